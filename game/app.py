@@ -17,11 +17,13 @@ from game.scenes.sequence import sit_down
 from game.screens.dialog import Answer, Dialog
 from game.screens.menu import Menu
 from game.session import Session
+from game.ui import keys
 from game.ui.loop import Loop
+from game.ui.placement import SMALLEST, Placement, Size
 from game.ui.scene import Scene
 from game.ui.sound import Sound
 from game.ui.widgets import Tone
-from game.ui.window import SMALLEST, Size, Window
+from game.ui.window import Window
 
 LOG_NAME = "errors.log"
 _MESSAGE_SECONDS = 6
@@ -48,6 +50,10 @@ def screen_for(room: Room, place: Place | Cell) -> Scene:
             from game.screens.progress import ProgressScreen
 
             return ProgressScreen(room)
+        case Place.BACKUPS:
+            from game.screens.backups import BackupsScreen
+
+            return BackupsScreen(room)
         case Place.PRACTICE:
             from game.screens.practice import PracticeScreen
 
@@ -62,14 +68,16 @@ class App:
     def __init__(self, session: Session, size: Size | None = None, seed: int | None = None) -> None:
         self.session = session
         sound = Sound(Random(seed))
-        self.loop = Loop(Window(size, session.settings.window_size), sound)
+        settings = session.settings
+        left_at = Placement(settings.window_size, settings.window_position, settings.window_maximised)
+        self.loop = Loop(Window(size, left_at), sound)
         self.room = room = Room(session, self.loop, sound, Random(seed), screen_for, sit_down)
         self.loop.shortcuts = {
             pygame.K_F1: partial(room.open, Place.HELP),
-            pygame.K_F11: partial(room.toggle, "full_screen"),
+            keys.FULL_SCREEN: partial(room.toggle, "full_screen"),
+            keys.QUIT: self.loop.quit,
             pygame.K_m: partial(room.toggle, "muted"),
         }
-        self._size = self.loop.canvas.pixels
         self._error: Dialog | None = None
         sit_down(room)
 
@@ -80,10 +88,9 @@ class App:
         for notice in self.session.take_notices():
             self.room.notify(notice)
         changed = self.loop.frame(events, elapsed)
-        if self._size != self.loop.canvas.pixels:
-            self._size = self.loop.canvas.pixels
-            if not self.loop.window.full_screen:
-                self.session.change(window_size=self.loop.window.native.size)
+        if moved_to := self.loop.window.new_placement(self.loop.now, closing=not self.loop.running):
+            size, position, maximised = moved_to
+            self.session.change(window_size=size, window_position=position, window_maximised=maximised)
         return changed
 
     def start(self) -> None:
@@ -136,14 +143,14 @@ def write_log(folder: Path | None) -> Path | None:
     return None
 
 
-def show_message(title: str, text: str) -> None:
-    """Say why the game cannot open, in a window that closes by itself."""
+def show_message(title: str, text: str, wait: bool) -> None:
+    """Say why the game cannot open. Unless it is to `wait` for the player, the window closes by itself."""
     loop = Loop(Window(SMALLEST), Sound(Random()))
     loop.stack.set_table(Dialog(title, text, (Answer("Close", loop.quit, (pygame.K_ESCAPE,)),)))
 
     def frame(events: Iterable[pygame.Event], elapsed: float) -> None:
         loop.frame(events, elapsed)
-        if loop.now > _MESSAGE_SECONDS:
+        if loop.now > _MESSAGE_SECONDS and not wait:
             loop.quit()
 
     if loop.window.visible:

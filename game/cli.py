@@ -3,13 +3,15 @@
 import argparse
 import os
 import re
+import stat
 import sys
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
+from game.desktop import on_hangup, show_alert
 from game.launcher import APP_ID
 from game.plurals import counted
 from game.rules.shoe import Shoe
@@ -74,43 +76,65 @@ def _parser() -> argparse.ArgumentParser:
 def main(argv: Sequence[str] | None = None) -> int:
     flags = _parser().parse_args(argv)
     try:
-        return _export(flags.data_dir, flags.export) if flags.export else _play(flags)
+        return _export(flags.data_dir, flags.export) if flags.export else _play(flags, _double_clicked(argv))
     except _CannotStart as error:
         _complain(error)
+        if _double_clicked(argv):
+            show_alert("Blackjack cannot start", str(error)[0].upper() + str(error)[1:])
         return 1
     except KeyboardInterrupt:
         return 130
 
 
+def _double_clicked(argv: Sequence[str] | None) -> bool:
+    """Started with no flags, and with no terminal or pipe that someone could be reading."""
+    if argv is not None or sys.argv[1:]:
+        return False
+    return not sys.stderr or not (sys.stderr.isatty() or stat.S_ISFIFO(os.fstat(sys.stderr.fileno()).st_mode))
+
+
 def _export(folder: Path | None, file: Path) -> int:
+    from game.records.spreadsheet import is_own_file
     from game.session import ExportError, default_folder, export
 
     try:
         count = export(folder or default_folder(), file, notify=_complain)
     except ExportError as error:
         raise _CannotStart(error) from error
-    if file.is_file():  # into a pipe, this would end up among the rows
+    if is_own_file(file):  # in a stream, this would end up among the rows
         print(f"Wrote {counted(count, 'round')}.")
     return 0
 
 
-def _check_pygame() -> None:
+def _load_libraries() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     for name in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
         os.environ.setdefault(name, APP_ID)
-    with suppress(ImportError):
+    try:
         import pygame
 
-        if getattr(pygame, "IS_CE", False):
-            return
-    raise _CannotStart(
-        "the game needs pygame-ce, not plain pygame. "
-        "Run: pip uninstall -y pygame pygame-ce, then: pip install pygame-ce"
-    )
+        if is_ce := getattr(pygame, "IS_CE", False):
+            import game.app  # noqa: F401
+    except Exception as error:
+        cause = " ".join(str(error).split())
+        raise _CannotStart(f"a part of the game could not be loaded: {cause}. {_reinstall()}") from error
+    if not is_ce:
+        raise _CannotStart(
+            "the game needs pygame-ce, not plain pygame. "
+            "Run: pip uninstall -y pygame pygame-ce, then: pip install pygame-ce"
+        )
 
 
-def _play(flags: argparse.Namespace) -> int:
-    _check_pygame()
+def _reinstall() -> str:
+    if getattr(sys, "frozen", False):
+        return "Extract the whole archive again, and start the game from there."
+    if Path(sys.prefix).name == ".venv":
+        return f"Delete {sys.prefix} and start again."
+    return "Install the game again."
+
+
+def _play(flags: argparse.Namespace, double_clicked: bool) -> int:
+    _load_libraries()
     from game.app import App, show_message, write_log
     from game.session import AlreadyOpen, Session, default_folder
     from game.ui.window import NoDisplay, start_video
@@ -120,25 +144,27 @@ def _play(flags: argparse.Namespace) -> int:
     try:
         start_video()
         with closing(Session(folder, seed=flags.seed, cards=flags.cards)) as session:
-            App(session, flags.size, flags.seed).run()
+            app = App(session, flags.size, flags.seed)
+            on_hangup(app.loop.quit)
+            app.run()
         return 0
     except NoDisplay as error:
-        raise _CannotStart("cannot open a window: no display was found") from error
+        raise _CannotStart(f"cannot open a window: {error}") from error
     except AlreadyOpen as error:
         title, text = "Already open", str(error)
     except Exception as error:
         title, log = "Something went wrong", write_log(folder)
-        text = (
-            f"A fault stopped the game. The details are in {log}"
-            if log
-            else f"A fault stopped the game: {error!r}"
-        )
+        text = f"A fault stopped the game: {' '.join(str(error).split()).rstrip('.') or repr(error)}."
+        text += f" The details are in {log}" if log else ""
     _complain(text)
-    # Someone who double-clicked has no terminal to read. The fault may stop this window too.
-    with suppress(Exception):
-        show_message(title, text)
+    try:
+        show_message(title, text, wait=double_clicked)
+    except Exception:  # the same fault may stop this window too
+        if double_clicked:
+            show_alert(title, text)
     return 1
 
 
 def _complain(text: object) -> None:
-    print(f"blackjack: {text}", file=sys.stderr, flush=True)
+    if sys.stderr:  # the Windows app has none
+        print(f"blackjack: {text}", file=sys.stderr, flush=True)

@@ -23,6 +23,7 @@ class Place(Enum):
     PROGRESS = "Progress"
     HISTORY = "History"
     HELP = "Help"
+    BACKUPS = "Backups"
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """The live table, its shuffler and its save. Every move is saved before its events are handed back."""
 
+import sqlite3
 import time
 from collections.abc import Callable
 from dataclasses import asdict
@@ -14,18 +15,19 @@ from game.coach.grading import Grade
 from game.coach.learner import Learner
 from game.coach.numbers import Numbers, numbers
 from game.coach.spot import Spot, spot_of
-from game.records import decisions, live, rounds, scores
+from game.records import decisions, live, rounds, schema, scores
+from game.records.backups import Contents
 from game.records.decisions import Decision
 from game.records.exporter import Exporter
 from game.records.folder import AlreadyOpen, default_folder
 from game.records.gradebook import Gradebook
 from game.records.live import LiveGame
-from game.records.reading import readable
+from game.records.reading import Damaged, Newer, cause_of, check_pages, is_disk_trouble, load_copy, readable
 from game.records.schema import Save, Statement
 from game.records.scores import Score
 from game.records.settings import OddsShown, Settings, changed, load_settings, save_settings
 from game.records.spreadsheet import ExportError, export
-from game.records.store import Store
+from game.records.store import State, Store
 from game.records.worker import Worker
 from game.rules.events import Event
 from game.rules.moves import Action, IllegalMove, why_not_bet
@@ -35,8 +37,6 @@ from game.rules.view import Phase, View
 __all__ = ["AlreadyOpen", "ExportError", "Feedback", "Score", "Session", "default_folder", "export"]
 
 T = TypeVar("T")
-
-RETRY_SECONDS = 2
 
 
 class Feedback(NamedTuple):
@@ -69,11 +69,10 @@ class Session:
         self._worker = Worker()
         self._latest: Decision | None = None
         self._grades_due = False
-        self._last_retry = clock()
         self.settings = Settings()
         self._game = live.new_game(stack(Shoe.shuffled(self._random), cards))
         self._gradebook = Gradebook(self._worker, Learner())
-        self._store = Store(folder, self._essentials)
+        self._store = Store(folder)
         self.exporter = Exporter(self._store)
         try:
             saved = self._store.open(self._load)
@@ -84,7 +83,7 @@ class Session:
             self._game, self.settings, self._gradebook = saved
             self._random = SystemRandom()
         else:
-            self._store.begin()
+            self._store.begin(self._new_save(self._game))
 
     def _load(self, db: Save) -> tuple[LiveGame, Settings, Gradebook]:
         with readable("the game"):
@@ -92,12 +91,10 @@ class Session:
         gradebook = Gradebook(self._worker, decisions.load_learner(db), last_id, decisions.load_ungraded(db))
         return game, load_settings(db), gradebook
 
-    def _essentials(self) -> list[Statement]:
-        return [
-            live.save_game(self._game),
-            *save_settings(asdict(self.settings)),
-            *decisions.save_learner(self.learner, self.learner.cells),
-        ]
+    def _new_save(self, game: LiveGame) -> Save:
+        db = schema.empty_save()
+        schema.commit(db, [live.save_game(game), *save_settings(asdict(self.settings))])
+        return db
 
     # The table
 
@@ -235,25 +232,61 @@ class Session:
     @property
     def saving(self) -> bool:
         """False while progress is not reaching the disk. A throwaway game has nothing to fail at."""
-        return self._store.saving
+        return self._store.state in (State.SAVING, State.THROWAWAY)
 
     @property
     def has_save(self) -> bool:
         """This game is on the disk, so starting over would keep a backup of it."""
-        return self._store.has_save
+        return self._store.state is State.SAVING
 
     def take_notices(self) -> list[str]:
         notices = self._store.notices
         return [notices.popleft() for _ in range(len(notices))]
 
+    @property
+    def contents(self) -> Contents:
+        return Contents(self.read(lambda db: rounds.count_rounds(db, rounds.Which.ALL)), self.view.bank)
+
+    def back_up(self) -> Path | None:
+        """Keep a copy of the game as it stands. If that fails, a notice says why."""
+        try:
+            return self._store.back_up()
+        except (OSError, sqlite3.Error, AlreadyOpen) as error:
+            self._store.notices.append(f"No backup could be made: {cause_of(error)}.")
+            return None
+
     def start_over(self) -> None:
         """Keep the save as a backup and begin again with the same settings. A notice says how it went."""
+        self._switch_to(self._new_save(live.new_game(Shoe.shuffled(self._random))), "A new game has begun.")
+
+    def restore(self, backup: Path) -> bool:
+        """Go back to a backup, keeping the settings, and this game as another. A notice says how it went."""
+        try:
+            db, _ = load_copy(backup)
+            check_pages(db)
+            schema.commit(db, save_settings(asdict(self.settings)))
+            return self._switch_to(db, "The backup is restored.")
+        except (OSError, sqlite3.Error, Damaged, Newer) as error:
+            cause = (
+                cause_of(error) if is_disk_trouble(error) else "it is not a save that this version can read"
+            )
+            self._store.notices.append(f"{backup.name} could not be restored, so nothing changed: {cause}.")
+            return False
+
+    def _switch_to(self, db: Save, news: str) -> bool:
+        game, _, gradebook = self._load(db)
         self.exporter.wait()
-        if self._store.retire():
-            self._game = live.new_game(Shoe.shuffled(self._random))
-            self._gradebook = Gradebook(self._worker, Learner())
-            self._latest = None
-            self._store.begin()
+        try:
+            kept = self._store.switch_to(db)
+        except (OSError, sqlite3.Error, AlreadyOpen) as error:
+            self._store.notices.append(
+                f"The save could not be replaced ({cause_of(error)}), so nothing changed."
+            )
+            return False
+        self._game, self._gradebook, self._latest, self._grades_due = game, gradebook, None, True
+        if kept:
+            self._store.notices.append(f"{news} The game you were playing is kept in Backups, as {kept}")
+        return True
 
     def warm_up(self) -> None:
         """Begin the slow work that the first frame did not wait for."""
@@ -272,10 +305,10 @@ class Session:
         news = self._collect()
         while not self._background and self._worker.work_here():
             news |= self._collect()
-        if not self.saving and abs(self.clock() - self._last_retry) >= RETRY_SECONDS:
-            self._last_retry = self.clock()
+        if not self._background and self._store.state is State.BEHIND:
             self._store.catch_up()
-        return self._store.attend() or news or bool(self._store.notices)
+        self._store.attend()
+        return news or bool(self._store.notices)
 
     def _collect(self) -> bool:
         news = self._worker.collect()

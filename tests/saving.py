@@ -59,3 +59,9 @@ def dump(db):
     """Every row of every table."""
     tables = [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
     return {name: db.execute(f"SELECT * FROM {name}").fetchall() for name in tables}
+
+
+def rows_in(file):
+    """What the one file holds, as a database viewer would show a copy of it."""
+    with closing(sqlite3.connect(f"{file.as_uri()}?immutable=1", uri=True)) as db:
+        return dump(db)

@@ -33,9 +33,15 @@ def test_settings_by_mouse_are_in_force_and_saved(tmp_path):
         player.click("Mute")
         assert player.room.sound.volume == 0
         player.resize((1100, 700))
+        position = player.loop.window.native.position
     with closing(Player(folder=tmp_path)) as player:
         saved = Settings(
-            volume=50, muted=True, speed=Speed.FAST, reduced_motion=True, window_size=(1100, 700)
+            volume=50,
+            muted=True,
+            speed=Speed.FAST,
+            reduced_motion=True,
+            window_size=(1100, 700),
+            window_position=position,
         )
         assert player.session.settings == saved
         assert player.loop.canvas.reduced_motion
@@ -152,21 +158,26 @@ def test_a_notice_can_name_any_folder_and_a_click_closes_it(sit):
     assert "Kept in" not in player.words
 
 
-def test_sound_is_silent_without_a_device_and_varied_with_one(monkeypatch):
+def test_sound_is_silent_until_a_device_is_plugged_in_and_then_varied(monkeypatch):
     sound = Sound(Random(1))
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     sound.start()
     sound.play("card")
     assert not pygame.mixer.get_init()
 
-    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    sound.start()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")  # a device is plugged in
+    sound.play("card")
+    assert not pygame.mixer.get_init()
+    monkeypatch.setattr("game.ui.sound.RETRY_SECONDS", 0)
     try:
         sound.play("card")
         sound.play("card")
         first, second = (pygame.mixer.Channel(number).get_sound() for number in range(2))
         assert first is not None
         assert second not in (None, first)
+        sound.stop()
+        sound.play("chip")
+        assert pygame.mixer.get_busy()
     finally:
         pygame.mixer.quit()
 

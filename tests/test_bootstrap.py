@@ -28,7 +28,7 @@ class Clone:
     def __init__(self, parent):
         self.root = parent / "my jeu 遊び"
         self.wheels = parent / "wheels"
-        for folder in (self.root / "game", self.root / "tools", self.wheels):
+        for folder in (self.root / "game", self.root / "tools", self.root / "assets", self.wheels):
             folder.mkdir(parents=True)
         for name in ("main.py", "play.sh", "play.command", "tools/bootstrap.py", "tools/dependencies.py"):
             shutil.copy(bootstrap.ROOT / name, self.root / name)
@@ -81,6 +81,7 @@ def test_the_life_of_a_clone(clone):
     assert "Traceback" not in offline.stderr
 
     clone.publish("1.0")
+    clone.env |= {"PIP_USER": "1", "PIP_TARGET": str(clone.wheels / "elsewhere")}
     first = clone.start("--cards", "8s 6d")
     assert "Installing felt>=1" in first.stderr
     assert first.stdout.endswith("felt 1.0\nplaying --cards 8s 6d\n")
@@ -127,6 +128,59 @@ def test_a_failed_set_up_explains_itself(clone, fault, explanation):
     assert result.returncode == 1
     assert explanation in result.stderr
     assert "Traceback" not in result.stderr
+
+
+@pytest.mark.parametrize("gone", ["tools", "game", "assets"])
+def test_main_without_its_folder_says_to_extract_the_zip(clone, gone):
+    shutil.rmtree(clone.root / gone)
+    result = clone.start()
+    assert result.returncode == 1
+    assert gone in result.stderr
+    assert "extract the whole zip" in result.stderr
+    assert "Traceback" not in result.stderr
+
+
+def test_a_path_that_cannot_hold_an_environment_is_explained(clone):
+    clone.root = clone.root.rename(clone.root.with_name(f"games{os.pathsep} old"))
+    result = clone.start()
+    assert f'has a "{os.pathsep}" in it' in result.stderr
+    assert "Traceback" not in result.stderr
+
+
+AS_IF_DOUBLE_CLICKED_ON_WINDOWS = """
+import io
+sys.platform, sys.stdin = "win32", io.StringIO("\\n")
+sys.stdin.isatty = lambda: True
+"""
+
+
+@pytest.mark.parametrize("cli", ["def main(): return 1", "def main(): 1 / 0", None])
+def test_windows_holds_every_failure_on_screen(clone, cli):
+    clone.require()
+    file = clone.root / "game/cli.py"
+    file.write_text(cli) if cli else file.unlink()
+    result = clone.start_after(AS_IF_DOUBLE_CLICKED_ON_WINDOWS)
+    assert result.returncode == 1
+    assert result.stderr.count("Press Enter to close.") == 1
+
+
+def test_ctrl_c_in_a_restarted_game_on_windows_is_left_to_the_game(clone):
+    result = clone.start_after(
+        "import signal, subprocess\n"
+        f"sys.path.insert(0, {str(clone.root / 'tools')!r})\n"
+        "import bootstrap\n"
+        "sys.platform, bootstrap.venv_is_whole = 'win32', lambda: True\n"
+        "subprocess.call = lambda command: signal.raise_signal(signal.SIGINT) or 130"
+    )
+    assert (result.returncode, result.stderr) == (130, "")
+
+
+def test_a_tool_can_print_any_path_into_a_narrow_pipe(clone):
+    clone.require()
+    clone.env["PYTHONIOENCODING"] = "cp1252"
+    (clone.root / "tools/tool.py").write_text("import bootstrap; bootstrap.prepare(); print(bootstrap.ROOT)")
+    result = clone.run(sys.executable, clone.root / "tools/tool.py")
+    assert result.stdout.endswith("my jeu \\u904a\\u3073\n")
 
 
 def test_a_python_without_pip_explains_itself(clone):

@@ -14,6 +14,7 @@ from game.app import App
 from game.cli import main
 from game.session import Session
 from player import Player
+from saving import copy_version_1, rows_in
 
 
 def run(code, *flags, **env):
@@ -69,6 +70,67 @@ def test_plain_pygame_gets_one_line(tmp_path):
     (line,) = result.stderr.splitlines()
     assert result.returncode == 1
     assert "needs pygame-ce" in line
+
+
+@pytest.mark.parametrize(
+    ("module", "fault"),
+    [("pygame", "ImportError('DLL load failed')"), ("font_source_sans_pro", "OSError('DLL load failed')")],
+)
+def test_a_library_that_will_not_load_gets_its_true_cause(tmp_path, module, fault):
+    (tmp_path / f"{module}.py").write_text(f"raise {fault}")
+    result = run(PLAY, "--seed", "1", PYTHONPATH=str(tmp_path))
+    (line,) = result.stderr.splitlines()
+    assert "DLL load failed" in line
+    assert "plain pygame" not in line
+
+
+def test_with_no_terminal_a_failure_to_start_gets_a_message_box(monkeypatch):
+    alerts = []
+    monkeypatch.setattr("game.cli.show_alert", lambda *words: alerts.append(words))
+    monkeypatch.setitem(sys.modules, "pygame", None)
+    monkeypatch.setattr(sys, "stderr", None)
+    for argv in ["blackjack", "--seed", "1"], ["blackjack"]:
+        monkeypatch.setattr(sys, "argv", argv)
+        assert main() == 1
+    [(title, text)] = alerts
+    assert title == "Blackjack cannot start"
+    assert text.startswith("A part of the game could not be loaded: import of pygame halted")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such names")
+@pytest.mark.parametrize("name", ["/dev/stdout", "/dev/fd/1"])
+def test_exporting_to_a_stream_adds_to_what_is_there(tmp_path, name):
+    copy_version_1(tmp_path)
+    (file := tmp_path / "all.csv").write_text("last week's\n")
+    with file.open("a") as appending:
+        subprocess.run(
+            [sys.executable, "-c", PLAY, "--data-dir", tmp_path, "--export", name],
+            cwd=ROOT,
+            stdout=appending,
+            check=True,
+        )
+    first, header, *rounds = file.read_text().splitlines()
+    assert (first, header[:10], len(rounds)) == ("last week's", "round,time", 7)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGHUP")
+def test_closing_the_terminal_leaves_the_one_file_whole(tmp_path):
+    script = """if True:
+        import os, signal, sys
+        from game import app, cli
+        from game.records import store
+        store.STILL_SECONDS = 600
+        def play_then_hang_up(self):
+            for _ in range(20):
+                self.session.deal(10)
+            os.kill(os.getpid(), signal.SIGHUP)
+        app.App.start = play_then_hang_up
+        sys.exit(cli.main())
+    """
+    blackjacks = " ".join(f"A{suit} {up}{suit} K{suit} 7{suit}" for suit in "shdc" for up in "23456")
+    result = run(script, "--data-dir", str(tmp_path), "--cards", blackjacks)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert len(rows_in(tmp_path / "blackjack.sqlite")["rounds"]) == 20
 
 
 def test_a_fault_before_the_first_frame_gets_one_line_and_a_log(tmp_path, monkeypatch, capsys):

@@ -17,7 +17,6 @@ from game.ui.geometry import Box
 from game.ui.pictures import Pictures
 from game.ui.table.layout import CHIP_SIZE, DEALER, layout_for, seats
 from game.ui.widgets import Tone
-from game.ui.window import fit_desktop
 
 
 def pixels(surface):
@@ -105,21 +104,6 @@ def test_clicks_land_where_a_point_is_two_pixels(sit, monkeypatch):
     assert player.loop.canvas.pixels == (1920, 1080)
     player.click("Max")
     assert "Bet 1,000" in player.words
-
-
-@pytest.mark.parametrize(
-    ("remembered", "desktop", "size"),
-    [
-        (None, (1920, 1080), (1600, 900)),
-        (None, (1366, 768), (1161, 653)),
-        (None, (3840, 2160), (2688, 1512)),
-        (None, (1024, 600), (960, 540)),
-        ((2500, 1400), (1920, 1080), (1920, 1080)),
-        ((1280, 720), (1920, 1080), (1280, 720)),
-    ],
-)
-def test_the_first_window_fits_the_desktop(remembered, desktop, size):
-    assert fit_desktop(remembered, desktop) == size
 
 
 @pytest.mark.parametrize("window", [Box(0, 0, 1600, 900), Box(0, 0, 2133, 900), Box(0, 0, 1600, 1200)])

@@ -8,7 +8,7 @@ from game.rules import Action
 from game.rules.cards import write_cards
 from game.screens.history.replay import ReplayScreen
 from long_game import play_moves
-from saving import dump, history, play_randomly, tamper
+from saving import dump, history, opened, play_randomly, tamper
 
 SPLIT_THEN_A_SLIP = "8s 6d 8h Tc 3d Kc 9c Qd  Ts Kd 3h 7c 2s  9s 5d 7h Tc"
 
@@ -149,11 +149,11 @@ def test_a_replay_pauses_and_steps(player):
 
 
 def test_a_round_that_cannot_be_replayed_says_so(sit, tmp_path):
-    player = sit("Ts Kd Qh 7c As 9d Kh 7c", folder=tmp_path)
-    for moves in ("S", ""):
-        play_moves(player.session, moves)
+    with opened(tmp_path, cards="Ts Kd Qh 7c As 9d Kh 7c") as session:
+        for moves in ("S", ""):
+            play_moves(session, moves)
     tamper(tmp_path, "UPDATE rounds SET moves = 'I' WHERE id = 2")
-    player.room.sit_down(player.room)
+    player = sit(folder=tmp_path)
     open_history(player)
     player.click("Replay")
     assert not isinstance(player.scene, ReplayScreen)

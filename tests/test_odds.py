@@ -1,6 +1,7 @@
 import math
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 from random import Random
 
@@ -180,3 +181,9 @@ from game.coach import odds as again
 assert again is odds
 """
     subprocess.run([sys.executable, "-c", program], cwd=Path(__file__).parent.parent, check=True)
+
+
+@pytest.mark.parametrize("kind", [dict, Counter, set])
+def test_counts_with_no_order_are_refused(kind):
+    with pytest.raises(ValueError, match=f"in order .* not a {kind.__name__}"):
+        odds("T 6", "T", unseen=kind(dict.fromkeys(range(1, 11), 20)))

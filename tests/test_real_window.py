@@ -25,7 +25,22 @@ for name in "Coach", "Chip 25", "Deal", "Split", "Stand", "Menu", "Back to the t
 """
 
 
-@pytest.mark.skipif(not shutil.which("Xvfb"), reason="needs Xvfb")
+pytestmark = pytest.mark.skipif(not shutil.which("Xvfb"), reason="needs Xvfb")
+
+
+def test_under_x11_the_game_keeps_opengl_out_of_its_flips():
+    script = (
+        "import os; from game.ui.window import Window; window = Window()\n"
+        "print(os.environ['SDL_FRAMEBUFFER_ACCELERATION'], 'libGL' in open('/proc/self/maps').read())"
+    )
+    with virtual_screen(WIDTH, HEIGHT) as display:
+        assert "SDL_FRAMEBUFFER_ACCELERATION" not in display
+        said = subprocess.check_output(
+            [sys.executable, "-c", script], cwd=ROOT, env=os.environ | display, text=True
+        )
+    assert said.split()[-2:] == ["0", "False"]
+
+
 def test_sending_only_what_changed_leaves_the_whole_frame_on_the_screen(tmp_path):
     with virtual_screen(WIDTH, HEIGHT, "-fbdir", str(tmp_path), "-nocursor") as display:
         env = os.environ | display | {"PYTHONPATH": str(ROOT / "tools")}

@@ -1,4 +1,5 @@
 import os
+import queue
 import sqlite3
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from random import Random
 import pytest
 
 import kill_test
+from game.records import store
 from game.records.folder import LOCK_NAME
 from game.rules import Action
 from game.session import AlreadyOpen, Session, export
@@ -60,19 +62,27 @@ def test_an_exception_inside_a_move_leaves_the_save_intact(tmp_path, monkeypatch
 
 
 def test_every_move_is_forced_onto_the_disk_off_the_frame(tmp_path, monkeypatch):
-    flushed, threads = threading.Semaphore(0), set()
+    flushed, threads = queue.SimpleQueue(), set()
+    monkeypatch.setattr(store, "STILL_SECONDS", 600)
+    monkeypatch.setattr(sys, "platform", "linux")
+
+    def fsync(file):
+        threads.add(threading.get_ident())
+        if str(getattr(file, "name", "")).endswith(".moves"):
+            flushed.put(Path(file.name).read_bytes().count(b"\n"))
+
     with opened(tmp_path) as session:
-        monkeypatch.setattr(os, "fsync", lambda _: (threads.add(threading.get_ident()), flushed.release()))
-        monkeypatch.setattr(sys, "platform", "linux")
-        for volume in range(3):
-            session.change(volume=volume)
-            assert flushed.acquire(timeout=60)
+        monkeypatch.setattr(os, "fsync", fsync)
+        for moves in range(1, 4):
+            session.change(volume=moves)
+            assert flushed.get(timeout=60) == moves
         assert threading.get_ident() not in threads
 
 
-def test_a_kill_leaves_the_table_before_or_after_a_move(tmp_path):
+@pytest.mark.parametrize("ending", kill_test.ENDINGS)
+def test_a_kill_leaves_the_table_before_or_after_a_move(tmp_path, ending):
     random = Random(1)
-    assert {kill_test.kill_once(tmp_path, random) for _ in range(4)} <= {"before", "after"}
+    assert {kill_test.kill_once(tmp_path, random, ending) for _ in range(4)} <= {"before", "after"}
 
 
 def test_the_kill_test_notices_half_a_move(tmp_path):

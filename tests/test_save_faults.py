@@ -10,12 +10,12 @@ from random import Random
 
 import pytest
 
-from game.records import reading, save_file
+from game.records import reading
 from game.records.folder import LOCK_NAME, SAVE_NAME
 from game.records.settings import Settings, Speed
 from game.session import Session, export
 from long_game import play_moves
-from saving import Clock, copy_version_1, dump, history, opened, play_randomly, tamper
+from saving import Clock, copy_version_1, dump, history, opened, play_randomly, rows_in, tamper
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits and permissions")
 
@@ -93,8 +93,7 @@ def ruin_page(save, table, monkeypatch):
     with save.open("r+b") as file:
         file.seek((page - 1) * 4096)
         file.write(b"\xff" * 4096)
-    for module in (reading, save_file):
-        monkeypatch.setattr(module, "CHECKED_AT_ONCE", 0)
+    monkeypatch.setattr(reading, "CHECKED_AT_ONCE", 0)
 
 
 def test_damage_found_during_play_keeps_the_table(save, monkeypatch):
@@ -190,7 +189,7 @@ def test_a_read_only_save_plays_on_and_catches_up(save, folder_mode):
             assert len(session.view.hands) == 3
             play_randomly(session, Random(1), 40)
             assert "not being saved" in session.take_notices()[0]
-            assert not list(folder.glob("*-wal"))
+            assert not list(folder.glob("*.moves"))
         settle(session, clock)
         assert session.saving
         before = session.read(dump)
@@ -249,8 +248,11 @@ def test_catching_up_never_overwrites_another_game(save):
         shutil.copy(Path(other, SAVE_NAME), save)
         before = save.read_bytes()
         settle(session, clock)
-        assert "different game" in session.take_notices()[-1]
+        assert "different game" in " ".join(session.take_notices())
+        ours = session.read(dump)
     assert save.read_bytes() == before
+    [beside] = save.parent.glob("*backup*")
+    assert rows_in(beside) == ours
 
 
 @posix_only
@@ -268,8 +270,13 @@ def test_a_folder_deleted_during_play_is_made_again(tmp_path):
 @pytest.mark.parametrize("bad", ["'loud'", "101", "-1", "'true'", "'[1]'", "NULL", "x'ff00'"])
 def test_one_bad_setting_takes_its_default(tmp_path, bad):
     with opened(tmp_path) as session:
-        session.change(volume=20, speed=Speed.FAST, muted=True, window_size=(1000, 700))
-    tamper(tmp_path, f"UPDATE settings SET value = {bad} WHERE name IN ('volume', 'window_size')")
+        session.change(
+            volume=20, speed=Speed.FAST, muted=True, window_size=(1000, 700), window_position=(-5, 9)
+        )
+    tamper(
+        tmp_path,
+        f"UPDATE settings SET value = {bad} WHERE name IN ('volume', 'window_size', 'window_position')",
+    )
     with opened(tmp_path) as session:
         assert session.settings == Settings(speed=Speed.FAST, muted=True)
         assert session.take_notices() == []

@@ -1,3 +1,4 @@
+import runpy
 import subprocess
 import sys
 import threading
@@ -207,6 +208,12 @@ def test_the_worker_forgets_old_answers_and_passes_on_errors(monkeypatch):
     assert (sums.ask(int, "1"), sums.ask(int, "2")) == (None, 2)
     with pytest.raises(ValueError, match="'x'"):
         sums.ask(int, "x")
+
+
+@pytest.mark.parametrize(("platform", "microseconds"), [("win32", 1000), ("linux", 200)])
+def test_the_thread_switch_is_no_busy_wait_on_windows(monkeypatch, platform, microseconds):
+    monkeypatch.setattr(sys, "platform", platform)
+    assert int(runpy.run_path(worker.__file__)["SWITCH_SECONDS"] * 1e6) == microseconds
 
 
 def test_practice_is_saved_and_leaves_the_table_alone(tmp_path):

@@ -54,6 +54,8 @@ def main() -> int:
     if not shutil.which("Xvfb"):
         parser.error("Xvfb was not found; on Debian or Ubuntu, install the xvfb package")
     with virtual_screen(3840, 2160) as display:
+        for name in [name for name in os.environ if name.startswith("SDL_")]:
+            del os.environ[name]  # measure what a player gets
         os.environ.update(display, SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's starts reuse compiled code
         return 0 if report(parts) else 1

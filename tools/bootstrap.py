@@ -10,6 +10,7 @@ A script calls `prepare` before it imports the game or any package:
 Keep this file to the standard library and to Python 3.6 syntax, so that it can say what is wrong.
 """
 
+import io
 import os
 import sys
 from pathlib import Path
@@ -27,6 +28,20 @@ INSTALL_FAILED = (
     "The packages could not be installed; pip's reason is above.\n"
     "The first start needs the internet and some free disk space. Check both, then start again."
 )
+# Someone's own settings for pip may send packages anywhere but .venv.
+PIP_REDIRECTS = (
+    "PIP_USER",
+    "PIP_TARGET",
+    "PIP_PREFIX",
+    "PIP_ROOT",
+    "PIP_PYTHON",
+    "PIP_DRY_RUN",
+    "PIP_NO_DEPS",
+)
+
+
+class Failed(SystemExit):
+    """Set-up has stopped, and has said why."""
 
 
 def prepare(*groups: str) -> None:
@@ -36,6 +51,9 @@ def prepare(*groups: str) -> None:
     """
     check_python()
     import dependencies
+
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a pipe on Windows takes few alphabets
 
     if str(ROOT) not in sys.path:
         sys.path.insert(0, str(ROOT))
@@ -82,6 +100,11 @@ def _make_venv() -> None:
         import venv
     except ImportError:
         _fail(NO_VENV_MODULE)
+    if os.pathsep in str(VENV):
+        _fail(
+            f'Python cannot make its environment in {ROOT}, because that path has a "{os.pathsep}" in it.\n'
+            "Rename or move the folder, then start again."
+        )
     _say(f"First start: making a private Python environment in {VENV}")
     venv.create(VENV, clear=True, symlinks=sys.platform != "win32")
 
@@ -90,8 +113,10 @@ def _restart_in_venv() -> NoReturn:
     command = [str(venv_python(VENV)), *sys.orig_argv[1:]]
     if sys.platform == "win32":
         # Windows has no true exec: the console would be handed back while the game still ran.
+        import signal
         import subprocess
 
+        signal.signal(signal.SIGINT, lambda number, frame: None)  # the new process gets Ctrl-C too
         sys.exit(subprocess.call(command))
     os.execv(command[0], command)
 
@@ -117,10 +142,13 @@ def _install(*requirements: str) -> None:
         )
         if result.returncode:
             _fail(result.stderr + NO_VENV_MODULE)
-    options = ["--quiet", "--disable-pip-version-check", "--prefer-binary", "--retries=2"]
-    if subprocess.call([*python, "pip", "install", *options, *requirements]):
+    options = ["--quiet", "--disable-pip-version-check", "--prefer-binary", "--retries=2", "--no-user"]
+    env = {name: value for name, value in os.environ.items() if name not in PIP_REDIRECTS}
+    if subprocess.call([*python, "pip", "install", *options, *requirements], env=env):
         _fail(INSTALL_FAILED)
     importlib.invalidate_caches()
+    if dependencies.missing(requirements, sys.path):
+        _fail(f"pip put the packages outside {VENV}.\n`pip config list` shows the setting to remove.")
     _say("Set-up is done.")
 
 
@@ -130,8 +158,4 @@ def _say(message: str) -> None:
 
 def _fail(message: str) -> NoReturn:
     _say(f"\n{message}")
-    # A double-clicked script's console closes with it. On macOS and Linux the launchers hold it open.
-    if sys.platform == "win32" and sys.stdin and sys.stdin.isatty():
-        _say("Press Enter to close.")
-        sys.stdin.readline()
-    sys.exit(1)
+    raise Failed(1)

@@ -1,16 +1,22 @@
 """Kill a process that is writing a save, at random moments, and check what it leaves behind.
 
 The writer reports each move as it is about to make it and again once it is made. The save must then open
-without complaint, on the table from just before the last reported move or just after it.
+without complaint, on the table from just before the last reported move or just after it. Between
+moves the writer pauses, backs up and restores, so that kills land in those too.
 """
 
 import argparse
 import hashlib
+import shutil
+import signal
 import sqlite3
 import subprocess
 import sys
 import tempfile
+import threading
 import time
+from contextlib import closing
+from enum import Enum
 from pathlib import Path
 from random import Random
 
@@ -19,7 +25,12 @@ import bootstrap
 if __name__ == "__main__":
     bootstrap.prepare()
 
+from game.desktop import on_hangup
+from game.records import store
+from game.records.backups import list_backups
+from game.records.folder import SAVE_NAME
 from game.records.live import load_game
+from game.records.reading import reading
 from game.records.schema import ALL_TIME
 from game.records.totals import load_totals
 from game.rules.moves import legal_actions
@@ -29,6 +40,16 @@ from game.rules.view import Phase
 from game.session import Session
 
 LONGEST_WAIT = 0.25
+PAUSE = 0.004
+
+
+class Ending(Enum):
+    KILL = "killed"
+    HANG_UP = "hung up, and the one file copied"
+    PUT_BACK = "killed, and an older copy put back"
+
+
+ENDINGS = [ending for ending in Ending if ending is not Ending.HANG_UP or sys.platform != "win32"]
 
 
 class BrokenSave(Exception):
@@ -54,12 +75,26 @@ def saved_table(session: Session) -> Table:
 
 
 def write_until_killed(folder: Path, seed: int) -> None:
+    store.STILL_SECONDS = PAUSE / 4
+    hung_up = threading.Event()
+    on_hangup(hung_up.set)
     session, random = Session(folder), Random(seed)
     session.warm_up()
     while True:
-        table = saved_table(session)
+        table, roll = saved_table(session), random.random()
         print(fingerprint(table), flush=True)
-        if moves := sorted(legal_actions(table.view), key=str):
+        if hung_up.is_set():
+            session.close()
+            return
+        if roll < 0.05:
+            time.sleep(PAUSE)
+        elif roll < 0.06:
+            session.back_up()
+        elif roll < 0.07 and (backups := list_backups(folder)):
+            with reading(backups[0].file) as db:
+                print(fingerprint(load_game(db).table), "next", flush=True)
+            session.restore(backups[0].file)
+        elif moves := sorted(legal_actions(table.view), key=str):
             move = random.choice(moves)
             print(fingerprint(table.act(move)[0]), "next", flush=True)
             session.act(move, helped=random.random() < 0.5)
@@ -73,11 +108,15 @@ def write_until_killed(folder: Path, seed: int) -> None:
         session.poll()
 
 
-def kill_once(folder: Path, random: Random) -> str:
+def kill_once(folder: Path, random: Random, ending: Ending) -> str:
     """Where the kill left the save: "before" or "after" the move in hand."""
     command = [sys.executable, __file__, "--writer", str(folder), "--seed", str(random.getrandbits(32))]
     # A file never fills up and holds the writer still, as a pipe would.
     with tempfile.TemporaryDirectory() as scratch, (report := Path(scratch, "report")).open("w") as output:
+        older = Path(scratch, "older")
+        with closing(Session(folder, background=False)) as session:
+            older_table = fingerprint(saved_table(session))
+        shutil.copy2(folder / SAVE_NAME, older)
         with subprocess.Popen(command, stdout=output) as writer:
             try:
                 while not report.stat().st_size and writer.poll() is None:
@@ -85,8 +124,20 @@ def kill_once(folder: Path, random: Random) -> str:
                 time.sleep(random.uniform(0, LONGEST_WAIT))
                 if writer.poll() is not None:
                     raise BrokenSave("The writer stopped by itself")
+                if ending is Ending.HANG_UP and sys.platform != "win32":
+                    writer.send_signal(signal.SIGHUP)
+                    writer.wait()
             finally:
                 writer.kill()
+        for backup in list_backups(folder):
+            with reading(backup.file) as db:
+                check_books(db, all_graded=False)
+            backup.file.unlink()
+        if ending is Ending.PUT_BACK:
+            shutil.copy2(older, folder / SAVE_NAME)
+            return inspect(folder, [[older_table]])
+        if ending is Ending.HANG_UP:
+            folder = Path(shutil.copy(folder / SAVE_NAME, scratch)).parent
         return inspect(folder, [line.split() for line in report.read_text().split("\n")[:-1]])
 
 
@@ -114,7 +165,7 @@ def _position(table: Table, report: list[list[str]]) -> str:
     raise BrokenSave("The table is neither the one before the last move nor the one after it")
 
 
-def check_books(db: sqlite3.Connection) -> None:
+def check_books(db: sqlite3.Connection, all_graded: bool = True) -> None:
     """No move is half saved: the game, the rounds, the decisions and the sums all agree."""
     game, totals = load_game(db), load_totals(db, ALL_TIME)
     in_play = game.view.phase is not Phase.BETTING
@@ -128,7 +179,8 @@ def check_books(db: sqlite3.Connection) -> None:
         "the file's structure": db.execute("PRAGMA integrity_check").fetchone()[0] == "ok",
         "the rounds": rounds == totals.rounds == game.round - in_play,
         "the bank": gained == (game.start_bank if in_play else game.table.bank) - STARTING_BANK,
-        "the decisions": decisions == graded == moves + (len(game.moves or "") if in_play else 0),
+        "the decisions": decisions == moves + (len(game.moves or "") if in_play else 0),
+        "the grades": decisions == graded or not all_graded,
         "the cost of mistakes": abs(cost - totals.mistake_cost) < 1e-4,
     }
     if wrong := [name for name, holds in checks.items() if not holds]:
@@ -137,20 +189,26 @@ def check_books(db: sqlite3.Connection) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--kills", type=int, default=300)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--writer", type=Path, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.writer:
         write_until_killed(options.writer, options.seed)
+        return 0
     random = Random(options.seed)
     with tempfile.TemporaryDirectory() as folder:
         try:
-            found = [kill_once(Path(folder), random) for _ in range(options.kills)]
+            endings = [ENDINGS[number % len(ENDINGS)] for number in range(options.kills)]
+            found = [kill_once(Path(folder), random, ending) for ending in endings]
         except BrokenSave as error:
             print(error)
             return 1
-    print(f"{len(found)} kills: {found.count('before')} left the table before a move, the rest after it.")
+    for ending in ENDINGS:
+        print(f"{endings.count(ending)} {ending.value}")
+    print(
+        f"Every save was whole. {found.count('before')} ends left the table before a move, the rest after it."
+    )
     return 0
 
 

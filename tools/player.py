@@ -23,7 +23,7 @@ class Player:
         self,
         cards: str = "",
         *,
-        size: tuple[int, int] = (960, 540),
+        size: tuple[int, int] | None = (960, 540),
         folder: Path | None = None,
         seed: int = 1,
         session: Session | None = None,
@@ -98,7 +98,7 @@ class Player:
     def resize(self, size: tuple[int, int]) -> None:
         self.loop.window.native.size = size
         pygame.event.pump()
-        self.wait(0.3)
+        self.wait(0.4)
 
     # Blackjack
 

@@ -22,6 +22,6 @@ def virtual_screen(width: int, height: int, *options: str) -> Iterator[dict[str,
                 server.wait()
                 complaints.seek(0)
                 sys.exit(f"Xvfb did not start:\n{complaints.read()}")
-            yield {"DISPLAY": f":{number}", "SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+            yield {"DISPLAY": f":{number}", "SDL_VIDEODRIVER": "x11"}
         finally:
             server.terminate()

@@ -1,6 +1,6 @@
 """Exact odds for one decision. NumPy is imported by the first call, never by importing this module."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from functools import lru_cache
 from operator import index
 from types import MappingProxyType
@@ -108,6 +108,10 @@ def _read_ranks(text: str) -> tuple[int, ...]:
 
 
 def _read_counts(unseen: Iterable[int] | None) -> tuple[int, ...] | None:
+    if isinstance(unseen, Mapping | Set):
+        raise ValueError(
+            f"The unseen counts are ten whole numbers in order (A, 2 to 9, T), not a {type(unseen).__name__}"
+        )
     try:
         return None if unseen is None else tuple(map(index, unseen))
     except TypeError:

@@ -7,6 +7,7 @@ import time
 from itertools import count
 from pathlib import Path
 
+from game.records.old_wal import wal_of
 from game.records.schema import connect
 
 SAVE_NAME = "blackjack.sqlite"
@@ -23,16 +24,11 @@ def default_folder() -> Path:
     return platformdirs.user_data_path("cherry-blackjack", appauthor=False)
 
 
-def log_of(file: Path) -> Path:
-    """SQLite's write-ahead log, which holds the latest moves while the game is open or after a crash."""
-    return Path(os.path.realpath(file) + "-wal")  # beside the real file, if this is a link
-
-
 def spare_name(folder: Path, label: str, ending: str = ".sqlite") -> Path:
     """A dated name that no file has yet, such as blackjack-backup-2026-01-31.sqlite."""
     stem = f"blackjack-{label}-{time.strftime('%Y-%m-%d')}"
     names = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{ending}" for number in count(1))
-    return next(name for name in names if not os.path.lexists(name) and not os.path.lexists(log_of(name)))
+    return next(name for name in names if not os.path.lexists(name) and not os.path.lexists(wal_of(name)))
 
 
 def documents_folder() -> Path:
@@ -58,18 +54,36 @@ def set_aside(file: Path, label: str) -> Path:
 
 
 def check_writable(file: Path) -> None:
-    """SQLite would quietly open it read-only, and leave read-only files beside it that outlast the fault."""
+    """Replacing a read-only file would succeed, and SQLite would quietly open it for reading."""
     if file.exists() and not os.access(file, os.W_OK, effective_ids=os.access in os.supports_effective_ids):
         raise PermissionError(errno.EACCES, f"{file.name} is read-only")
 
 
-def take_lock(folder: Path) -> sqlite3.Connection:
-    """Hold the folder until the connection closes or the process ends, however it ends.
+class FolderLock:
+    """Holds the folder until it is released or the process ends, however it ends.
 
     The lock is an exclusive transaction on an empty database, so SQLite does the locking on every system.
     """
+
+    def __init__(self, folder: Path) -> None:
+        self._file = folder / LOCK_NAME
+        self._held: sqlite3.Connection | None = None
+
+    def take(self) -> None:
+        """Also when it is held already, as the folder may have been deleted. Raises AlreadyOpen."""
+        if not self._file.exists():
+            self.release()
+        self._held = self._held or _lock(self._file)
+
+    def release(self) -> None:
+        if self._held:
+            self._held.close()
+        self._held = None
+
+
+def _lock(file: Path) -> sqlite3.Connection:
+    folder = file.parent
     folder.mkdir(parents=True, exist_ok=True)
-    file = folder / LOCK_NAME
     check_writable(file)
     if file.is_file() and file.stat().st_size:
         file.write_bytes(b"")

@@ -3,12 +3,11 @@
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from game.records import schema
-from game.records.folder import log_of
+from game.records import move_log, old_wal, schema
 
 T = TypeVar("T")
 
@@ -16,6 +15,8 @@ PATIENCE_SECONDS = 4
 # Checking a larger file page by page would hold up the start, so that is done in the background.
 CHECKED_AT_ONCE = 1_000_000
 
+_WAL_KIND_AT = 18  # in SQLite's header
+_ACCESS_DENIED, _SHARING_VIOLATION = 5, 32
 _DISK_TROUBLE = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
@@ -54,6 +55,10 @@ def cause_of(error: Exception) -> str:
     """A few words for the player."""
     if isinstance(error, FileExistsError | NotADirectoryError):
         return "a file is in the way of the folder"
+    # Windows calls it "access denied" when the file that a rename would replace is open.
+    renaming, on_windows = getattr(error, "filename2", None), getattr(error, "winerror", None)
+    if on_windows == _SHARING_VIOLATION or (on_windows == _ACCESS_DENIED and renaming):
+        return "another program is using the file"
     if isinstance(error, OSError):
         return (error.strerror or str(error)).lower()
     return {
@@ -65,9 +70,9 @@ def cause_of(error: Exception) -> str:
     }.get(_code(error), str(error))
 
 
-def patiently(attempt: Callable[[], T]) -> T:
+def patiently(attempt: Callable[[], T], seconds: float | None = None) -> T:
     """Keep trying through disk trouble for a while: a backup or a virus scan may have the file."""
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.monotonic() + (seconds or PATIENCE_SECONDS)
     while True:
         try:
             return attempt()
@@ -89,29 +94,115 @@ def readable(what: str) -> Iterator[None]:
 @contextmanager
 def reading(file: Path) -> Iterator[schema.Save]:
     """One unchanging view of a save, in the latest format. Raises Damaged, Newer, or disk trouble."""
+    with as_written(file) as db:
+        if schema.version_of(db) == schema.latest_version():
+            yield _checked(db)
+        else:
+            with closing(_upgraded_copy(db)) as copy:
+                yield copy
+
+
+def load_copy(file: Path) -> tuple[schema.Save, int]:
+    """The same in memory, to play on, and the format that the file has."""
+    with as_written(file) as db:
+        return _upgraded_copy(db), schema.version_of(db)
+
+
+@contextmanager
+def as_written(file: Path) -> Iterator[schema.Save]:
+    """In its own format, with the moves in its log."""
     if file.is_dir():
         raise Damaged("it is a folder")
-    # With no log there is no writer, and "immutable" spares SQLite from making files beside the save.
-    logged = log_of(file).exists()
-    size = file.stat().st_size
-    if size == 0 or (size % 512 and not logged):
-        raise Damaged("it is cut short, or is not a save")
     with ExitStack() as stack:
-        try:
-            db = stack.enter_context(closing(schema.connect(file, "mode=ro" if logged else "immutable=1")))
-            db.execute("BEGIN")
+        with _as_damage():
+            db, log = _open_with_log(file)
+            stack.enter_context(closing(db))
             _check_ours(db)
-            if size < CHECKED_AT_ONCE:
+            if file.stat().st_size < CHECKED_AT_ONCE:
                 check_pages(db)
-            if schema.version_of(db) < schema.latest_version():
+            if log:
                 db = stack.enter_context(closing(schema.copy_to_memory(db)))
-                schema.migrate(db)
-            _check_layout(db)
-        except (sqlite3.Error, UnicodeDecodeError) as error:
-            if is_disk_trouble(error):
-                raise
-            raise Damaged(str(error)) from error
+                move_log.replay(log, db)
         yield db
+
+
+def _open_with_log(file: Path) -> tuple[schema.Save, bytes]:
+    """A running game may replace the file at any moment, so this goes on until the two belong together."""
+    while True:
+        mark, log = _mark_of(file), b""
+        with suppress(FileNotFoundError):
+            log = move_log.log_for(file, mark).read_bytes()
+        db = schema.connect(file, _way_to_open(file))
+        if _mark_of(file) == mark:
+            db.execute("BEGIN")
+            return db, log
+        db.close()
+
+
+def _mark_of(file: Path) -> int:
+    with file.open("rb") as save:
+        return move_log.read_mark(save)
+
+
+def takes_in_wal(file: Path) -> bool:
+    """Whether a write-ahead log lies beside the file and is its own. An empty one is a viewer's."""
+    wal = old_wal.wal_of(file)
+    if not (wal.exists() and file.exists() and _uses_wal(file)):
+        return False
+    return not (frames := wal.read_bytes()) or old_wal.continues(frames, file)
+
+
+def _uses_wal(file: Path) -> bool:
+    with file.open("rb") as save:
+        save.seek(_WAL_KIND_AT)
+        return save.read(1) == b"\x02"
+
+
+def _way_to_open(file: Path) -> str:
+    if takes_in_wal(file):
+        return "mode=ro"
+    size = file.stat().st_size
+    if size == 0 or size % 512:
+        raise Damaged("it is cut short, or is not a save")
+    # "immutable" keeps SQLite from applying another file's log, and from starting one.
+    # "rw" lets it undo an edit that a database viewer left half done.
+    return "immutable=1" if _uses_wal(file) or old_wal.wal_of(file).exists() else "mode=rw"
+
+
+def _upgraded_copy(db: schema.Save) -> schema.Save:
+    with _as_damage():
+        copy = schema.copy_to_memory(db)
+        copy.left_out |= db.left_out
+        schema.migrate(copy)
+    return _checked(copy)
+
+
+def _checked(db: schema.Save) -> schema.Save:
+    with _as_damage():
+        _check_layout(db)
+    return db
+
+
+@contextmanager
+def _as_damage() -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        if is_disk_trouble(error):
+            raise
+        raise Damaged(str(error)) from error
+
+
+def has_broken_pages(file: Path, give_up: Callable[[], bool]) -> bool:
+    """The check that a large file is spared at the start."""
+    try:
+        if file.stat().st_size >= CHECKED_AT_ONCE:
+            with closing(schema.connect(file, "immutable=1")) as db:
+                db.set_progress_handler(give_up, 200_000)
+                check_pages(db)
+    except (OSError, sqlite3.Error, Damaged) as error:
+        return is_damage(error)
+    return False
 
 
 def check_pages(db: sqlite3.Connection) -> None:

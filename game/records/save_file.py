@@ -1,144 +1,170 @@
-"""The save on disk, open for writing.
-
-A move is in the system's hands when `write` returns, which is enough to survive a crash. Forcing it onto
-the disk can take longer than a frame, so a thread does that straight afterwards.
-"""
+"""The save on disk: a file that is only ever replaced whole, and a log of the moves made since."""
 
 import os
+import shutil
 import sqlite3
 import sys
-import threading
-from collections.abc import Sequence
-from contextlib import closing, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from enum import Enum, auto
 from pathlib import Path
+from typing import BinaryIO
 
-from game.records import schema
-from game.records.folder import check_writable, log_of, spare_name
-from game.records.reading import CHECKED_AT_ONCE, Damaged, check_pages, is_damage
+from game.records import move_log, schema
+from game.records.folder import check_writable, spare_name
+from game.records.old_wal import wal_of
+from game.records.reading import as_written, takes_in_wal
 from game.records.schema import Statement
 
-WRITES_PER_CHECKPOINT = 100
+_JOURNAL_KIND_AT, _NO_WAL = 18, b"\x01\x01"  # in SQLite's header
+
+
+class Found(Enum):
+    """What is in the save's place."""
+
+    AS_LEFT = auto()
+    EARLIER_COPY = auto()  # of this game, from earlier in this run
+    NOTHING = auto()
+    ANOTHER_GAME = auto()
 
 
 class SaveFile:
-    def __init__(self, file: Path, turn: threading.Lock) -> None:
-        """`turn` is held by whichever thread is using `db`."""
-        self.file = file
-        self.db = _open(file)
-        self.trouble: Exception | None = None  # met in the background
-        self._turn = turn
-        self._writes = 0
-        self._closing = False
-        self._written = threading.Event()
-        self._threads = [threading.Thread(target=self._keep_flushed, name="save", daemon=True)]
-        self._threads[0].start()
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.outdated_format: int | None = None  # until the file has been rewritten in the latest
+        self._marks: list[int] = []  # that the file has had in this run, oldest first
+        self._size = 0
+        self._log: BinaryIO | None = None
+        self._log_is_new = False
 
-    def write(self, statements: Sequence[Statement]) -> None:
-        with self._turn:
-            schema.commit(self.db, statements)
-            self._writes += 1
-        self._written.set()
+    def adopt(self) -> None:
+        """The file now in place is the one that was loaded."""
+        with self.path.open("rb") as file:
+            self._marks, self._size = [move_log.read_mark(file)], os.fstat(file.fileno()).st_size
 
-    def check_in_background(self) -> None:
-        self._threads.append(threading.Thread(target=self._check, name="save check", daemon=True))
-        self._threads[-1].start()
+    @property
+    def stands_alone(self) -> bool:
+        """Nothing beside the file adds to it, and its mark tells it from any other."""
+        mark = self._marks[-1]
+        beside = move_log.log_for(self.path, mark), wal_of(self.path)
+        return move_log.is_random(mark) and not any(map(Path.exists, beside))
+
+    def look(self) -> Found:
+        try:
+            with self.path.open("rb", buffering=0) as file:
+                mark, size = move_log.read_mark(file), os.fstat(file.fileno()).st_size
+        except FileNotFoundError:
+            return Found.NOTHING
+        if mark not in self._marks:
+            return Found.ANOTHER_GAME
+        return Found.AS_LEFT if (mark, size) == (self._marks[-1], self._size) else Found.EARLIER_COPY
+
+    def append(self, statements: Sequence[Statement]) -> None:
+        """Hand a transaction to the system, which is enough to survive a crash."""
+        if self._log is None:
+            with self.path.open("r+b", buffering=0) as file:
+                self._marks.append(move_log.write_new_mark(file))
+            self._log = move_log.log_for(self.path, self._marks[-1]).open("wb")
+            self._log_is_new = True
+        self._log.write(move_log.line_for(statements))
+        self._log.flush()
+
+    def flush_log(self) -> None:
+        """Force the log onto the disk, with the mark and the name that lead to it."""
+        if self._log:
+            if self._log_is_new:
+                self._log_is_new = False
+                with suppress(FileNotFoundError), self.path.open("r+b") as file:
+                    _flush(file)
+                flush_folder(self.path)
+            _flush(self._log)
+
+    def keep_copy(self, name: Path) -> None:
+        """As it is on the disk, with its logs taken in and its format unchanged."""
+        with as_written(self.path) as db:
+            write_whole(db, name)
+
+    def replace_with(self, draft: "Draft") -> list[Path]:
+        """Returns the logs that it outdates. Delete them once `flush_folder` has made the change last."""
+        wal = wal_of(self.path)
+        if wal.exists() and wal.stat().st_size and not (self._marks and takes_in_wal(self.path)):
+            wal.rename(wal_of(spare_name(wal.parent, "damaged")))  # some other file's moves
+        draft.move_to(self.path)
+        self.close()
+        outdated = [move_log.log_for(self.path, mark) for mark in self._marks[-1:]]
+        self._marks.append(draft.mark)
+        self._size = draft.size
+        return [*outdated, wal, wal.with_suffix(".sqlite-shm")]
 
     def close(self) -> None:
-        self._closing = True
-        self._written.set()
-        for thread in self._threads:
-            thread.join()
-        with self._turn:
-            self.db.close()
-
-    def secure(self) -> None:
-        """Wait until all that was written is on the disk, or set `trouble`."""
-        try:
-            self.file.stat()  # writing to a deleted file would go on succeeding
-            flush(log_of(self.file))
-            if self._writes >= WRITES_PER_CHECKPOINT:
-                self._checkpoint()
-        except (OSError, sqlite3.Error) as error:
-            self.trouble = error
-
-    def _keep_flushed(self) -> None:
-        while self._written.wait():
-            self._written.clear()
-            if self._closing:
-                return
-            self.secure()
-
-    def _checkpoint(self) -> None:
-        """Fold the log into the file. It follows a move at once, so the player is still watching cards."""
-        with self._turn:
-            self._writes = 0
-            self.db.execute("PRAGMA wal_checkpoint(PASSIVE)")
-            _begin_log(self.db)
-
-    def _check(self) -> None:
-        try:
-            if self.file.stat().st_size >= CHECKED_AT_ONCE:
-                with closing(schema.connect(self.file, "mode=ro")) as db:
-                    db.set_progress_handler(lambda: self._closing, 200_000)
-                    check_pages(db)
-        except (OSError, sqlite3.Error, Damaged) as error:
-            if is_damage(error):
-                self.trouble = error
+        log, self._log = self._log, None
+        if log:
+            with suppress(OSError):  # what a full disk refused is still in the buffer
+                log.close()
 
 
-def _open(file: Path) -> schema.Save:
+class Draft:
+    """A whole save under a temporary name, so that it can appear complete or not at all."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self.mark = self.size = 0
+
+    def copy(self, db: sqlite3.Connection) -> None:
+        with closing(schema.connect(self._path)) as copy:
+            copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
+            db.backup(copy)
+
+    def finish(self) -> None:
+        """Mark it and force it onto the disk, which is the slow part."""
+        with self._path.open("r+b", buffering=0) as file:
+            file.seek(_JOURNAL_KIND_AT)
+            file.write(_NO_WAL)
+            self.mark, self.size = move_log.write_new_mark(file), os.fstat(file.fileno()).st_size
+            _flush(file)
+
+    def move_to(self, file: Path) -> None:
+        with suppress(OSError):
+            shutil.copymode(file, self._path)
+        self._path.replace(os.path.realpath(file))
+
+
+@contextmanager
+def draft_of(file: Path) -> Iterator[Draft]:
     check_writable(file)
-    db = schema.connect(file, "mode=rw")
+    path = Path(os.path.realpath(file)).with_name("blackjack.draft")
     try:
-        for setting in (
-            "journal_mode = WAL",
-            "synchronous = NORMAL",
-            "checkpoint_fullfsync = ON",
-            "wal_autocheckpoint = 0",
-            "journal_size_limit = 8000000",
-        ):
-            db.execute(f"PRAGMA {setting}")
-        if (version := schema.version_of(db)) < schema.latest_version():
-            write_whole(db, spare_name(file.parent, f"version-{version}"))
-            schema.migrate(db)
-        _begin_log(db)
-        db.execute("PRAGMA busy_timeout = 5")
-    except BaseException:
-        db.close()
-        raise
-    return db
-
-
-def _begin_log(db: sqlite3.Connection) -> None:
-    """The first write to a fresh log waits for the disk. Make it now, so that no move has to."""
-    db.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+        path.unlink(missing_ok=True)
+        yield Draft(path)
+    finally:
+        with suppress(OSError):
+            path.unlink(missing_ok=True)
 
 
 def write_whole(db: sqlite3.Connection, file: Path) -> None:
-    """Copy a database to a new file, which appears complete or not at all."""
-    draft = file.with_name("blackjack.draft")
-    try:
-        draft.unlink(missing_ok=True)
-        with closing(schema.connect(draft)) as copy:
-            copy.execute("PRAGMA journal_mode = OFF")
-            db.backup(copy)
-            # Switching the finished file would use a rollback journal, which a crash could leave behind.
-            copy.execute("PRAGMA journal_mode = WAL")
-        flush(draft)
-        draft.rename(file)
-    finally:
+    with draft_of(file) as draft:
+        draft.copy(db)
+        draft.finish()
+        draft.move_to(file)
+    flush_folder(file)
+
+
+def flush_folder(file: Path) -> None:
+    """Make a new name survive a power cut. Windows and some file systems have no way to ask."""
+    with suppress(OSError):
+        folder = os.open(Path(os.path.realpath(file)).parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def _flush(file: BinaryIO) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # On macOS, fsync stops at the drive's own cache.
         with suppress(OSError):
-            draft.unlink(missing_ok=True)
-
-
-def flush(file: Path) -> None:
-    """Force a file onto the disk. Never use this on an open save: closing it would drop SQLite's locks."""
-    with file.open("r+b", buffering=0) as opened:
-        if sys.platform == "darwin":
-            import fcntl
-
-            # On macOS, fsync stops at the drive's own cache.
-            with suppress(OSError):
-                fcntl.fcntl(opened, fcntl.F_FULLFSYNC)
-                return
-        os.fsync(opened)
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(file)

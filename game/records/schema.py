@@ -164,6 +164,15 @@ def copy_to_memory(db: sqlite3.Connection) -> Save:
     return copy
 
 
+def copy_tables(db: sqlite3.Connection, tables: Iterable[str]) -> Save:
+    """A save that holds only these tables' rows."""
+    copy = empty_save()
+    for table in tables:
+        for row in db.execute(f"SELECT * FROM {table}"):
+            copy.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+    return copy
+
+
 def commit(db: sqlite3.Connection, statements: Iterable[Statement]) -> None:
     """All of the statements or none. The revision tells one state of a save from any later one."""
     with db:
@@ -171,10 +180,6 @@ def commit(db: sqlite3.Connection, statements: Iterable[Statement]) -> None:
         for sql, values in statements:
             db.execute(sql, values)
         db.execute("UPDATE game SET revision = revision + 1")
-
-
-def revision_of(db: sqlite3.Connection) -> int:
-    return int(db.execute("SELECT total(revision) FROM game").fetchone()[0])
 
 
 def day_of(time: float) -> int:

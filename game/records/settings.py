@@ -10,7 +10,7 @@ from typing import Any
 
 from game.records.schema import Statement
 
-LARGEST_WINDOW = 16384
+LARGEST_WINDOW = 32767
 
 
 class Speed(Enum):
@@ -42,6 +42,8 @@ class Settings:
     odds: OddsShown = OddsShown.FRESH_SHOE
     test_me_suggested: bool = False
     window_size: tuple[int, int] | None = None
+    window_position: tuple[int, int] | None = None
+    window_maximised: bool = False
 
 
 _DEFAULTS = asdict(Settings())
@@ -60,11 +62,12 @@ def changed(settings: Settings, changes: Mapping[str, Any]) -> Settings:
 def _allowed(name: str, value: object) -> bool:
     if name == "volume":
         return type(value) is int and 0 <= value <= 100
-    if name == "window_size":
+    if name in ("window_size", "window_position"):
+        least = 1 if name == "window_size" else -LARGEST_WINDOW
         return value is None or (
             isinstance(value, tuple)
             and len(value) == 2
-            and all(type(side) is int and 0 < side <= LARGEST_WINDOW for side in value)
+            and all(type(side) is int and least <= side <= LARGEST_WINDOW for side in value)
         )
     return type(value) is type(_DEFAULTS[name])
 

@@ -26,6 +26,7 @@ COLUMNS = (
     *("insurance_net", "refill", "hands", "totals", "results", "moves", "dealer", "dealer_total"),
 )
 PAGE = 50
+_MOST_LINKS = 40
 
 
 class ExportError(Exception):
@@ -97,7 +98,7 @@ def export(folder: Path, file: Path, notify: Callable[[str], object] | None = No
         if folder.exists() and not folder.is_dir():
             raise ExportError(f"{folder} is not a folder. Name the folder that holds {SAVE_NAME}.")
         if not save.exists():
-            if file.is_file():
+            if is_own_file(file):
                 raise ExportError(f"There is no save in {folder}, so {file} is left as it was.")
             return write_rounds([], file)
         with reading(save) as db:
@@ -134,9 +135,31 @@ def write_rounds(rounds: Iterable[Round], file: Path) -> int:
     return written
 
 
+def is_own_file(file: Path) -> bool:
+    """A file that the export replaces, and not a stream that it adds to."""
+    return file.is_file() and _open_stream(file) is None
+
+
+def _open_stream(file: Path) -> int | None:
+    """The descriptor behind a name such as /dev/stdout or /dev/fd/3, or a link to one."""
+    for _ in range(_MOST_LINKS):
+        folder = os.path.realpath(file.parent)
+        if folder in ("/dev/fd", f"/proc/{os.getpid()}/fd") and file.name.isdecimal():
+            return int(file.name)
+        if not file.is_symlink():
+            break
+        file = folder / file.readlink()
+    return None
+
+
 @contextmanager
 def _replacing(file: Path) -> Iterator[TextIO]:
     """Whatever is there stays as it is until the new file is complete."""
+    if (stream := _open_stream(file)) is not None:
+        # Opening it afresh would start at the top of a file that the shell is appending to.
+        with open(stream, "w", encoding="utf-8", newline="", closefd=False) as output:
+            yield output
+        return
     if file.exists() and not file.is_file():
         # A pipe or a terminal cannot be replaced. Opening a folder fails with the reason.
         with file.open("w", encoding="utf-8", newline="") as output:
@@ -144,7 +167,7 @@ def _replacing(file: Path) -> Iterator[TextIO]:
         return
     file = Path(os.path.realpath(file))
     name = file.name.lower()
-    if name == LOCK_NAME or name.endswith((".sqlite", ".sqlite-wal", ".sqlite-shm")):
+    if name == LOCK_NAME or name.endswith((".sqlite", ".sqlite-wal", ".sqlite-shm", ".moves")):
         raise ExportError(f"{file} is named like part of a save. Choose a name that ends in .csv.")
     if file.exists() and not os.access(file, os.W_OK):
         raise ExportError(f"Could not write {file}: it is read-only.")

@@ -1,7 +1,7 @@
-"""Reads and writes the save, and keeps the game going when the disk does not.
+"""The game's database, which lives in memory, and the keeping of it on the disk.
 
-While the file cannot be written, a copy in memory stands in for it, and each transaction also waits in a
-backlog. A throwaway game has the copy and nothing else.
+Each transaction is added to a log before `write` returns. A thread forces the log onto the disk, and writes
+the save whole once the table is still. Whatever befalls the file, writing it whole again mends it.
 """
 
 import os
@@ -9,283 +9,342 @@ import sqlite3
 import threading
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from enum import Enum, auto
 from pathlib import Path
 from typing import TypeVar
 
 from game.records import schema
-from game.records.folder import SAVE_NAME, AlreadyOpen, log_of, set_aside, take_lock
-from game.records.reading import Damaged, Newer, cause_of, is_damage, is_disk_trouble, patiently, reading
-from game.records.save_file import SaveFile, write_whole
+from game.records.folder import SAVE_NAME, AlreadyOpen, FolderLock, check_writable, set_aside, spare_name
+from game.records.reading import (
+    Damaged,
+    Newer,
+    cause_of,
+    has_broken_pages,
+    is_damage,
+    is_disk_trouble,
+    load_copy,
+    patiently,
+)
+from game.records.save_file import Found, SaveFile, draft_of, flush_folder, write_whole
 from game.records.schema import Save, Statement
 
 T = TypeVar("T")
 
-CATCH_UP_PER_FRAME = 10
-_FAULTS = (OSError, sqlite3.Error, Damaged)
-_UNTOUCHED = "It is left untouched, and this game is not being saved."
+STILL_SECONDS = 2.0
+_LONGEST_RETRY_SECONDS = 16.0
+_BRIEF_PATIENCE_SECONDS = 0.5  # on Windows, a virus scan keeps a file from being replaced
+_FAULTS = (OSError, sqlite3.Error, Damaged, AlreadyOpen)
+_NEEDED_TO_PLAY_ON = ("game", "settings", "learner", "recall")
+
+
+class State(Enum):
+    THROWAWAY = auto()  # there is no folder
+    SAVING = auto()  # every move is on the disk, in the file or its log
+    BEHIND = auto()  # some moves are only in memory, until the file can be written
+    KEPT_OUT = auto()  # the save could not be opened and must not be overwritten
 
 
 class Store:
-    def __init__(self, folder: Path | None, essentials: Callable[[], list[Statement]]) -> None:
-        """`essentials` gives what a new file needs for the game to go on from where it is."""
+    def __init__(self, folder: Path | None) -> None:
         self.notices: deque[str] = deque()
-        self.changes = 0
-        self.saving = True
-        self._file = folder / SAVE_NAME if folder else None  # None once there is no hope of saving
-        self._essentials = essentials
-        self._turn = threading.Lock()
-        self._lock: sqlite3.Connection | None = None
-        self._disk: SaveFile | None = None
-        self._memory: Save | None = None
-        self._backlog: deque[Sequence[Statement]] = deque()
-        self._revision = 0  # of the file that the backlog follows on from
-        self._file_is_damaged = False
-        self._told_of_unreadable = False
+        self.changes = 0  # grows with every write, and every row found unreadable
+        self.state = State.SAVING if folder else State.THROWAWAY
+        self._folder = folder or Path()
+        self._lock = FolderLock(self._folder)
+        self._file = SaveFile(self._folder / SAVE_NAME)
+        self._db = schema.connect(None)
+        self._db_turn = threading.RLock()  # also for adding to the log
+        self._disk_turn = threading.RLock()  # for the slow work; taken before `_db_turn`
+        self._writes = self._writes_in_file = 0
+        self._written = threading.Event()
+        self._closing = False
+        self._threads: list[threading.Thread] = []
+        self._file_is_damaged = self._pages_are_broken = self._told_of_unreadable = False
+
+    # Opening and closing
 
     def open(self, load: Callable[[Save], T]) -> T | None:
         """What `load` finds in the save, or None if a new game must `begin`. Raises AlreadyOpen."""
-        if self._file is None:
+        if self.state is State.THROWAWAY:
             return None
-        file, trouble = self._file, None
+        with suppress(OSError, sqlite3.Error):  # the first write meets this fault again, and reports it
+            self._lock.take()
+        if not os.path.lexists(self._file.path):
+            return None
         try:
-            self._lock = take_lock(file.parent)
-        except _FAULTS as error:
-            trouble = error
-        try:
-            return patiently(lambda: self._open(file, load, trouble)) if os.path.lexists(file) else None
+            self._db, format_found = patiently(lambda: load_copy(self._file.path))
+            found = self.read_from_thread(load)
+            self._file.adopt()
         except Newer:
-            self._give_up(f"The save in {file.parent} is from a newer version of Blackjack. {_UNTOUCHED}")
+            self._keep_out("is from a newer version of Blackjack. It is left untouched, and this game")
         except _FAULTS as error:
             if is_damage(error):
                 self._file_is_damaged = True
             elif is_disk_trouble(error):
-                self._give_up(
-                    f"The save in {file.parent} cannot be read just now: {cause_of(error)}. "
-                    "Your saved game is safe: restart Blackjack to get it back. This game is not being saved."
+                self._keep_out(
+                    f"cannot be read just now: {cause_of(error)}. "
+                    "Your saved game is safe: restart Blackjack to get it back. This game"
                 )
             else:
                 raise
+        else:
+            self._take_over(format_found)
+            return found
         return None
 
-    def _open(self, file: Path, load: Callable[[Save], T], trouble: Exception | None) -> T:
-        """`trouble` is what kept the lock from being taken."""
-        with reading(file) as db:
-            found = self._run(load, db)
-        if trouble is None:
-            try:
-                self._disk = SaveFile(file, self._turn)
-                return found
-            except _FAULTS as error:
-                if is_damage(error):
-                    raise
-                trouble = error
-        with reading(file) as db:
-            self._stand_in(schema.copy_to_memory(db))
-        self._warn(trouble)
-        return found
+    def _take_over(self, format_found: int) -> None:
+        try:
+            self._lock.take()
+            check_writable(self._file.path)
+        except _FAULTS as error:
+            self._fall_behind(error)
+        self._file.outdated_format = format_found if format_found < schema.latest_version() else None
+        if self.state is State.BEHIND or self._file.outdated_format or not self._file.stands_alone:
+            self._write_all_now()
+        self._start(self._keep_saved, "save")
 
-    def begin(self) -> None:
-        """Start a save that holds the essentials and no history."""
-        self._backlog.clear()
-        self._stand_in(schema.empty_save())
-        self.write(self._essentials())
+    def begin(self, db: Save) -> None:
+        """Start with this game, because `open` found none."""
+        self._use(db)
+        if self._has_file:
+            self._write_all_now()
+            self._start(self._keep_saved, "save")
+
+    def _keep_out(self, reason: str) -> None:
+        self.notices.append(f"The save in {self._folder} {reason} is not being saved.")
+        self.state = State.KEPT_OUT
+        self._lock.release()
+
+    def _start(self, work: Callable[[], None], name: str) -> None:
+        self._threads.append(threading.Thread(target=work, name=name, daemon=True))
+        self._threads[-1].start()
+
+    def close(self) -> None:
+        if self._closing:
+            return
+        self._closing = True
+        self._written.set()
+        for thread in self._threads:
+            thread.join()
+        if self._threads and self._has_file:
+            self.attend()
+            self._flush_log()
+            with suppress(*_FAULTS):
+                patiently(self._write_if_outdated, _BRIEF_PATIENCE_SECONDS)
+        self._file.close()
+        self._lock.release()
+        self._db.close()
+
+    @property
+    def _has_file(self) -> bool:
+        return self.state in (State.SAVING, State.BEHIND)
+
+    # Reading and writing
 
     @property
     def busy(self) -> bool:
         """A write would have to wait."""
-        return self._turn.locked()
-
-    @property
-    def has_save(self) -> bool:
-        return self._file is not None and self.saving
+        if free := self._db_turn.acquire(blocking=False):
+            self._db_turn.release()
+        return not free
 
     def read(self, query: Callable[[Save], T]) -> T:
-        try:
-            return self.read_from_thread(query)
-        except _FAULTS as error:
-            if self._disk is None and not is_damage(error):
-                raise
-            self._recover(error)
-        return self.read_from_thread(query)
+        return self._past_damage(lambda: self.read_from_thread(query))
 
     def read_from_thread(self, query: Callable[[Save], T]) -> T:
         """Safe on any thread, because a fault is left to the caller."""
-        with self._turn:
-            db = self._memory or (self._disk.db if self._disk else None)
-            if db is None:
-                raise sqlite3.ProgrammingError("The save is closed")
-            return self._run(query, db)
-
-    def _run(self, query: Callable[[Save], T], db: Save) -> T:
-        known = len(db.left_out)
-        found = query(db)
-        if len(db.left_out) > known:
-            self.changes += 1
-            if not self._told_of_unreadable:
+        with self._db_turn:
+            known = len(self._db.left_out)
+            found = query(self._db)
+            self.changes += len(self._db.left_out) > known
+            if self._db.left_out and not self._told_of_unreadable:
+                self._told_of_unreadable = True
                 self.notices.append("Some records in the save cannot be read, so they are left out.")
-            self._told_of_unreadable = True
-        return found
+            return found
 
     def write(self, statements: Sequence[Statement]) -> None:
         """One transaction."""
-        self.changes += 1
-        try:
-            if self._memory:
-                with self._turn:
-                    schema.commit(self._memory, statements)
-                if self._file:
-                    self._backlog.append(statements)
-                    self.catch_up()
-            elif self._disk:
-                self._disk.write(statements)
-        except _FAULTS as error:
-            self._recover(error)
-            self.write(statements)
+        if not self._past_damage(lambda: self._commit(statements)):
+            self._write_all_now()
+        self._written.set()
 
-    def attend(self) -> bool:
-        """Deal with what the background found, and go on with a catch-up that is under way."""
-        if self._disk and self._disk.trouble:
-            self._recover(self._disk.trouble)
-        elif self._disk and self._memory:
-            self.catch_up()
-        else:
-            return False
+    def _commit(self, statements: Sequence[Statement]) -> bool:
+        """False if the file has been replaced or removed, so that the log would not be found."""
+        with self._db_turn:
+            self.changes += 1
+            self._writes += 1
+            schema.commit(self._db, statements)
+            if self.state is State.SAVING:
+                try:
+                    if self._file.look() is not Found.AS_LEFT:
+                        return False
+                    self._file.append(statements)
+                except OSError as error:
+                    self._fall_behind(error)
         return True
 
-    def catch_up(self) -> None:
-        """Try to bring the file level with the copy in memory, a frame's worth at a time."""
-        if self._memory is None or self._file is None:
-            return
+    def _use(self, db: Save) -> None:
+        with self._db_turn:
+            self._db.close()
+            self._db = db
+            self.changes += 1
+            self._writes += 1
+
+    # The file
+
+    def _keep_saved(self) -> None:
+        rest = STILL_SECONDS
+        while not self._closing:
+            if self._written.wait(rest):
+                self._written.clear()
+                self._flush_log()
+                rest = STILL_SECONDS
+            else:
+                rest = STILL_SECONDS if self.catch_up() else min(2 * rest, _LONGEST_RETRY_SECONDS)
+
+    def _flush_log(self) -> None:
         try:
-            self._disk = self._disk or self._reopen(self._file, self._memory)
-            for _ in range(min(len(self._backlog), CATCH_UP_PER_FRAME)):
-                self._disk.write(self._backlog[0])
-                self._backlog.popleft()
-                self._revision += 1
-        except Newer:
-            self._give_up(f"The save in {self._file.parent} holds a different game. {_UNTOUCHED}")
-        except (*_FAULTS, AlreadyOpen) as error:
-            self._close_file()
-            self._file_is_damaged |= is_damage(error)
-            self._warn(error)
-        else:
-            if not self._backlog:
-                self._caught_up()
-
-    def _reopen(self, file: Path, memory: Save) -> SaveFile:
-        if self._lock and not file.parent.exists():
-            self._unlock()
-        self._lock = self._lock or take_lock(file.parent)
-        if self._file_is_damaged and file.exists():
-            aside = set_aside(file, "damaged")
-            self.notices.append(f"The save was damaged, so a new one has begun. The old one is now {aside}")
-        elif log_of(file).exists() and not file.exists():
-            # SQLite would apply a log left without its save to the new one.
-            set_aside(file, "damaged")
-        self._file_is_damaged = False
-        if file.exists():
-            with reading(file) as db:
-                if schema.revision_of(db) != self._revision:
-                    raise Newer
-        else:
-            with self._turn:
-                write_whole(memory, file)
-                self._revision = schema.revision_of(memory)
-            self._backlog.clear()
-        return SaveFile(file, self._turn)
-
-    def _caught_up(self) -> None:
-        self._stand_in(None)
-        if not self.saving:
-            self.notices.append("Saving works again, and nothing was lost.")
-        self.saving = True
-
-    def _recover(self, error: Exception) -> None:
-        """Carry on in memory after a fault in the file. Any other error is a bug, and is raised again."""
-        if not is_damage(error) and not (self._disk and is_disk_trouble(error)):
-            raise error
-        if self._disk and not is_damage(error):
-            try:
-                self._stand_in(self._memory or self.read_from_thread(schema.copy_to_memory))
-            except _FAULTS:
-                self._close_file()
-                self._give_up(f"The save can no longer be read. {_UNTOUCHED}")
-                self.begin()
-            self._close_file()
-            self._warn(error)
-        else:
-            self._close_file()
-            self._file_is_damaged = True
-            self.begin()
-
-    def _stand_in(self, memory: Save | None) -> None:
-        if memory is not self._memory:
-            with self._turn:
-                if self._memory:
-                    self._memory.close()
-                self._memory = memory
-                self._revision = schema.revision_of(memory) if memory else 0
-
-    def _warn(self, error: Exception) -> None:
-        if self.saving and self._file:
-            self.notices.append(
-                f"Progress is not being saved in {self._file.parent}: {cause_of(error)}. "
-                "Play on, and saving will catch up when it can."
-            )
-        self.saving = False
-
-    def _give_up(self, notice: str) -> None:
-        self.notices.append(notice)
-        self.saving = False
-        self._file = None
-        self._backlog.clear()
-        self._unlock()
-
-    def retire(self) -> bool:
-        """Keep the save as a backup, to make way for a new game. False if that cannot be done."""
-        if self._file is None:
-            return True
-        self._finish_backlog()
-        if self._memory:
-            self.notices.append(
-                "No backup can be kept while progress is not being saved, so nothing changed."
-            )
-            return False
-        self._stand_in(self.read(schema.copy_to_memory))
-        self._close_file()
-        try:
-            backup = set_aside(self._file, "backup")
+            with self._disk_turn:
+                self._file.flush_log()
         except OSError as error:
-            self.notices.append(f"No backup could be kept ({cause_of(error)}), so nothing changed.")
-            self.catch_up()
+            self._fall_behind(error)
+
+    def catch_up(self) -> bool:
+        """Bring the file level with the game. False if it cannot be, which is no loss while the log works."""
+        try:
+            self._write_if_outdated()
+        except _FAULTS:
             return False
-        self.notices.append(f"A new game has begun. The old one is kept as {backup}")
         return True
+
+    def _write_all_now(self) -> None:
+        """For what the log cannot hold."""
+        with self._disk_turn:
+            try:
+                self._write_whole()
+            except _FAULTS as error:
+                self._fall_behind(error)
+
+    def _write_if_outdated(self) -> None:
+        with self._disk_turn:
+            with self._db_turn:
+                level = self.state is State.SAVING and self._writes == self._writes_in_file
+                if level and self._file.look() is Found.AS_LEFT:
+                    return
+            self._write_whole()
+
+    def _write_whole(self) -> None:
+        """Gives up if a move is made meanwhile, since the table is then not still."""
+        self._make_way()
+        with draft_of(self._file.path) as draft:
+            with self._db_turn:
+                writes = self._writes
+                draft.copy(self._db)
+            draft.finish()
+            with self._db_turn:
+                if writes != self._writes:
+                    return
+                if self._file.look() is Found.ANOTHER_GAME:
+                    raise OSError("another game has just taken its place")
+                outdated = self._file.replace_with(draft)
+                self._writes_in_file = writes
+                if self.state is State.BEHIND:
+                    self.notices.append("Saving works again, and nothing was lost.")
+                self.state = State.SAVING
+        flush_folder(self._file.path)
+        for log in outdated:
+            with suppress(OSError):
+                log.unlink()
+
+    def _make_way(self) -> None:
+        """See to it that writing the file destroys nothing."""
+        self._lock.take()
+        with self._db_turn:
+            file = self._file
+            if self._file_is_damaged and os.path.lexists(file.path):
+                file.close()
+                aside = set_aside(file.path, "damaged")
+                self.notices.append(
+                    f"The save was damaged, so a new one has begun. The old one is now {aside}"
+                )
+                self._file = SaveFile(file.path)  # its log goes with it
+            elif file.look() is Found.ANOTHER_GAME:
+                file.path = spare_name(self._folder, "backup")
+                self.notices.append(
+                    f"The save in {self._folder} now holds a different game, which is left untouched. "
+                    f"This game is being saved beside it as {file.path.name}, and is listed in Backups."
+                )
+            elif file.outdated_format:
+                file.keep_copy(spare_name(self._folder, f"version-{file.outdated_format}"))
+            self._file_is_damaged, file.outdated_format = False, None
+
+    def _fall_behind(self, error: Exception) -> None:
+        with self._db_turn:
+            if self.state is State.SAVING:
+                self.state = State.BEHIND
+                self.notices.append(
+                    f"Progress is not being saved in {self._folder}: {cause_of(error)}. "
+                    "Play on, and saving will catch up when it can."
+                )
+
+    # Backups
+
+    def back_up(self) -> Path:
+        """Keep a whole copy of the game as it stands. Raises disk trouble."""
+        with self._disk_turn, self._db_turn:
+            self._lock.take()
+            backup = spare_name(self._folder, "backup")
+            write_whole(self._db, backup)
+            return backup
+
+    def switch_to(self, db: Save) -> Path | None:
+        """Play another game, and return the backup of this one. On disk trouble, nothing changes."""
+        if not self._has_file:
+            self._use(db)
+            return None
+        with self._disk_turn, self._db_turn:
+            backup, playing, place = self.back_up(), self._db, self._file.path
+            try:
+                self._db, self._file.path = db, self._folder / SAVE_NAME
+                if self._file.look() is Found.ANOTHER_GAME and not self._file_is_damaged:
+                    set_aside(self._file.path, "backup")
+                patiently(self._write_whole, _BRIEF_PATIENCE_SECONDS)
+            except BaseException:
+                self._db, self._file.path = playing, place
+                raise
+            playing.close()
+            self.changes += 1
+            self._pages_are_broken = False
+            return backup
+
+    # Damage
 
     def check_in_background(self) -> None:
-        if self._disk:
-            self._disk.check_in_background()
+        def check(file: Path = self._file.path) -> None:
+            self._pages_are_broken = has_broken_pages(file, lambda: self._closing)
 
-    def close(self) -> None:
-        if self._disk:
-            self._disk.secure()
-        self.attend()
-        self._finish_backlog()
-        self._close_file()
-        self._stand_in(None)
-        self._unlock()
+        if self._has_file:
+            self._start(check, "save check")
 
-    def _finish_backlog(self) -> None:
-        self.catch_up()
-        while self._disk and self._memory:
-            self.catch_up()
+    def attend(self) -> None:
+        """Deal with what the check found."""
+        if self._pages_are_broken:
+            self._salvage()
 
-    def _close_file(self) -> None:
-        disk, self._disk = self._disk, None
-        if disk:
-            disk.close()
+    def _past_damage(self, attempt: Callable[[], T]) -> T:
+        try:
+            return attempt()
+        except (sqlite3.Error, Damaged) as error:
+            if not is_damage(error):
+                raise
+        self._salvage()
+        return attempt()
 
-    def _unlock(self) -> None:
-        if self._lock:
-            self._lock.close()
-        self._lock = None
+    def _salvage(self) -> None:
+        """Begin a new save with all that was read at the start, and no history."""
+        with self._disk_turn, self._db_turn:
+            self._use(schema.copy_tables(self._db, _NEEDED_TO_PLAY_ON))
+            self._pages_are_broken, self._file_is_damaged = False, True
+            if self._has_file:
+                self._write_all_now()

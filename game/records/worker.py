@@ -12,8 +12,8 @@ Job = tuple[Callable[..., object], tuple[Hashable, ...]]
 
 REMEMBERED = 1024
 # A frame gives up the interpreter at every call into SQLite or SDL. By default, each wait to get it back
-# from a busy worker lasts 5 ms.
-SWITCH_SECONDS = 0.0002
+# from a busy worker lasts 5 ms. Windows waits in whole milliseconds, and would spin on anything less.
+SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0002
 
 
 class Worker:

@@ -20,9 +20,9 @@ from game.ui.art import chips as art
 from game.ui.art import felt
 from game.ui.art.chips import DENOMINATIONS, Chips, chips_for
 from game.ui.canvas import Canvas
-from game.ui.controller import GO_KEYS
 from game.ui.dock import Speech
 from game.ui.geometry import Box, Point
+from game.ui.keys import GO_KEYS
 from game.ui.motion import between, ease_in_out, mix, part
 from game.ui.scene import Control, Feel
 from game.ui.table.chips import draw_stack
@@ -117,6 +117,7 @@ class Betting(TableScene):
                 tone=Tone.CHERRY,
                 why_not=too_little,
                 hint=too_little,
+                plays=True,
                 sound=None,
             ),
         ]

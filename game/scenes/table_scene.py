@@ -18,9 +18,9 @@ from game.ui import dock, theme
 from game.ui.art import felt
 from game.ui.art.chips import DENOMINATIONS
 from game.ui.canvas import Canvas
-from game.ui.controller import GO_KEYS
 from game.ui.dock import CoachPanel, Speech
 from game.ui.geometry import Box, Point
+from game.ui.keys import GO_KEYS
 from game.ui.motion import ease_out
 from game.ui.scene import Control, Scene
 from game.ui.table.bank import bank_shown

@@ -14,13 +14,14 @@ from game.ui.art import shapes
 from game.ui.canvas import Canvas
 from game.ui.dock import COACH_STYLES
 from game.ui.geometry import Box, Point
+from game.ui.keys import FULL_SCREEN, key_name
 from game.ui.scene import Control, Scene
 from game.ui.theme import Align
 from game.ui.widgets import Tone, button, choice, link, slider, switch
 
 _PLACES = [place for place in Place if place is not Place.MENU]
 _ROWS = ("Volume", "Mute", "Speed", "Reduced motion", "Full screen", "Coach", "Coaching", "Odds")
-_KEY_HINTS = {"Mute": "M", "Full screen": "F11", "Coach": "C"}
+_KEYS = {"Mute": pygame.K_m, "Full screen": FULL_SCREEN, "Coach": pygame.K_c}
 _SWITCHES = {
     "Mute": "muted",
     "Reduced motion": "reduced_motion",
@@ -59,7 +60,7 @@ class Menu(Scene):
         room = self.room
         places, rows = self._columns(window)
         resume, rest = places.split_top(72, 18)
-        cells = rest.split_top(312)[0].rows(len(_PLACES), 10)
+        cells = rest.split_top(376)[0].rows(len(_PLACES), 10)
         start_over, leave = Box(places.x, places.bottom - 54, places.w, 54).columns(2, 12)
         controls = [
             button("Back to the table", resume, room.stack.pop, keys=(pygame.K_ESCAPE,), tone=Tone.CHERRY),
@@ -114,7 +115,7 @@ class Menu(Scene):
     def _ask_to_start_over(self) -> None:
         room = self.room
         kept = (
-            "Your old game is kept as a backup beside the save"
+            "Your old game is kept in Backups"
             if room.session.has_save
             else "This game is not being saved, so no backup is kept"
         )
@@ -147,9 +148,10 @@ class Menu(Scene):
         for label, row in rows.items():
             if label not in _SWITCHES:
                 canvas.text(label, (row.x + 12, row.cy), theme.LABEL)
-            canvas.text(
-                _KEY_HINTS.get(label, ""), (row.right - 84, row.cy), theme.CAPTION, theme.MUTED, Align.RIGHT
-            )
+            if label in _KEYS:
+                canvas.text(
+                    key_name(_KEYS[label]), (row.right - 84, row.cy), theme.CAPTION, theme.MUTED, Align.RIGHT
+                )
         canvas.text(
             f"{settings.volume}%",
             (rows["Volume"].x + 218, rows["Volume"].cy),

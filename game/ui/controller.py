@@ -7,10 +7,9 @@ import pygame
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
+from game.ui.keys import ENTER
 from game.ui.scene import Control, Feel, Scene
 
-ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
-GO_KEYS = (pygame.K_SPACE, *ENTER)
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 
 
@@ -27,8 +26,11 @@ class Controller:
         if held and held.drag:
             held.drag(to)
 
-    def press(self, at: Point) -> None:
+    def press(self, at: Point, focusing: bool) -> None:
+        """`focusing` is the click that brought the window forward."""
         control = control_at(self._controls, at)
+        if focusing and control and control.plays:
+            return
         self._scene.focus = self._scene.held = None
         if not self._scene.on_press(control, at) and control:
             self._scene.held = control.name
@@ -100,16 +102,6 @@ def _sideways_gap(start: Box, other: Box, across: int) -> float:
     if across:
         return max(0, other.y - start.cy, start.cy - other.bottom)
     return max(0, other.x - start.cx, start.cx - other.right)
-
-
-def key_of(event: pygame.Event) -> int:
-    """Digits go by position, as AZERTY hides them behind Shift. So do letters in a non-Latin layout."""
-    position, key = getattr(event, "scancode", 0), int(event.key)
-    if pygame.KSCAN_1 <= position <= pygame.KSCAN_9:
-        return pygame.K_1 + position - pygame.KSCAN_1
-    if pygame.KSCAN_A <= position <= pygame.KSCAN_Z and not 0 < key < 128:
-        return pygame.K_a + position - pygame.KSCAN_A
-    return key
 
 
 def control_at(controls: list[Control], point: Point | None) -> Control | None:

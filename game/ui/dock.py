@@ -64,7 +64,14 @@ def move_button(
     window: Box, action: Action, press: Callable[[Action], object], why_not: str | None
 ) -> Control:
     box = move_box(window, action)
-    return button(MOVE_NAMES[action], box, partial(press, action), keys=(MOVE_KEYS[action],), why_not=why_not)
+    return button(
+        MOVE_NAMES[action],
+        box,
+        partial(press, action),
+        keys=(MOVE_KEYS[action],),
+        why_not=why_not,
+        plays=True,
+    )
 
 
 def draw_under(

@@ -8,8 +8,9 @@ import pygame
 from pygame import Surface
 
 from game.ui.canvas import Canvas
-from game.ui.controller import Controller, draw_scene, key_of
+from game.ui.controller import Controller, draw_scene
 from game.ui.geometry import Point
+from game.ui.keys import key_of
 from game.ui.notices import Notices
 from game.ui.scene import Stack
 from game.ui.sound import Sound
@@ -19,6 +20,7 @@ STEP = 1 / 60
 LONGEST_FRAME = 0.1  # a stall, such as dragging the window, does not fast-forward the game
 DOUBLE_CLICK_SECONDS = 0.45
 _DOUBLE_CLICK_REACH = 12
+_FOCUSING_CLICK_SECONDS = 0.25  # between the window gaining the focus and the click that gave it
 _IDLE_REST = 1 / 25
 _ATTENTIVE_FOR = 1.0  # after any input, look for more at the full rate
 _RESIZE_SETTLES = 0.12
@@ -30,7 +32,7 @@ class Loop:
         self.window = window
         self.stack = Stack()
         self.notices = Notices()
-        self.canvas = Canvas(window.surface.size)
+        self.canvas = Canvas(window.pixels)
         self.shortcuts: dict[int, Callable[[], object]] = {}  # keys that work on every screen
         self.running = True
         self.now = 0.0  # seconds of game time, between steps too
@@ -39,6 +41,7 @@ class Loop:
         self._mouse: Point | None = None
         self._last_press: tuple[Point, float] | None = None
         self._deaf_to: tuple[Point, float] | None = None
+        self._focusing_until = -math.inf
         self._last_input = -_ATTENTIVE_FOR
         self._resizing: tuple[Surface, tuple[int, int], float] | None = None
         self._fading: tuple[Surface, float] | None = None
@@ -98,10 +101,11 @@ class Loop:
         if self.now - when < DOUBLE_CLICK_SECONDS and math.dist(where, at) < _DOUBLE_CLICK_REACH:
             return
         self._last_press = at, self.now
+        focusing, self._focusing_until = self.now < self._focusing_until, -math.inf
         if self.notices.dismiss(at):
             self.ignore_double_click()
         else:
-            self._controller().press(at)
+            self._controller().press(at, focusing)
 
     def _dispatch(self, event: pygame.Event) -> None:
         match event.type:
@@ -117,15 +121,19 @@ class Loop:
                 self._controller().release(self._point(event.pos))
             case pygame.MOUSEWHEEL:
                 self.stack.top.on_wheel(-event.y)
-            case pygame.KEYDOWN if not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI):
-                key, self._last_press = key_of(event), None
+            case pygame.KEYDOWN if (key := key_of(event)) is not None:
+                self._last_press = None
                 used = self._controller().key(key, bool(event.mod & pygame.KMOD_SHIFT))
                 if not used and key in self.shortcuts:
                     self.shortcuts[key]()
             case pygame.WINDOWLEAVE:
                 self._mouse = None
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWFOCUSGAINED:
-                self.stack.top.on_window_focus(event.type == pygame.WINDOWFOCUSGAINED)
+                gained = event.type == pygame.WINDOWFOCUSGAINED
+                self._focusing_until = self.now + _FOCUSING_CLICK_SECONDS if gained else math.inf
+                self.stack.top.on_window_focus(gained)
+            case pygame.AUDIODEVICEREMOVED if not event.iscapture:
+                self._sound.stop()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self.canvas.repaint_all()
 
@@ -133,14 +141,14 @@ class Loop:
         return Controller(self.stack.top, self.canvas.box, self._sound.play)
 
     def _point(self, position: Point) -> Point:
-        across, down = self.window.to_share(position)
-        self._mouse = across * self.canvas.box.w, down * self.canvas.box.h
+        across, down = self.window.to_pixels(position)
+        self._mouse = across / self.canvas.scale, down / self.canvas.scale
         return self._mouse
 
     def _follow_resize(self) -> list[pygame.Rect]:
         """While the size keeps changing, stretch the last frame. Art is rebuilt once it settles."""
         surface = self.window.surface
-        if self._resizing is None and surface.size == self.canvas.pixels:
+        if self._resizing is None and self.window.pixels == self.canvas.pixels:
             return []
         still, size, since = self._resizing or (self.canvas.snapshot(), self.canvas.pixels, self.now)
         if surface.size != size:
@@ -151,7 +159,7 @@ class Loop:
             return [surface.get_rect()]
         reduced_motion = self.canvas.reduced_motion
         self._resizing = self._fading = None
-        self.canvas = Canvas(surface.size)
+        self.canvas = Canvas(self.window.pixels)
         self.canvas.reduced_motion = reduced_motion
         return []
 

@@ -31,6 +31,7 @@ class Control:
     drag: Callable[[Point], object] | None = None  # called from the press onwards
     drop: Callable[[Point], object] | None = None  # released outside the box
     nudge: Callable[[int], object] | None = None  # left or right arrow while focused
+    plays: bool = False  # it deals or makes a move, which cannot be taken back
     face: Hashable = None  # all that the look depends on, box and feel aside; given, it saves redrawing
 
 

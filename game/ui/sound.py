@@ -1,11 +1,19 @@
-"""Plays the sounds in assets/sounds. With no sound device it stays silent."""
+"""Plays the sounds in assets/sounds. With no sound device it stays silent, and keeps looking for one."""
 
+import os
+import time
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from random import Random
 
 import pygame
 
 from game.assets_path import ASSETS
+
+RETRY_SECONDS = 5
+_STDERR = 2
 
 
 class Sound:
@@ -14,12 +22,14 @@ class Sound:
         self._random = random
         self._takes: dict[str, list[pygame.Sound]] = {}
         self._last: pygame.Sound | None = None
+        self._tried: float | None = None  # when a device was last looked for
 
     def start(self) -> None:
         """Open the device. That can be slow, so it comes after the first frame."""
-        takes = defaultdict(list)
+        takes, self._tried = defaultdict(list), time.monotonic()
         try:
-            pygame.mixer.init(44100, buffer=1024)
+            with _no_complaints():
+                pygame.mixer.init(44100, buffer=1024)
             pygame.mixer.set_num_channels(16)
             for file in sorted((ASSETS / "sounds").glob("*.wav")):
                 takes[file.stem.rpartition("-")[0]].append(pygame.Sound(file))
@@ -27,8 +37,17 @@ class Sound:
             return
         self._takes = dict(takes)
 
+    def stop(self) -> None:
+        """A device was unplugged. The next sound opens whichever is there."""
+        if self._takes:
+            self._takes, self._last = {}, None
+            pygame.mixer.quit()
+
     def play(self, name: str, take: int | None = None) -> None:
         """Play the numbered take of a sound, from 0, or any take but the one just heard."""
+        looked_lately = self._tried is None or time.monotonic() - self._tried < RETRY_SECONDS
+        if self.volume and not self._takes and not looked_lately:
+            self.start()
         takes = self._takes.get(name)
         if not takes or not self.volume:
             return
@@ -39,3 +58,18 @@ class Sound:
         # Squared, because loudness is heard on a curve.
         self._last.set_volume(self.volume**2)
         self._last.play()
+
+
+@contextmanager
+def _no_complaints() -> Iterator[None]:
+    """ALSA prints a screenful each time that it finds no device."""
+    terminal = None
+    with suppress(OSError), Path(os.devnull).open("w") as nowhere:
+        terminal = os.dup(_STDERR)
+        os.dup2(nowhere.fileno(), _STDERR)
+    try:
+        yield
+    finally:
+        if terminal is not None:
+            os.dup2(terminal, _STDERR)
+            os.close(terminal)

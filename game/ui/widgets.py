@@ -4,18 +4,16 @@ from collections.abc import Callable, Mapping
 from enum import Enum
 from typing import TypeVar
 
-import pygame
-
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
+from game.ui.keys import key_name
 from game.ui.motion import clamp, mix
 from game.ui.scene import Control, Feel
 from game.ui.theme import Align, Style
 
 Option = TypeVar("Option")
 Press = Callable[[], object]
-_KEY_NAMES = {pygame.K_ESCAPE: "Esc", pygame.K_RETURN: "Enter"}
 
 
 class Tone(Enum):
@@ -24,10 +22,6 @@ class Tone(Enum):
     PLAIN = ("#3a4b59", "#222f3a", "#5a6d7b")
     CHERRY = ("#d62a45", "#a3162d", "#f06a7e")
     GREEN = ("#17805b", "#0e5a3f", "#3fb389")
-
-
-def key_name(key: int) -> str:
-    return _KEY_NAMES.get(key) or pygame.key.name(key).capitalize()
 
 
 def button(
@@ -41,6 +35,7 @@ def button(
     why_not: str | None = None,
     name: str | None = None,
     sound: str | None = "button",
+    plays: bool = False,
 ) -> Control:
     """Beneath or beside the label goes the hint, which is the first key unless one is given."""
     radius = min(16, box.h / 3.4)
@@ -58,6 +53,7 @@ def button(
         why_not,
         radius,
         sound=sound,
+        plays=plays,
         face=(label, keys, hint, tone, why_not),
     )
 

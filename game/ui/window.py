@@ -6,43 +6,82 @@ import sys
 import pygame
 from pygame import Surface
 
+from game.ui import sdl
 from game.ui.art import shapes
-from game.ui.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, Point
-from game.ui.partial_flip import flip_for
+from game.ui.geometry import Point
+from game.ui.placement import SMALLEST, Placement, Size, within_reach
 
-Size = tuple[int, int]
-SMALLEST: Size = (960, 540)
 _BLIND_DRIVERS = ("dummy", "offscreen")
-_DESKTOP_SHARE = 0.85  # leaves room for a title bar and a task bar
+_NONE_FOUND = "no display was found"
+# A tiling desktop ignores the smallest size. Below this, the window shows a corner of the picture.
+_FEWEST_PIXELS = 480, 270
+_PLACEMENT_SETTLES = 0.25  # maximising arrives as separate moves, resizes and changes of state
 
 
 class NoDisplay(Exception):
-    """There is no screen to open a window on."""
+    """There is no screen to open a window on. The message says why."""
 
 
 class Window:
-    def __init__(self, size: Size | None = None, remembered: Size | None = None) -> None:
-        """Open at exactly `size`, or else at the remembered or usual size, cut down to the desktop."""
+    def __init__(self, size: Size | None = None, left_at: Placement | None = None) -> None:
+        """Open at exactly `size`, or else as the window was left."""
         start_video()
-        size = size or fit_desktop(remembered, pygame.display.get_desktop_sizes()[0])
-        self.native = pygame.Window("Blackjack", size, resizable=True, allow_high_dpi=True)
-        self.native.minimum_size = SMALLEST
+        left_at = left_at or Placement()
+        self.native = self._open(size, left_at)
         self.native.get_surface()
         self.native.set_icon(shapes.icon(128))
         pygame.key.stop_text_input()  # or an input method would swallow the play keys
-        self.flip = flip_for(self.native)
+        self.flip = sdl.flip_for(self.native)
         self.full_screen = False
         self.visible = pygame.display.get_driver() not in _BLIND_DRIVERS
         self._hand = False
+        self._placement = Placement(self.native.size, self.native.position, left_at.maximised and not size)
+        self._changing: tuple[Placement, float] | None = None
+        if self._placement.maximised:
+            self.native.maximize()
+
+    @staticmethod
+    def _open(size: Size | None, left_at: Placement) -> pygame.Window:
+        screens = sdl.usable_screens()
+        place = within_reach(left_at, screens, 0, size)
+        window = pygame.Window(
+            "Blackjack", place.size, place.topleft, resizable=True, allow_high_dpi=True, hidden=True
+        )
+        window.minimum_size = SMALLEST
+        place = within_reach(left_at, screens, sdl.title_bar_height(window), size)
+        window.size, window.position = place.size, place.topleft
+        window.show()
+        return window
+
+    def new_placement(self, now: float, closing: bool) -> Placement | None:
+        """Once after the player has moved, resized or maximised the window."""
+        if self.full_screen or sdl.is_minimised(self.native):
+            seen = self._placement
+        elif sdl.is_maximised(self.native):
+            seen = self._placement._replace(maximised=True)
+        else:
+            seen = Placement(self.native.size, self.native.position)
+        if self._changing is None or self._changing[0] != seen:
+            self._changing = seen, now
+        if seen == self._placement or (now - self._changing[1] < _PLACEMENT_SETTLES and not closing):
+            return None
+        self._placement = seen
+        return seen
+
+    @property
+    def pixels(self) -> Size:
+        """The size to draw at."""
+        w, h = self.surface.size
+        return max(w, _FEWEST_PIXELS[0]), max(h, _FEWEST_PIXELS[1])
 
     @property
     def surface(self) -> Surface:
         return self.native.get_surface()
 
-    def to_share(self, point: Point) -> Point:
-        """A mouse position as a share of the window. It comes in points, which may not be pixels."""
-        w, h = self.native.size
-        return point[0] / w, point[1] / h
+    def to_pixels(self, point: Point) -> Point:
+        """A mouse position comes in points, which may not be pixels."""
+        (w, h), (across, down) = self.native.size, self.surface.size
+        return point[0] * across / w, point[1] * down / h
 
     def set_full_screen(self, wanted: bool) -> None:
         if wanted != self.full_screen:
@@ -59,17 +98,6 @@ class Window:
                 pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW)
 
 
-def fit_desktop(remembered: Size | None, desktop: Size) -> Size:
-    if remembered is None:
-        # Windows counts true pixels, so on a 4K desktop the design size would be small.
-        largest = max(1.0, 0.7 * desktop[1] / DESIGN_HEIGHT)
-        scale = min(
-            largest, _DESKTOP_SHARE * desktop[0] / DESIGN_WIDTH, _DESKTOP_SHARE * desktop[1] / DESIGN_HEIGHT
-        )
-        remembered = round(DESIGN_WIDTH * scale), round(DESIGN_HEIGHT * scale)
-    return max(SMALLEST[0], min(remembered[0], desktop[0])), max(SMALLEST[1], min(remembered[1], desktop[1]))
-
-
 def start_video() -> None:
     if sys.platform == "win32":
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
@@ -79,9 +107,13 @@ def start_video() -> None:
     try:
         pygame.display.init()
     except pygame.error as error:
-        raise NoDisplay from error
+        named = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY") or sys.platform != "linux"
+        raise NoDisplay(f"the display did not answer ({error})" if named else _NONE_FOUND) from error
     # With no display, SDL silently falls back on a driver that shows nothing.
     driver = pygame.display.get_driver()
     if driver in _BLIND_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
-        raise NoDisplay
+        raise NoDisplay(_NONE_FOUND)
+    if driver == "x11":
+        # SDL would send every frame whole through OpenGL. Wayland has no other way, so it keeps that one.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()

@@ -1,11 +1,16 @@
 """History, its replay and Progress: empty, after a few rounds, and after many."""
 
+import os
+import re
+import tempfile
 from contextlib import closing
+from pathlib import Path
 from random import Random
 
 import pygame
 
 import long_game
+from game.records.backups import list_backups
 from game.room import Place
 from game.session import Session
 from player import Player
@@ -19,7 +24,7 @@ _ONE_SLIP = "Ts Kd 3h 7c 2s", "HS"
 
 
 def shots(size: Size) -> Shots:
-    for script in (_empty, _a_few_rounds, _many_rounds):
+    for script in (_empty, _a_few_rounds, _many_rounds, _backups):
         yield from script(size)
 
 
@@ -83,3 +88,18 @@ def _many_rounds(size: Size) -> Shots:
         player.click("Older")
         player.wait(0.3)
         yield "history-mistakes", player
+
+
+def _backups(size: Size) -> Shots:
+    with tempfile.TemporaryDirectory() as name, closing(Player(size=size, folder=Path(name))) as player:
+        _open(player, Place.BACKUPS)
+        yield "backups-empty", player
+        for rounds in range(8):
+            long_game.play(player.session, 4 * rounds, Random(rounds))
+            player.session.back_up()
+        Path(name, "blackjack (a sync tool's conflicted copy from the other computer).sqlite").write_text("?")
+        for days, backup in enumerate(list_backups(Path(name))):
+            os.utime(backup.file, (0, _EVENING - days * 190_000))
+            backup.file.rename(Path(name, re.sub(r"\d{4}-\d\d-\d\d", "2026-05-28", backup.file.name)))
+        _open(player, Place.BACKUPS)
+        yield "backups", player

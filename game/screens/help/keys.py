@@ -1,15 +1,19 @@
 """Help's page of keys."""
 
+import pygame
+
 from game.screens.baize import draw_baize
 from game.screens.help.props import Cards, CoachPointing, Prop, Stack, Word, draw_props
 from game.ui import page, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
+from game.ui.keys import FULL_SCREEN, key_name
 from game.ui.theme import Align
 
 FOOTNOTE = "While cards are moving, a click or a play key hurries them along and does nothing else."
 
-_GROUPS: dict[str, tuple[tuple[Prop, ...], dict[str, str]]] = {
+_ARROWS = pygame.K_LEFT  # stands for all four
+_GROUPS: dict[str, tuple[tuple[Prop, ...], dict[str, tuple[int, ...]]]] = {
     "Betting": (
         (
             Stack((10,) * 3, "1"),
@@ -19,35 +23,35 @@ _GROUPS: dict[str, tuple[tuple[Prop, ...], dict[str, str]]] = {
             Stack((500,) * 7, "5"),
         ),
         {
-            "Add a chip": "1 2 3 4 5",
-            "Take the last chip back": "Backspace",
-            "Clear the bet": "Delete",
-            "Bet the most you can": "X",
-            "Deal": "Space Enter",
+            "Add a chip": tuple(range(pygame.K_1, pygame.K_6)),
+            "Take the last chip back": (pygame.K_BACKSPACE,),
+            "Clear the bet": (pygame.K_DELETE,),
+            "Bet the most you can": (pygame.K_x,),
+            "Deal": (pygame.K_SPACE, pygame.K_RETURN),
         },
     ),
     "Playing a hand": (
         (Cards("Jh 8c", "You: 18"), Word("vs"), Cards("back 7s", "Dealer: 7")),
         {
-            "Hit": "H",
-            "Stand": "S",
-            "Double": "D",
-            "Split": "P",
-            "Take insurance": "I",
-            "No insurance": "N",
-            "A hint, in Test me": "T",
+            "Hit": (pygame.K_h,),
+            "Stand": (pygame.K_s,),
+            "Double": (pygame.K_d,),
+            "Split": (pygame.K_p,),
+            "Take insurance": (pygame.K_i,),
+            "No insurance": (pygame.K_n,),
+            "A hint, in Test me": (pygame.K_t,),
         },
     ),
     "Getting around": (
         (CoachPointing(),),
         {
-            "Coach on or off": "C",
-            "Menu, or back": "Esc",
-            "Move between controls": "Tab Arrows",
-            "Press the marked control": "Enter",
-            "Mute": "M",
-            "Help": "F1",
-            "Full screen": "F11",
+            "Coach on or off": (pygame.K_c,),
+            "Menu, or back": (pygame.K_ESCAPE,),
+            "Move between controls": (pygame.K_TAB, _ARROWS),
+            "Press the marked control": (pygame.K_RETURN,),
+            "Mute": (pygame.K_m,),
+            "Help": (pygame.K_F1,),
+            "Full screen": (FULL_SCREEN,),
         },
     ),
 }
@@ -63,10 +67,10 @@ def draw_keys(canvas: Canvas, box: Box) -> None:
         draw_props(canvas, felt, picture)
         title, rows = rest.inset(18, 4).split_top(46)
         canvas.text(heading, (title.x, title.y + 20), theme.TITLE.at(28), theme.GOLD)
-        for (meaning, names), row in zip(keys.items(), rows.rows(_MOST_ROWS), strict=False):
+        for (meaning, pressed), row in zip(keys.items(), rows.rows(_MOST_ROWS), strict=False):
             canvas.block(Box(row.x, row.y, row.w, 1), theme.RULE)
             canvas.text(meaning, (row.x, row.cy), theme.BODY)
-            _draw_caps(canvas, names.split(), row)
+            _draw_caps(canvas, ["Arrows" if key == _ARROWS else key_name(key) for key in pressed], row)
 
 
 def _draw_caps(canvas: Canvas, names: list[str], row: Box) -> None:

@@ -10,9 +10,9 @@ from game.screens.practice.quiz import SHORTEST_PAUSE, Quiz, Stage, draw_correct
 from game.ui import dock, theme
 from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
-from game.ui.controller import GO_KEYS
 from game.ui.dock import Speech
 from game.ui.geometry import Box
+from game.ui.keys import GO_KEYS
 from game.ui.motion import part
 from game.ui.scene import Control
 from game.ui.verdicts import write_cost

@@ -19,9 +19,9 @@ from game.screens.practice.coached import CoachedQuiz
 from game.ui import page, theme
 from game.ui.art import coach
 from game.ui.canvas import Canvas
-from game.ui.controller import GO_KEYS
 from game.ui.dock import Speech
 from game.ui.geometry import Box
+from game.ui.keys import GO_KEYS
 from game.ui.scene import Control, Feel, Scene
 from game.ui.table.cards import draw_card
 from game.ui.table.layout import Pose

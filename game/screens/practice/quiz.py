@@ -15,9 +15,9 @@ from game.screens.practice.review import Review
 from game.ui import dock, page
 from game.ui.art import felt as felt_art
 from game.ui.canvas import Canvas
-from game.ui.controller import GO_KEYS
 from game.ui.dock import Speech
 from game.ui.geometry import Box, Point
+from game.ui.keys import GO_KEYS
 from game.ui.motion import part, shudder
 from game.ui.scene import Control, Scene
 from game.ui.table.banner import draw_plaque

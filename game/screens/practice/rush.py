@@ -19,9 +19,9 @@ from game.screens.practice.quiz import SHORTEST_PAUSE, Quiz, draw_correction
 from game.ui import dock, page, theme
 from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
-from game.ui.controller import GO_KEYS
 from game.ui.dock import Speech
 from game.ui.geometry import Box
+from game.ui.keys import GO_KEYS
 from game.ui.scene import Control
 from game.ui.table.banner import draw_plaque
 from game.ui.table.layout import layout_for

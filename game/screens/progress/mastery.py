@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+import pygame
+
 from game.coach.chart import INSURANCE, Cell
 from game.coach.learner import MASTERY_STREAK, Learner, Mastery
 from game.plurals import counted
@@ -13,6 +15,7 @@ from game.screens.progress.plot import GRID
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
+from game.ui.keys import key_name
 from game.ui.page import draw_card_panel
 from game.ui.scene import Control
 
@@ -137,4 +140,6 @@ def _about(square: Square, learner: Learner, today: Answers | None) -> tuple[str
     name = square.name
     if len(square.cells) > 1:
         name = name.replace(str(square.cell.total), square.row, 1)
-    return name[0].upper() + name[1:], f"{record}\nClick it, or press Enter, to drill it."
+    return name[0].upper() + name[
+        1:
+    ], f"{record}\nClick it, or press {key_name(pygame.K_RETURN)}, to drill it."

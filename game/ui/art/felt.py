@@ -43,10 +43,15 @@ def bar(scale: float, across: int) -> Surface:
     return picture
 
 
+def _opaque(picture: Surface) -> Surface:
+    """A bare convert() takes the window's format, which on a Mac has an alpha channel that blits can zero."""
+    return picture.convert(Surface((1, 1), 0, 32))
+
+
 def _lit(pixels: tuple[int, int], height: float, light: tuple[tuple[float, str], ...]) -> Surface:
     """A pool of light, drawn small and enlarged."""
     pool = svg.radial("pool", (80, 160 * height), 108, *light) + svg.rect(0, 0, 160, 160, 0, "url(#pool)")
-    return pygame.transform.smoothscale(svg.render_pixels(160, 160, pool).convert(), pixels)
+    return pygame.transform.smoothscale(_opaque(svg.render_pixels(160, 160, pool)), pixels)
 
 
 def _weave(picture: Surface, scale: float, strength: int = 7) -> None:
@@ -57,13 +62,13 @@ def _weave(picture: Surface, scale: float, strength: int = 7) -> None:
     tile.set_palette(
         [(level * strength // 400, level * strength // 255, level * strength // 300) for level in range(256)]
     )
-    tile = tile.convert()
+    tile = _opaque(tile)
     half, pip = step / 2, step / 11
     lattice = svg.line(f"M0 {half}L{half} 0L{step} {half}L{half} {step}Z", "#020504", max(1.0, scale))
     lattice += svg.path(
         f"M{half} {half - pip}l{pip * 0.7} {pip}l{-pip * 0.7} {pip}l{-pip * 0.7} {-pip}Z", "#020605"
     )
-    damask = svg.render_pixels(step, step, svg.rect(0, 0, step, step, 0, "#000000") + lattice).convert()
+    damask = _opaque(svg.render_pixels(step, step, svg.rect(0, 0, step, step, 0, "#000000") + lattice))
     for surface, piece, blending in (
         (tile, damask, pygame.BLEND_RGB_ADD),
         (picture, tile, pygame.BLEND_RGB_SUB),

@@ -2,8 +2,10 @@
 
 import math
 import threading
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
+from typing import TypeVar
 
 import font_source_sans_pro
 import fontpkg_dm_serif_display
@@ -14,6 +16,8 @@ from game.ui.art.shapes import recoloured
 from game.ui.geometry import Point
 from game.ui.theme import Face, Style
 
+T = TypeVar("T")
+
 CAP_HEIGHT = 0.66  # of the type size, in both families
 _ONE_AT_A_TIME = threading.Lock()  # pictures are painted on two threads, and FreeType is not safe on both
 
@@ -22,15 +26,18 @@ _ONE_AT_A_TIME = threading.Lock()  # pictures are painted on two threads, and Fr
 def _font(face: Face, pixels: int) -> pygame.Font:
     serif = Path(fontpkg_dm_serif_display.ROOT) / "files"
     folder = serif if face is Face.SERIF else Path(font_source_sans_pro.font_directory)
-    with _ONE_AT_A_TIME:
-        return pygame.Font(folder / face.value, pixels)
+    return pygame.Font(folder / face.value, pixels)
 
 
-def _sized(scale: float, style: Style) -> tuple[pygame.Font, int]:
-    """The font, and how many times too large it is: hinting would space small text unevenly."""
+def _with_font(scale: float, style: Style, use: Callable[[pygame.Font], T]) -> tuple[T, int]:
+    """What `use` returns, and how many times too large the font is: hinting would space small text unevenly.
+
+    No font leaves the lock, because whichever thread drops the last reference to one closes it.
+    """
     pixels = style.size * scale
     times = 3 if pixels < 18 else 2 if pixels < 32 else 1
-    return _font(style.face, max(1, round(pixels * times))), times
+    with _ONE_AT_A_TIME:
+        return use(_font(style.face, max(1, round(pixels * times)))), times
 
 
 def _printable(text: str) -> str:
@@ -40,11 +47,13 @@ def _printable(text: str) -> str:
 
 def words(scale: float, text: str, style: Style, colour: str) -> Surface:
     """One line, padded so that the middle of its capitals is the middle of the picture."""
-    face, times = _sized(scale, style)
-    with _ONE_AT_A_TIME:
-        drawn = face.render(_printable(text), True, colour[:7])
+    (drawn, ascent, points), times = _with_font(
+        scale,
+        style,
+        lambda font: (font.render(_printable(text), True, colour[:7]), font.get_ascent(), font.point_size),
+    )
     # The baseline lies on a whole pixel, which keeps the feet of the letters crisp.
-    middle = face.get_ascent() - round(face.point_size / times * CAP_HEIGHT / 2) * times
+    middle = ascent - round(points / times * CAP_HEIGHT / 2) * times
     reach = math.ceil(max(middle, drawn.height - middle) / times)
     size = math.ceil(drawn.width / times) + 2, 2 * reach
     picture = Surface((size[0] * times, size[1] * times), pygame.SRCALPHA)
@@ -54,9 +63,8 @@ def words(scale: float, text: str, style: Style, colour: str) -> Surface:
 
 @lru_cache(maxsize=2048)
 def width(scale: float, text: str, style: Style) -> float:
-    face, times = _sized(scale, style)
-    with _ONE_AT_A_TIME:
-        return face.size(_printable(text))[0] / times / scale
+    pixels, times = _with_font(scale, style, lambda font: font.size(_printable(text))[0])
+    return pixels / times / scale
 
 
 @lru_cache(maxsize=256)

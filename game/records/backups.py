@@ -1,0 +1,43 @@
+"""The other games in the save's folder, which the player can go back to."""
+
+import sqlite3
+from datetime import datetime
+from decimal import Decimal
+from pathlib import Path
+from typing import NamedTuple
+
+from game.records.folder import SAVE_NAME
+from game.records.live import load_game
+from game.records.reading import Damaged, Newer, reading
+from game.records.rounds import Which, count_rounds
+from game.records.values import seconds
+
+
+class Backup(NamedTuple):
+    file: Path
+    kept: datetime  # local time
+
+
+class Contents(NamedTuple):
+    rounds: int
+    bank: Decimal
+
+
+def list_backups(folder: Path) -> list[Backup]:
+    """Newest first. A save that the player or a sync tool has put there under any name counts too."""
+    files = [file for file in folder.glob("*.sqlite") if file.name != SAVE_NAME and file.is_file()]
+    times = {file: file.stat().st_mtime for file in files if not file.name.startswith("blackjack-damaged")}
+    # Of two from the same moment, the later has the higher number at the end of its name.
+    newest_first = sorted(times, key=lambda file: (times[file], len(file.name), file.name), reverse=True)
+    return [Backup(file, datetime.fromtimestamp(seconds(times[file]))) for file in newest_first]
+
+
+def contents_of(file: Path) -> Contents | str:
+    """Or else why it cannot be restored, in a few words for the player."""
+    try:
+        with reading(file) as db:
+            return Contents(count_rounds(db, Which.ALL), load_game(db).table.bank)
+    except Newer:
+        return "From a newer version of Blackjack"
+    except (OSError, sqlite3.Error, Damaged, ValueError):
+        return "This file cannot be read"

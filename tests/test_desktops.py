@@ -1,0 +1,208 @@
+"""The window and the keyboard, as other desktops have them."""
+
+import ctypes
+import os
+from contextlib import closing
+
+import pygame
+import pytest
+from pygame import Rect
+
+import screenshots
+from game.room import Place
+from game.ui import keys, sdl, theme
+from game.ui.art import lettering
+from game.ui.placement import Placement, within_reach
+from player import Player
+
+ARGB8888 = 0x16362004
+MAIN, LEFT = Rect(0, 0, 1920, 1040), Rect(-2560, -200, 2560, 1440)
+
+
+class MacWindow(pygame.Window):
+    """Metal offers only formats with alpha."""
+
+    def get_surface(self):
+        library = sdl._library()
+        library.SDL_GetWindowSurface.restype = library.SDL_AllocFormat.restype = ctypes.c_void_p
+        surface = library.SDL_GetWindowSurface(sdl._handle(self))
+        pixel_format = ctypes.c_void_p.from_address(surface + 8)
+        if ctypes.c_uint32.from_address(pixel_format.value).value != ARGB8888:
+            pixel_format.value = library.SDL_AllocFormat(ARGB8888)
+            library.SDL_SetSurfaceBlendMode(ctypes.c_void_p(surface), 1)
+        return super().get_surface()
+
+
+def as_shown(player):
+    """What has no alpha shows black."""
+    screen = pygame.Surface(player.picture.size, 0, 32)
+    screen.blit(player.picture, (0, 0))
+    return screen
+
+
+@pytest.mark.parametrize("group", screenshots.GROUPS)
+def test_screens_look_the_same_in_a_macs_pixel_format(monkeypatch, request, group):
+    monkeypatch.setattr("game.ui.notices.Notices.draw", lambda *_: None)  # they name a temporary folder
+    usual = {name: as_shown(player) for name, player in screenshots.shots_of(group, (960, 540))}
+    monkeypatch.setattr(pygame, "Window", MacWindow)
+    pygame.display.quit()  # the first window decides what convert() converts to
+    request.addfinalizer(pygame.display.quit)
+    unlike = {}
+    for name, player in screenshots.shots_of(group, (960, 540)):
+        assert pygame.Surface((1, 1)).convert().get_masks()[3]
+        # SDL rounds a blend onto alpha a little differently.
+        alike = pygame.mask.from_threshold(as_shown(player), 0, (9, 9, 9), usual.pop(name)).count()
+        unlike[name] = 960 * 540 - alike
+    assert ({name: pixels for name, pixels in unlike.items() if pixels}, usual) == ({}, {})
+
+
+@pytest.fixture
+def mac(monkeypatch):
+    monkeypatch.setattr(keys, "on_a_mac", lambda: True)
+
+
+def test_a_mac_has_its_own_shortcuts(sit, mac):
+    player = sit()
+    player.key(pygame.K_f, pygame.KMOD_LGUI)
+    player.key(pygame.K_c, pygame.KMOD_LGUI)
+    assert not player.session.settings.full_screen
+    assert not player.session.settings.coach
+    player.key(pygame.K_f, pygame.KMOD_LGUI | pygame.KMOD_LCTRL)
+    assert player.session.settings.full_screen
+    player.key(pygame.K_q, pygame.KMOD_RGUI)
+    assert not player.loop.running
+
+
+def test_elsewhere_those_shortcuts_belong_to_the_desktop(sit, monkeypatch):
+    monkeypatch.setattr(keys, "on_a_mac", lambda: False)
+    player = sit()
+    player.key(pygame.K_q, pygame.KMOD_LGUI)
+    player.key(keys.QUIT)
+    assert player.loop.running
+
+
+def test_a_macs_keys_go_by_their_own_names(sit, mac):
+    player, words = sit(), ""
+    for name in "Chip 25", "Menu", "Help", "Keys":
+        player.click(name)
+        player.wait(0.5)
+        words += f" {player.words}"
+        assert not player.loop.canvas.overflows
+    for named in "Clear Fn-Delete", "Undo Delete", "Ctrl-Cmd-F", "Take the last chip back Delete", "Return":
+        assert named in words
+    assert not {"F11", "Backspace", "Enter"} & set(words.split())
+
+
+@pytest.mark.parametrize(
+    ("screen", "size"),
+    [
+        ((1920, 1080), (1600, 900)),
+        ((1366, 768), (1161, 653)),
+        ((3840, 2160), (2688, 1512)),
+        ((1024, 600), (960, 540)),
+    ],
+)
+def test_the_first_window_fits_the_desktop(screen, size):
+    window = within_reach(Placement(), [Rect((0, 0), screen)], 0)
+    assert (window.size, window.center) == (size, Rect((0, 0), screen).center)
+
+
+@pytest.mark.parametrize(
+    ("size", "position", "screens", "opens"),
+    [
+        ((1280, 720), (100, 80), [MAIN], (100, 80, 1280, 720)),
+        ((1280, 720), (-2000, -100), [MAIN, LEFT], (-2000, -100, 1280, 720)),
+        ((1280, 720), (-2000, -100), [MAIN], (320, 175, 1280, 720)),
+        ((1280, 720), (1800, 1000), [MAIN], (640, 320, 1280, 720)),
+        ((1280, 720), (10, 0), [MAIN], (10, 31, 1280, 720)),
+        ((2500, 1400), (30, 30), [MAIN], (0, 31, 1920, 1009)),
+        ((1920, 1080), None, [MAIN], (0, 31, 1920, 1009)),
+        ((30, 20), (50, 50), [MAIN], (50, 50, 960, 540)),
+        (None, None, [Rect(0, 0, 800, 500)], (0, 31, 960, 540)),
+    ],
+)
+def test_the_window_opens_where_it_was_left_with_its_title_bar_in_reach(size, position, screens, opens):
+    assert within_reach(Placement(size, position), screens, 31) == Rect(opens)
+
+
+def test_the_size_flag_is_exact_and_still_in_reach():
+    assert within_reach(Placement(), [MAIN], 31, exact=(2560, 1440)) == Rect(0, 31, 2560, 1440)
+
+
+def test_the_place_is_remembered_and_maximising_keeps_the_size_beneath(tmp_path, monkeypatch):
+    with closing(Player(folder=tmp_path, size=None)) as player:
+        player.loop.window.native.position = 20, 40
+        player.resize((980, 600))
+        monkeypatch.setattr(sdl, "is_maximised", lambda window: True)
+        player.loop.window.native.size = 1024, 768
+        player.frame(pygame.Event(pygame.QUIT))
+    maximised = []
+    monkeypatch.setattr(
+        pygame, "Window", type("Window", (pygame.Window,), {"maximize": lambda _: maximised.append(True)})
+    )
+    with closing(Player(folder=tmp_path, size=None)) as player:
+        window = player.loop.window.native
+        assert (window.position, window.size, maximised) == ((20, 40), (980, 600), [True])
+
+
+@pytest.mark.parametrize("size", [(30, 20), (1, 1), (2000, 12), (12, 1200)])
+def test_a_tiny_window_never_raises_and_can_grow_again(sit, size):
+    player = sit("8s 6d 8h Tc 3d 9c")
+    player.room.change(coach=True)
+    player.loop.window.native.minimum_size = 1, 1
+    player.resize(size)
+    assert player.picture.size == size
+    for key in "2 pss":
+        player.key(ord(key))
+        player.settle()
+    for place in Place:
+        player.room.open(place)
+        player.wait(0.5)
+        player.room.stack.back_to_table()
+    player.resize((960, 540))
+    player.click("Max")
+    assert "Bet 950" in player.words
+
+
+@pytest.mark.parametrize("first", ["focus", "click"])
+def test_the_click_that_focuses_the_window_adds_a_chip_but_never_deals_or_plays(sit, first):
+    player = sit("Ts 9d 2h 8c 3d")
+
+    def click_from_outside(name):
+        player.frame(pygame.Event(pygame.WINDOWFOCUSLOST))
+        player.wait(2)
+        events = [pygame.Event(pygame.WINDOWFOCUSGAINED), player.mouse(pygame.MOUSEBUTTONDOWN, name)]
+        player.frame(
+            *(events if first == "focus" else events[::-1]), player.mouse(pygame.MOUSEBUTTONUP, name)
+        )
+        player.settle()
+
+    click_from_outside("Chip 25")
+    click_from_outside("Deal")
+    assert "Bet 25" in player.words
+    player.deal()
+    click_from_outside("Hit")
+    assert len(player.session.view.hand.cards) == 2
+    player.play("H")
+    assert len(player.session.view.hand.cards) == 3
+
+
+def test_only_x11_is_told_to_do_without_opengl(sit):
+    sit()
+    assert "SDL_FRAMEBUFFER_ACCELERATION" not in os.environ
+
+
+def test_fonts_are_opened_and_closed_inside_the_lock(monkeypatch):
+    pygame.font.init()
+    locked = []
+
+    class Font(pygame.Font):
+        def __del__(self):
+            locked.append(lettering._ONE_AT_A_TIME.locked())
+
+    with monkeypatch.context() as patch:
+        patch.setattr(pygame, "Font", Font)
+        for size in range(200, 300):
+            lettering.words(1, "A", theme.BODY.at(size), theme.INK)
+    assert len(locked) > 40
+    assert all(locked)
