@@ -1,7 +1,8 @@
 """The window and the keyboard, as other desktops have them."""
 
-import ctypes
 import os
+import subprocess
+import sys
 from contextlib import closing
 
 import pygame
@@ -9,51 +10,29 @@ import pytest
 from pygame import Rect
 
 import screenshots
+from bootstrap import ROOT
 from game.room import Place
 from game.ui import keys, sdl, theme
 from game.ui.art import lettering
 from game.ui.placement import Placement, within_reach
 from player import Player
 
-ARGB8888 = 0x16362004
 MAIN, LEFT = Rect(0, 0, 1920, 1040), Rect(-2560, -200, 2560, 1440)
 
 
-class MacWindow(pygame.Window):
-    """Metal offers only formats with alpha."""
-
-    def get_surface(self):
-        library = sdl._library()
-        library.SDL_GetWindowSurface.restype = library.SDL_AllocFormat.restype = ctypes.c_void_p
-        surface = library.SDL_GetWindowSurface(sdl._handle(self))
-        pixel_format = ctypes.c_void_p.from_address(surface + 8)
-        if ctypes.c_uint32.from_address(pixel_format.value).value != ARGB8888:
-            pixel_format.value = library.SDL_AllocFormat(ARGB8888)
-            library.SDL_SetSurfaceBlendMode(ctypes.c_void_p(surface), 1)
-        return super().get_surface()
-
-
-def as_shown(player):
-    """What has no alpha shows black."""
-    screen = pygame.Surface(player.picture.size, 0, 32)
-    screen.blit(player.picture, (0, 0))
-    return screen
-
-
 @pytest.mark.parametrize("group", screenshots.GROUPS)
-def test_screens_look_the_same_in_a_macs_pixel_format(monkeypatch, request, group):
+def test_screens_look_the_same_in_a_macs_pixel_format(tmp_path, monkeypatch, group):
     monkeypatch.setattr("game.ui.notices.Notices.draw", lambda *_: None)  # they name a temporary folder
-    usual = {name: as_shown(player) for name, player in screenshots.shots_of(group, (960, 540))}
-    monkeypatch.setattr(pygame, "Window", MacWindow)
-    pygame.display.quit()  # the first window decides what convert() converts to
-    request.addfinalizer(pygame.display.quit)
+    command = [sys.executable, ROOT / "tests/mac_window.py", tmp_path, "--sizes", "960x540", "--only", group]
+    subprocess.run(command, env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}, check=True)
     unlike = {}
     for name, player in screenshots.shots_of(group, (960, 540)):
-        assert pygame.Surface((1, 1)).convert().get_masks()[3]
+        on_a_mac = pygame.Surface((960, 540), 0, player.picture)  # what has no alpha shows black
+        on_a_mac.blit(pygame.image.load(tmp_path / f"960x540-{name}.png"))
         # SDL rounds a blend onto alpha a little differently.
-        alike = pygame.mask.from_threshold(as_shown(player), 0, (9, 9, 9), usual.pop(name)).count()
-        unlike[name] = 960 * 540 - alike
-    assert ({name: pixels for name, pixels in unlike.items() if pixels}, usual) == ({}, {})
+        unlike[name] = 960 * 540 - pygame.mask.from_threshold(on_a_mac, 0, (9, 9, 9), player.picture).count()
+    assert unlike
+    assert {name: pixels for name, pixels in unlike.items() if pixels} == {}
 
 
 @pytest.fixture
@@ -161,6 +140,7 @@ def test_a_tiny_window_never_raises_and_can_grow_again(sit, size):
         player.room.stack.back_to_table()
     player.resize((960, 540))
     player.click("Max")
+    player.settle()
     assert "Bet 950" in player.words
 
 
@@ -204,5 +184,6 @@ def test_fonts_are_opened_and_closed_inside_the_lock(monkeypatch):
         patch.setattr(pygame, "Font", Font)
         for size in range(200, 300):
             lettering.words(1, "A", theme.BODY.at(size), theme.INK)
-    assert len(locked) > 40
-    assert all(locked)
+    with lettering._ONE_AT_A_TIME:
+        lettering._font.cache_clear()
+    assert locked == [True] * 100

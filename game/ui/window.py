@@ -51,6 +51,7 @@ class Window:
         place = within_reach(left_at, screens, sdl.title_bar_height(window), size)
         window.size, window.position = place.size, place.topleft
         window.show()
+        window.position = place.topleft  # X11 has put the frame's corner there, not the window's
         return window
 
     def new_placement(self, now: float, closing: bool) -> Placement | None:
