@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from contextlib import closing
+from random import Random
 
 import pygame
 import pytest
@@ -15,6 +16,7 @@ from game.room import Place
 from game.ui import keys, sdl, theme
 from game.ui.art import lettering
 from game.ui.placement import Placement, within_reach
+from game.ui.sound import Sound
 from player import Player
 
 MAIN, LEFT = Rect(0, 0, 1920, 1040), Rect(-2560, -200, 2560, 1440)
@@ -165,6 +167,15 @@ def test_the_click_that_focuses_the_window_adds_a_chip_but_never_deals_or_plays(
     assert len(player.session.view.hand.cards) == 2
     player.play("H")
     assert len(player.session.view.hand.cards) == 3
+
+
+def test_windows_is_not_asked_to_open_a_sound_device_that_it_lacks(monkeypatch):
+    opened = []
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(sdl, "lists_no_sound_device", lambda: True)
+    monkeypatch.setattr(pygame.mixer, "init", lambda *_, **options: opened.append(options))
+    Sound(Random(1)).start()
+    assert opened == []
 
 
 def test_only_x11_is_told_to_do_without_opengl(sit):

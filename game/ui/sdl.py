@@ -10,6 +10,7 @@ import pygame
 from pygame import Rect
 
 _MINIMISED, _MAXIMISED = 0x40, 0x80
+_AUDIO = 0x10
 
 
 @cache
@@ -64,3 +65,12 @@ def is_maximised(window: pygame.Window) -> bool:
 
 def is_minimised(window: pygame.Window) -> bool:
     return bool(_library() and _library().SDL_GetWindowFlags(_handle(window)) & _MINIMISED)
+
+
+def lists_no_sound_device() -> bool:
+    library = _library()
+    if not library or library.SDL_InitSubSystem(_AUDIO) != 0:
+        return False
+    count: int = library.SDL_GetNumAudioDevices(0)
+    library.SDL_QuitSubSystem(_AUDIO)
+    return count == 0

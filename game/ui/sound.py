@@ -1,6 +1,7 @@
 """Plays the sounds in assets/sounds. With no sound device it stays silent, and keeps looking for one."""
 
 import os
+import sys
 import time
 from collections import defaultdict
 from collections.abc import Iterator
@@ -11,6 +12,7 @@ from random import Random
 import pygame
 
 from game.assets_path import ASSETS
+from game.ui import sdl
 
 RETRY_SECONDS = 5
 _STDERR = 2
@@ -27,6 +29,9 @@ class Sound:
     def start(self) -> None:
         """Open the device. That can be slow, so it comes after the first frame."""
         takes, self._tried = defaultdict(list), time.monotonic()
+        # Windows would hold the game for eight seconds before it said so. ALSA may play with none listed.
+        if sys.platform == "win32" and sdl.lists_no_sound_device():
+            return
         try:
             with _no_complaints():
                 pygame.mixer.init(44100, buffer=1024)
