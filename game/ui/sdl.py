@@ -4,6 +4,7 @@ import ctypes
 import sys
 from collections.abc import Callable
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -15,9 +16,11 @@ _AUDIO = 0x10
 
 @cache
 def _library() -> Any:
+    # A library's symbols include those of the libraries that it loaded, except on Windows.
+    # There the full path matters, because the built app holds a second copy of SDL.
+    base = Path(pygame.base.__file__)
     try:
-        # Except on Windows, a library's symbols include those of the libraries that it loaded.
-        library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+        library = ctypes.CDLL(str(base.with_name("SDL2.dll") if sys.platform == "win32" else base))
         library.SDL_GetWindowFromID.restype = ctypes.c_void_p
     except (OSError, AttributeError):
         return None
