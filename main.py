@@ -8,7 +8,7 @@ import traceback
 from pathlib import Path
 
 FOLDER = Path(__file__).resolve().parent
-NEEDED = ("tools/bootstrap.py", "tools/dependencies.py", "pyproject.toml", "game/cli.py", "assets")
+NEEDED = ("tools/bootstrap", "pyproject.toml", "game/cli.py", "assets")
 
 
 def play() -> int:

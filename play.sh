@@ -19,7 +19,7 @@ move_to_terminal() {
 }
 
 find_python
-if [ "$1" != --in-terminal ] && [ ! -t 0 ] && ! "$python" tools/dependencies.py >/dev/null 2>&1; then
+if [ "$1" != --in-terminal ] && [ ! -t 0 ] && ! "$python" tools/bootstrap/dependencies.py >/dev/null 2>&1; then
     move_to_terminal
 fi
 

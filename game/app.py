@@ -12,10 +12,10 @@ import pygame
 
 from game import __version__
 from game.coach.chart import Cell
-from game.room import Place, Room
-from game.scenes.sequence import sit_down
-from game.screens.dialog import Answer, Dialog
-from game.screens.menu import Menu
+from game.context import Context, Place
+from game.scenes import sit_down
+from game.screens.menu import MenuScreen
+from game.screens.shared.dialog import Dialog, DialogButton
 from game.session import Session
 from game.ui import keys
 from game.ui.loop import Loop
@@ -29,39 +29,39 @@ LOG_NAME = "errors.log"
 _MESSAGE_SECONDS = 6
 
 
-def screen_for(room: Room, place: Place | Cell) -> Scene:
+def screen_for(context: Context, place: Place | Cell) -> Scene:
     """Screens are imported when first opened, so the first frame does not wait for them."""
     match place:
         case Place.MENU:
-            return Menu(room)
+            return MenuScreen(context)
         case Place.CHART:
             from game.screens.chart import ChartScreen
 
-            return ChartScreen(room)
+            return ChartScreen(context)
         case Place.HELP:
             from game.screens.help import HelpScreen
 
-            return HelpScreen(room)
+            return HelpScreen(context)
         case Place.HISTORY:
             from game.screens.history import HistoryScreen
 
-            return HistoryScreen(room)
+            return HistoryScreen(context)
         case Place.PROGRESS:
             from game.screens.progress import ProgressScreen
 
-            return ProgressScreen(room)
+            return ProgressScreen(context)
         case Place.BACKUPS:
             from game.screens.backups import BackupsScreen
 
-            return BackupsScreen(room)
+            return BackupsScreen(context)
         case Place.PRACTICE:
             from game.screens.practice import PracticeScreen
 
-            return PracticeScreen(room)
+            return PracticeScreen(context)
         case cell:
             from game.screens.practice import drill_cell
 
-            return drill_cell(room, cell)
+            return drill_cell(context, cell)
 
 
 class App:
@@ -71,22 +71,22 @@ class App:
         settings = session.settings
         left_at = Placement(settings.window_size, settings.window_position, settings.window_maximised)
         self.loop = Loop(Window(size, left_at), sound)
-        self.room = room = Room(session, self.loop, sound, Random(seed), screen_for, sit_down)
+        self.context = context = Context(session, self.loop, sound, Random(seed), screen_for, sit_down)
         self.loop.shortcuts = {
-            pygame.K_F1: partial(room.open, Place.HELP),
-            keys.FULL_SCREEN: partial(room.toggle, "full_screen"),
+            pygame.K_F1: partial(context.open, Place.HELP),
+            keys.FULL_SCREEN: partial(context.toggle, "full_screen"),
             keys.QUIT: self.loop.quit,
-            pygame.K_m: partial(room.toggle, "muted"),
+            pygame.K_m: partial(context.toggle, "muted"),
         }
         self._error: Dialog | None = None
-        sit_down(room)
+        sit_down(context)
 
     def frame(self, events: Iterable[pygame.Event], elapsed: float) -> bool:
         """One turn of the game. True if the window changed."""
         if self.session.poll():
             self.loop.redraw()
         for notice in self.session.take_notices():
-            self.room.notify(notice)
+            self.context.notify(notice)
         changed = self.loop.frame(events, elapsed)
         if moved_to := self.loop.window.new_placement(self.loop.now, closing=not self.loop.running):
             size, position, maximised = moved_to
@@ -96,7 +96,7 @@ class App:
     def start(self) -> None:
         """Show the table, and only then begin what is slow."""
         self.guarded_frame(pygame.event.get(), 0)
-        self.room.sound.start()
+        self.context.sound.start()
         self.session.warm_up()
 
     def run(self) -> None:
@@ -119,8 +119,8 @@ class App:
             " Your game is saved, up to the last move." if saved else ""
         )
         text += f"\nThe details are in {log}" if log else "\nThe details could not be written to a log file."
-        carry_on = Answer("Back to the table", partial(sit_down, self.room), tone=Tone.CHERRY)
-        self._error = Dialog("Something went wrong", text, (carry_on, Answer("Quit", self.loop.quit)))
+        carry_on = DialogButton("Back to the table", partial(sit_down, self.context), tone=Tone.CHERRY)
+        self._error = Dialog("Something went wrong", text, (carry_on, DialogButton("Quit", self.loop.quit)))
         self.loop.stack.scenes[:] = [self._error]
         self.loop.redraw()
 
@@ -146,7 +146,7 @@ def write_log(folder: Path | None) -> Path | None:
 def show_message(title: str, text: str, wait: bool) -> None:
     """Say why the game cannot open. Unless it is to `wait` for the player, the window closes by itself."""
     loop = Loop(Window(SMALLEST), Sound(Random()))
-    loop.stack.set_table(Dialog(title, text, (Answer("Close", loop.quit, (pygame.K_ESCAPE,)),)))
+    loop.stack.set_table(Dialog(title, text, (DialogButton("Close", loop.quit, (pygame.K_ESCAPE,)),)))
 
     def frame(events: Iterable[pygame.Event], elapsed: float) -> None:
         loop.frame(events, elapsed)

@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
-from game.desktop import on_hangup, show_alert
-from game.launcher import APP_ID
-from game.plurals import counted
+from game.desktop.desktop_entry import APP_ID
+from game.desktop.hangup import on_hangup
+from game.desktop.message_box import show_alert
+from game.formatting import counted
 from game.rules.shoe import Shoe
 
 _SMALLEST, _LARGEST = (960, 540), (8192, 8192)
@@ -94,7 +95,7 @@ def _double_clicked(argv: Sequence[str] | None) -> bool:
 
 
 def _export(folder: Path | None, file: Path) -> int:
-    from game.records.spreadsheet import is_own_file
+    from game.records.csv_export import is_own_file
     from game.session import ExportError, default_folder, export
 
     try:
@@ -116,7 +117,7 @@ def _load_libraries() -> None:
         if is_ce := getattr(pygame, "IS_CE", False):
             import game.app  # noqa: F401
     except Exception as error:
-        cause = " ".join(str(error).split())
+        cause = " ".join(str(error).split()).rstrip(".")
         raise _CannotStart(f"a part of the game could not be loaded: {cause}. {_reinstall()}") from error
     if not is_ce:
         raise _CannotStart(

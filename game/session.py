@@ -9,30 +9,39 @@ from pathlib import Path
 from random import Random, SystemRandom
 from typing import NamedTuple, TypeVar
 
-from game.coach import learner as learning
 from game.coach.chart import chart_move
 from game.coach.grading import Grade
-from game.coach.learner import Learner
-from game.coach.numbers import Numbers, numbers
+from game.coach.odds_engine.decision_odds import DecisionOdds, decision_odds
 from game.coach.spot import Spot, spot_of
-from game.records import decisions, live, rounds, schema, scores
+from game.practice import learner as learning
+from game.practice.learner import Learner
+from game.records import decisions, live_game, rounds, scores
+from game.records.background_export import Exporter
 from game.records.backups import Contents
+from game.records.csv_export import ExportError, export
 from game.records.decisions import Decision
-from game.records.exporter import Exporter
-from game.records.folder import AlreadyOpen, default_folder
 from game.records.gradebook import Gradebook
-from game.records.live import LiveGame
-from game.records.reading import Damaged, Newer, cause_of, check_pages, is_disk_trouble, load_copy, readable
-from game.records.schema import Save, Statement
+from game.records.live_game import LiveGame
 from game.records.scores import Score
 from game.records.settings import OddsShown, Settings, changed, load_settings, save_settings
-from game.records.spreadsheet import ExportError, export
-from game.records.store import State, Store
-from game.records.worker import Worker
+from game.records.storage import schema
+from game.records.storage.folder import AlreadyOpen, default_folder
+from game.records.storage.integrity import (
+    Damaged,
+    Newer,
+    cause_of,
+    check_pages,
+    is_disk_trouble,
+    load_copy,
+    readable,
+)
+from game.records.storage.schema import Save, Statement
+from game.records.storage.store import State, Store
 from game.rules.events import Event
 from game.rules.moves import Action, IllegalMove, why_not_bet
 from game.rules.shoe import Shoe, stack
 from game.rules.view import Phase, View
+from game.worker import Worker
 
 __all__ = ["AlreadyOpen", "ExportError", "Feedback", "Score", "Session", "default_folder", "export"]
 
@@ -70,7 +79,7 @@ class Session:
         self._latest: Decision | None = None
         self._grades_due = False
         self.settings = Settings()
-        self._game = live.new_game(stack(Shoe.shuffled(self._random), cards))
+        self._game = live_game.new_game(stack(Shoe.shuffled(self._random), cards))
         self._gradebook = Gradebook(self._worker, Learner())
         self._store = Store(folder)
         self.exporter = Exporter(self._store)
@@ -87,13 +96,13 @@ class Session:
 
     def _load(self, db: Save) -> tuple[LiveGame, Settings, Gradebook]:
         with readable("the game"):
-            game, last_id = live.load_game(db), decisions.last_decision(db)
+            game, last_id = live_game.load_game(db), decisions.last_decision(db)
         gradebook = Gradebook(self._worker, decisions.load_learner(db), last_id, decisions.load_ungraded(db))
         return game, load_settings(db), gradebook
 
     def _new_save(self, game: LiveGame) -> Save:
         db = schema.empty_save()
-        schema.commit(db, [live.save_game(game), *save_settings(asdict(self.settings))])
+        schema.commit(db, [live_game.save_game(game), *save_settings(asdict(self.settings))])
         return db
 
     # The table
@@ -142,14 +151,14 @@ class Session:
         self._start_worker()
         return events
 
-    def _cleared(self) -> live.Step:
+    def _cleared(self) -> live_game.GameAndEvents:
         return (
             self._game.reshuffled(Shoe.shuffled(self._random)) if self.needs_shuffle else self._game.cleared()
         )
 
     def _move_to(self, game: LiveGame, *also: Statement) -> None:
         finished = [rounds.save_round(game, self.clock())] if game.settled else []
-        self._store.write([live.save_game(game), *also, *finished])
+        self._store.write([live_game.save_game(game), *also, *finished])
         self._game = game
 
     # The Coach
@@ -176,9 +185,9 @@ class Session:
         grade = self._gradebook.grade(latest.spot, latest.action, latest.unseen)
         return Feedback(latest.spot, latest.action, latest.bet, latest.helped, grade)
 
-    def numbers(self, spot: Spot, unseen: tuple[int, ...] | None = None) -> Numbers | None:
+    def numbers(self, spot: Spot, unseen: tuple[int, ...] | None = None) -> DecisionOdds | None:
         """None until the worker has them."""
-        return self._worker.ask(numbers, spot, unseen)
+        return self._worker.ask(decision_odds, spot, unseen)
 
     def grade(self, spot: Spot, action: Action) -> Grade | None:
         """None until the worker has it."""
@@ -257,7 +266,9 @@ class Session:
 
     def start_over(self) -> None:
         """Keep the save as a backup and begin again with the same settings. A notice says how it went."""
-        self._switch_to(self._new_save(live.new_game(Shoe.shuffled(self._random))), "A new game has begun.")
+        self._switch_to(
+            self._new_save(live_game.new_game(Shoe.shuffled(self._random))), "A new game has begun."
+        )
 
     def restore(self, backup: Path) -> bool:
         """Go back to a backup, keeping the settings, and this game as another. A notice says how it went."""
@@ -291,7 +302,7 @@ class Session:
     def warm_up(self) -> None:
         """Begin the slow work that the first frame did not wait for."""
         self._worker.ask(learning.warm_up)
-        self._worker.ask(numbers, Spot((10, 6), 10, frozenset({Action.HIT, Action.STAND})), None)
+        self._worker.ask(decision_odds, Spot((10, 6), 10, frozenset({Action.HIT, Action.STAND})), None)
         self._grades_due = True
         self._start_worker()
         self._store.check_in_background()

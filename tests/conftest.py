@@ -6,7 +6,7 @@ os.environ["SDL_AUDIODRIVER"] = "none"  # no such driver: the game must run with
 import pytest
 from hypothesis import settings
 
-from player import Player
+from support.player import Player
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -7,12 +7,12 @@ import pygame
 import pytest
 
 from game.app import LOG_NAME
+from game.context import Place
 from game.records.settings import Settings, Speed
-from game.room import Place
 from game.rules.view import Phase
 from game.scenes.player_turn import PlayerTurn
 from game.ui.sound import Sound
-from player import Player
+from support.player import Player
 
 SCREENS = [place for place in Place if place is not Place.MENU]
 
@@ -29,9 +29,9 @@ def test_settings_by_mouse_are_in_force_and_saved(tmp_path):
     with closing(Player(folder=tmp_path)) as player:
         for name in ("Menu", "Volume", "Fast", "Reduced motion"):
             player.click(name)
-        assert (player.room.sound.volume, player.room.playback.pace) == (0.5, 1.8)
+        assert (player.context.sound.volume, player.context.playback.pace) == (0.5, 1.8)
         player.click("Mute")
-        assert player.room.sound.volume == 0
+        assert player.context.sound.volume == 0
         player.resize((1100, 700))
         position = player.loop.window.native.position
     with closing(Player(folder=tmp_path)) as player:
@@ -58,7 +58,7 @@ def test_settings_by_keyboard(sit):
     settings = player.session.settings
     assert (settings.volume, settings.speed) == (60, Speed.RELAXED)
     assert (settings.muted, settings.coach, settings.full_screen) == (True, True, True)
-    assert len(player.room.stack.scenes) == 1
+    assert len(player.context.stack.scenes) == 1
 
 
 @pytest.mark.parametrize("place", SCREENS)
@@ -77,7 +77,7 @@ def test_opening_a_screen_that_reads_the_save_completes_the_playback(sit):
     player.deal(25)
     player.click("Hit")
     player.click("Progress")
-    assert player.room.playback.shown == player.session.view
+    assert player.context.playback.shown == player.session.view
     player.frame(*(pygame.Event(pygame.KEYDOWN, key=key, mod=0) for key in (pygame.K_ESCAPE, pygame.K_h)))
     assert "Deal" in player.controls
 
@@ -137,7 +137,7 @@ def test_a_fault_shows_the_error_screen_and_the_save_is_intact(sit, tmp_path, mo
     player = sit("Ts 9d 2h 8c 3d", folder=tmp_path)
     player.deal(25)
     with monkeypatch.context() as patch:
-        patch.setattr(PlayerTurn, "draw_dock", lambda *args: 1 / 0)
+        patch.setattr(PlayerTurn, "draw_scene_part", lambda *args: 1 / 0)
         player.app.guarded_frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_h, mod=0)], 0.02)
         player.wait(0.3)
     assert "Something went wrong" in player.words
@@ -150,7 +150,7 @@ def test_a_fault_shows_the_error_screen_and_the_save_is_intact(sit, tmp_path, mo
 
 def test_a_notice_can_name_any_folder_and_a_click_closes_it(sit):
     player = sit()
-    player.room.notify("Kept in /" + "\udcff игры/" * 30)
+    player.context.notify("Kept in /" + "\udcff игры/" * 30)
     player.wait(0.5)
     assert "Kept in" in player.words
     assert not player.loop.canvas.overflows
@@ -217,9 +217,9 @@ def test_a_storm_of_clicks_keys_and_resizes_never_raises(sit, tmp_path, monkeypa
         elif roll < 0.84:
             player.wheel(random.randint(-3, 3))
         elif roll < 0.88:
-            player.room.stack.back_to_table()
+            player.context.stack.back_to_table()
         else:
             player.wait(0.4)
-        phases.add(player.room.playback.shown.phase)
+        phases.add(player.context.playback.shown.phase)
         assert player.session.view.bank >= 0
     assert phases >= {Phase.BETTING, Phase.DEALING, Phase.PLAYER_TURN, Phase.SETTLEMENT}

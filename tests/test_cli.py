@@ -8,13 +8,13 @@ from contextlib import closing
 
 import pytest
 
-from bootstrap import ROOT
 from game import __version__
 from game.app import App
 from game.cli import main
 from game.session import Session
-from player import Player
-from saving import copy_version_1, rows_in
+from support.paths import ROOT
+from support.player import Player
+from support.saving import copy_version_1, rows_in
 
 
 def run(code, *flags, **env):
@@ -118,7 +118,7 @@ def test_closing_the_terminal_leaves_the_one_file_whole(tmp_path):
     script = """if True:
         import os, signal, sys
         from game import app, cli
-        from game.records import store
+        from game.records.storage import store
         store.STILL_SECONDS = 600
         def play_then_hang_up(self):
             for _ in range(20):
@@ -134,7 +134,7 @@ def test_closing_the_terminal_leaves_the_one_file_whole(tmp_path):
 
 
 def test_a_fault_before_the_first_frame_gets_one_line_and_a_log(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr("game.app.sit_down", lambda room: 1 / 0)
+    monkeypatch.setattr("game.app.sit_down", lambda context: 1 / 0)
     assert main(["--data-dir", str(tmp_path)]) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert str(tmp_path / "errors.log") in line

@@ -4,7 +4,7 @@ import re
 import pytest
 
 import game.rules
-from bootstrap import ROOT
+from support.paths import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

@@ -3,18 +3,17 @@ import subprocess
 import sys
 import threading
 from decimal import Decimal
-from pathlib import Path
 from random import Random, SystemRandom
 
 import pytest
 
+from game import worker
 from game.coach.advice import typical_spot
 from game.coach.chart import Cell, Kind
 from game.coach.grading import Verdict, grade
-from game.coach.numbers import numbers
+from game.coach.odds_engine.decision_odds import decision_odds
 from game.coach.spot import spot_of
-from game.records import worker
-from game.records.live import load_game
+from game.records.live_game import load_game
 from game.records.rounds import replay
 from game.records.settings import CoachStyle, OddsShown, Settings, Speed
 from game.rules import Action, IllegalMove
@@ -22,8 +21,9 @@ from game.rules.cards import write_cards
 from game.rules.events import Shuffled, play_back
 from game.rules.view import Phase
 from game.session import Session
-from long_game import play_moves
-from saving import Clock, dump, history, opened, play_randomly, random_move
+from support.long_game import play_moves
+from support.paths import ROOT
+from support.saving import Clock, dump, history, opened, play_randomly, random_move
 
 SIXTEEN = Cell(Kind.HARD, 16, 10)
 SIXTEEN_AGAINST_A_TEN = "Ts Kd 6h 7c 9s"
@@ -186,7 +186,8 @@ def test_a_move_that_this_shoe_favours_is_no_mistake(odds, verdict):
 def test_odds_are_worked_out_on_another_thread(monkeypatch):
     spot, threads = typical_spot(SIXTEEN), set()
     monkeypatch.setattr(
-        "game.session.numbers", lambda *asked: threads.add(threading.get_ident()) or numbers(*asked)
+        "game.session.decision_odds",
+        lambda *asked: threads.add(threading.get_ident()) or decision_odds(*asked),
     )
     session = Session(None)
     assert session.numbers(spot) is None
@@ -194,7 +195,7 @@ def test_odds_are_worked_out_on_another_thread(monkeypatch):
     while session.numbers(spot) is None:
         session.poll()
     session.close()
-    assert session.numbers(spot) == numbers(spot)
+    assert session.numbers(spot) == decision_odds(spot)
     assert threading.get_ident() not in threads
 
 
@@ -285,5 +286,5 @@ def test_opening_a_save_imports_nothing_slow():
             print(len(session.view.hands), {"numpy", "fsrs", "pygame"} & set(sys.modules))
             session.close()
     """
-    root = Path(__file__).parent.parent
+    root = ROOT
     assert subprocess.check_output([sys.executable, "-c", script], cwd=root, text=True).strip() == "3 set()"

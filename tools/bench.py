@@ -10,10 +10,12 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import bootstrap
-from virtual_screen import virtual_screen
 
 if __name__ == "__main__":
     bootstrap.prepare()
+
+from benchmarks.launch import describe_starts
+from support.virtual_screen import virtual_screen
 
 PARTS = ("frames", "processor", "start", "memory", "odds", "saves")
 DISTURBED = 0.05
@@ -50,15 +52,23 @@ def report(parts: list[str]) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
-    parts = parser.parse_args().only
+    parser.add_argument(
+        "--launch", nargs="+", metavar="COMMAND", help="only time this way of starting the game"
+    )
+    flags = parser.parse_args()
     if not shutil.which("Xvfb"):
         parser.error("Xvfb was not found; on Debian or Ubuntu, install the xvfb package")
+    if flags.launch:
+        if not shutil.which(flags.launch[0]):
+            parser.error(f"{flags.launch[0]} was not found")
+        print(describe_starts(flags.launch))
+        return 0
     with virtual_screen(3840, 2160) as display:
         for name in [name for name in os.environ if name.startswith("SDL_")]:
             del os.environ[name]  # measure what a player gets
         os.environ.update(display, SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's starts reuse compiled code
-        return 0 if report(parts) else 1
+        return 0 if report(flags.only) else 1
 
 
 if __name__ == "__main__":

@@ -1,9 +1,7 @@
 """Render the deck, every scene and every screen from the real game, and film strips of its motion."""
 
 import argparse
-import importlib
 import os
-import pkgutil
 import sys
 from pathlib import Path
 
@@ -14,16 +12,10 @@ if __name__ == "__main__":
 
 import pygame
 
-import shots
-from shots import Shots, Size, sheets
+from shots import sheets
+from support.tours import GROUPS, shots_of
 
 SIZES = ((960, 540), (1920, 1080), (2560, 1080), (1024, 768))
-GROUPS = [module.name for module in pkgutil.iter_modules(shots.__path__) if module.name != "sheets"]
-
-
-def shots_of(group: str, size: Size) -> Shots:
-    script: Shots = importlib.import_module(f"shots.{group}").shots(size)
-    return script
 
 
 def main() -> int:

@@ -4,7 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.coach.chart import chart_move
-from game.coach.numbers import Numbers, numbers
+from game.coach.odds_engine.decision_odds import DecisionOdds, decision_odds
 from game.coach.spot import Spot
 from game.rules.moves import Action, IllegalMove
 
@@ -38,13 +38,13 @@ def grade(spot: Spot, action: Action, unseen: tuple[int, ...] | None = None) -> 
     chart = chart_move(spot)
     if action is chart:
         return Grade(Verdict.RIGHT, 0.0)
-    cost = _shortfall(numbers(spot), action, chart)
-    if cost < _ROUNDING or (unseen and _shortfall(numbers(spot, unseen), action, chart) < _ROUNDING):
+    cost = _shortfall(decision_odds(spot), action, chart)
+    if cost < _ROUNDING or (unseen and _shortfall(decision_odds(spot, unseen), action, chart) < _ROUNDING):
         return Grade(Verdict.CLOSE, 0.0)
     return Grade(Verdict.MISTAKE, cost)
 
 
-def close_call(spot: Spot, shown: Numbers, this_shoe: bool) -> str | None:
+def close_call(spot: Spot, shown: DecisionOdds, this_shoe: bool) -> str | None:
     """Why the ring is not on the best of the numbers shown, or None if it is."""
     best = max(shown.values, key=shown.values.__getitem__)
     if _shortfall(shown, chart_move(spot), best) < _ROUNDING:
@@ -55,5 +55,5 @@ def close_call(spot: Spot, shown: Numbers, this_shoe: bool) -> str | None:
     return f"Close call: these exact cards just favour {doing}. The chart goes by totals. Either is fine."
 
 
-def _shortfall(shown: Numbers, action: Action, other: Action) -> float:
+def _shortfall(shown: DecisionOdds, action: Action, other: Action) -> float:
     return shown.values[other] - shown.values[action]

@@ -1,1 +1,1 @@
-"""The save: the live game, settings, finished rounds, decisions and what they add up to."""
+"""What is saved: the live game, settings, finished rounds, decisions and scores."""

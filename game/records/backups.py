@@ -6,11 +6,11 @@ from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
 
-from game.records.folder import SAVE_NAME
-from game.records.live import load_game
-from game.records.reading import Damaged, Newer, reading
+from game.records.live_game import load_game
 from game.records.rounds import Which, count_rounds
-from game.records.values import seconds
+from game.records.storage.folder import SAVE_NAME
+from game.records.storage.integrity import Damaged, Newer, reading
+from game.records.storage.stored_values import seconds
 
 
 class Backup(NamedTuple):

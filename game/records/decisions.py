@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from game.coach.chart import CELLS, Cell, cell_of
 from game.coach.grading import Grade
-from game.coach.learner import Learner, Recall
 from game.coach.spot import Spot
-from game.records.schema import Save, Statement, day_of
-from game.records.values import Row, chips, readable_rows, seconds, text, whole
+from game.practice.learner import Learner, Recall
+from game.records.storage.schema import Save, Statement, day_of
+from game.records.storage.stored_values import Row, chips, readable_rows, seconds, text, whole
 from game.rules.cards import ACE, TEN
 from game.rules.moves import INSURANCE_ANSWERS, Action
 from game.rules.payouts import MAX_HANDS, NO_CHIPS

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 
 from game.coach.chart import cell_of, chart_move
 from game.coach.grading import Grade, Verdict, grade
-from game.coach.learner import Learner
 from game.coach.spot import Spot
+from game.practice.learner import Learner
 from game.records.decisions import Decision, save_decision, save_grade
-from game.records.schema import Statement
-from game.records.worker import Worker
+from game.records.storage.schema import Statement
 from game.rules.moves import Action
+from game.worker import Worker
 
 
 class Gradebook:

@@ -12,10 +12,10 @@ from typing import NamedTuple
 from game.coach.grading import HOUSE_EDGE, Verdict
 from game.coach.spot import Spot
 from game.records.decisions import SPOT_COLUMNS, read_move
-from game.records.live import LiveGame, play_out
-from game.records.reading import readable
-from game.records.schema import ALL_TIME, Save, Statement, day_of
-from game.records.values import Row, chips, figure, parsed, readable_rows, seconds, text, whole
+from game.records.live_game import LiveGame, play_out
+from game.records.storage.integrity import readable
+from game.records.storage.schema import ALL_TIME, Save, Statement, day_of
+from game.records.storage.stored_values import Row, chips, figure, parsed, readable_rows, seconds, text, whole
 from game.rules.cards import DECK, Card, parse_cards, write_cards
 from game.rules.events import Event
 from game.rules.moves import Action

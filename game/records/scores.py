@@ -5,8 +5,8 @@ from contextlib import closing
 from itertools import islice
 from typing import NamedTuple
 
-from game.records.schema import Save, Statement
-from game.records.values import Row, figure, readable_rows, seconds
+from game.records.storage.schema import Save, Statement
+from game.records.storage.stored_values import Row, figure, readable_rows, seconds
 
 
 class Score(NamedTuple):

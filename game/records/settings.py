@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, replace
 from enum import Enum
 from typing import Any
 
-from game.records.schema import Statement
+from game.records.storage.schema import Statement
 
 LARGEST_WINDOW = 32767
 

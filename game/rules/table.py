@@ -10,7 +10,7 @@ from game.rules.payouts import STARTING_BANK
 from game.rules.shoe import Shoe
 from game.rules.view import Phase, View
 
-Step = tuple["Table", tuple[Event, ...]]
+Played = tuple["Table", tuple[Event, ...]]
 
 
 class Table:
@@ -49,7 +49,7 @@ class Table:
     def needs_shuffle(self) -> bool:
         return self._view.cut_out and self._view.phase is Phase.BETTING
 
-    def deal(self, bet: int | Decimal) -> Step:
+    def deal(self, bet: int | Decimal) -> Played:
         _refuse(why_not_bet(self._view, bet))
         if self.needs_shuffle:
             raise IllegalMove("The cut card is out: reshuffle first")
@@ -57,19 +57,19 @@ class Table:
         dealer.deal(int(bet))
         return _after(dealer)
 
-    def act(self, action: Action) -> Step:
+    def act(self, action: Action) -> Played:
         _refuse(why_not(self._view, action))
         dealer = _dealer_at(self)
         dealer.act(action)
         return _after(dealer)
 
-    def reshuffle(self, shoe: Shoe) -> Step:
+    def reshuffle(self, shoe: Shoe) -> Played:
         dealer = _dealer_between_rounds(self)
         dealer.reshuffle(_checked(shoe))
         return _after(dealer)
 
 
-def clear(table: Table) -> Step:
+def clear(table: Table) -> Played:
     """Sweep the last round off the felt without dealing the next."""
     dealer = _dealer_between_rounds(table)
     dealer.clear()
@@ -108,7 +108,7 @@ def _dealer_between_rounds(table: Table) -> Dealer:
     return _dealer_at(table)
 
 
-def _after(dealer: Dealer) -> Step:
+def _after(dealer: Dealer) -> Played:
     table = Table.__new__(Table)
     table._shoe, table._view, table._hole = dealer.shoe, dealer.view, dealer.hole
     return table, tuple(dealer.events)

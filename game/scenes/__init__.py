@@ -1,1 +1,27 @@
-"""The five scenes of the table. They follow one another at the bottom of the stack."""
+"""The five scenes of the table. The one for the phase on screen lies at the bottom of the stack."""
+
+from game.context import Context
+from game.rules.view import Phase
+from game.scenes.betting import Betting
+from game.scenes.dealer_turn import DealerTurn
+from game.scenes.dealing import Dealing
+from game.scenes.player_turn import PlayerTurn
+from game.scenes.settlement import Settlement
+from game.scenes.shared.next_bet import NextBet
+from game.scenes.shared.table_scene import TableFlow, TableScene
+
+_SCENES: dict[Phase, type[TableScene]] = {
+    Phase.BETTING: Betting,
+    Phase.DEALING: Dealing,
+    Phase.INSURANCE: PlayerTurn,
+    Phase.PLAYER_TURN: PlayerTurn,
+    Phase.DEALER_TURN: DealerTurn,
+    Phase.SETTLEMENT: Settlement,
+}
+
+
+def sit_down(context: Context) -> None:
+    """Show the session's table as it stands, with nothing over it."""
+    context.stack.scenes.clear()
+    context.playback.show(context.session.view)
+    TableFlow(context, _SCENES.__getitem__, NextBet(context.session.view.bet)).follow()

@@ -8,19 +8,18 @@ from typing import NamedTuple
 import pygame
 
 from game.records.settings import CoachStyle
-from game.rules import events as ev
 from game.rules.moves import largest_bet, why_not_bet
 from game.rules.payouts import MAX_BET, MIN_BET, write_chips
-from game.scenes import coaching
-from game.scenes.stake import tidy
-from game.scenes.table_scene import CHIP_KEYS, Sitting, TableScene
-from game.scenes.top_bar import coach_switch_box
+from game.scenes.shared import coaching
+from game.scenes.shared.bet_circle import circle_opacity, draw_stake
+from game.scenes.shared.next_bet import restacked
+from game.scenes.shared.table_scene import CHIP_KEYS, TableFlow, TableScene
+from game.scenes.shared.top_bar import coach_switch_box
 from game.ui import theme
 from game.ui.art import chips as art
-from game.ui.art import felt
+from game.ui.art import cloth, felt
 from game.ui.art.chips import DENOMINATIONS, Chips, chips_for
 from game.ui.canvas import Canvas
-from game.ui.dock import Speech
 from game.ui.geometry import Box, Point
 from game.ui.keys import GO_KEYS
 from game.ui.motion import between, ease_in_out, mix, part
@@ -28,6 +27,7 @@ from game.ui.scene import Control, Feel
 from game.ui.table.chips import draw_stack
 from game.ui.table.layout import CHIP_SIZE, layout_for
 from game.ui.table.playback import Moment
+from game.ui.table.rail import Speech
 from game.ui.theme import Align
 from game.ui.widgets import Press, Tone, button, pill
 
@@ -46,10 +46,10 @@ class _Flight(NamedTuple):
 
 
 class Betting(TableScene):
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting)
-        self.stake = sitting.stake
-        self.stake.put_back(self.session.view)
+    def __init__(self, flow: TableFlow) -> None:
+        super().__init__(flow)
+        self.next_bet = flow.next_bet
+        self.next_bet.put_back(self.session.view)
         self._flights: list[_Flight] = []
         self._dragged: tuple[int, Point] | None = None
         settings = self.session.settings
@@ -60,7 +60,7 @@ class Betting(TableScene):
             and self.session.ring_streak >= coaching.LONG_RUN
         )
         if self._suggest_test_me:
-            self.room.change(test_me_suggested=True)
+            self.context.change(test_me_suggested=True)
 
     @property
     def waiting(self) -> bool:
@@ -72,20 +72,20 @@ class Betting(TableScene):
         return super().speech(moment)
 
     def bank(self, moment: Moment) -> Decimal:
-        return moment.after.bank - (0 if moment.after.hands else self.stake.amount)
+        return moment.after.bank - (0 if moment.after.hands else self.next_bet.amount)
 
     # Controls
 
     def on_press(self, control: Control | None, at: Point) -> bool:
         """Chips appear under a mouse that is still clicking to hurry. They wait until it moves or pauses."""
-        (where, when), now = self.sitting.last_play_click, self.room.loop.now
+        (where, when), now = self.flow.last_play_click, self.context.loop.now
         if control and control.name != "Deal" and now - when < _CLICKING_PAUSE and math.dist(where, at) < 20:
-            self.sitting.last_play_click = at, now
+            self.flow.last_play_click = at, now
             return True
         return super().on_press(control, at)
 
-    def dock_controls(self, window: Box) -> list[Control]:
-        view, amount = self.session.view, self.stake.amount
+    def rail_controls(self, window: Box) -> list[Control]:
+        view, amount = self.session.view, self.next_bet.amount
         if self.session.settings.coach:  # the Coach's panel takes the left of the dock
             boxes = Box(window.cx + 284, window.h - 138, 180, 120).rows(3, 6)
             deal = Box(window.cx + 480, window.h - 138, 274, 120)
@@ -94,7 +94,7 @@ class Betting(TableScene):
             deal = Box(window.cx + 460, window.h - 130, 270, 86)
         edits: tuple[tuple[str, int, Press, str | None], ...] = (
             ("Clear", pygame.K_DELETE, partial(self._replace, ()), None if amount else "No bet to clear"),
-            ("Undo", pygame.K_BACKSPACE, self._undo, None if self.stake.can_undo else "Nothing to undo"),
+            ("Undo", pygame.K_BACKSPACE, self._undo, None if self.next_bet.can_undo else "Nothing to undo"),
             (
                 "Max",
                 pygame.K_x,
@@ -138,7 +138,7 @@ class Betting(TableScene):
             partial(self._add, value, box.centre),
             look,
             CHIP_KEYS[place],
-            self.stake.why_not_add(self.session.view, value),
+            self.next_bet.why_not_add(self.session.view, value),
             radius=box.w / 2,
             sound=None,
             drag=partial(self._drag, value),
@@ -150,88 +150,88 @@ class Betting(TableScene):
 
     def _drop(self, value: int, home: Point, at: Point) -> None:
         """Anywhere on the felt will do. Dropped elsewhere, the chip goes home."""
-        window = self.room.loop.canvas.box
-        on_felt = window.holds(at) and felt.BAR_HEIGHT < at[1] < window.h - felt.DOCK_HEIGHT
-        if self.stake.why_not_add(self.session.view, value):
-            self.room.sound.play("denied")
+        window = self.context.loop.canvas.box
+        on_felt = window.holds(at) and cloth.BAR_HEIGHT < at[1] < window.h - felt.RAIL_HEIGHT
+        if self.next_bet.why_not_add(self.session.view, value):
+            self.context.sound.play("denied")
         elif on_felt:
             self._add(value, at)
         else:
-            self._flights.append(_Flight((value,), at, home, self.room.loop.now, False))
+            self._flights.append(_Flight((value,), at, home, self.context.loop.now, False))
 
     def _add(self, value: int, start: Point) -> None:
         self._move_on()
-        self.stake.change((*self.stake.chips, value))
+        self.next_bet.change((*self.next_bet.chips, value))
         x, y = self._circle
-        top = x, y - 5 * len(tidy(self.stake.chips[:-1]))
-        self._flights.append(_Flight((value,), start, top, self.room.loop.now, True))
+        top = x, y - 5 * len(restacked(self.next_bet.chips[:-1]))
+        self._flights.append(_Flight((value,), start, top, self.context.loop.now, True))
 
     def _replace(self, chips: Chips) -> None:
         self._move_on()
-        self._take_off(self.stake.chips)
-        self.stake.change(chips)
+        self._take_off(self.next_bet.chips)
+        self.next_bet.change(chips)
 
     def _bet_the_most(self) -> None:
         self._replace(chips_for(largest_bet(self.session.view)))
-        tray = _chip_box(self.room.loop.canvas.box, len(DENOMINATIONS) - 1).centre
-        self._flights.append(_Flight(self.stake.chips, tray, self._circle, self.room.loop.now, True))
+        tray = _chip_box(self.context.loop.canvas.box, len(DENOMINATIONS) - 1).centre
+        self._flights.append(_Flight(self.next_bet.chips, tray, self._circle, self.context.loop.now, True))
 
     def _undo(self) -> None:
         self._move_on()
-        before = self.stake.chips
-        self.stake.undo()
-        self._take_off(before[-1:] if before[:-1] == self.stake.chips else before)
+        before = self.next_bet.chips
+        self.next_bet.undo()
+        self._take_off(before[-1:] if before[:-1] == self.next_bet.chips else before)
 
     def _take_off(self, chips: Chips) -> None:
         self._flights = [flight for flight in self._flights if not flight.joins_bet]
         if chips:
             place = DENOMINATIONS.index(int(chips[-1])) if chips[-1] in DENOMINATIONS else 0
-            home = _chip_box(self.room.loop.canvas.box, place).centre
-            self._flights.append(_Flight(tidy(chips), self._circle, home, self.room.loop.now, False))
+            home = _chip_box(self.context.loop.canvas.box, place).centre
+            self._flights.append(_Flight(restacked(chips), self._circle, home, self.context.loop.now, False))
 
     def _move_on(self) -> None:
         self.playback.play(self.session.clear())
 
     def _deal(self) -> None:
-        self.start(self.session.deal(self.stake.amount))
+        self.start(self.session.deal(self.next_bet.amount))
 
     @property
     def _circle(self) -> Point:
-        return layout_for(self.room.loop.canvas.box).bet_circle
+        return layout_for(self.context.loop.canvas.box).bet_circle
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
-        while self._flights and self.room.loop.now - self._flights[0].began >= _FLIGHT_SECONDS:
+        while self._flights and self.context.loop.now - self._flights[0].began >= _FLIGHT_SECONDS:
             if self._flights.pop(0).joins_bet:
-                self.room.sound.play("chip")
-            self.room.loop.redraw()
+                self.context.sound.play("chip")
+            self.context.loop.redraw()
 
     # The picture
 
-    def draw_dock(self, canvas: Canvas, moment: Moment) -> None:
-        layout, chips = layout_for(canvas.box), self.stake.chips
+    def draw_scene_part(self, canvas: Canvas, moment: Moment) -> None:
+        layout, chips = layout_for(canvas.box), self.next_bet.chips
         if moment.after.hands:
             box = pill(
-                canvas, f"        Next bet {write_chips(self.stake.amount)}", layout.next_bet, theme.LABEL
+                canvas, f"        Next bet {write_chips(self.next_bet.amount)}", layout.next_bet, theme.LABEL
             )
-            canvas.put(canvas.picture(art.stack, tidy(chips)[-2:], 27), (box.x + 22, box.cy - 1))
+            canvas.put(canvas.picture(art.stack, restacked(chips)[-2:], 27), (box.x + 22, box.cy - 1))
             return
         flying = sum(len(flight.chips) for flight in self._flights if flight.joins_bet)
         draw_stake(canvas, moment, chips[: len(chips) - flying])
         x, y = layout.bet_circle
-        with canvas.faded(_circle_opacity(moment)):
+        with canvas.faded(circle_opacity(moment)):
             if not self.session.view.bet and not self.session.settings.coach:
                 _point_to_the_coach(canvas)
             invitation = f"Click or drag chips to bet {MIN_BET} to {write_chips(MAX_BET)}"
             canvas.text(invitation, (x, y - _CIRCLE - 42), theme.BODY, "#ffffff", Align.CENTRE)
             pill(
                 canvas,
-                f"Bet {write_chips(self.stake.amount)}" if chips else "No bet yet",
+                f"Bet {write_chips(self.next_bet.amount)}" if chips else "No bet yet",
                 (x, y + _CIRCLE + 36),
             )
 
     def draw_over(self, canvas: Canvas) -> None:
-        for control in self.dock_controls(canvas.box):
+        for control in self.rail_controls(canvas.box):
             if control.why_not:
                 self._draw_reason(canvas, control, control.why_not)
             elif control.drag and control.name == self.held and self._dragged:
@@ -291,17 +291,3 @@ def _draw_flight(canvas: Canvas, flight: _Flight) -> None:
         draw_stack(canvas, flight.chips, at, 1, mix(_TRAY_CHIP / CHIP_SIZE, 1, t))
     else:
         draw_stack(canvas, flight.chips, between(flight.start, flight.end, t, arc=30), 1 - part(t, 0.7, 1))
-
-
-def _circle_opacity(moment: Moment) -> float:
-    return part(moment.t, 0.4, 1) if isinstance(moment.event, ev.Cleared) else 1
-
-
-def draw_stake(canvas: Canvas, moment: Moment, chips: Chips) -> None:
-    """The betting circle and what is in it. As the last round is swept away, the bet slides in."""
-    layout = layout_for(canvas.box)
-    canvas.put(canvas.picture(felt.bet_circle, _CIRCLE), layout.bet_circle, _circle_opacity(moment))
-    if canvas.reduced_motion or not isinstance(moment.event, ev.Cleared):
-        draw_stack(canvas, tidy(chips), layout.bet_circle, _circle_opacity(moment))
-    else:
-        draw_stack(canvas, tidy(chips), between(layout.next_bet, layout.bet_circle, ease_in_out(moment.t)))

@@ -5,22 +5,23 @@ from functools import partial
 
 from game.coach.advice import advice_for
 from game.coach.grading import close_call
-from game.coach.numbers import Numbers
+from game.coach.odds_engine.decision_odds import DecisionOdds
 from game.coach.spot import spot_of
 from game.records.settings import OddsShown
 from game.rules.moves import INSURANCE_ANSWERS, PLAYS, Action, why_not
 from game.rules.payouts import write_chips
 from game.rules.view import View
-from game.scenes import coaching
-from game.scenes.table_scene import Sitting, TableScene
-from game.ui import dock, theme
+from game.scenes.shared import coaching
+from game.scenes.shared.table_scene import TableFlow, TableScene
+from game.ui import theme
 from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
-from game.ui.dock import Speech
 from game.ui.geometry import Box
 from game.ui.scene import Control
+from game.ui.table import rail
 from game.ui.table.banner import draw_plaque
 from game.ui.table.playback import Moment
+from game.ui.table.rail import Speech
 from game.ui.widgets import button
 
 _AVERAGES = "Under each button: average chips won or lost"
@@ -31,9 +32,9 @@ _HINT = "A hint shows the play and the odds. The decision then counts as helped.
 class PlayerTurn(TableScene):
     """While a card is in the air, the dock dims but still shows the last decision, so it does not flicker."""
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting)
-        self._ring = dock.Ring()
+    def __init__(self, flow: TableFlow) -> None:
+        super().__init__(flow)
+        self._ring = rail.Ring()
         self._face(self.playback.shown)
 
     def _face(self, view: View) -> None:
@@ -43,7 +44,7 @@ class PlayerTurn(TableScene):
 
     def catch_up(self) -> None:
         super().catch_up()
-        if self.room.stack.scenes[0] is self and not self.waiting:
+        if self.context.stack.scenes[0] is self and not self.waiting:
             self._face(self.playback.shown)
 
     @property
@@ -58,19 +59,19 @@ class PlayerTurn(TableScene):
         if not self.waiting:
             self.session.mark_helped()
 
-    def dock_controls(self, window: Box) -> list[Control]:
+    def rail_controls(self, window: Box) -> list[Control]:
         controls = [
-            dock.move_button(window, action, self._act, why_not(self._view, action))
+            rail.move_button(window, action, self._act, why_not(self._view, action))
             for action in self._actions
         ]
         if self.session.settings.coach and not self._coached:
-            panel = dock.odds_box(window)
+            panel = rail.odds_box(window)
             box = Box(panel.x + 20, panel.cy - 36, 130, 72)
-            controls.append(button("Hint", box, self._hint, keys=(dock.HINT_KEY,)))
+            controls.append(button("Hint", box, self._hint, keys=(rail.HINT_KEY,)))
         return controls
 
-    def dock_opacity(self, canvas: Canvas) -> float:
-        return super().dock_opacity(canvas) * canvas.ease("dock", 0.55 if self.waiting else 1)
+    def rail_opacity(self, canvas: Canvas) -> float:
+        return super().rail_opacity(canvas) * canvas.ease("dock", 0.55 if self.waiting else 1)
 
     def speech(self, moment: Moment) -> Speech:
         feedback = self.session.feedback
@@ -84,31 +85,31 @@ class PlayerTurn(TableScene):
     def _this_shoe(self) -> bool:
         return self.session.settings.odds is OddsShown.THIS_SHOE
 
-    def _numbers(self) -> Numbers | None:
+    def _numbers(self) -> DecisionOdds | None:
         return self.session.numbers(self._spot, self._view.unseen if self._this_shoe else None)
 
     def _close_call(self) -> str | None:
         numbers = self._numbers()
         return numbers and close_call(self._spot, numbers, self._this_shoe)
 
-    def draw_dock(self, canvas: Canvas, moment: Moment) -> None:
+    def draw_scene_part(self, canvas: Canvas, moment: Moment) -> None:
         ringed = self._coached and not self.waiting
         self._ring.draw_beneath(canvas, self._advice.action if ringed else None)
         if ringed:
             self.session.mark_helped()  # seeing it is help, even if the Coach is then switched off
         numbers = self._numbers() if self._coached else None
         state = self._view, numbers, self.session.settings, self._coached, self.waiting
-        with canvas.faded(self.dock_opacity(canvas)):
+        with canvas.faded(self.rail_opacity(canvas)):
             canvas.layer("decision", state, partial(self._draw_decision, canvas, numbers))
 
-    def _draw_decision(self, canvas: Canvas, numbers: Numbers | None) -> None:
+    def _draw_decision(self, canvas: Canvas, numbers: DecisionOdds | None) -> None:
         view, settings = self._view, self.session.settings
         show_odds = self._coached and settings.odds is not OddsShown.HIDDEN
         for action in self._actions:
             if reason := why_not(view, action):
-                dock.draw_under(canvas, dock.move_box(canvas.box, action), reason)
+                rail.draw_under(canvas, rail.move_box(canvas.box, action), reason)
             elif numbers and show_odds:
-                dock.draw_value(canvas, action, numbers.values[action] * float(view.hand.bet))
+                rail.draw_value(canvas, action, numbers.values[action] * float(view.hand.bet))
         if self._spot.insurance and not self.waiting:
             cost = write_chips(Decimal(view.bet) / 2)
             draw_plaque(
@@ -116,9 +117,9 @@ class PlayerTurn(TableScene):
             )
         if show_odds:
             note = self._close_call() or _AVERAGES + (_THIS_SHOE if self._this_shoe else "")
-            dock.draw_odds(canvas, numbers, self._spot.insurance, note)
+            rail.draw_odds(canvas, numbers, self._spot.insurance, note)
         elif settings.coach and not self._coached:
-            panel = dock.odds_box(canvas.box)
+            panel = rail.odds_box(canvas.box)
             canvas.panel(panel)
             canvas.paragraph(
                 _HINT, Box(panel.x + 170, panel.y + 28, panel.w - 188, 80), theme.SMALL, theme.MUTED

@@ -1,1 +1,1 @@
-"""Everything between pygame and the scenes: the loop, drawing, controls, sound and the table."""
+"""The toolkit, which knows no blackjack: the loop, drawing, input, controls and sound."""

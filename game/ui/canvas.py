@@ -12,7 +12,7 @@ from game.ui.art import lettering, shapes
 from game.ui.display_list import Stamp, changed_regions, paint
 from game.ui.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, Box, Point
 from game.ui.motion import clamp, ease_out, mix
-from game.ui.pictures import Pictures
+from game.ui.picture_cache import PictureCache
 from game.ui.theme import Align, Style
 
 LINE_SPACING = 1.24
@@ -29,7 +29,7 @@ class Canvas:
         self.reduced_motion = False
         self.next_frame = 0.0  # when something on screen next changes by itself
         self.overflows: list[str] = []  # text in this frame that did not fit its room
-        self.pictures = Pictures(self.scale, _CACHED_WINDOWS * pixels[0] * pixels[1])
+        self.pictures = PictureCache(self.scale, _CACHED_WINDOWS * pixels[0] * pixels[1])
         self.picture = self.pictures.get
         self._stamps: list[Stamp] = []
         self._shown: list[Stamp] = []
@@ -128,7 +128,7 @@ class Canvas:
         finally:
             self._clip = before
 
-    # Pictures
+    # PictureCache
 
     def put(
         self, picture: Surface, centre: Point, opacity: float = 1, zoom: float = 1, angle: float = 0
@@ -246,12 +246,12 @@ class Canvas:
         style: Style = theme.BODY,
         colour: str = theme.IVORY,
         align: Align = Align.LEFT,
-        room: float | None = None,
+        space: float | None = None,
     ) -> float:
-        """One line, with its capitals level with `at`, shrunk to fit any `room`. Returns its width."""
+        """One line, with its capitals level with `at`, shrunk to fit any `space`. Returns its width."""
         if not text:
             return 0
-        while room is not None and self.measure(text, style) > room:
+        while space is not None and self.measure(text, style) > space:
             if style.size <= theme.SMALLEST_TEXT:
                 self.overflows.append(text)
                 break
@@ -262,8 +262,8 @@ class Canvas:
         self._stamp(picture, round(at[0] * self.scale) - left, round(at[1] * self.scale) - h // 2)
         return (w - 2) / self.scale
 
-    def paragraph_height(self, text: str, room: float, style: Style = theme.BODY) -> float:
-        return len(lettering.wrap(self.scale, text, style, room)) * style.size * LINE_SPACING
+    def paragraph_height(self, text: str, space: float, style: Style = theme.BODY) -> float:
+        return len(lettering.wrap(self.scale, text, style, space)) * style.size * LINE_SPACING
 
     def paragraph(
         self,

@@ -8,8 +8,8 @@ import pygame
 from pygame import Surface
 
 from game.ui.canvas import Canvas
-from game.ui.controller import Controller, draw_scene
 from game.ui.geometry import Point
+from game.ui.input import SceneInput, draw_scene
 from game.ui.keys import key_of
 from game.ui.notices import Notices
 from game.ui.scene import Stack
@@ -137,8 +137,8 @@ class Loop:
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self.canvas.repaint_all()
 
-    def _controller(self) -> Controller:
-        return Controller(self.stack.top, self.canvas.box, self._sound.play)
+    def _controller(self) -> SceneInput:
+        return SceneInput(self.stack.top, self.canvas.box, self._sound.play)
 
     def _point(self, position: Point) -> Point:
         across, down = self.window.to_pixels(position)

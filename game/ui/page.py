@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from game.ui import theme
-from game.ui.art import felt
+from game.ui.art import cloth
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.scene import Control
@@ -17,7 +17,7 @@ _LARGEST = 1760, 1080
 
 def content_box(window: Box) -> Box:
     """The room beneath the top bar: at least 1536 by 790, and centred once the window is far larger."""
-    _, below = window.split_top(felt.BAR_HEIGHT)
+    _, below = window.split_top(cloth.BAR_HEIGHT)
     return Box.around(below.centre, min(below.w - 64, _LARGEST[0]), min(below.h - 48, _LARGEST[1]))
 
 
@@ -27,12 +27,12 @@ def back_link(press: Callable[[], object], label: str = "Back") -> Control:
 
 
 def draw_bar(canvas: Canvas, title: str = "") -> None:
-    canvas.cover(canvas.picture(felt.bar, canvas.pixels[0]))
-    canvas.text(title, (canvas.box.cx, felt.BAR_HEIGHT / 2), theme.TITLE, align=Align.CENTRE)
+    canvas.cover(canvas.picture(cloth.bar, canvas.pixels[0]))
+    canvas.text(title, (canvas.box.cx, cloth.BAR_HEIGHT / 2), theme.TITLE, align=Align.CENTRE)
 
 
 def draw_page(canvas: Canvas, title: str) -> None:
-    canvas.cover(canvas.picture(felt.room, canvas.pixels))
+    canvas.cover(canvas.picture(cloth.backdrop, canvas.pixels))
     draw_bar(canvas, title)
 
 
@@ -42,5 +42,5 @@ def draw_card_panel(canvas: Canvas, box: Box, heading: str = "") -> Box:
     inner = box.inset(26, 22)
     if not heading:
         return inner
-    canvas.text(heading, (inner.x, inner.y + 14), theme.TITLE.at(28), theme.GOLD, room=inner.w)
+    canvas.text(heading, (inner.x, inner.y + 14), theme.TITLE.at(28), theme.GOLD, space=inner.w)
     return inner.split_top(44)[1]

@@ -23,15 +23,15 @@ def within_reach(wanted: Placement, screens: list[Rect], title_bar: int, exact: 
     """On one screen, title bar included. An `exact` size too large for it hangs off the right and bottom."""
     left_at = Rect(wanted.position or (0, 0), wanted.size or SMALLEST)
     screen = max(screens, key=lambda one: _overlap(one, left_at)) if wanted.position else screens[0]
-    room = Rect(screen.x, screen.y + title_bar, screen.w, screen.h - title_bar)
+    space = Rect(screen.x, screen.y + title_bar, screen.w, screen.h - title_bar)
     w, h = wanted.size or _usual_size(screen)
-    window = Rect((0, 0), exact or (max(SMALLEST[0], min(w, room.w)), max(SMALLEST[1], min(h, room.h))))
+    window = Rect((0, 0), exact or (max(SMALLEST[0], min(w, space.w)), max(SMALLEST[1], min(h, space.h))))
     if wanted.position and _overlap(screen, left_at):
         window.topleft = wanted.position
     else:
-        window.center = room.center
-    window.x = max(room.x, min(window.x, room.right - window.w))
-    window.y = max(room.y, min(window.y, room.bottom - window.h))
+        window.center = space.center
+    window.x = max(space.x, min(window.x, space.right - window.w))
+    window.y = max(space.y, min(window.y, space.bottom - window.h))
     return window
 
 

@@ -11,7 +11,7 @@ from random import Random
 
 import pygame
 
-from game.assets_path import ASSETS
+from game.asset_files import ASSETS
 from game.ui import sdl
 
 RETRY_SECONDS = 5

@@ -80,7 +80,7 @@ def draw_button(canvas: Canvas, box: Box, label: str, hint: str, tone: Tone | No
         canvas.text(hint, (face.cx, face.cy + 18), theme.CAPTION, faint, Align.CENTRE, box.w - 12)
     elif hint:
         taken = canvas.text(hint, (face.right - 14, face.cy), theme.SMALL.at(17), faint, Align.RIGHT)
-        canvas.text(label, (face.x + 16, face.cy), theme.LABEL, ink, room=box.w - taken - 36)
+        canvas.text(label, (face.x + 16, face.cy), theme.LABEL, ink, space=box.w - taken - 36)
     else:
         canvas.text(label, face.centre, theme.LABEL, ink, Align.CENTRE, box.w - 16)
 

@@ -4,7 +4,7 @@ import statistics
 import time
 
 from benchmarks.play import run_for, seated
-from shots.table import play_to_the_cut
+from support.tours.table import play_to_the_cut
 
 SECONDS = 60
 

@@ -8,7 +8,7 @@ import pygame
 
 from benchmarks.play import next_control, seated
 from game.records.settings import Speed
-from player import Player
+from support.player import Player
 
 SIZE = 1920, 1080
 ROUNDS, RESIZES = 5000, 200
@@ -24,8 +24,8 @@ def play(player: Player, rounds: int) -> None:
         control = next_control(player)
         rounds -= control == "Deal"
         player.key(player.controls[control].keys[0])
-        while player.room.playback.busy:
-            player.room.playback.hurry()
+        while player.context.playback.busy:
+            player.context.playback.hurry()
             player.frame(*pygame.event.get(), elapsed=0.1)
 
 
@@ -39,7 +39,7 @@ def resize(player: Player, times: int, random: Random) -> None:
 def run() -> list[tuple[str, str, str, bool]]:
     random, readings = Random(1), []
     with seated(SIZE) as player:
-        player.room.change(speed=Speed.FAST)
+        player.context.change(speed=Speed.FAST)
         for rounds in ROUNDS // 5, ROUNDS * 4 // 5:
             play(player, rounds)
             readings.append(megabytes())

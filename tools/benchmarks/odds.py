@@ -8,7 +8,7 @@ from time import perf_counter
 from game.coach import advise
 from game.coach.advice import typical_spot
 from game.coach.chart import UPCARDS, Cell, Kind
-from game.coach.numbers import numbers
+from game.coach.odds_engine.decision_odds import decision_odds
 from game.coach.spot import Spot, spot_of
 from game.rules import Shoe, Table
 from game.rules.shoe import FULL_COUNTS
@@ -23,7 +23,7 @@ Case = tuple[Spot, tuple[int, ...]]
 def run() -> list[tuple[str, str, str, bool]]:
     random = Random(1)
     for up in UPCARDS:
-        numbers(typical_spot(Cell(Kind.HARD, 16, up)))
+        decision_odds(typical_spot(Cell(Kind.HARD, 16, up)))
     # No shoe comes twice, so no answer comes from the cache.
     played = [_milliseconds(*case) for case in dict.fromkeys(_decisions_in_play(random))]
     pairs = [_milliseconds(*case) for case in _every_pair(random)]
@@ -36,7 +36,7 @@ def run() -> list[tuple[str, str, str, bool]]:
 
 def _milliseconds(spot: Spot, unseen: tuple[int, ...]) -> float:
     start = perf_counter()
-    numbers(spot, unseen)
+    decision_odds(spot, unseen)
     return (perf_counter() - start) * 1000
 
 

@@ -11,8 +11,8 @@ import pygame
 from game.coach import advise
 from game.rules.view import Phase
 from game.session import Session
-from game.ui.dock import MOVE_NAMES
-from player import Player
+from game.ui.table.rail import MOVE_NAMES
+from support.player import Player
 
 # A blackjack, insurance, a split with a double, and a bust, before the shoe takes over.
 OPENING = "As Kd Jh 9c  Qs Ad Kh 7c  8s 6d 8h Qc 3s Js Kc Qd  Jd Kh 6h Qh Ks"
@@ -43,14 +43,14 @@ def run_for(player: Player, seconds: float, playing: bool) -> list[float]:
 
     def frame(events: Iterable[pygame.Event], elapsed: float) -> None:
         nonlocal ready
-        if player.room.playback.busy:
+        if player.context.playback.busy:
             ready = loop.now
         elif playing and loop.now - ready > THINKING_SECONDS:
             ready, control = loop.now, next_control(player)
             kinds = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
             events = [*events, *(player.mouse(kind, control) for kind in kinds)]
         start = time.perf_counter()
-        if player.app.frame(events, elapsed) and player.room.playback.moment().moving:
+        if player.app.frame(events, elapsed) and player.context.playback.moment().moving:
             times.append(time.perf_counter() - start)
         loop.running = loop.now < end
 

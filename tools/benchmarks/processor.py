@@ -3,7 +3,7 @@
 import time
 
 from benchmarks.play import run_for, seated
-from player import Player
+from support.player import Player
 
 SECONDS = 20
 

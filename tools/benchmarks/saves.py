@@ -11,12 +11,12 @@ from statistics import median
 
 import pygame
 
-import long_game
+from benchmarks.launch import RUNS, launch
 from bootstrap import ROOT
-from game.records.folder import SAVE_NAME
+from game.records.storage.folder import SAVE_NAME
 from game.session import Session
-from player import Player
-from time_launch import RUNS, launch
+from support import long_game
+from support.player import Player
 
 ROUNDS = 100_000
 START_RATIO = 1.2

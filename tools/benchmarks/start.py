@@ -3,8 +3,8 @@
 import statistics
 import sys
 
+from benchmarks.launch import RUNS, launch
 from bootstrap import ROOT
-from time_launch import RUNS, launch
 
 
 def run() -> list[tuple[str, str, str, bool]]:

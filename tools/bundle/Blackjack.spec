@@ -8,7 +8,7 @@ from PyInstaller.utils.hooks import collect_data_files
 from bootstrap import ROOT
 from bundle import icons, licences
 from game import __version__
-from game.assets_path import ASSETS
+from game.asset_files import ASSETS
 
 FONTS = ["font_source_sans_pro", "fontpkg_dm_serif_display"]
 # Optional imports of our dependencies. The game never reaches them.

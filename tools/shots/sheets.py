@@ -9,7 +9,7 @@ from pygame import Surface
 from game.rules.cards import RANKS, SUITS
 from game.ui import theme
 from game.ui.art.cards import BACK, CUT, card
-from player import Player
+from support.player import Player
 
 _FRAME = 640, 360
 _COLUMNS, _ROWS = 4, 4

@@ -5,21 +5,21 @@ from typing import NamedTuple
 from game.coach.advice import advice_for, typical_spot
 from game.coach.chart import Cell, chart_move
 from game.coach.grading import close_call
-from game.coach.numbers import Numbers
+from game.coach.odds_engine.decision_odds import DecisionOdds
 from game.coach.spot import Spot, spot_of
 from game.rules.cards import RANKS
 from game.rules.moves import Action
 from game.rules.view import View
-from game.screens.baize import draw_baize
+from game.screens.shared.felt_patch import draw_felt_patch
 from game.ui import page, theme
 from game.ui.art import coach
 from game.ui.art.cards import BACK, RATIO
 from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
-from game.ui.dock import MOVE_NAMES, chances, write_average
 from game.ui.geometry import Box
 from game.ui.table.cards import draw_card
 from game.ui.table.layout import Pose
+from game.ui.table.rail import MOVE_NAMES, chances, write_average
 from game.ui.theme import Align
 
 _CARDS_WIDTH, _NUMBERS_WIDTH, _GAP = 420, 490, 16
@@ -46,7 +46,7 @@ def live_example(view: View, unseen: tuple[int, ...] | None) -> Example:
     return Example(spot_of(view), tuple(map(str, view.hand.cards)), str(view.dealer[0]), "Your hand", unseen)
 
 
-def draw_detail(canvas: Canvas, box: Box, example: Example, numbers: Numbers | None) -> None:
+def draw_hand_detail(canvas: Canvas, box: Box, example: Example, numbers: DecisionOdds | None) -> None:
     """Until the numbers are ready, their panel shows only its labels."""
     cards, rest = box.split_left(_CARDS_WIDTH, _GAP)
     reason, figures = rest.split_left(rest.w - _NUMBERS_WIDTH - _GAP, _GAP)
@@ -63,14 +63,14 @@ def draw_detail_without_numbers(canvas: Canvas, box: Box, example: Example) -> N
 
 
 def _draw_cards(canvas: Canvas, box: Box, example: Example) -> None:
-    draw_baize(canvas, box)
+    draw_felt_patch(canvas, box)
     yours, dealers = box.inset(28, 0).split_left(206, 30)
     y = box.cy - 14
     _draw_fan(canvas, example.cards, yours, y)
     _draw_fan(canvas, (BACK, example.up), dealers, y)
     under = y + _CARD_WIDTH * RATIO / 2 + 21
     for words, area in ((f"{example.whose}: {example.spot.total}", yours), ("Dealer", dealers)):
-        canvas.text(words, (area.cx, under), theme.LABEL, align=Align.CENTRE, room=area.w)
+        canvas.text(words, (area.cx, under), theme.LABEL, align=Align.CENTRE, space=area.w)
 
 
 def _draw_fan(canvas: Canvas, cards: tuple[str, ...], area: Box, y: float) -> None:
@@ -92,14 +92,14 @@ def _draw_reason(canvas: Canvas, box: Box, spot: Spot, note: str | None) -> None
     note_height = canvas.paragraph_height(note, words.w, small) + 6 if note else 0
     slack = max(0, words.h - 40 - reason_height - note_height)
     title, body = words.inset(0, slack / 2 - 0.5).split_top(40)
-    canvas.text(advice.title, (title.x, title.y + 17), theme.HEADING.at(28), theme.COACH, room=title.w)
+    canvas.text(advice.title, (title.x, title.y + 17), theme.HEADING.at(28), theme.COACH, space=title.w)
     reason, rest = body.split_top(body.h - note_height, 5)
     canvas.paragraph(advice.reason, reason, style)
     if note:
         canvas.paragraph(note, rest, small, theme.MUTED)
 
 
-def _draw_numbers(canvas: Canvas, box: Box, example: Example, numbers: Numbers | None) -> None:
+def _draw_numbers(canvas: Canvas, box: Box, example: Example, numbers: DecisionOdds | None) -> None:
     spot, shoe = example.spot, "this shoe" if example.unseen else "fresh shoe"
     heading, rest = box.inset(0, -9).split_top(28, 5)
     table, footer = rest.split_top(rest.h - 32, 7)

@@ -6,8 +6,8 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from game.screens.chart_colours import ON_PAPER, draw_key, draw_squares, key_width
-from game.screens.chart_grid import Inks, grid_in
+from game.screens.shared.chart_colours import ON_PAPER, draw_key, draw_squares, key_width
+from game.screens.shared.chart_grid import Inks, grid_in
 from game.ui import theme
 from game.ui.art import shapes
 from game.ui.canvas import Canvas

@@ -4,20 +4,20 @@ from functools import partial
 from typing import NamedTuple
 
 from game.coach.chart import Cell, Kind, cell_of, play_for
-from game.records.folder import documents_folder, spare_name
+from game.context import Context
 from game.records.settings import OddsShown
-from game.room import Room
+from game.records.storage.folder import documents_folder, spare_name
 from game.rules.moves import legal_actions
 from game.screens.chart.detail import (
     Example,
-    draw_detail,
     draw_detail_without_numbers,
+    draw_hand_detail,
     example_of,
     live_example,
 )
 from game.screens.chart.printout import save_printout
-from game.screens.chart_colours import ON_SCREEN, draw_key, draw_squares
-from game.screens.chart_grid import RADIUS, Grid, Square, draw_square, grid_in, is_soft_12
+from game.screens.shared.chart_colours import ON_SCREEN, draw_key, draw_squares
+from game.screens.shared.chart_grid import RADIUS, Grid, Square, draw_square, grid_in, is_soft_12
 from game.ui import page, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
@@ -30,27 +30,27 @@ _TALLEST = 1000
 _DETAIL_SHARE = 0.258
 
 
-class Layout(NamedTuple):
+class ChartLayout(NamedTuple):
     chart: Box
     grid: Grid
     key: Box
     detail: Box
 
 
-def _layout(window: Box, soft_12: Cell | None) -> Layout:
-    room = page.content_box(window)
-    whole = Box.around(room.centre, room.w, min(room.h, _TALLEST))
+def _layout(window: Box, soft_12: Cell | None) -> ChartLayout:
+    space = page.content_box(window)
+    whole = Box.around(space.centre, space.w, min(space.h, _TALLEST))
     chart, detail = whole.split_top(whole.h * (1 - _DETAIL_SHARE) - 16, 16)
     inner = Box(chart.x + 18, chart.y + 20, chart.w - 42, chart.h - 32)
     tables, key = inner.split_top(inner.h - 54, 12)
-    return Layout(chart, grid_in(tables, soft_12), key, detail)
+    return ChartLayout(chart, grid_in(tables, soft_12), key, detail)
 
 
 class ChartScreen(Scene):
-    def __init__(self, room: Room) -> None:
-        self.room = room
-        view = room.session.view
-        this_shoe = room.session.settings.odds is OddsShown.THIS_SHOE
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        view = context.session.view
+        this_shoe = context.session.settings.odds is OddsShown.THIS_SHOE
         self._live = live_example(view, view.unseen if this_shoe else None) if legal_actions(view) else None
         self._shown = cell_of(self._live.spot) if self._live else _FIRST_SHOWN
         self._soft_12 = self._shown if is_soft_12(self._shown) else None
@@ -61,20 +61,20 @@ class ChartScreen(Scene):
         return [
             *grid.controls(self._drill, tab_stop=grid.square_of(self._shown)),
             button("Save to print", Box(window.right - 186, 10, 172, 42), self._save),
-            page.back_link(self.room.stack.pop),
+            page.back_link(self.context.stack.pop),
         ]
 
     def _drill(self, square: Square) -> None:
-        self.room.open(self._shown if self._shown in square.cells else square.cell)
+        self.context.open(self._shown if self._shown in square.cells else square.cell)
 
     def _save(self) -> None:
         file = spare_name(documents_folder(), "chart", ".png")
         try:
             save_printout(file)
         except OSError as error:
-            self.room.notify(f"The chart could not be saved as {file}: {error.strerror or error}.")
+            self.context.notify(f"The chart could not be saved as {file}: {error.strerror or error}.")
         else:
-            self.room.notify(f"The chart is saved as {file.name}, in {file.parent}")
+            self.context.notify(f"The chart is saved as {file.name}, in {file.parent}")
 
     def _follow_pointer(self, grid: Grid) -> None:
         """Show the square that the mouse or the keyboard reached last. It stays when they leave."""
@@ -106,7 +106,7 @@ class ChartScreen(Scene):
             _draw_star(canvas, (live.box.right, live.box.y))
         self._draw_detail(canvas, layout.detail)
 
-    def _draw_chart(self, canvas: Canvas, layout: Layout) -> None:
+    def _draw_chart(self, canvas: Canvas, layout: ChartLayout) -> None:
         key = layout.key
         page.draw_card_panel(canvas, layout.chart)
         layout.grid.draw_headings(canvas)
@@ -120,11 +120,11 @@ class ChartScreen(Scene):
             _draw_star(canvas, (x - 20, key.cy))
 
     def _draw_detail(self, canvas: Canvas, box: Box) -> None:
-        example, session = self._example(), self.room.session
+        example, session = self._example(), self.context.session
         if session.settings.odds is OddsShown.HIDDEN:
             draw_detail_without_numbers(canvas, box, example)
         else:
-            draw_detail(canvas, box, example, session.numbers(example.spot, example.unseen))
+            draw_hand_detail(canvas, box, example, session.numbers(example.spot, example.unseen))
 
 
 def _lift(canvas: Canvas, square: Square, ring: str) -> None:

@@ -2,8 +2,15 @@
 
 import pygame
 
-from game.screens.baize import draw_baize
-from game.screens.help.props import Cards, CoachPointing, Prop, Stack, Word, draw_props
+from game.screens.help.illustrations import (
+    CardGroup,
+    ChipStack,
+    CoachPointing,
+    Illustration,
+    Word,
+    draw_illustration,
+)
+from game.screens.shared.felt_patch import draw_felt_patch
 from game.ui import page, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -13,14 +20,14 @@ from game.ui.theme import Align
 FOOTNOTE = "While cards are moving, a click or a play key hurries them along and does nothing else."
 
 _ARROWS = pygame.K_LEFT  # stands for all four
-_GROUPS: dict[str, tuple[tuple[Prop, ...], dict[str, tuple[int, ...]]]] = {
+_GROUPS: dict[str, tuple[tuple[Illustration, ...], dict[str, tuple[int, ...]]]] = {
     "Betting": (
         (
-            Stack((10,) * 3, "1"),
-            Stack((25,) * 4, "2"),
-            Stack((50,) * 5, "3"),
-            Stack((100,) * 6, "4"),
-            Stack((500,) * 7, "5"),
+            ChipStack((10,) * 3, "1"),
+            ChipStack((25,) * 4, "2"),
+            ChipStack((50,) * 5, "3"),
+            ChipStack((100,) * 6, "4"),
+            ChipStack((500,) * 7, "5"),
         ),
         {
             "Add a chip": tuple(range(pygame.K_1, pygame.K_6)),
@@ -31,7 +38,7 @@ _GROUPS: dict[str, tuple[tuple[Prop, ...], dict[str, tuple[int, ...]]]] = {
         },
     ),
     "Playing a hand": (
-        (Cards("Jh 8c", "You: 18"), Word("vs"), Cards("back 7s", "Dealer: 7")),
+        (CardGroup("Jh 8c", "You: 18"), Word("vs"), CardGroup("back 7s", "Dealer: 7")),
         {
             "Hit": (pygame.K_h,),
             "Stand": (pygame.K_s,),
@@ -63,8 +70,8 @@ def draw_keys(canvas: Canvas, box: Box) -> None:
     for (heading, (picture, keys)), column in zip(_GROUPS.items(), box.columns(3, 18), strict=True):
         page.draw_card_panel(canvas, column)
         felt, rest = column.inset(8).split_top(column.h * 0.28, 12)
-        draw_baize(canvas, felt)
-        draw_props(canvas, felt, picture)
+        draw_felt_patch(canvas, felt)
+        draw_illustration(canvas, felt, picture)
         title, rows = rest.inset(18, 4).split_top(46)
         canvas.text(heading, (title.x, title.y + 20), theme.TITLE.at(28), theme.GOLD)
         for (meaning, pressed), row in zip(keys.items(), rows.rows(_MOST_ROWS), strict=False):

@@ -4,11 +4,11 @@ from functools import partial
 
 import pygame
 
-from game.room import Room
-from game.screens.baize import draw_baize
+from game.context import Context
 from game.screens.help import keys, topics
-from game.screens.help.props import draw_props
+from game.screens.help.illustrations import draw_illustration
 from game.screens.help.topics import Topic
+from game.screens.shared.felt_patch import draw_felt_patch
 from game.ui import page, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -33,19 +33,19 @@ _TALL_TILE = 460  # has room for the large text
 
 
 class HelpScreen(Scene):
-    def __init__(self, room: Room) -> None:
-        self.room = room
+    def __init__(self, context: Context) -> None:
+        self.context = context
         self._tab = TABS[0]
-        self._turned = room.loop.now
+        self._turned = context.loop.now
 
     def controls(self, window: Box) -> list[Control]:
         box = Box(window.right - _TABS_WIDTH - 14, 10, _TABS_WIDTH, 42)
         tabs = choice(box, {tab: tab for tab in TABS}, self._tab, self._turn_to, style=theme.LABEL.at(20))
-        return [*tabs, page.back_link(self.room.stack.pop)]
+        return [*tabs, page.back_link(self.context.stack.pop)]
 
     def on_key(self, key: int) -> bool:
         if key == pygame.K_F1:
-            self.room.stack.pop()
+            self.context.stack.pop()
         elif key in _TURNS:
             self._turn_to(TABS[(TABS.index(self._tab) + _TURNS[key]) % len(TABS)])
             self.focus = self.focus and self._tab
@@ -53,8 +53,8 @@ class HelpScreen(Scene):
 
     def _turn_to(self, tab: str) -> None:
         if tab != self._tab:
-            self._tab, self._turned = tab, self.room.loop.now
-            self.room.stack.turned = True  # cross-fades, as a change of screen does
+            self._tab, self._turned = tab, self.context.loop.now
+            self.context.stack.turned = True  # cross-fades, as a change of screen does
 
     def draw(self, canvas: Canvas) -> None:
         page.draw_page(canvas, "Help")
@@ -82,11 +82,11 @@ def _draw_topics(canvas: Canvas, box: Box, shown: tuple[Topic, ...], turned: flo
     for place, (topic, tile) in enumerate(zip(shown, tiles, strict=True)):
         page.draw_card_panel(canvas, tile)
         felt, _ = tile.inset(8).split_top(tile.h - text_height - _HEADING_HEIGHT - 26)
-        draw_baize(canvas, felt)
+        draw_felt_patch(canvas, felt)
         # The pictures arrive one by one, which also spreads the work of painting their cards.
         if arrived := canvas.since(turned + (place + 1) * _STAGGER, _FADE):
             with canvas.faded(arrived):
-                draw_props(canvas, felt, topic.picture)
+                draw_illustration(canvas, felt, topic.picture)
         words = Box(tile.x + 22, felt.bottom + _HEADING_HEIGHT + 2, text_width, text_height)
-        canvas.text(topic.heading, (words.x, words.y - 21), heading, theme.GOLD, room=words.w)
+        canvas.text(topic.heading, (words.x, words.y - 21), heading, theme.GOLD, space=words.w)
         canvas.paragraph(topic.words, words, style)

@@ -2,18 +2,18 @@
 
 from typing import NamedTuple
 
-from game.screens.help.props import (
+from game.screens.help.illustrations import (
     Bars,
     Becomes,
-    Cards,
+    CardGroup,
     ChartCorner,
+    ChipStack,
     CoachPointing,
     Divider,
-    Doubled,
+    DoubledHand,
+    Illustration,
     Placard,
-    Prop,
-    Shoe,
-    Stack,
+    ShoeDrawing,
     Tag,
     Word,
 )
@@ -22,51 +22,61 @@ from game.screens.help.props import (
 class Topic(NamedTuple):
     heading: str
     words: str
-    picture: tuple[Prop, ...]
+    picture: tuple[Illustration, ...]
 
 
-class Page(NamedTuple):
+class HelpPage(NamedTuple):
     topics: tuple[Topic, ...]  # in two rows
     footnote: str
 
 
 _VS = Word("vs")
 
-HOW_TO_PLAY = Page(
+HOW_TO_PLAY = HelpPage(
     (
         Topic(
             "1. Place a bet",
             "Your bank opens with 1,000 play chips. Click or drag chips to stake from 10 to 1,000, and Deal.",
-            (Stack((10,) * 4), Stack((25,) * 7), Stack((50,) * 5), Stack((100,) * 9), Stack((500,) * 3)),
+            (
+                ChipStack((10,) * 4),
+                ChipStack((25,) * 7),
+                ChipStack((50,) * 5),
+                ChipStack((100,) * 9),
+                ChipStack((500,) * 3),
+            ),
         ),
         Topic(
             "2. Aim for 21",
             "You want a higher total than the dealer’s, but never more than 21. You each get two cards, "
             "and the dealer hides one.",
-            (Cards("Qh 4s", "You: 14"), _VS, Cards("back 9d", "Dealer: 9")),
+            (CardGroup("Qh 4s", "You: 14"), _VS, CardGroup("back 9d", "Dealer: 9")),
         ),
         Topic(
             "3. Hit or stand",
             "Hit draws a card, as often as you like. Stand ends your turn. Pass 21 and you are bust: the "
             "bet is lost, whatever the dealer has.",
-            (Cards("Qh 4s 6c", "20: stand", Tag.GOOD), Word("or"), Cards("Qh 4s 9c", "Bust 23", Tag.BAD)),
+            (
+                CardGroup("Qh 4s 6c", "20: stand", Tag.GOOD),
+                Word("or"),
+                CardGroup("Qh 4s 9c", "Bust 23", Tag.BAD),
+            ),
         ),
         Topic(
             "4. Double or split",
             "With two cards, you can double: twice the bet, and one last card. A pair can split into two "
             "hands, for a second bet.",
             (
-                Doubled("6s 5h Kd", "Double"),
+                DoubledHand("6s 5h Kd", "Double"),
                 Divider(),
-                Cards("8s", "Split", Tag.GOLD),
-                Cards("8h", "Split", Tag.GOLD),
+                CardGroup("8s", "Split", Tag.GOLD),
+                CardGroup("8h", "Split", Tag.GOLD),
             ),
         ),
         Topic(
             "5. The dealer plays",
             "The hidden card is turned, and the dealer draws to 17 or more. You win with the higher total, "
             "or if the dealer busts.",
-            (Cards("Qh 4s 6c", "20 wins", Tag.GOOD), _VS, Cards("9d 3c 7h", "Dealer: 19")),
+            (CardGroup("Qh 4s 6c", "20 wins", Tag.GOOD), _VS, CardGroup("9d 3c 7h", "Dealer: 19")),
         ),
         Topic(
             "6. Learn from the Coach",
@@ -79,94 +89,94 @@ HOW_TO_PLAY = Page(
     "cash value. There is nothing to buy.",
 )
 
-RULES = Page(
+RULES = HelpPage(
     (
         Topic(
             "Card values",
             "Court cards are 10, and the rest are their number. An ace is 11 if that fits, which makes "
             "the hand soft. Otherwise it is 1.",
-            (Cards("7c", "7"), Cards("Kh", "10"), Cards("As", "1 or 11")),
+            (CardGroup("7c", "7"), CardGroup("Kh", "10"), CardGroup("As", "1 or 11")),
         ),
         Topic(
             "Blackjack pays 3:2",
             "That is an opening deal of an ace with any ten-value card. If the dealer has one as well, it "
             "is a push.",
-            (Cards("As Jh", "Blackjack", Tag.GOLD), Becomes(), Stack((25,) * 6, "100 wins 150")),
+            (CardGroup("As Jh", "Blackjack", Tag.GOLD), Becomes(), ChipStack((25,) * 6, "100 wins 150")),
         ),
         Topic(
             "Wins and pushes",
             "Any other win pays 1:1. Equal totals are a push, and you keep your bet. You cannot surrender "
             "a hand.",
-            (Cards("Td 8s", "Push"), _VS, Cards("9c 9h", "Dealer: 18")),
+            (CardGroup("Td 8s", "Push"), _VS, CardGroup("9c 9h", "Dealer: 18")),
         ),
         Topic(
             "The dealer has no choice",
             "With 16 or less, the dealer always draws. With 17 or more, even a soft 17, the dealer always "
             "stands.",
-            (Cards("Ts 6h", "16: draws"), Cards("Ad 6c", "17: stands")),
+            (CardGroup("Ts 6h", "16: draws"), CardGroup("Ad 6c", "17: stands")),
         ),
         Topic(
             "Doubling",
             "Any two cards short of 21 can be doubled, even after a split. It takes a second bet of the "
             "same size.",
-            (Stack((25,) * 4, "× 2"), Doubled("7d 4c 9s", "One card only")),
+            (ChipStack((25,) * 4, "× 2"), DoubledHand("7d 4c 9s", "One card only")),
         ),
         Topic(
             "Splitting",
             "Cards of equal value split, up to four hands. Aces split only once and take one card each. "
             "A split 21 is just 21.",
-            (Cards("Kc Qd", "A pair"), Divider(), Cards("Ah Ts", "No blackjack")),
+            (CardGroup("Kc Qd", "A pair"), Divider(), CardGroup("Ah Ts", "No blackjack")),
         ),
         Topic(
             "The peek and insurance",
             "The dealer peeks under an ace or a ten, so a blackjack takes only your first bet. Against an "
             "ace, you can insure for half a bet.",
-            (Cards("back Ac", "Blackjack?"), Stack((25, 25), "Pays 2:1")),
+            (CardGroup("back Ac", "Blackjack?"), ChipStack((25, 25), "Pays 2:1")),
         ),
         Topic(
             "Six decks",
             "The cherry marks the cut card, about three quarters deep in the shoe. When it comes out, the "
             "round is finished and all is shuffled.",
-            (Shoe(),),
+            (ShoeDrawing(),),
         ),
     ),
     "Play chips have no cash value. If your bank falls below the smallest bet of 10, it is refilled to "
     "1,000, free.",
 )
 
-TIPS = Page(
+TIPS = HelpPage(
     (
         Topic(
             "Let a weak dealer bust",
             "With a hard 12 to 16 that you are not splitting, stand against a 2 to 6. The exception is 12, "
             "which hits against a 2 or 3.",
-            (Cards("Tc 4h", "Stand", Tag.GOLD), _VS, Cards("back 5d", "Busts 42%")),
+            (CardGroup("Tc 4h", "Stand", Tag.GOLD), _VS, CardGroup("back 5d", "Busts 42%")),
         ),
         Topic(
             "Draw against a strong one",
             "Against a 7 or higher, hit those same hard hands. You will often bust, but standing loses more.",
-            (Cards("9s 6d", "Hit", Tag.GOLD), _VS, Cards("back Kc", "Busts 23%")),
+            (CardGroup("9s 6d", "Hit", Tag.GOLD), _VS, CardGroup("back Kc", "Busts 23%")),
         ),
         Topic(
             "Know four pairs",
             "Aces and eights are split whatever the dealer shows. Tens and fives always stay together.",
             (
-                Cards("Ah As", "Split", Tag.GOLD),
-                Cards("8d 8c", "Split", Tag.GOLD),
-                Cards("Ts Th", "Keep"),
-                Cards("5c 5d", "Keep"),
+                CardGroup("Ah As", "Split", Tag.GOLD),
+                CardGroup("8d 8c", "Split", Tag.GOLD),
+                CardGroup("Ts Th", "Keep"),
+                CardGroup("5c 5d", "Keep"),
             ),
         ),
         Topic(
             "Double when you lead",
             "Double 11 unless the dealer shows an ace. Double 10 unless the dealer shows an ace or a ten.",
-            (Cards("6h 5c", "Double", Tag.GOLD), _VS, Cards("back 8s", "Dealer: 8")),
+            (CardGroup("6h 5c", "Double", Tag.GOLD), _VS, CardGroup("back 8s", "Dealer: 8")),
         ),
         Topic(
             "Say no to insurance",
             "It pays as if one card in three were a ten, and fewer are. That holds when you have a "
             "blackjack, too.",
-            (Cards("Js Qh", "No insurance", Tag.GOLD), _VS, Cards("back Ad", "Blackjack 30%")),
+            (CardGroup("Js Qh", "No insurance", Tag.GOLD), _VS, CardGroup("back Ad", "Blackjack 30%")),
         ),
         Topic(
             "Then learn the rest",
@@ -178,7 +188,7 @@ TIPS = Page(
     "A hard hand has no ace that counts as 11. The Chart has every play, and Practice teaches them all.",
 )
 
-REAL_TABLE = Page(
+REAL_TABLE = HelpPage(
     (
         Topic(
             "Read the sign first",
@@ -196,11 +206,11 @@ REAL_TABLE = Page(
             "The house gains about 0.2% of every bet, and three more hands become doubles: 11 against an "
             "ace, soft 18 against a 2, and soft 19 against a 6.",
             (
-                Cards("6s 5h", "11 vs ace", Tag.GOLD),
+                CardGroup("6s 5h", "11 vs ace", Tag.GOLD),
                 Divider(),
-                Cards("Ah 7c", "Soft 18 vs 2", Tag.GOLD),
+                CardGroup("Ah 7c", "Soft 18 vs 2", Tag.GOLD),
                 Divider(),
-                Cards("Ac 8d", "Soft 19 vs 6", Tag.GOLD),
+                CardGroup("Ac 8d", "Soft 19 vs 6", Tag.GOLD),
             ),
         ),
         Topic(
@@ -208,11 +218,11 @@ REAL_TABLE = Page(
             "It sounds like a small change, but you get a blackjack about once in 21 rounds. Being paid "
             "less for each one makes the house edge about four times as large.",
             (
-                Cards("As Kh", "Bet 100"),
+                CardGroup("As Kh", "Bet 100"),
                 Becomes(),
-                Stack((25,) * 6, "3:2 wins 150", Tag.GOOD),
+                ChipStack((25,) * 6, "3:2 wins 150", Tag.GOOD),
                 Word("or"),
-                Stack((50, 50, 10, 10), "6:5 wins 120", Tag.BAD),
+                ChipStack((50, 50, 10, 10), "6:5 wins 120", Tag.BAD),
             ),
         ),
         Topic(

@@ -6,11 +6,11 @@ from game.coach.advice import advice_for
 from game.coach.chart import chart_move
 from game.coach.grading import Verdict
 from game.records.rounds import Judged, Round
-from game.records.totals import write_part
+from game.records.stats.totals import write_part
 from game.rules.cards import Card, total
 from game.rules.payouts import write_chips, write_net
-from game.screens.baize import draw_felt_patch
 from game.screens.history import wording
+from game.screens.shared.felt_patch import draw_plain_felt
 from game.ui import theme
 from game.ui.art import coach
 from game.ui.art.cards import INDEX_SHARE, RATIO
@@ -31,7 +31,7 @@ def replay_box(panel: Box) -> Box:
     return Box(inner.x, inner.bottom - _BUTTON, inner.w, _BUTTON)
 
 
-def draw_detail(canvas: Canvas, panel: Box, past: Round, moves: dict[int, Judged]) -> None:
+def draw_round_detail(canvas: Canvas, panel: Box, past: Round, moves: dict[int, Judged]) -> None:
     inner = draw_card_panel(canvas, panel, f"Round {past.number:,}")
     canvas.text(
         wording.in_full(past.ended), (inner.right, inner.y - 29), theme.SMALL, theme.MUTED, Align.RIGHT
@@ -44,7 +44,7 @@ def draw_detail(canvas: Canvas, panel: Box, past: Round, moves: dict[int, Judged
 
 
 def _draw_felt(canvas: Canvas, box: Box, past: Round) -> None:
-    draw_felt_patch(canvas, box)
+    draw_plain_felt(canvas, box)
     count = len(past.hands)
     rows = box.inset(16, 12).rows(3 if count > 2 else 2)
     seats = [seat for row in rows[1:] for seat in row.columns(min(count, 2), 10)]
@@ -69,17 +69,17 @@ def _draw_hand(canvas: Canvas, seat: Box, cards: Sequence[Card], label: str) -> 
 
 def _draw_decisions(canvas: Canvas, box: Box, past: Round, moves: list[Judged]) -> None:
     notes = _notes(past) or ([] if moves else ["The round ended before you had a decision to make."])
-    room = int(box.h // _LINE) - len(notes)
-    if len(moves) > room:
+    space = int(box.h // _LINE) - len(notes)
+    if len(moves) > space:
         # The mistakes matter most, so they are the last to be left out.
-        kept = sorted(range(len(moves)), key=lambda step: -moves[step].cost)[: room - 1]
+        kept = sorted(range(len(moves)), key=lambda step: -moves[step].cost)[: space - 1]
         notes.insert(0, f"And {len(moves) - len(kept)} more, in the replay.")
         moves = [moves[step] for step in sorted(kept)]
     lines = [Box(box.x, box.y + row * _LINE, box.w, _LINE) for row in range(len(moves) + len(notes))]
     for line, move in zip(lines, moves, strict=False):
         _draw_decision(canvas, line, move)
     for line, note in zip(lines[len(moves) :], notes, strict=True):
-        canvas.text(note, (line.x, line.cy), theme.SMALL, theme.MUTED, room=line.w)
+        canvas.text(note, (line.x, line.cy), theme.SMALL, theme.MUTED, space=line.w)
     if moves:
         _draw_reason(canvas, box.split_top(len(lines) * _LINE, 8)[1], max(moves, key=lambda move: move.cost))
 
@@ -115,7 +115,7 @@ def _draw_decision(canvas: Canvas, line: Box, move: Judged) -> None:
         aside, colour = "Close call" if move.verdict is Verdict.CLOSE else "Helped" * move.helped, theme.MUTED
     taken = canvas.text(aside, (line.right, line.cy), theme.CAPTION, colour, Align.RIGHT)
     canvas.text(
-        wording.what_was_done(move), (line.x + 28, line.cy), theme.BODY.at(20), room=line.w - taken - 34
+        wording.what_was_done(move), (line.x + 28, line.cy), theme.BODY.at(20), space=line.w - taken - 34
     )
 
 

@@ -2,23 +2,23 @@
 
 import pygame
 
-from game.plurals import counted
+from game.context import Context
+from game.formatting import counted
 from game.records.rounds import Judged, Replay, Round
-from game.room import Room
 from game.screens.history import wording
-from game.screens.history.reel import Reel
-from game.ui import dock, page, theme
+from game.screens.history.replay_player import ReplayPlayer
+from game.ui import page, theme
 from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
-from game.ui.dock import MOVE_NAMES, CoachPanel, Speech
 from game.ui.geometry import Box
 from game.ui.scene import Control, Scene
-from game.ui.table import renderer
+from game.ui.table import rail, renderer
 from game.ui.table.bank import bank_shown, draw_bank
+from game.ui.table.coach_verdicts import verdict_speech, write_cost
 from game.ui.table.layout import layout_for
 from game.ui.table.playback import Playback
+from game.ui.table.rail import MOVE_NAMES, CoachPanel, Speech
 from game.ui.theme import Align
-from game.ui.verdicts import verdict_speech, write_cost
 from game.ui.widgets import Tone, button, pill
 
 _PAUSE, _PAUSE_AT_A_MISTAKE = 1.4, 3.5
@@ -26,43 +26,43 @@ _MOVES_SHOWN = 3
 
 
 class ReplayScreen(Scene):
-    def __init__(self, room: Room, past: Round, moves: dict[int, Judged], replay: Replay) -> None:
-        self.room = room
+    def __init__(self, context: Context, past: Round, moves: dict[int, Judged], replay: Replay) -> None:
+        self.context = context
         self._past = past
         self._moves = [moves.get(step) for step in range(len(past.moves))]
-        playback = Playback(replay.start, room.sound.play)
-        playback.pace = room.pace
+        playback = Playback(replay.start, context.sound.play)
+        playback.pace = context.pace
         pauses = [_PAUSE_AT_A_MISTAKE if move and move.cost else _PAUSE for move in self._moves]
-        self.reel = Reel(replay, playback, pauses)
+        self.replayer = ReplayPlayer(replay, playback, pauses)
         self._coach = CoachPanel()
 
     def controls(self, window: Box) -> list[Control]:
-        reel = self.reel
-        restart, back, play, forward = dock.middle_box(window).columns(4, 14)
-        label, press = ("Pause", reel.pause) if reel.playing else ("Play", reel.play)
-        at_start = "At the start" if reel.at_start else None
-        at_end = "At the end" if reel.at_end else None
+        replayer = self.replayer
+        restart, back, play, forward = rail.middle_box(window).columns(4, 14)
+        label, press = ("Pause", replayer.pause) if replayer.playing else ("Play", replayer.play)
+        at_start = "At the start" if replayer.at_start else None
+        at_end = "At the end" if replayer.at_end else None
         return [
-            page.back_link(self.room.stack.pop, "History"),
-            button("Restart", restart, reel.restart, keys=(pygame.K_r,)),
-            button("Step back", back, reel.back, keys=(pygame.K_LEFT,), why_not=at_start),
+            page.back_link(self.context.stack.pop, "History"),
+            button("Restart", restart, replayer.restart, keys=(pygame.K_r,)),
+            button("Step back", back, replayer.back, keys=(pygame.K_LEFT,), why_not=at_start),
             button(label, play, press, keys=(pygame.K_SPACE,), tone=Tone.CHERRY, name="Play or pause"),
-            button("Step", forward, reel.forward, keys=(pygame.K_RIGHT,), why_not=at_end),
+            button("Step", forward, replayer.forward, keys=(pygame.K_RIGHT,), why_not=at_end),
         ]
 
     def step(self, seconds: float) -> None:
-        if self.reel.step(seconds):
-            self.room.loop.redraw()
+        if self.replayer.step(seconds):
+            self.context.loop.redraw()
 
     def draw(self, canvas: Canvas) -> None:
-        moment = self.reel.playback.moment(self.room.loop.lag)
+        moment = self.replayer.playback.moment(self.context.loop.lag)
         renderer.draw_table(canvas, moment)
         self._draw_bar(canvas)
         renderer.draw_flights(canvas, moment)
         self._coach.draw(canvas, self._speech())
-        self._draw_moves(canvas, dock.odds_box(canvas.box))
+        self._draw_moves(canvas, rail.odds_box(canvas.box))
         for control in self.controls(canvas.box):
-            dock.draw_under(canvas, control.box, control.why_not or "")
+            rail.draw_under(canvas, control.box, control.why_not or "")
 
     def _draw_bar(self, canvas: Canvas) -> None:
         page.draw_bar(canvas)
@@ -75,7 +75,7 @@ class ReplayScreen(Scene):
             theme.INK,
             theme.GOLD,
         )
-        draw_bank(canvas, bank_shown(self.reel.playback.moment()), "play chips at the time")
+        draw_bank(canvas, bank_shown(self.replayer.playback.moment()), "play chips at the time")
         canvas.text(
             wording.in_full(self._past.ended),
             (canvas.box.right - 26, y),
@@ -85,7 +85,7 @@ class ReplayScreen(Scene):
         )
 
     def _speech(self) -> Speech:
-        reached = self.reel.reached
+        reached = self.replayer.reached
         if reached > len(self._moves):
             mistakes = self._past.mistakes
             title = counted(mistakes, "mistake") if mistakes else "No mistakes"
@@ -105,7 +105,7 @@ class ReplayScreen(Scene):
             canvas.text(
                 "There was no decision to make.", box.centre, theme.BODY.at(20), theme.MUTED, Align.CENTRE
             )
-        now = self.reel.reached - 1
+        now = self.replayer.reached - 1
         first = max(0, min(now - 1, len(self._moves) - _MOVES_SHOWN))
         for step, line in zip(range(first, len(self._moves)), box.inset(8).rows(_MOVES_SHOWN), strict=False):
             if step == now:
@@ -119,4 +119,4 @@ class ReplayScreen(Scene):
         cost = f"Cost {write_cost(move.cost)}" if move and move.cost else ""
         taken = canvas.text(cost, (line.right, line.cy), theme.CAPTION, theme.LOSS, Align.RIGHT)
         done = wording.what_was_done(move) if move else MOVE_NAMES[self._past.moves[step]]
-        canvas.text(done, (line.x + 28, line.cy), theme.BODY.at(20), ink, room=line.w - taken - 34)
+        canvas.text(done, (line.x + 28, line.cy), theme.BODY.at(20), ink, space=line.w - taken - 34)

@@ -9,11 +9,11 @@ from game.rules.cards import Card, total
 from game.rules.moves import Action
 from game.rules.payouts import write_chips, write_net
 from game.screens.history import wording
-from game.screens.tiles import STRIDE, draw_tiles
+from game.screens.shared.card_tiles import STRIDE, draw_tiles
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.dock import MOVE_NAMES
 from game.ui.geometry import Box
+from game.ui.table.rail import MOVE_NAMES
 from game.ui.theme import Align
 
 _SHARES = {"Round": 0.1, "You": 0.27, "Dealer": 0.225, "Moves": 0.21, "Bet": 0.05, "Result": 0.145}
@@ -39,7 +39,7 @@ def draw_headings(canvas: Canvas, row: Box) -> None:
 def draw_row(canvas: Canvas, row: Box, past: Round, moves: dict[int, Judged], today: date) -> None:
     number, hands, dealer, played, bet, result = columns(row).values()
     upper, lower = row.cy - 11, row.cy + 13
-    canvas.text(f"{past.number:,}", (number.x, upper), theme.LABEL, room=number.w)
+    canvas.text(f"{past.number:,}", (number.x, upper), theme.LABEL, space=number.w)
     canvas.text(wording.when(past.ended, today), (number.x, lower), theme.SMALL.at(17), theme.MUTED)
     _draw_hands(canvas, hands, [hand.cards for hand in past.hands])
     _draw_hands(canvas, dealer, [past.dealer])
@@ -89,10 +89,10 @@ def _advance(canvas: Canvas, text: str, mistake: bool) -> float:
     return canvas.measure(text, _MOVE) + 17 * mistake + 14
 
 
-def _wrapped(canvas: Canvas, words: list[tuple[str, bool]], room: float) -> list[list[tuple[str, bool]]]:
+def _wrapped(canvas: Canvas, words: list[tuple[str, bool]], space: float) -> list[list[tuple[str, bool]]]:
     lines: list[list[tuple[str, bool]]] = [[]]
     for word in words:
-        if sum(_advance(canvas, *each) for each in (*lines[-1], word)) > room:
+        if sum(_advance(canvas, *each) for each in (*lines[-1], word)) > space:
             lines.append([])
         lines[-1].append(word)
     return lines

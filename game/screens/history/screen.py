@@ -5,15 +5,15 @@ from functools import partial
 
 import pygame
 
-from game.records.folder import spare_export_name
-from game.records.reading import Damaged
+from game.context import Context
 from game.records.rounds import Which, replay
-from game.room import Room
-from game.screens.history.detail import draw_detail, replay_box
-from game.screens.history.pages import Pages
+from game.records.storage.folder import spare_export_name
+from game.records.storage.integrity import Damaged
+from game.screens.history.detail import draw_round_detail, replay_box
 from game.screens.history.replay import ReplayScreen
+from game.screens.history.round_list import RoundList
 from game.screens.history.rows import draw_headings, draw_row
-from game.screens.nothing_yet import draw_nothing_yet, way_on_box
+from game.screens.shared.empty_state import draw_empty_state, empty_state_button_box
 from game.ui import page, theme
 from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
@@ -42,9 +42,9 @@ class _Layout:
 
 
 class HistoryScreen(Scene):
-    def __init__(self, room: Room) -> None:
-        self.room = room
-        self._pages = Pages(room.session, Which.ALL)
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self._pages = RoundList(context.session, Which.ALL)
 
     def _layout(self, window: Box) -> _Layout:
         layout = _Layout(window)
@@ -54,10 +54,13 @@ class HistoryScreen(Scene):
     def controls(self, window: Box) -> list[Control]:
         layout, pages = self._layout(window), self._pages
         filters = choice(Box(window.right - 344, 10, 330, 42), _FILTERS, pages.which, self._filter)
-        controls = [page.back_link(self.room.stack.pop), *filters]
+        controls = [page.back_link(self.context.stack.pop), *filters]
         if not pages.count:
             play = button(
-                "Play a round", way_on_box(layout.whole), self.room.stack.back_to_table, tone=Tone.CHERRY
+                "Play a round",
+                empty_state_button_box(layout.whole),
+                self.context.stack.back_to_table,
+                tone=Tone.CHERRY,
             )
             return [*controls, play]
         return [
@@ -71,7 +74,7 @@ class HistoryScreen(Scene):
     def _row(self, place: int, box: Box) -> Control:
         past, moves = self._pages[place]
         chosen = place == self._pages.chosen
-        today = date.fromtimestamp(self.room.session.clock())
+        today = date.fromtimestamp(self.context.session.clock())
 
         def look(canvas: Canvas, control: Control, feel: Feel) -> None:
             if chosen:
@@ -86,7 +89,7 @@ class HistoryScreen(Scene):
         return Control(f"Round {past.number}", box, press, look, radius=12, tab_stop=chosen, sound="tick")
 
     def _footer(self, box: Box) -> list[Control]:
-        pages, session = self._pages, self.room.session
+        pages, session = self._pages, self.context.session
         newer, older = box._replace(w=230).columns(2, 10)
         at_top = "These are the newest" if pages.top == 0 else None
         at_end = "These are the oldest" if pages.top == pages.last_top else None
@@ -137,25 +140,27 @@ class HistoryScreen(Scene):
         self._pages.scroll_to(self._pages.top + _WHEEL_ROWS * notches)
 
     def _filter(self, which: Which) -> None:
-        self._pages = Pages(self.room.session, which)
-        self._layout(self.room.loop.canvas.box)
+        self._pages = RoundList(self.context.session, which)
+        self._layout(self.context.loop.canvas.box)
 
     def _replay(self) -> None:
         past, moves = self._pages[self._pages.chosen]
         try:
-            self.room.stack.push(ReplayScreen(self.room, past, moves, replay(past)))
+            self.context.stack.push(ReplayScreen(self.context, past, moves, replay(past)))
         except Damaged:
-            self.room.notify(f"Round {past.number:,} cannot be replayed: its cards and moves do not agree.")
+            self.context.notify(
+                f"Round {past.number:,} cannot be replayed: its cards and moves do not agree."
+            )
 
     def _export(self) -> None:
-        self.room.session.export_rounds(spare_export_name())
+        self.context.session.export_rounds(spare_export_name())
 
     def draw(self, canvas: Canvas) -> None:
         layout, pages = self._layout(canvas.box), self._pages
         page.draw_page(canvas, "History")
         if not pages.count:
             page.draw_card_panel(canvas, layout.whole)
-            draw_nothing_yet(canvas, layout.whole, *_NOTHING[pages.which])
+            draw_empty_state(canvas, layout.whole, *_NOTHING[pages.which])
             return
         page.draw_card_panel(canvas, layout.list)
         draw_headings(canvas, layout.headings)
@@ -164,7 +169,7 @@ class HistoryScreen(Scene):
         why_not = reasons.get(self.hover or self.focus or "")
         canvas.text(why_not or shown, layout.footer.centre, theme.SMALL, theme.MUTED, Align.CENTRE)
         past, moves = pages[pages.chosen]
-        draw = partial(draw_detail, canvas, layout.detail, past, moves)
+        draw = partial(draw_round_detail, canvas, layout.detail, past, moves)
         canvas.layer("history detail", (past, *moves.values()), draw)
 
 

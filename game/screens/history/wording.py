@@ -5,7 +5,7 @@ from datetime import date, datetime
 from game.coach.chart import cell_name, cell_of
 from game.coach.grading import Verdict
 from game.records.rounds import Judged, Round
-from game.records.totals import Totals
+from game.records.stats.totals import Totals
 from game.rules.moves import Action
 from game.ui import theme
 

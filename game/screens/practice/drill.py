@@ -5,21 +5,22 @@ from itertools import groupby, takewhile
 
 import pygame
 
-from game.coach import drill
 from game.coach.chart import Cell, Kind, cell_name
-from game.coach.drill import Focus
-from game.coach.questions import Answer, Question
-from game.room import Room
-from game.screens.practice import art, pieces
-from game.screens.practice.chart_piece import draw_chart_piece, rows_around
-from game.screens.practice.coached import CoachedQuiz
-from game.screens.practice.mastery import draw_mastery
-from game.screens.practice.pieces import FIGURE
-from game.ui import dock, theme
+from game.context import Context
+from game.practice import drill
+from game.practice.drill import Focus
+from game.practice.questions import Answer, Question
+from game.screens.practice import art, boards
+from game.screens.practice.boards import FIGURE
+from game.screens.practice.coached_quiz import CoachedQuiz
+from game.screens.practice.mastery_bars import draw_mastery_bars
+from game.screens.shared.small_chart import draw_small_chart, rows_around
+from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.dock import Speech
 from game.ui.geometry import Box
 from game.ui.scene import Control, Scene
+from game.ui.table import rail
+from game.ui.table.rail import Speech
 from game.ui.theme import Align
 from game.ui.widgets import button, choice
 
@@ -28,18 +29,18 @@ _MARKS = 10
 _MILESTONE = 5
 
 
-def drill_cell(room: Room, cell: Cell) -> Scene:
-    return DrillScreen(room, cell)
+def drill_cell(context: Context, cell: Cell) -> Scene:
+    return DrillScreen(context, cell)
 
 
 class DrillScreen(CoachedQuiz):
     mode = "drill"
 
-    def __init__(self, room: Room, focus: Focus = None) -> None:
+    def __init__(self, context: Context, focus: Focus = None) -> None:
         self._asked: list[Cell] = []
         self._unaided: list[bool] = []
         self._aim(focus)
-        super().__init__(room, self._pick(room))
+        super().__init__(context, self._pick(context))
 
     def _aim(self, focus: Focus) -> None:
         self._focus = focus
@@ -52,10 +53,10 @@ class DrillScreen(CoachedQuiz):
                 "Weak spots first", "Play each hand. What you miss comes back until it sticks."
             )
 
-    def _pick(self, room: Room) -> Question:
-        session = room.session
+    def _pick(self, context: Context) -> Question:
+        session = context.session
         question = drill.next_question(
-            session.learner, session.clock(), room.random, self._focus, self._asked
+            session.learner, session.clock(), context.random, self._focus, self._asked
         )
         self._asked.append(question.cell)
         return question
@@ -66,7 +67,7 @@ class DrillScreen(CoachedQuiz):
             self.go_on()
 
     def go_on(self) -> None:
-        self.deal(self._pick(self.room))
+        self.deal(self._pick(self.context))
 
     def judge(self, answer: Answer) -> None:
         if not (self.helped and answer.right):
@@ -88,24 +89,26 @@ class DrillScreen(CoachedQuiz):
         ]
 
     def _finish(self) -> None:
-        self.review_and_offer("Drill again", partial(DrillScreen, self.room, self._focus))
+        self.review_and_offer("Drill again", partial(DrillScreen, self.context, self._focus))
 
     def draw_boards(self, canvas: Canvas) -> None:
-        left, right = pieces.side_boxes(canvas.box, 330)
+        left, right = boards.side_boxes(canvas.box, 330)
         canvas.layer("streak", tuple(self._unaided), partial(self._draw_streak, canvas, left))
         cell = self.question.cell
         if self.ringed and cell.kind is not Kind.INSURANCE:
-            inner = pieces.draw_board(canvas, right, "On the chart")
-            draw_chart_piece(canvas, inner.inset(-6, -4), rows_around(cell), cell)
+            inner = boards.draw_board(canvas, right, "On the chart")
+            draw_small_chart(canvas, inner.inset(-6, -4), rows_around(cell), cell)
         else:
-            draw_mastery(canvas, pieces.draw_board(canvas, right, "Mastered"), self.room.session.learner)
+            draw_mastery_bars(
+                canvas, boards.draw_board(canvas, right, "Mastered"), self.context.session.learner
+            )
         note = "See your misses" if self._unaided else "Play a hand first"
-        dock.draw_under(canvas, self.side_buttons(canvas.box)[1], note)
+        rail.draw_under(canvas, self.side_buttons(canvas.box)[1], note)
 
     def _draw_streak(self, canvas: Canvas, box: Box) -> None:
-        inner, marks = pieces.draw_board(canvas, box, "In a row"), self._unaided[-_MARKS:]
+        inner, marks = boards.draw_board(canvas, box, "In a row"), self._unaided[-_MARKS:]
         canvas.text(str(self._streak), (inner.cx, inner.y + 56), FIGURE.at(108), theme.IVORY, Align.CENTRE)
-        pieces.draw_marks(
+        boards.draw_marks(
             canvas, Box(inner.x, inner.y + 126, inner.w, 40), [*marks, *[None] * (_MARKS - len(marks))]
         )
         words = f"{sum(self._unaided)} right out of {len(self._unaided)}" if marks else "No hands yet"
@@ -121,9 +124,9 @@ class DrillScreen(CoachedQuiz):
         canvas.text(f"{right / asked:.0%}", middle, FIGURE.at(64), theme.IVORY, Align.CENTRE)
         best = max(sum(run) for _, run in groupby(self._unaided))
         figures = {"played": str(asked), "right": str(right), "best run": str(best)}
-        pieces.draw_figures(canvas, Box(box.x, box.y + 280, box.w, 80), figures)
-        draw_mastery(
+        boards.draw_figures(canvas, Box(box.x, box.y + 280, box.w, 80), figures)
+        draw_mastery_bars(
             canvas,
-            pieces.draw_board(canvas, Box(box.x, box.y + 376, box.w, 274), "Mastered"),
-            self.room.session.learner,
+            boards.draw_board(canvas, Box(box.x, box.y + 376, box.w, 274), "Mastered"),
+            self.context.session.learner,
         )

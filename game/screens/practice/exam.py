@@ -4,20 +4,20 @@ import math
 
 import pygame
 
-from game.coach import exam
-from game.coach.exam import HANDS
 from game.coach.grading import HOUSE_EDGE
-from game.coach.questions import Answer
-from game.room import Room
-from game.screens import dialog
-from game.screens.practice import art, pieces
-from game.screens.practice.pieces import FIGURE
+from game.context import Context
+from game.practice import exam
+from game.practice.exam import HANDS
+from game.practice.questions import Answer
+from game.screens.practice import art, boards
+from game.screens.practice.boards import FIGURE
 from game.screens.practice.quiz import SHORTEST_PAUSE, Quiz, Stage
+from game.screens.shared import dialog
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.dock import MOVE_NAMES, Speech
 from game.ui.geometry import Box, Point
 from game.ui.table.layout import layout_for
+from game.ui.table.rail import MOVE_NAMES, Speech
 from game.ui.theme import Align
 from game.ui.widgets import pill
 
@@ -41,14 +41,14 @@ _TERMS = (
 class ExamScreen(Quiz):
     title, mode = "Exam", MODE
 
-    def __init__(self, room: Room) -> None:
-        self._paper = exam.paper(room.random)
-        super().__init__(room, self._paper[0])
+    def __init__(self, context: Context) -> None:
+        self._paper = exam.paper(context.random)
+        super().__init__(context, self._paper[0])
 
     def judge(self, answer: Answer) -> None:
-        self.room.sound.play("button")
+        self.context.sound.play("button")
         if len(self.answers) == HANDS:
-            self.room.session.record_score(MODE, self._score)
+            self.context.session.record_score(MODE, self._score)
 
     @property
     def _score(self) -> int:
@@ -61,28 +61,30 @@ class ExamScreen(Quiz):
         if len(self.answers) < HANDS:
             self.deal(self._paper[len(self.answers)])
         else:
-            self.review_and_offer("New exam", lambda: ExamScreen(self.room))
+            self.review_and_offer("New exam", lambda: ExamScreen(self.context))
 
     def leave(self) -> None:
-        stack = self.room.stack
+        stack = self.context.stack
         if not self.answers:
             stack.pop()
         elif len(self.answers) == HANDS:
             self.go_on()
         else:
             text = f"You have played {len(self.answers)} of {HANDS} hands. An unfinished exam gets no score."
-            stay = dialog.Answer("Carry on", stack.pop, (pygame.K_ESCAPE,))
+            stay = dialog.DialogButton("Carry on", stack.pop, (pygame.K_ESCAPE,))
             stack.push(
-                dialog.Question("Leave the exam?", text, (stay, dialog.Answer("Leave", self._give_up)))
+                dialog.OverlayDialog(
+                    "Leave the exam?", text, (stay, dialog.DialogButton("Leave", self._give_up))
+                )
             )
 
     def _give_up(self) -> None:
-        self.room.stack.pop()
-        self.room.stack.pop()
+        self.context.stack.pop()
+        self.context.stack.pop()
 
     def on_key(self, key: int) -> bool:
         if key == pygame.K_F1:
-            self.room.notify("Help is closed until the exam is over.")
+            self.context.notify("Help is closed until the exam is over.")
         return key == pygame.K_F1
 
     def speech(self) -> Speech:
@@ -91,10 +93,10 @@ class ExamScreen(Quiz):
         )
 
     def draw_boards(self, canvas: Canvas) -> None:
-        left, right = pieces.side_boxes(canvas.box, 330)
+        left, right = boards.side_boxes(canvas.box, 330)
         done = len(self.answers)
         current = done - (self.stage is Stage.ANSWERED)
-        inner = pieces.draw_board(canvas, left, f"Hand {current + 1} of {HANDS}")
+        inner = boards.draw_board(canvas, left, f"Hand {current + 1} of {HANDS}")
         pips = (pip for row in inner.inset(4, 10).rows(5) for pip in row.columns(HANDS // 5))
         for place, pip in enumerate(pips):
             box = Box.around(pip.centre, 24, 33)
@@ -102,7 +104,7 @@ class ExamScreen(Quiz):
                 canvas.panel(box, theme.GOLD, 5, to=theme.BRASS)
             else:
                 canvas.panel(box, "#ffffff0c", 5, theme.IVORY if place == current else "#ffffff30")
-        inner = pieces.draw_board(canvas, right, "Exam rules")
+        inner = boards.draw_board(canvas, right, "Exam rules")
         for term, row in zip(_TERMS, inner.inset(18, 8).rows(len(_TERMS)), strict=True):
             canvas.sign("diamond", (row.x + 8, row.cy), 16, theme.GOLD)
             canvas.text(term, (row.x + 34, row.cy), theme.BODY.at(24))
@@ -124,7 +126,7 @@ class ExamScreen(Quiz):
         y = box.y + (150 if metal == art.IRON else 122)  # it has no ribbons to make room for
         draw_rosette(canvas, (box.cx, y), 108, str(self._score), f"of {HANDS}", metal)
         canvas.text(grade, (box.cx, box.y + 316), theme.DISPLAY.at(46), theme.IVORY, Align.CENTRE)
-        board = pieces.draw_board(canvas, Box(box.x, box.y + 366, box.w, 284), "Your house edge")
+        board = boards.draw_board(canvas, Box(box.x, box.y + 366, box.w, 284), "Your house edge")
         canvas.text(
             f"about {_percent(edge.estimate)}", (board.cx, board.y + 28), FIGURE.at(52), align=Align.CENTRE
         )

@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 import pygame
 
-from game.coach import drill
-from game.coach.exam import HANDS
-from game.coach.learner import Mastery
-from game.coach.rush import SECONDS
-from game.room import Room
-from game.screens.baize import draw_baize
+from game.arcade.rush import SECONDS
+from game.context import Context
+from game.practice import drill
+from game.practice.exam import HANDS
+from game.practice.learner import Mastery
 from game.screens.practice import art, exam, rush
 from game.screens.practice.drill import DrillScreen
 from game.screens.practice.lessons import LessonList, next_lesson, stars_won
-from game.screens.practice.mastery import levels
+from game.screens.practice.mastery_bars import levels
 from game.screens.practice.rush_boards import draw_stopwatch
+from game.screens.shared.felt_patch import draw_felt_patch
 from game.ui import page, theme
 from game.ui.art import coach
 from game.ui.canvas import Canvas
@@ -39,30 +39,30 @@ class Standing(NamedTuple):
 class Tile(NamedTuple):
     name: str
     about: str
-    open: Callable[[Room], Scene]
-    standing: Callable[[Room], Standing]
+    open: Callable[[Context], Scene]
+    standing: Callable[[Context], Standing]
     draw_emblem: Callable[[Canvas, Point], None]
 
 
-def _lessons_standing(room: Room) -> Standing:
-    stars = stars_won(room)
+def _lessons_standing(context: Context) -> Standing:
+    stars = stars_won(context)
     won, most = sum(stars.values()), 3 * len(stars)
     return Standing(
         f"{won} of {most} stars", won / most, f"Next: {next_lesson(stars).title}" if won < most else ""
     )
 
 
-def _drill_standing(room: Room) -> Standing:
-    learner = room.session.learner
+def _drill_standing(context: Context) -> Standing:
+    learner = context.session.learner
     counts = levels(learner)
     mastered, squares = counts[Mastery.MASTERED], counts.total()
-    due = drill.due(learner, room.session.clock())
+    due = drill.due(learner, context.session.clock())
     note = f"{due} to review" if due else "Nothing to review yet" if not learner.hands else "No reviews due"
     return Standing(f"{mastered} of {squares} mastered", mastered / squares, note)
 
 
-def _rush_standing(room: Room) -> Standing:
-    bests = [f"{best.score:,.0f}" for best in room.session.best_scores(rush.MODE, 3)]
+def _rush_standing(context: Context) -> Standing:
+    bests = [f"{best.score:,.0f}" for best in context.session.best_scores(rush.MODE, 3)]
     if not bests:
         return Standing("No score yet", note="Set the first one")
     return Standing(
@@ -70,8 +70,8 @@ def _rush_standing(room: Room) -> Standing:
     )
 
 
-def _exam_standing(room: Room) -> Standing:
-    best = room.session.best_scores(exam.MODE, 1)
+def _exam_standing(context: Context) -> Standing:
+    best = context.session.best_scores(exam.MODE, 1)
     if not best:
         return Standing("Not taken yet", 0, "About three minutes")
     return Standing(f"Best {best[0].score:.0f} of {HANDS}", best[0].score / HANDS, "A new paper every time")
@@ -121,20 +121,20 @@ _TILES = (
 
 
 class PracticeScreen(Scene):
-    def __init__(self, room: Room) -> None:
-        self.room = room
+    def __init__(self, context: Context) -> None:
+        self.context = context
         self.catch_up()
 
     def catch_up(self) -> None:
-        self._standings = {tile.name: tile.standing(self.room) for tile in _TILES}
-        self._suggested = "Drill" if all(stars_won(self.room).values()) else "Lessons"
+        self._standings = {tile.name: tile.standing(self.context) for tile in _TILES}
+        self._suggested = "Drill" if all(stars_won(self.context).values()) else "Lessons"
 
     def _open(self, tile: Tile) -> None:
-        self.room.stack.push(tile.open(self.room))
+        self.context.stack.push(tile.open(self.context))
 
     def _boxes(self, window: Box) -> tuple[Box, Box]:
-        room = page.content_box(window)
-        return Box.around(room.centre, room.w, min(room.h, _TILE_HEIGHT + 180)).split_top(86, 18)
+        space = page.content_box(window)
+        return Box.around(space.centre, space.w, min(space.h, _TILE_HEIGHT + 180)).split_top(86, 18)
 
     def controls(self, window: Box) -> list[Control]:
         boxes = self._boxes(window)[1].columns(len(_TILES), 24)
@@ -150,7 +150,7 @@ class PracticeScreen(Scene):
                 )
                 for key, (tile, box) in enumerate(zip(_TILES, boxes, strict=True), start=pygame.K_1)
             ),
-            page.back_link(self.room.stack.pop),
+            page.back_link(self.context.stack.pop),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -168,7 +168,7 @@ class PracticeScreen(Scene):
         canvas.panel(box, theme.PANEL, 22, theme.RULE)
         canvas.panel(box, None, 22, theme.GOLD, thick=2, opacity=feel.hover)
         felt, words = box.inset(12).split_top(box.h - 402)
-        draw_baize(canvas, felt)
+        draw_felt_patch(canvas, felt)
         tile.draw_emblem(canvas, (felt.cx, felt.cy - 6 * lift))
         words = words.inset(16, 0)
         canvas.text(tile.name, (box.cx, words.y + 46), theme.DISPLAY.at(46), theme.IVORY, Align.CENTRE)

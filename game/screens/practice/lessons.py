@@ -5,26 +5,26 @@ from functools import partial
 
 import pygame
 
-from game.coach import lessons
 from game.coach.chart import INSURANCE, Cell
-from game.coach.lessons import LESSONS, Lesson
-from game.coach.questions import BET, Answer
-from game.room import Room
+from game.context import Context
+from game.practice import lessons
+from game.practice.lessons import LESSONS, Lesson
+from game.practice.questions import BET, Answer
 from game.rules.cards import RANKS, TEN, Card
 from game.rules.shoe import FULL_COUNTS, SHOE_SIZE
-from game.screens import dialog
-from game.screens.practice import pieces
-from game.screens.practice.chart_piece import draw_chart_piece
-from game.screens.practice.coached import CoachedQuiz
+from game.screens.practice import boards
+from game.screens.practice.coached_quiz import CoachedQuiz
+from game.screens.shared import dialog
+from game.screens.shared.small_chart import draw_small_chart
 from game.ui import page, theme
 from game.ui.art import coach
 from game.ui.canvas import Canvas
-from game.ui.dock import Speech
 from game.ui.geometry import Box
 from game.ui.keys import GO_KEYS
 from game.ui.scene import Control, Feel, Scene
 from game.ui.table.cards import draw_card
 from game.ui.table.layout import Pose
+from game.ui.table.rail import Speech
 from game.ui.theme import Align
 from game.ui.widgets import Tone, button, meter
 
@@ -32,8 +32,8 @@ _ROUNDS = 100
 _VERDICTS = {1: "Lesson done", 2: "Nearly perfect", 3: "Perfect!"}
 
 
-def stars_won(room: Room) -> dict[Lesson, int]:
-    bests = ((lesson, room.session.best_scores(lesson.mode, 1)) for lesson in LESSONS)
+def stars_won(context: Context) -> dict[Lesson, int]:
+    bests = ((lesson, context.session.best_scores(lesson.mode, 1)) for lesson in LESSONS)
     return {lesson: int(best[0].score) if best else 0 for lesson, best in bests}
 
 
@@ -47,19 +47,19 @@ def _chips_saved(lesson: Lesson) -> str:
 
 
 class LessonList(Scene):
-    def __init__(self, room: Room) -> None:
-        self.room = room
+    def __init__(self, context: Context) -> None:
+        self.context = context
         self.catch_up()
         self._chosen = next_lesson(self._stars)
 
     def catch_up(self) -> None:
-        self._stars = stars_won(self.room)
+        self._stars = stars_won(self.context)
 
     def choose(self, lesson: Lesson) -> None:
         self._chosen = lesson
 
     def _start(self) -> None:
-        self.room.stack.push(LessonScreen(self.room, self._chosen, self))
+        self.context.stack.push(LessonScreen(self.context, self._chosen, self))
 
     def _boxes(self, window: Box) -> tuple[Box, Box]:
         return page.content_box(window).split_left(520, 24)
@@ -73,7 +73,7 @@ class LessonList(Scene):
                 for lesson, row in zip(LESSONS, rows.rows(len(LESSONS), 10), strict=True)
             ),
             button("Start", start, self._start, keys=GO_KEYS, tone=Tone.CHERRY),
-            page.back_link(self.room.stack.pop),
+            page.back_link(self.context.stack.pop),
         ]
 
     def _draw_row(self, lesson: Lesson, canvas: Canvas, control: Control, feel: Feel) -> None:
@@ -89,7 +89,7 @@ class LessonList(Scene):
         canvas.text(number, badge, theme.TITLE.at(30), theme.INK if stars else theme.GOLD, Align.CENTRE)
         canvas.text(lesson.title, (box.x + 88, box.cy - 14), theme.HEADING)
         canvas.text(f"Saves {_chips_saved(lesson)} chips", (box.x + 88, box.cy + 17), theme.SMALL, theme.SOFT)
-        pieces.draw_stars(canvas, (box.right - 72, box.cy), stars, 28)
+        boards.draw_stars(canvas, (box.right - 72, box.cy), stars, 28)
 
     def draw(self, canvas: Canvas) -> None:
         page.draw_page(canvas, "Lessons")
@@ -113,7 +113,7 @@ def _draw_idea(
     if INSURANCE in lesson.cells:
         _draw_insurance(canvas, box)
     else:
-        draw_chart_piece(canvas, box, lesson.cells, marked, blank)
+        draw_small_chart(canvas, box, lesson.cells, marked, blank)
 
 
 def _draw_insurance(canvas: Canvas, box: Box) -> None:
@@ -134,9 +134,9 @@ def _draw_insurance(canvas: Canvas, box: Box) -> None:
 class LessonScreen(CoachedQuiz):
     greeting = Speech("Follow my ring", "I will show you the first two hands. Then it is your turn.")
 
-    def __init__(self, room: Room, lesson: Lesson, contents: LessonList) -> None:
-        self._attempt = lessons.begin(lesson, room.random)
-        super().__init__(room, self._attempt.waiting[0])
+    def __init__(self, context: Context, lesson: Lesson, contents: LessonList) -> None:
+        self._attempt = lessons.begin(lesson, context.random)
+        super().__init__(context, self._attempt.waiting[0])
         self._lesson, self._contents = lesson, contents
         self.title, self.mode = f"Lesson {LESSONS.index(lesson) + 1}", lesson.mode
         self.helped = self._attempt.shown
@@ -144,7 +144,7 @@ class LessonScreen(CoachedQuiz):
     def judge(self, answer: Answer) -> None:
         self._attempt = self._attempt.answered(answer.action, hinted=self.helped and not self._attempt.shown)
         if not self._attempt.waiting:
-            self.room.session.record_score(self.mode, self._attempt.stars)
+            self.context.session.record_score(self.mode, self._attempt.stars)
         super().judge(answer)
 
     def go_on(self) -> None:
@@ -155,13 +155,13 @@ class LessonScreen(CoachedQuiz):
             self._finish()
 
     def _finish(self) -> None:
-        room, lesson, stack = self.room, self._lesson, self.room.stack
+        context, lesson, stack = self.context, self._lesson, self.context.stack
         later = LESSONS[LESSONS.index(lesson) + 1 :]
         self._contents.choose(later[0] if later else lesson)
-        again = partial(LessonScreen, room, lesson, self._contents)
+        again = partial(LessonScreen, context, lesson, self._contents)
         self.review(
-            dialog.Answer("Next lesson" if later else "All lessons", stack.pop, GO_KEYS, Tone.CHERRY),
-            dialog.Answer("Try again", lambda: stack.replace(again()), (pygame.K_r,)),
+            dialog.DialogButton("Next lesson" if later else "All lessons", stack.pop, GO_KEYS, Tone.CHERRY),
+            dialog.DialogButton("Try again", lambda: stack.replace(again()), (pygame.K_r,)),
         )
 
     def side_buttons(self, window: Box) -> list[Box]:
@@ -175,24 +175,24 @@ class LessonScreen(CoachedQuiz):
         canvas.layer("lesson", state, partial(self._draw_boards, canvas, open_book))
 
     def _draw_boards(self, canvas: Canvas, open_book: bool) -> None:
-        lesson, (left, right) = self._lesson, pieces.side_boxes(canvas.box, 440)
-        inner = pieces.draw_board(canvas, left, lesson.title)
+        lesson, (left, right) = self._lesson, boards.side_boxes(canvas.box, 440)
+        inner = boards.draw_board(canvas, left, lesson.title)
         words, progress = inner.split_top(214)
         if open_book:
-            pieces.draw_centred(canvas, lesson.idea, words)
+            boards.draw_centred(canvas, lesson.idea, words)
         else:
             canvas.text("From memory", (words.cx, words.cy - 32), theme.DISPLAY.at(46), align=Align.CENTRE)
-            pieces.draw_centred(canvas, "A miss or a hint costs a star.", words.moved(0, 24), theme.SOFT)
+            boards.draw_centred(canvas, "A miss or a hint costs a star.", words.moved(0, 24), theme.SOFT)
         marks = [*(answer.right for answer in self.answers), *(None for _ in self._attempt.waiting)]
-        pieces.draw_marks(canvas, progress.split_top(60)[0], marks[-12:])
-        pieces.draw_stars(canvas, (inner.cx, inner.bottom - 34), self._attempt.stars, 40)
+        boards.draw_marks(canvas, progress.split_top(60)[0], marks[-12:])
+        boards.draw_stars(canvas, (inner.cx, inner.bottom - 34), self._attempt.stars, 40)
         played = {answer.question.cell for answer in self.answers if answer.right}
         blank = () if open_book else set(lesson.cells) - played
-        _draw_idea(canvas, pieces.draw_board(canvas, right).inset(-6, 0), lesson, self.question.cell, blank)
+        _draw_idea(canvas, boards.draw_board(canvas, right).inset(-6, 0), lesson, self.question.cell, blank)
 
     def draw_result(self, canvas: Canvas, box: Box) -> None:
         stars = self._attempt.stars
-        pieces.draw_stars(canvas, (box.cx, box.y + 140), stars, 110)
+        boards.draw_stars(canvas, (box.cx, box.y + 140), stars, 110)
         canvas.text(_VERDICTS[stars], (box.cx, box.y + 262), theme.DISPLAY, theme.IVORY, Align.CENTRE)
-        inner = pieces.draw_board(canvas, Box(box.x, box.y + 340, box.w, 280), self._lesson.title)
-        pieces.draw_centred(canvas, self._lesson.idea, inner)
+        inner = boards.draw_board(canvas, Box(box.x, box.y + 340, box.w, 280), self._lesson.title)
+        boards.draw_centred(canvas, self._lesson.idea, inner)

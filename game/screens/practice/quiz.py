@@ -6,27 +6,28 @@ from enum import Enum, auto
 
 import pygame
 
-from game.coach.questions import Answer, Question
-from game.room import Room
+from game.context import Context
+from game.practice.questions import Answer, Question
 from game.rules.moves import INSURANCE_ANSWERS, PLAYS, Action, why_not
-from game.screens import dialog
-from game.screens.practice import felt
-from game.screens.practice.review import Review
-from game.ui import dock, page
+from game.screens.practice import dealt_hand
+from game.screens.practice.results import ResultsScreen
+from game.screens.shared import dialog
+from game.ui import page
 from game.ui.art import felt as felt_art
 from game.ui.canvas import Canvas
-from game.ui.dock import Speech
 from game.ui.geometry import Box, Point
 from game.ui.keys import GO_KEYS
 from game.ui.motion import part, shudder
 from game.ui.scene import Control, Scene
+from game.ui.table import rail
 from game.ui.table.banner import draw_plaque
+from game.ui.table.rail import Speech
 from game.ui.widgets import Tone
 
 DEAL_SECONDS = 0.3
 SHORTEST_PAUSE = 0.2
 _CHEER_SECONDS = 0.7
-_ANSWERING = frozenset({*dock.MOVE_NAMES.values(), "Hint"})
+_ANSWERING = frozenset({*rail.MOVE_NAMES.values(), "Hint"})
 
 
 class Stage(Enum):
@@ -39,16 +40,16 @@ class Quiz(Scene, ABC):
     title: str
     mode: str  # its name in the save
 
-    def __init__(self, room: Room, first: Question) -> None:
-        self.room = room
+    def __init__(self, context: Context, first: Question) -> None:
+        self.context = context
         self.question = first
         self.answers: list[Answer] = []
         self.stage, self.age = Stage.DEALING, 0.0
         self.helped = False
         self._leaving: Question | None = None
         self._cheer: tuple[str, float] | None = None
-        self._ring = dock.Ring()
-        self._coach = dock.CoachPanel()
+        self._ring = rail.Ring()
+        self._coach = rail.CoachPanel()
 
     # What a mode decides
 
@@ -80,18 +81,20 @@ class Quiz(Scene, ABC):
         return False
 
     def leave(self) -> None:
-        self.room.stack.pop()
+        self.context.stack.pop()
 
     # The end
 
-    def review(self, *ways_on: dialog.Answer) -> None:
-        self.room.stack.replace(Review(self.room, self.title, self.answers, self.draw_result, ways_on))
+    def review(self, *ways_on: dialog.DialogButton) -> None:
+        self.context.stack.replace(
+            ResultsScreen(self.context, self.title, self.answers, self.draw_result, ways_on)
+        )
 
     def review_and_offer(self, label: str, another: Callable[[], Scene]) -> None:
-        stack = self.room.stack
+        stack = self.context.stack
         self.review(
-            dialog.Answer(label, lambda: stack.replace(another()), GO_KEYS, Tone.CHERRY),
-            dialog.Answer("Done", stack.pop, (pygame.K_ESCAPE,)),
+            dialog.DialogButton(label, lambda: stack.replace(another()), GO_KEYS, Tone.CHERRY),
+            dialog.DialogButton("Done", stack.pop, (pygame.K_ESCAPE,)),
         )
 
     # The hand
@@ -103,22 +106,22 @@ class Quiz(Scene, ABC):
     def deal(self, question: Question) -> None:
         self._leaving, self.question, self.helped = self.question, question, False
         self._enter(Stage.DEALING)
-        self.room.sound.play("card")
+        self.context.sound.play("card")
 
     def play(self, action: Action) -> None:
         if self.stage is Stage.ASKING:
             self.answers.append(Answer(self.question, action))
-            self.room.session.practise(self.question.spot, action, self.mode, self.helped)
-            self.room.loop.ignore_double_click()
+            self.context.session.practise(self.question.spot, action, self.mode, self.helped)
+            self.context.loop.ignore_double_click()
             self._enter(Stage.ANSWERED)
             self.judge(self.answers[-1])
 
     def cheer(self, words: str) -> None:
-        self._cheer = words, self.room.loop.now
+        self._cheer = words, self.context.loop.now
 
     def _enter(self, stage: Stage) -> None:
         self.stage, self.age = stage, 0.0
-        self.room.loop.redraw()
+        self.context.loop.redraw()
 
     def step(self, seconds: float) -> None:
         self.age += seconds
@@ -143,7 +146,7 @@ class Quiz(Scene, ABC):
     def move_buttons(self, window: Box) -> list[Control]:
         view = self.question.view
         actions = INSURANCE_ANSWERS if self.question.spot.insurance else PLAYS
-        buttons = [dock.move_button(window, action, self.play, why_not(view, action)) for action in actions]
+        buttons = [rail.move_button(window, action, self.play, why_not(view, action)) for action in actions]
         for control in buttons:
             control.sound = None  # the verdict has its own
         return buttons
@@ -157,20 +160,20 @@ class Quiz(Scene, ABC):
         page.draw_bar(canvas, self.title)
         self._coach.draw(canvas, self.speech())
         for control in self.move_buttons(canvas.box):
-            dock.draw_under(canvas, control.box, control.why_not or "")
+            rail.draw_under(canvas, control.box, control.why_not or "")
         self._ring.draw_beneath(canvas, self.question.move if self.ringed else None)
 
     def draw_hand(self, canvas: Canvas) -> None:
-        age = self.age + self.room.loop.lag
+        age = self.age + self.context.loop.lag
         dealt = part(age, 0, DEAL_SECONDS) if self.stage is Stage.DEALING else 1
         shaking = self.ringed and self.missed and age < 0.4 and not canvas.reduced_motion
         if self.stage is Stage.DEALING or shaking:
             canvas.again()
         if self._leaving and dealt < 0.5:
-            felt.draw_leaving(canvas, self._leaving, 2 * dealt)
-        felt.draw_hand(canvas, self.question, dealt, 9 * shudder(age / 0.4) if shaking else 0)
+            dealt_hand.draw_leaving(canvas, self._leaving, 2 * dealt)
+        dealt_hand.draw_hand(canvas, self.question, dealt, 9 * shudder(age / 0.4) if shaking else 0)
         if self._cheer and (t := canvas.since(self._cheer[1], _CHEER_SECONDS)) < 1:
-            felt.draw_cheer(canvas, self._cheer[0], t)
+            dealt_hand.draw_cheer(canvas, self._cheer[0], t)
         elif self.question.spot.insurance and self.stage is Stage.ASKING:
             draw_plaque(canvas, "Insurance?", "Half your bet. It pays 2 to 1 if the dealer has blackjack.")
 
@@ -180,5 +183,5 @@ class Quiz(Scene, ABC):
 
 def draw_correction(canvas: Canvas, answer: Answer, small: str) -> None:
     """The right move against the one made, as in "Hit, not stand"."""
-    words = f"{dock.MOVE_NAMES[answer.question.move]}, not {dock.MOVE_NAMES[answer.action].lower()}"
+    words = f"{rail.MOVE_NAMES[answer.question.move]}, not {rail.MOVE_NAMES[answer.action].lower()}"
     draw_plaque(canvas, "No, never insure" if answer.question.spot.insurance else words, small)

@@ -5,26 +5,26 @@ from enum import Enum, auto
 
 import pygame
 
-from game.coach import rush
+from game.arcade import rush
+from game.arcade.rush import COMBO_STEP, TOP_MULTIPLIER, Rush
 from game.coach.advice import advice_for
-from game.coach.questions import Answer
-from game.coach.rush import COMBO_STEP, TOP_MULTIPLIER, Rush
-from game.room import Room
+from game.context import Context
+from game.practice.questions import Answer
 from game.rules.moves import Action
-from game.screens.practice import pieces
-from game.screens.practice import rush_boards as boards
-from game.screens.practice.felt import draw_sparks
-from game.screens.practice.pieces import FIGURE
+from game.screens.practice import boards, rush_boards
+from game.screens.practice.boards import FIGURE
+from game.screens.practice.dealt_hand import draw_sparks
 from game.screens.practice.quiz import SHORTEST_PAUSE, Quiz, draw_correction
-from game.ui import dock, page, theme
+from game.ui import page, theme
 from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
-from game.ui.dock import Speech
 from game.ui.geometry import Box
 from game.ui.keys import GO_KEYS
 from game.ui.scene import Control
+from game.ui.table import rail
 from game.ui.table.banner import draw_plaque
 from game.ui.table.layout import layout_for
+from game.ui.table.rail import Speech
 from game.ui.theme import Align
 from game.ui.widgets import Tone, button, pill
 
@@ -44,11 +44,11 @@ class Clock(Enum):
 class RushScreen(Quiz):
     title, mode = "Rush", MODE
 
-    def __init__(self, room: Room, clock: Clock = Clock.READY) -> None:
+    def __init__(self, context: Context, clock: Clock = Clock.READY) -> None:
         self.rush = Rush()
-        super().__init__(room, self.rush.next_question(room.random))
+        super().__init__(context, self.rush.next_question(context.random))
         self.clock, self._waited = clock, 0.0
-        self._bests = room.session.best_scores(MODE, boards.BESTS)
+        self._bests = context.session.best_scores(MODE, rush_boards.BESTS)
         self._record = self._bests[0].score if self._bests else 0
         self._raised_at = -math.inf
         self._away = False  # stopped by leaving the window, so coming back starts it again
@@ -57,7 +57,7 @@ class RushScreen(Quiz):
 
     def _set(self, clock: Clock) -> None:
         self.clock, self._waited = clock, 0.0
-        self.room.loop.redraw()
+        self.context.loop.redraw()
 
     def _start(self) -> None:
         self._away = False
@@ -87,7 +87,7 @@ class RushScreen(Quiz):
             if self._waited >= 3 * _BEAT:
                 self._set(Clock.RUNNING)
             elif not before or before // _BEAT != self._waited // _BEAT:
-                self.room.sound.play("tick")
+                self.context.sound.play("tick")
         elif self.clock is Clock.TIME_UP and self._waited >= _TIME_UP_SECONDS:
             self._show_review()
 
@@ -97,20 +97,20 @@ class RushScreen(Quiz):
             self._time_up()
             return
         if math.ceil(self.rush.left) != shown:
-            self.room.loop.redraw()
-            if shown <= boards.LAST_SECONDS + 1:
-                self.room.sound.play("tick")
+            self.context.loop.redraw()
+            if shown <= rush_boards.LAST_SECONDS + 1:
+                self.context.sound.play("tick")
         super().step(seconds)
 
     def _time_up(self) -> None:
         self._set(Clock.TIME_UP)
-        self.room.sound.play("cut")
+        self.context.sound.play("cut")
         if self.rush.score:
-            self.room.session.record_score(MODE, self.rush.score)
+            self.context.session.record_score(MODE, self.rush.score)
 
     def _show_review(self) -> None:
-        self._bests = self.room.session.best_scores(MODE, boards.BESTS)
-        self.review_and_offer("Play again", lambda: RushScreen(self.room, Clock.COUNTDOWN))
+        self._bests = self.context.session.best_scores(MODE, rush_boards.BESTS)
+        self.review_and_offer("Play again", lambda: RushScreen(self.context, Clock.COUNTDOWN))
 
     # The hands
 
@@ -132,19 +132,19 @@ class RushScreen(Quiz):
     def judge(self, answer: Answer) -> None:
         before, self.rush = self.rush, self.rush.answered(answer)
         if not answer.right:
-            self.room.sound.play("wrong")
+            self.context.sound.play("wrong")
             return
         # Each run of four climbs the scale, from one note higher than the last.
-        self.room.sound.play("combo", before.multiplier - 1 + before.combo % COMBO_STEP)
+        self.context.sound.play("combo", before.multiplier - 1 + before.combo % COMBO_STEP)
         self.cheer(f"+{self.rush.score - before.score}")
         if self.rush.multiplier > before.multiplier:
-            self._raised_at = self.room.loop.now
+            self._raised_at = self.context.loop.now
 
     def pause(self) -> float:
         return rush.MISS_PAUSE if self.missed else SHORTEST_PAUSE
 
     def go_on(self) -> None:
-        self.deal(self.rush.next_question(self.room.random))
+        self.deal(self.rush.next_question(self.context.random))
 
     def speech(self) -> Speech:
         if self.ringed:
@@ -166,22 +166,22 @@ class RushScreen(Quiz):
         controls = self.move_buttons(window)
         if self.clock in (Clock.READY, Clock.PAUSED):
             label = "Start" if self.clock is Clock.READY else "Resume"
-            box = dock.middle_box(window).inset(150, 0)
+            box = rail.middle_box(window).inset(150, 0)
             controls.append(button(label, box, self._start, keys=GO_KEYS, tone=Tone.CHERRY))
         elif self.clock is Clock.RUNNING:
-            box = Box.around((dock.odds_box(window).cx, dock.middle_box(window).cy), 200, 72)
+            box = Box.around((rail.odds_box(window).cx, rail.middle_box(window).cy), 200, 72)
             controls.append(button("Pause", box, self._stop, keys=GO_KEYS))
         return [*controls, page.back_link(self.leave)]
 
     # Drawing
 
     def draw_boards(self, canvas: Canvas) -> None:
-        left, right = pieces.side_boxes(canvas.box, 330)
-        boards.draw_stopwatch(canvas, left.centre, 160, self.rush.left)
+        left, right = boards.side_boxes(canvas.box, 330)
+        rush_boards.draw_stopwatch(canvas, left.centre, 160, self.rush.left)
         if self.clock is Clock.READY:
-            boards.draw_bests(canvas, pieces.draw_board(canvas, right, "Best scores"), self._bests)
+            rush_boards.draw_bests(canvas, boards.draw_board(canvas, right, "Best scores"), self._bests)
             return
-        inner, now = pieces.draw_board(canvas, right, "Score"), self.rush
+        inner, now = boards.draw_board(canvas, right, "Score"), self.rush
         score = round(canvas.ease("score", now.score, 0.25), -1)
         canvas.text(f"{score:,.0f}", (inner.cx, inner.y + 44), FIGURE.at(84), theme.IVORY, Align.CENTRE)
         self._draw_multiplier(canvas, Box(inner.x, inner.y + 108, inner.w, 70))
@@ -207,9 +207,9 @@ class RushScreen(Quiz):
             if self.missed:
                 draw_correction(canvas, self.answers[-1], "The multiplier starts again")
         elif self.clock is Clock.COUNTDOWN:
-            boards.draw_countdown(canvas, centre, (self._waited + self.room.loop.lag) / _BEAT)
+            rush_boards.draw_countdown(canvas, centre, (self._waited + self.context.loop.lag) / _BEAT)
         elif self.clock is Clock.READY:
-            boards.draw_rules(canvas, centre)
+            rush_boards.draw_rules(canvas, centre)
         elif self.clock is Clock.PAUSED:
             draw_plaque(canvas, "Paused", "The clock has stopped")
         else:
@@ -226,7 +226,7 @@ class RushScreen(Quiz):
             "right": str(right),
             "best run": str(result.best_combo),
         }
-        pieces.draw_figures(canvas, Box(box.x, box.y + 220, box.w, 80), figures)
-        board = pieces.draw_board(canvas, Box(box.x, box.y + 322, box.w, 328), "Best scores")
+        boards.draw_figures(canvas, Box(box.x, box.y + 220, box.w, 80), figures)
+        board = boards.draw_board(canvas, Box(box.x, box.y + 322, box.w, 328), "Best scores")
         ties = [best for best in self._bests if best.score == result.score]
-        boards.draw_bests(canvas, board, self._bests, ties[-1] if ties else None)
+        rush_boards.draw_bests(canvas, board, self._bests, ties[-1] if ties else None)

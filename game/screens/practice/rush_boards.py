@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from datetime import datetime
 
-from game.coach import rush
+from game.arcade import rush
 from game.records.scores import Score
 from game.screens.practice import art
-from game.screens.practice.pieces import FIGURE
+from game.screens.practice.boards import FIGURE
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point

@@ -2,8 +2,7 @@
 
 from itertools import accumulate
 
-from game.records.progress import Accuracy, Progress
-from game.screens.nothing_yet import draw_nothing_yet
+from game.records.stats.progress import Accuracy, Progress
 from game.screens.progress.plot import (
     Curve,
     Plot,
@@ -14,6 +13,7 @@ from game.screens.progress.plot import (
     draw_marker,
     round_steps,
 )
+from game.screens.shared.empty_state import draw_empty_state
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -29,7 +29,7 @@ def draw_accuracy(canvas: Canvas, panel: Box, progress: Progress) -> None:
     inner = draw_card_panel(canvas, panel, "Accuracy")
     stretches = progress.accuracy
     if not stretches:
-        draw_nothing_yet(canvas, panel.inset(60), *_NOTHING)
+        draw_empty_state(canvas, panel.inset(60), *_NOTHING)
         return
     figures, rest = inner.split_top(96, 16)
     chart, note = rest.split_top(rest.h - 40, 14)
@@ -43,7 +43,7 @@ def draw_accuracy(canvas: Canvas, panel: Box, progress: Progress) -> None:
         draw_figure(canvas, (cell.x, cell.y + 24), name, figure, cell.w)
     _draw_chart(canvas, chart, stretches)
     text = "Decisions made without help, at the table and in practice. A close call counts as right."
-    canvas.text(text, (note.x, note.cy), theme.SMALL, theme.MUTED, room=note.w)
+    canvas.text(text, (note.x, note.cy), theme.SMALL, theme.MUTED, space=note.w)
 
 
 def _percent(accuracy: Accuracy) -> str:

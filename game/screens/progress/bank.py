@@ -1,6 +1,6 @@
 """The bank over time. A refill breaks the line, because it is not a win."""
 
-from game.records.progress import BankPoint, Progress
+from game.records.stats.progress import BankPoint, Progress
 from game.rules.payouts import write_chips, write_net
 from game.screens.progress.plot import (
     AXIS,
@@ -24,7 +24,7 @@ REFILL = "#8fd0ff"
 _FIGURES_WIDTH = 330
 
 
-def draw_bank(canvas: Canvas, panel: Box, progress: Progress) -> None:
+def draw_bank_history(canvas: Canvas, panel: Box, progress: Progress) -> None:
     inner = draw_card_panel(canvas, panel, "The bank")
     chart, figures = inner.split_left(inner.w - _FIGURES_WIDTH - 72, 72)
     points = progress.bank
@@ -64,7 +64,7 @@ def _draw_figures(canvas: Canvas, box: Box, progress: Progress) -> None:
     result, rest = box.split_top(box.h * 0.44)
     colour = theme.net_colour(float(totals.net))
     canvas.text("Result, refills aside", (result.x, result.cy - 48), theme.SMALL, theme.MUTED)
-    canvas.text(write_net(totals.net), (result.x, result.cy + 2), theme.HEADING.at(64), colour, room=box.w)
+    canvas.text(write_net(totals.net), (result.x, result.cy + 2), theme.HEADING.at(64), colour, space=box.w)
     figures = {
         "Rounds": f"{totals.rounds:,}",
         "Average bet": f"{totals.wagered / totals.rounds:,.0f}",

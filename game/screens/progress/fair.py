@@ -1,8 +1,8 @@
 """Is it fair? Each of this player's rates against the range that fair cards give."""
 
-from game.plurals import counted
-from game.records.fairness import FEWEST_TRIES, Finding, Rate
-from game.records.progress import Progress
+from game.formatting import counted
+from game.records.stats.fairness import FEWEST_TRIES, Finding, Rate
+from game.records.stats.progress import Progress
 from game.screens.progress.plot import AXIS, GRID, Plot, draw_marker
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -29,8 +29,8 @@ def draw_fair(canvas: Canvas, panel: Box, progress: Progress) -> None:
     heading, rest = inner.split_top(96, 8)
     rows, note = rest.split_top(rest.h - 70, 18)
     title, text = _conclusion(progress)
-    canvas.text(title, (heading.x, heading.y + 22), theme.TITLE.at(38), theme.GOLD, room=heading.w)
-    canvas.text(text, (heading.x, heading.y + 68), theme.BODY, theme.SOFT, room=heading.w)
+    canvas.text(title, (heading.x, heading.y + 22), theme.TITLE.at(38), theme.GOLD, space=heading.w)
+    canvas.text(text, (heading.x, heading.y + 68), theme.BODY, theme.SOFT, space=heading.w)
     for row, rate in zip(rows.rows(len(progress.rates)), progress.rates, strict=True):
         canvas.block(row._replace(h=1), GRID)
         _draw_rate(canvas, row, rate)
@@ -65,7 +65,7 @@ def _draw_rate(canvas: Canvas, row: Box, rate: Rate) -> None:
     canvas.text(f"{rate.seen:,} of {rate.tries:,} {tries}", (name.x, row.cy + 17), theme.SMALL, theme.MUTED)
     words, sign, colour = _FINDINGS[rate.finding]
     canvas.sign(sign, (finding.x + 12, row.cy), 20, colour)
-    canvas.text(words, (finding.x + 36, row.cy), theme.LABEL.at(23), colour, room=finding.w - 36)
+    canvas.text(words, (finding.x + 36, row.cy), theme.LABEL.at(23), colour, space=finding.w - 36)
     canvas.panel(Box.around(track.centre, track.w, 10), theme.DOCK, 5)
     if rate.tries:
         _draw_range(canvas, track, rate)

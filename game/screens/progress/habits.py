@@ -8,12 +8,12 @@ import pygame
 from game.coach.advice import typical_spot
 from game.coach.chart import Cell, cell_name, cell_of, chart_move
 from game.coach.spot import Spot
-from game.records.progress import HABITS, Habit, Progress
+from game.records.stats.progress import HABITS, Habit, Progress
 from game.rules.cards import RANKS, Card
 from game.rules.moves import Action
-from game.screens.baize import draw_felt_patch
-from game.screens.nothing_yet import draw_nothing_yet
-from game.screens.tiles import STRIDE, draw_tile, draw_tiles
+from game.screens.shared.card_tiles import STRIDE, draw_tile, draw_tiles
+from game.screens.shared.empty_state import draw_empty_state
+from game.screens.shared.felt_patch import draw_plain_felt
 from game.ui import theme
 from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
@@ -40,10 +40,10 @@ def draw_habits_panel(canvas: Canvas, panel: Box, progress: Progress) -> None:
         text = (
             "None of your moves at the table has cost a chip. If one does, it will show here with its drill."
         )
-        draw_nothing_yet(canvas, panel.inset(60), "Nothing to fix", text, Mood.PLEASED)
+        draw_empty_state(canvas, panel.inset(60), "Nothing to fix", text, Mood.PLEASED)
     else:
         text = "Play a few rounds. The five mistakes that cost you most will show here, each with its drill."
-        draw_nothing_yet(canvas, panel.inset(60), "No habits yet", text, Mood.POINTING)
+        draw_empty_state(canvas, panel.inset(60), "No habits yet", text, Mood.POINTING)
 
 
 def habit_controls(panel: Box, habits: list[Habit], drill: Callable[[Cell], object]) -> list[Control]:
@@ -68,7 +68,7 @@ def _draw_habit(habit: Habit, share: float, key: str, canvas: Canvas, control: C
     hand, rest = box.inset(18, 0).split_left(3 * STRIDE, 24)
     words, drill = rest.split_left(rest.w - 124, 20)
     _draw_hand(canvas, hand, habit.example)
-    canvas.text(_name(habit), (words.x, box.cy - 30), theme.HEADING.at(23), room=words.w - 90)
+    canvas.text(_name(habit), (words.x, box.cy - 30), theme.HEADING.at(23), space=words.w - 90)
     cost = f"{habit.cost:,.0f}" if habit.cost >= 10 else f"{habit.cost:.{1 if habit.cost >= 0.1 else 2}f}"
     canvas.text(f"−{cost}", (words.right, box.cy - 30), theme.HEADING, theme.LOSS, Align.RIGHT, 86)
     times = {1: "Once", 2: "Twice"}.get(habit.times, f"{habit.times:,} times")
@@ -90,7 +90,7 @@ def _draw_hand(canvas: Canvas, box: Box, spot: Spot) -> None:
     """As on the table: the dealer's card above the player's."""
     values = spot.cards if len(spot.cards) <= 3 else typical_spot(cell_of(spot)).cards
     cards = [Card(RANKS[value - 1], suit) for value, suit in zip(values, _SUITS, strict=False)]
-    draw_felt_patch(canvas, Box.around(box.centre, box.w + 14, 108))
+    draw_plain_felt(canvas, Box.around(box.centre, box.w + 14, 108))
     draw_tile(canvas, Card(RANKS[spot.up - 1], "d"), (box.cx, box.cy - 25))
     width = len(cards) * STRIDE
     draw_tiles(canvas, cards, Box.around((box.cx + 1.5, box.cy + 25), width + 1, 44))

@@ -2,7 +2,7 @@
 
 import math
 
-from game.records.totals import NINETEEN_IN_TWENTY, Totals, write_part
+from game.records.stats.totals import NINETEEN_IN_TWENTY, Totals, write_part
 from game.screens.progress.plot import AXIS, GRID, Curve, Plot, draw_curves, draw_marker
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -21,7 +21,7 @@ def draw_luck(canvas: Canvas, panel: Box, totals: Totals) -> None:
     inner = draw_card_panel(canvas, panel, "Luck against skill")
     parts, bell = inner.split_left(inner.w * 0.56, 64)
     sentence, bars = parts.split_top(36, 12)
-    canvas.text(totals.sentence, (sentence.x, sentence.cy), theme.LABEL.at(25), room=sentence.w)
+    canvas.text(totals.sentence, (sentence.x, sentence.cy), theme.LABEL.at(25), space=sentence.w)
     _draw_bars(canvas, bars, totals)
     canvas.block(Box(bell.x - 32, panel.y + 26, 1, panel.h - 52), GRID)
     curve, words = Box(bell.x, panel.y + 22, bell.w, panel.h - 44).split_top(panel.h - 44 - 58, 6)

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import pygame
 
 from game.coach.chart import INSURANCE, Cell
-from game.coach.learner import MASTERY_STREAK, Learner, Mastery
-from game.plurals import counted
-from game.records.progress import Accuracy
-from game.screens.chart_grid import RADIUS, Grid, Square, draw_square, grid_in, mastery_of
+from game.formatting import counted
+from game.practice.learner import MASTERY_STREAK, Learner, Mastery
+from game.records.stats.progress import Accuracy
 from game.screens.progress.plot import GRID
+from game.screens.shared.chart_grid import RADIUS, Grid, Square, draw_square, grid_in, mastery_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -64,7 +64,7 @@ def _shown(square: Square, learner: Learner, today: Answers | None) -> Mastery:
     return mastery_of(square, learner) if met else Mastery.UNSEEN
 
 
-def draw_mastery(
+def draw_mastery_chart(
     canvas: Canvas, content: Box, learner: Learner, today: Answers | None, pointed_at: str | None
 ) -> None:
     """With `today`, only the squares answered today are coloured. Earlier days still count towards them."""
@@ -88,7 +88,7 @@ def draw_mastery(
         grid.draw_crosshair(canvas, square)
         canvas.panel(square.box.inset(-1), None, RADIUS + 1, theme.IVORY, thick=2.5)
     title, text = _about(square, learner, today) if square else _invitation(learner, today)
-    canvas.text(title, (about.x, about.y + 16), theme.TITLE.at(28), theme.GOLD, room=about.w)
+    canvas.text(title, (about.x, about.y + 16), theme.TITLE.at(28), theme.GOLD, space=about.w)
     canvas.paragraph(text, about.split_top(46)[1], theme.BODY, theme.SOFT)
 
 

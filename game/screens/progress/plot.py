@@ -93,8 +93,8 @@ def draw_marker(canvas: Canvas, at: Point, colour: str = theme.IVORY) -> None:
 
 
 def draw_figure(
-    canvas: Canvas, at: Point, name: str, figure: str, room: float, colour: str = theme.IVORY
+    canvas: Canvas, at: Point, name: str, figure: str, space: float, colour: str = theme.IVORY
 ) -> None:
     """A large number beneath its name."""
-    canvas.text(name, at, theme.SMALL, theme.MUTED, room=room)
-    canvas.text(figure, (at[0], at[1] + 34), theme.HEADING.at(36), colour, room=room)
+    canvas.text(name, at, theme.SMALL, theme.MUTED, space=space)
+    canvas.text(figure, (at[0], at[1] + 34), theme.HEADING.at(36), colour, space=space)

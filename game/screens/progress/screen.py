@@ -5,16 +5,16 @@ from enum import Enum
 from functools import partial
 from typing import Any, TypeVar
 
-from game.records.progress import Progress, load_answers, load_progress
-from game.records.schema import ALL_TIME, Save, day_of
-from game.room import Place, Room
-from game.screens.nothing_yet import draw_nothing_yet, way_on_box
+from game.context import Context, Place
+from game.records.stats.progress import Progress, load_answers, load_progress
+from game.records.storage.schema import ALL_TIME, Save, day_of
 from game.screens.progress.accuracy import draw_accuracy
-from game.screens.progress.bank import draw_bank
+from game.screens.progress.bank import draw_bank_history
 from game.screens.progress.fair import draw_fair
 from game.screens.progress.habits import draw_habits_panel, habit_controls
 from game.screens.progress.luck import draw_luck
-from game.screens.progress.mastery import Answers, draw_mastery, mastery_controls
+from game.screens.progress.mastery import Answers, draw_mastery_chart, mastery_controls
+from game.screens.shared.empty_state import draw_empty_state, empty_state_button_box
 from game.ui import page
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -25,7 +25,7 @@ T = TypeVar("T")
 _GAP = 20
 
 
-class Topic(Enum):
+class Tab(Enum):
     RESULTS = "Results"
     SKILL = "Skill"
     MASTERY = "Mastery"
@@ -38,29 +38,29 @@ class Period(Enum):
 
 
 _TO_COME = {
-    Topic.RESULTS: "Play a few rounds to see your bank over time, and how much of the result was luck "
+    Tab.RESULTS: "Play a few rounds to see your bank over time, and how much of the result was luck "
     "and how much was skill.",
-    Topic.FAIR: "As you play, your blackjacks, wins and losses are set here against what fair cards give.",
+    Tab.FAIR: "As you play, your blackjacks, wins and losses are set here against what fair cards give.",
 }
 
 
 class ProgressScreen(Scene):
-    def __init__(self, room: Room) -> None:
-        self.room = room
-        self._topic = Topic.RESULTS
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self._topic = Tab.RESULTS
         self._period = Period.ALL_TIME
         self._loaded: dict[object, tuple[tuple[int, int], Any]] = {}
 
     @property
     def _version(self) -> tuple[int, int]:
         """What the figures depend on: the day shown, and the state of the save."""
-        session = self.room.session
+        session = self.context.session
         return day_of(session.clock()) if self._period is Period.TODAY else ALL_TIME, session.changes
 
     def _read(self, load: Callable[[Save, int], T]) -> T:
         version = self._version
         if load not in self._loaded or self._loaded[load][0] != version:
-            self._loaded[load] = version, self.room.session.read(lambda db: load(db, version[0]))
+            self._loaded[load] = version, self.context.session.read(lambda db: load(db, version[0]))
         found: T = self._loaded[load][1]
         return found
 
@@ -77,31 +77,40 @@ class ProgressScreen(Scene):
         return self._topic in _TO_COME and not self._progress.totals.rounds
 
     def controls(self, window: Box) -> list[Control]:
-        topics = {topic.value: topic for topic in Topic}
+        topics = {topic.value: topic for topic in Tab}
         periods = {period.value: period for period in Period}
         return [
-            page.back_link(self.room.stack.pop),
+            page.back_link(self.context.stack.pop),
             *choice(Box(140, 10, 500, 42), topics, self._topic, self._show_topic),
             *choice(Box(window.right - 264, 10, 250, 42), periods, self._period, self._show_period),
             *self._page_controls(page.content_box(window)),
         ]
 
     def _page_controls(self, content: Box) -> list[Control]:
-        room = self.room
+        context = self.context
         if self._needs_rounds:
-            return [button("Play a round", way_on_box(content), room.stack.back_to_table, tone=Tone.CHERRY)]
-        if self._topic is Topic.MASTERY:
-            return mastery_controls(content, room.session.learner, room.open, self.focus)
-        if self._topic is not Topic.SKILL:
+            return [
+                button(
+                    "Play a round",
+                    empty_state_button_box(content),
+                    context.stack.back_to_table,
+                    tone=Tone.CHERRY,
+                )
+            ]
+        if self._topic is Tab.MASTERY:
+            return mastery_controls(content, context.session.learner, context.open, self.focus)
+        if self._topic is not Tab.SKILL:
             return []
         accuracy, habits = content.columns(2, _GAP)
-        controls = habit_controls(habits, self._progress.habits, room.open)
+        controls = habit_controls(habits, self._progress.habits, context.open)
         if not self._progress.accuracy:
-            practise = partial(room.open, Place.PRACTICE)
-            controls.insert(0, button("Practise", way_on_box(accuracy), practise, tone=Tone.CHERRY))
+            practise = partial(context.open, Place.PRACTICE)
+            controls.insert(
+                0, button("Practise", empty_state_button_box(accuracy), practise, tone=Tone.CHERRY)
+            )
         return controls
 
-    def _show_topic(self, topic: Topic) -> None:
+    def _show_topic(self, topic: Tab) -> None:
         self._topic = topic
 
     def _show_period(self, period: Period) -> None:
@@ -110,8 +119,10 @@ class ProgressScreen(Scene):
     def draw(self, canvas: Canvas) -> None:
         page.draw_page(canvas, "Progress")
         content = page.content_box(canvas.box)
-        if self._topic is Topic.MASTERY:
-            draw_mastery(canvas, content, self.room.session.learner, self._today, self.hover or self.focus)
+        if self._topic is Tab.MASTERY:
+            draw_mastery_chart(
+                canvas, content, self.context.session.learner, self._today, self.hover or self.focus
+            )
         else:
             canvas.layer(
                 "progress", (self._topic, self._version), partial(self._draw_figures, canvas, content)
@@ -122,12 +133,12 @@ class ProgressScreen(Scene):
         if self._needs_rounds:
             page.draw_card_panel(canvas, content)
             title = "No rounds today" if self._period is Period.TODAY else "No rounds yet"
-            draw_nothing_yet(canvas, content, title, _TO_COME[self._topic])
-        elif self._topic is Topic.RESULTS:
+            draw_empty_state(canvas, content, title, _TO_COME[self._topic])
+        elif self._topic is Tab.RESULTS:
             bank, luck = content.split_top(content.h * 0.495, _GAP)
-            draw_bank(canvas, bank, progress)
+            draw_bank_history(canvas, bank, progress)
             draw_luck(canvas, luck, progress.totals)
-        elif self._topic is Topic.SKILL:
+        elif self._topic is Tab.SKILL:
             accuracy, habits = content.columns(2, _GAP)
             draw_accuracy(canvas, accuracy, progress)
             draw_habits_panel(canvas, habits, progress)

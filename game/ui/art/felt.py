@@ -1,15 +1,11 @@
-"""The backdrops: the felt with its lettering, rail and dock, and the darker room behind other screens."""
+"""The felt, with its lettering and its rail."""
 
-from random import Random
-
-import pygame
 from pygame import Surface
 
 from game.ui import theme
-from game.ui.art import lettering, svg
+from game.ui.art import cloth, lettering, svg
 
-BAR_HEIGHT = 62
-DOCK_HEIGHT = 148  # at the middle, where the rail dips lowest
+RAIL_HEIGHT = 148  # at the middle, where the rail dips lowest
 RAIL_DEPTH = 19
 _RAIL_RISE = 28
 _ARC_RADIUS = 1500
@@ -19,63 +15,12 @@ def table(scale: float, pixels: tuple[int, int], motto_y: float | None) -> Surfa
     """The felt, with the house rules printed at `motto_y` if it is given."""
     w, h = pixels[0] / scale, pixels[1] / scale
     light = ((0, "#1b835f"), (0.22, theme.FELT), (0.66, "#0f573d"), (1, theme.FELT_DARK))
-    picture = _lit(pixels, 0.44, light)
-    _weave(picture, scale)
+    picture = cloth.lit(pixels, 0.44, light)
+    cloth.weave(picture, scale)
     if motto_y is not None:
         _print_rules(picture, scale, w / 2, motto_y)
     _rail(picture, scale, w, h)
     return picture
-
-
-def room(scale: float, pixels: tuple[int, int]) -> Surface:
-    picture = _lit(pixels, 0.2, ((0, "#12382e"), (0.55, "#0d2022"), (1, "#091014")))
-    _weave(picture, scale * 1.5, strength=2)
-    return picture
-
-
-def bar(scale: float, across: int) -> Surface:
-    down = round(BAR_HEIGHT * scale)
-    column = Surface((1, 2))
-    column.set_at((0, 0), "#111c23")
-    column.set_at((0, 1), "#0a1116")
-    picture = pygame.transform.smoothscale(column, (across, down))
-    picture.fill("#8a7343", (0, down - max(1, round(scale)), across, down))
-    return picture
-
-
-def _opaque(picture: Surface) -> Surface:
-    """A bare convert() takes the window's format, which on a Mac has an alpha channel that blits can zero."""
-    return picture.convert(Surface((1, 1), 0, 32))
-
-
-def _lit(pixels: tuple[int, int], height: float, light: tuple[tuple[float, str], ...]) -> Surface:
-    """A pool of light, drawn small and enlarged."""
-    pool = svg.radial("pool", (80, 160 * height), 108, *light) + svg.rect(0, 0, 160, 160, 0, "url(#pool)")
-    return pygame.transform.smoothscale(_opaque(svg.render_pixels(160, 160, pool)), pixels)
-
-
-def _weave(picture: Surface, scale: float, strength: int = 7) -> None:
-    """Fibres and a faint damask of diamonds. The grain also hides the banding of the light."""
-    step = 2 * max(4, round(30 * scale))
-    side = step * 4
-    tile = pygame.image.frombytes(Random(21).randbytes(side * side), (side, side), "P")
-    tile.set_palette(
-        [(level * strength // 400, level * strength // 255, level * strength // 300) for level in range(256)]
-    )
-    tile = _opaque(tile)
-    half, pip = step / 2, step / 11
-    lattice = svg.line(f"M0 {half}L{half} 0L{step} {half}L{half} {step}Z", "#020504", max(1.0, scale))
-    lattice += svg.path(
-        f"M{half} {half - pip}l{pip * 0.7} {pip}l{-pip * 0.7} {pip}l{-pip * 0.7} {-pip}Z", "#020605"
-    )
-    damask = _opaque(svg.render_pixels(step, step, svg.rect(0, 0, step, step, 0, "#000000") + lattice))
-    for surface, piece, blending in (
-        (tile, damask, pygame.BLEND_RGB_ADD),
-        (picture, tile, pygame.BLEND_RGB_SUB),
-    ):
-        for x in range(0, surface.width, piece.width):
-            for y in range(0, surface.height, piece.height):
-                surface.blit(piece, (x, y), special_flags=blending)
 
 
 def _print_rules(picture: Surface, scale: float, cx: float, y: float) -> None:
@@ -106,7 +51,7 @@ def _print_rules(picture: Surface, scale: float, cx: float, y: float) -> None:
 
 def _rail(picture: Surface, scale: float, w: float, h: float) -> None:
     shade = 24
-    top = h - DOCK_HEIGHT - RAIL_DEPTH - _RAIL_RISE - shade
+    top = h - RAIL_HEIGHT - RAIL_DEPTH - _RAIL_RISE - shade
     depth = shade + _RAIL_RISE + RAIL_DEPTH + 8
 
     def curve(drop: float) -> str:

@@ -68,11 +68,11 @@ def width(scale: float, text: str, style: Style) -> float:
 
 
 @lru_cache(maxsize=256)
-def wrap(scale: float, text: str, style: Style, room: float) -> tuple[str, ...]:
+def wrap(scale: float, text: str, style: Style, space: float) -> tuple[str, ...]:
     """Break at spaces and newlines, and inside a word only if it is wider than the room, as a path can be."""
 
     def fits(line: str) -> bool:
-        return width(scale, line, style) <= room
+        return width(scale, line, style) <= space
 
     lines = []
     for passage in text.split("\n"):

@@ -5,7 +5,6 @@ import math
 import pygame
 from pygame import Surface
 
-from game.rules.shoe import SHOE_SIZE
 from game.ui import theme
 from game.ui.art import cards, shapes, svg
 from game.ui.geometry import Point
@@ -16,6 +15,7 @@ TRAY_CARD = 104  # width
 _LENGTH, _BREADTH = 320, 150
 _FRONT, _BACK = -88, 120  # the ends of a full block of cards
 _HALF = 55  # of the block's breadth
+_HOLDS = 312  # cards in a full block
 _LAYER = 10  # discards to a drawn layer
 
 
@@ -29,7 +29,7 @@ def _turn(x: float, y: float) -> Point:
 
 
 def _depth(count: float) -> float:
-    return _FRONT + (_BACK - _FRONT) * count / SHOE_SIZE
+    return _FRONT + (_BACK - _FRONT) * count / _HOLDS
 
 
 MOUTH = _turn(-_LENGTH / 2 + 34, 0)

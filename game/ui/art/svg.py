@@ -7,7 +7,7 @@ from functools import cache
 import pygame
 from pygame import Surface
 
-from game.assets_path import ASSETS
+from game.asset_files import read_asset
 
 
 def render(scale: float, w: float, h: float, body: str) -> Surface:
@@ -26,7 +26,7 @@ def render_pixels(across: int, down: int, body: str) -> Surface:
 @cache
 def asset(name: str) -> str:
     """The shapes inside an SVG file of the assets folder."""
-    text = (ASSETS / f"{name}.svg").read_text(encoding="utf-8")
+    text = read_asset(f"{name}.svg")
     return text[text.index(">", text.index("<svg")) + 1 : text.rindex("</svg>")]
 
 

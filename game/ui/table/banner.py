@@ -11,8 +11,8 @@ from game.ui.art import shapes
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.motion import ease_out, overshoot, part
-from game.ui.table.beats import celebrates
-from game.ui.table.layout import Layout, layout_for
+from game.ui.table.event_timing import celebrates
+from game.ui.table.layout import TableLayout, layout_for
 from game.ui.table.playback import RESULT_LINGERS, Moment
 from game.ui.theme import Align
 
@@ -85,7 +85,7 @@ def draw_plaque(canvas: Canvas, big: str, small: str, *, golden: bool = False, d
             canvas.sign("spark", (x + side * (across / 2 + 32), y - 15), 24, theme.GOLD)
 
 
-def draw_burst(canvas: Canvas, layout: Layout, moment: Moment) -> None:
+def draw_burst(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
     """A win's few sparks, or a blackjack's rays and many. They come from behind the cards."""
     t = moment.result_age / RESULT_LINGERS
     if moment.result is None or moment.result.net <= 0 or canvas.reduced_motion or t >= 1:

@@ -10,7 +10,7 @@ from game.ui.art.cards import BACK
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point
 from game.ui.motion import between, ease_in_out, ease_out, mix, part, shudder, there_and_back
-from game.ui.table.layout import DEALER, Layout, Pose, Seat, seats
+from game.ui.table.layout import DEALER, Pose, Seat, TableLayout, seats
 from game.ui.table.playback import Moment
 
 _TOUCHES_DOWN = 0.92  # of the way; the card slides the rest, flat and sharp
@@ -55,7 +55,7 @@ def travel(canvas: Canvas, name: str, start: Pose, end: Pose, t: float, turned: 
         )
 
 
-def draw_cards(canvas: Canvas, layout: Layout, moment: Moment) -> None:
+def draw_cards(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
     event, t = moment.event, moment.t
     if isinstance(event, ev.Cleared):
         _sweep(canvas, layout, moment)
@@ -127,7 +127,7 @@ def _squeezed(picture: pygame.Surface, turned: float, zoom: float = 1) -> pygame
     return pygame.transform.smoothscale_by(picture, (zoom * max(0.04, abs(math.cos(math.pi * turned))), zoom))
 
 
-def _sweep(canvas: Canvas, layout: Layout, moment: Moment) -> None:
+def _sweep(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
     """Each hand closes up, then goes to the tray as one packet, turning face down."""
     pile = layout.pile_top(sum(moment.after.discards))
     closing, leaving = ease_in_out(part(moment.t, 0, 0.3)), ease_in_out(part(moment.t, 0.3, 1))

@@ -11,7 +11,7 @@ from game.ui.art.chips import Chips, chips_for
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point
 from game.ui.motion import between, ease_in_out, ease_out, mix, part
-from game.ui.table.layout import CHIP_SIZE, Layout, seats
+from game.ui.table.layout import CHIP_SIZE, TableLayout, seats
 from game.ui.table.playback import Moment
 from game.ui.theme import Align
 from game.ui.widgets import pill
@@ -25,7 +25,7 @@ def draw_stack(canvas: Canvas, chips: Chips, at: Point, opacity: float = 1, zoom
         canvas.put(canvas.picture(art.stack, chips, CHIP_SIZE), at, opacity, zoom)
 
 
-def draw_bets(canvas: Canvas, layout: Layout, moment: Moment, stake: Chips) -> None:
+def draw_bets(canvas: Canvas, layout: TableLayout, moment: Moment, stake: Chips) -> None:
     """`stake` is the opening bet as the player stacked it."""
     event, t = moment.event, ease_in_out(moment.t)
     for place, hand in enumerate(moment.after.hands):
@@ -49,7 +49,7 @@ def draw_bets(canvas: Canvas, layout: Layout, moment: Moment, stake: Chips) -> N
     _draw_insurance(canvas, layout, moment)
 
 
-def _draw_insurance(canvas: Canvas, layout: Layout, moment: Moment) -> None:
+def _draw_insurance(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
     view, (x, y) = moment.before, layout.insurance
     net = moment.after.insurance_net if moment.after.hands else None
     if view.insurance_skipped and moment.after.hands:
@@ -62,7 +62,7 @@ def _draw_insurance(canvas: Canvas, layout: Layout, moment: Moment) -> None:
         canvas.text(f"Insurance {write_chips(view.insurance)}", (x, y + 52), theme.LABEL, align=Align.CENTRE)
 
 
-def draw_chip_flights(canvas: Canvas, layout: Layout, moment: Moment, stake: Chips) -> None:
+def draw_chip_flights(canvas: Canvas, layout: TableLayout, moment: Moment, stake: Chips) -> None:
     """Drawn last, above the cards."""
     event, t = moment.event, ease_in_out(moment.t)
     match event:
@@ -96,7 +96,9 @@ def draw_chip_flights(canvas: Canvas, layout: Layout, moment: Moment, stake: Chi
                     _to_bank(canvas, layout, (100, 100), start, ease_in_out(rising))
 
 
-def _settle(canvas: Canvas, layout: Layout, stacks: list[Chips], net: Decimal, at: Point, t: float) -> None:
+def _settle(
+    canvas: Canvas, layout: TableLayout, stacks: list[Chips], net: Decimal, at: Point, t: float
+) -> None:
     spots = [_behind(at, row) for row in range(len(stacks) + 1)]
     if net > 0:
         if t < _COLLECTED[0]:
@@ -121,7 +123,7 @@ def _send(canvas: Canvas, chips: Chips, start: Point, end: Point, t: float) -> N
         draw_stack(canvas, chips, between(start, end, t))
 
 
-def _to_bank(canvas: Canvas, layout: Layout, chips: Chips, start: Point, t: float) -> None:
+def _to_bank(canvas: Canvas, layout: TableLayout, chips: Chips, start: Point, t: float) -> None:
     if canvas.reduced_motion:
         draw_stack(canvas, chips, start, 1 - t)
     else:
@@ -132,7 +134,7 @@ def _to_bank(canvas: Canvas, layout: Layout, chips: Chips, start: Point, t: floa
         )
 
 
-def _from_bank(canvas: Canvas, layout: Layout, chips: Chips, end: Point, t: float) -> None:
+def _from_bank(canvas: Canvas, layout: TableLayout, chips: Chips, end: Point, t: float) -> None:
     _to_bank(canvas, layout, chips, end, 1 - t)
 
 

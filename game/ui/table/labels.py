@@ -7,7 +7,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.motion import between, ease_in_out, ease_out, part
-from game.ui.table.layout import DEALER, Layout, seats
+from game.ui.table.layout import DEALER, TableLayout, seats
 from game.ui.table.playback import Moment
 from game.ui.theme import Align
 from game.ui.widgets import pill, pill_width
@@ -39,7 +39,7 @@ def dealer_words(view: View) -> str:
     return f"Soft {points}" if soft and points < 21 else str(points)
 
 
-def draw_active_glow(canvas: Canvas, layout: Layout, moment: Moment) -> None:
+def draw_active_glow(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
     view = moment.after
     if view.active is not None and len(view.hands) > 1:
         box = seats(layout, view)[view.active].box
@@ -47,7 +47,7 @@ def draw_active_glow(canvas: Canvas, layout: Layout, moment: Moment) -> None:
         canvas.glow(box.inset(-12), "#eafff2", 18, 22, 0.42 * (moment.t if fresh else 1))
 
 
-def draw_totals(canvas: Canvas, layout: Layout, moment: Moment) -> None:
+def draw_totals(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
     """Totals count the cards that have landed, so they read the view from before the event."""
     if isinstance(moment.event, ev.Cleared):
         return

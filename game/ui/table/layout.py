@@ -43,7 +43,7 @@ class Seat(NamedTuple):
     label: Point
 
 
-class Layout:
+class TableLayout:
     """The fixed places. A tall window spreads them out, and gets larger cards."""
 
     def __init__(self, window: Box) -> None:
@@ -76,12 +76,12 @@ class Layout:
 
 
 @lru_cache(maxsize=2)
-def layout_for(window: Box) -> Layout:
-    return Layout(window)
+def layout_for(window: Box) -> TableLayout:
+    return TableLayout(window)
 
 
 @lru_cache(maxsize=32)
-def seats(layout: Layout, view: View) -> dict[int, Seat]:
+def seats(layout: TableLayout, view: View) -> dict[int, Seat]:
     """Tilts vary with the depth of the shoe, so they say nothing of any card."""
     vary = sum(view.discards)
     names = [str(card) for card in view.dealer] + [BACK] * view.hole_down
@@ -92,24 +92,24 @@ def seats(layout: Layout, view: View) -> dict[int, Seat]:
     return found
 
 
-def _seat(layout: Layout, hand: Hand, place: int, hands: int, vary: int) -> Seat:
-    room = min(_WIDEST_SEAT, (layout.window.w - 40) / hands) if hands > 1 else 1100
-    x = layout.cx + (place - (hands - 1) / 2) * room + (_CHIP_ROOM / 2 if hands > 1 else 0)
+def _seat(layout: TableLayout, hand: Hand, place: int, hands: int, vary: int) -> Seat:
+    space = min(_WIDEST_SEAT, (layout.window.w - 40) / hands) if hands > 1 else 1100
+    x = layout.cx + (place - (hands - 1) / 2) * space + (_CHIP_ROOM / 2 if hands > 1 else 0)
     widest = layout.card_width if hands < 4 else min(layout.card_width, 132)
     names = [str(card) for card in hand.cards]
     arrange = _doubled if hand.doubled and len(names) == 3 else _fan
-    cards, box = arrange(names, (x, layout.player_y), room - _CHIP_ROOM - 16, widest, vary)
+    cards, box = arrange(names, (x, layout.player_y), space - _CHIP_ROOM - 16, widest, vary)
     foot = layout.player_y + layout.card_width * RATIO / 2
     return Seat(cards, box, (box.x - _CHIP_ROOM / 2 - 2, foot - 56), (x, foot + 32))
 
 
 def _fan(
-    names: list[str], centre: Point, room: float, widest: float, vary: int
+    names: list[str], centre: Point, space: float, widest: float, vary: int
 ) -> tuple[tuple[tuple[str, Pose], ...], Box]:
     """Cards close up as the hand grows, and shrink only when their ranks would be covered."""
     gaps = max(2, len(names)) - 1
-    width = min(widest, room / (1 + _TIGHT_STEP * gaps) // 4 * 4)
-    step = min(width * _EASY_STEP, (room - width) / gaps)
+    width = min(widest, space / (1 + _TIGHT_STEP * gaps) // 4 * 4)
+    step = min(width * _EASY_STEP, (space - width) / gaps)
     box = Box.around(centre, width + step * gaps, width * RATIO)
     calm = 0.5 if step < width * 0.34 else 1
     poses = (
@@ -120,12 +120,12 @@ def _fan(
 
 
 def _doubled(
-    names: list[str], centre: Point, room: float, widest: float, vary: int
+    names: list[str], centre: Point, space: float, widest: float, vary: int
 ) -> tuple[tuple[tuple[str, Pose], ...], Box]:
     """The third card lies sideways across the foot of the second, clear of its rank."""
-    width = min(widest, room / (_EASY_STEP + 0.32 + RATIO) // 4 * 4)
+    width = min(widest, space / (_EASY_STEP + 0.32 + RATIO) // 4 * 4)
     across = width * (_EASY_STEP + 0.32 + RATIO)
     box = Box.around(centre, across, width * RATIO)
-    first, _ = _fan(names[:2], (box.x + width * (1 + _EASY_STEP) / 2, centre[1]), room, width, vary)
+    first, _ = _fan(names[:2], (box.x + width * (1 + _EASY_STEP) / 2, centre[1]), space, width, vary)
     sideways = Pose(box.right - width * RATIO / 2, box.bottom - width / 2 - 2, width, SIDEWAYS - 2)
     return (*first, (names[2], sideways)), box

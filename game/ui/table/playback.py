@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from game.rules import events as ev
 from game.rules.view import Phase, View
-from game.ui.table.beats import Beat, beat_for, fanfare
+from game.ui.table.event_timing import Timing, fanfare, timing_for
 
 _HURRIED = 6
 RESULT_LINGERS = 1.4  # seconds for which a result's effects go on moving
 
 
-Step = tuple[ev.Event, View]  # an event, and the view it leads to
+QueuedEvent = tuple[ev.Event, View]  # an event, and the view it leads to
 
 
 class Moment(NamedTuple):
@@ -25,7 +25,7 @@ class Moment(NamedTuple):
     t: float
     result: View | None  # the settled round, once every card of it is face up
     result_age: float
-    ahead: tuple[Step, ...]  # of the move being played; never shown, only painted in advance
+    ahead: tuple[QueuedEvent, ...]  # of the move being played; never shown, only painted in advance
 
     @property
     def moving(self) -> bool:
@@ -43,8 +43,8 @@ class Playback:
         """Jump to a view, with no animation."""
         self.shown = self._after = view
         self._queue.clear()
-        self._ahead: tuple[Step, ...] = ()
-        self._beat = Beat()
+        self._ahead: tuple[QueuedEvent, ...] = ()
+        self._timing = Timing()
         self._elapsed = 0.0
         self._heard = 0
         self._hurried = False
@@ -81,13 +81,13 @@ class Playback:
         if self._queue:
             self._elapsed += seconds * self._speed
         while self._queue:
-            for share, name in self._beat.sounds[self._heard :]:
-                if self._elapsed >= share * self._beat.seconds:
+            for share, name in self._timing.sounds[self._heard :]:
+                if self._elapsed >= share * self._timing.seconds:
                     self._heard += 1
                     self._play(name)
-            if self._elapsed < self._beat.seconds:
+            if self._elapsed < self._timing.seconds:
                 return
-            self._elapsed -= self._beat.seconds
+            self._elapsed -= self._timing.seconds
             self._queue.popleft()
             self.shown = self._after
             self._begin()
@@ -97,7 +97,7 @@ class Playback:
         age = min(RESULT_LINGERS, self._result_age + lag)
         if not self._queue:
             return Moment(self.shown, None, self.shown, 1, self._result, age, self._ahead)
-        t = min(1.0, (self._elapsed + lag * self._speed) / self._beat.seconds)
+        t = min(1.0, (self._elapsed + lag * self._speed) / self._timing.seconds)
         return Moment(self.shown, self._queue[0], self._after, t, self._result, age, self._ahead)
 
     @property
@@ -113,7 +113,7 @@ class Playback:
             self._elapsed, self._hurried = 0.0, False
             return
         self._after = self._queue[0].apply(self.shown)
-        self._beat = beat_for(self._queue[0], self.shown)
+        self._timing = timing_for(self._queue[0], self.shown)
         self._heard = 0
 
     def _announce(self) -> None:

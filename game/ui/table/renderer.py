@@ -6,13 +6,13 @@ from game.rules import events as ev
 from game.ui.art import felt
 from game.ui.art.chips import Chips
 from game.ui.canvas import Canvas
-from game.ui.table.ahead import paint_ahead
 from game.ui.table.banner import draw_banner, draw_burst
 from game.ui.table.cards import draw_cards
 from game.ui.table.chips import draw_bets, draw_chip_flights
 from game.ui.table.labels import RESULT_OPENS, draw_active_glow, draw_totals
-from game.ui.table.layout import Layout, layout_for, seats
+from game.ui.table.layout import TableLayout, layout_for, seats
 from game.ui.table.playback import Moment
+from game.ui.table.prefetch import prefetch_pictures
 from game.ui.table.shoe import draw_shoe, draw_shoe_moves
 
 
@@ -23,7 +23,7 @@ def draw_table(canvas: Canvas, moment: Moment, stake: Chips = ()) -> None:
     def draw() -> None:
         if moment.moving:
             canvas.again()
-        canvas.layer("ahead", moment.ahead, partial(paint_ahead, canvas, layout, moment.ahead))
+        canvas.layer("ahead", moment.ahead, partial(prefetch_pictures, canvas, layout, moment.ahead))
         canvas.cover(canvas.picture(felt.table, canvas.pixels, layout.motto_y))
         draw_shoe(canvas, layout, moment)
         draw_active_glow(canvas, layout, moment)
@@ -38,7 +38,7 @@ def draw_table(canvas: Canvas, moment: Moment, stake: Chips = ()) -> None:
     canvas.layer("table", (moment, stake), draw)
 
 
-def _for_labels(layout: Layout, moment: Moment) -> Moment:
+def _for_labels(layout: TableLayout, moment: Moment) -> Moment:
     """Bets and totals are still through most events. With their clock stopped, their stamps are reused."""
     if isinstance(moment.event, ev.HandSettled):
         t = min(moment.t, RESULT_OPENS)

@@ -12,7 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.motion import ease_in_out, ease_out, mix, part, there_and_back
 from game.ui.table.banner import draw_plaque
 from game.ui.table.cards import draw_card, draw_moving, glide, travel
-from game.ui.table.layout import Layout, Pose
+from game.ui.table.layout import Pose, TableLayout
 from game.ui.table.playback import Moment
 from game.ui.theme import Align
 
@@ -21,7 +21,7 @@ _GATHER, _RIFFLE, _CUT_IN, _RETURN = (0, 0.17), (0.17, 0.68), (0.68, 0.81), (0.8
 _RIFFLED = 30  # cards drawn to stand for six decks
 
 
-def draw_shoe(canvas: Canvas, layout: Layout, moment: Moment) -> None:
+def draw_shoe(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
     view = moment.before
     dealt = moment.after.dealt
     left, discards = SHOE_SIZE - dealt, float(sum(view.discards))
@@ -38,7 +38,7 @@ def draw_shoe(canvas: Canvas, layout: Layout, moment: Moment) -> None:
 
 def _draw_shoe(
     canvas: Canvas,
-    layout: Layout,
+    layout: TableLayout,
     left: int,
     before_cut: int | None,
     discards: float,
@@ -66,14 +66,14 @@ def _caption(moment: Moment) -> str:
     return f"Shuffle in about {tens * 10} cards" if tens else "The cut card is close"
 
 
-def _draw_tray(canvas: Canvas, layout: Layout, discards: float) -> None:
+def _draw_tray(canvas: Canvas, layout: TableLayout, discards: float) -> None:
     canvas.put(canvas.picture(art.tray), layout.tray)
     if discards:
         canvas.put(canvas.picture(art.pile_sides, art.pile_layers(discards)), layout.tray)
         draw_card(canvas, BACK, layout.pile_top(discards))
 
 
-def draw_shoe_moves(canvas: Canvas, layout: Layout, moment: Moment) -> None:
+def draw_shoe_moves(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
     """The parts that pass over the other cards."""
     if isinstance(moment.event, ev.CutCardOut):
         t = ease_in_out(part(moment.t, 0, 0.8))
@@ -91,11 +91,11 @@ def draw_shoe_moves(canvas: Canvas, layout: Layout, moment: Moment) -> None:
             draw_plaque(canvas, "Shuffling", "All six decks go back into the shoe")
 
 
-def _packet(layout: Layout) -> Pose:
+def _packet(layout: TableLayout) -> Pose:
     return Pose(layout.cx, layout.dealer_y + 16, 116, 0)
 
 
-def shuffle_cards(layout: Layout) -> list[tuple[str, Pose]]:
+def shuffle_cards(layout: TableLayout) -> list[tuple[str, Pose]]:
     """The pictures that the cut card and the shuffle are made of."""
     packet = _packet(layout)
     return [
@@ -105,7 +105,7 @@ def shuffle_cards(layout: Layout) -> list[tuple[str, Pose]]:
     ]
 
 
-def _shuffle(canvas: Canvas, layout: Layout, moment: Moment) -> None:
+def _shuffle(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
     t, middle = moment.t, _packet(layout)
     halves = [middle._replace(x=middle.x + 150 * side, angle=-14 * side) for side in (-1, 1)]
     if t < _CUT_IN[0]:

@@ -1,0 +1,59 @@
+"""Sixty seconds against the clock. The hands do not depend on the player, so scores can be compared."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import accumulate
+from random import Random
+from typing import NamedTuple
+
+from game.coach.chart import Kind
+from game.practice.exam import chances
+from game.practice.mistake_costs import Case
+from game.practice.questions import Answer, Question, ask
+
+SECONDS = 60.0
+POINTS = 100
+COMBO_STEP = 4  # right answers in a row for each step of the multiplier
+TOP_MULTIPLIER = 5
+MISS_PAUSE = 1.5  # seconds in which the right move is shown while the clock runs, so guessing does not pay
+
+
+class Rush(NamedTuple):
+    left: float = SECONDS
+    score: int = 0
+    combo: int = 0
+    best_combo: int = 0
+    answers: tuple[Answer, ...] = ()
+
+    @property
+    def over(self) -> bool:
+        return self.left <= 0
+
+    @property
+    def multiplier(self) -> int:
+        """What the next right answer's points are multiplied by."""
+        return min(1 + self.combo // COMBO_STEP, TOP_MULTIPLIER)
+
+    def after(self, seconds: float) -> "Rush":
+        return self._replace(left=max(0.0, self.left - seconds))
+
+    def answered(self, answer: Answer) -> "Rush":
+        if self.over:
+            return self
+        combo = self.combo + 1 if answer.right else 0
+        score = self.score + (POINTS * self.multiplier if answer.right else 0)
+        return Rush(self.left, score, combo, max(combo, self.best_combo), (*self.answers, answer))
+
+    def next_question(self, random: Random) -> Question:
+        cases, weights = _deck()
+        recent = {answer.question.cell for answer in self.answers[-5:]}
+        while (case := random.choices(cases, cum_weights=weights)[0]).cell in recent:
+            pass
+        return ask(case, random)
+
+
+@cache
+def _deck() -> tuple[Sequence[Case], Sequence[float]]:
+    """The Exam's mix, less insurance, which would swap the buttons under a hurrying hand."""
+    cases = [case for case in chances() if case.cell.kind is not Kind.INSURANCE]
+    return cases, list(accumulate(chances()[case] for case in cases))

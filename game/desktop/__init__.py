@@ -1,0 +1,1 @@
+"""Dealings with the desktop outside the window. None of it needs pygame."""

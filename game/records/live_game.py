@@ -1,0 +1,123 @@
+"""The game being played. It is saved as the shoe, where the round began, and the moves since."""
+
+import sqlite3
+from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.records.storage.schema import Statement
+from game.records.storage.stored_values import chips, text, whole
+from game.rules.cards import Card, parse_cards, write_cards
+from game.rules.events import Event
+from game.rules.moves import Action
+from game.rules.payouts import MAX_BET, MIN_BET, STARTING_BANK
+from game.rules.shoe import SHOE_SIZE, Shoe
+from game.rules.table import Table, clear, part_dealt
+from game.rules.view import Phase, View
+
+GameAndEvents = tuple["LiveGame", tuple[Event, ...]]
+
+
+class LiveGame(NamedTuple):
+    shoe: Shoe
+    table: Table
+    start_dealt: int = 0  # cards out of the shoe, and the bank, before the round on the felt
+    start_bank: Decimal = STARTING_BANK
+    bet: int = 0  # this round's opening bet, or the last one
+    moves: str | None = None  # a letter for each; None while the felt is clear
+    round: int = 0  # rounds dealt so far
+    helped: bool = False
+    ring_streak: int = 0
+
+    @property
+    def view(self) -> View:
+        view = self.table.view
+        return view if view.bet == self.bet else view._replace(bet=self.bet)
+
+    @property
+    def settled(self) -> bool:
+        return self.moves is not None and self.table.view.phase is Phase.BETTING
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """This round's cards in dealing order."""
+        return self.shoe.cards[self.start_dealt : self.table.view.dealt]
+
+    def cleared(self) -> GameAndEvents:
+        table, events = clear(self.table)
+        return self._at_rest(self.shoe, table), events
+
+    def reshuffled(self, shoe: Shoe) -> GameAndEvents:
+        table, events = self.table.reshuffle(shoe)
+        return self._at_rest(shoe, table), events
+
+    def dealt(self, bet: int) -> GameAndEvents:
+        table, events = self.table.deal(bet)
+        before = self._at_rest(self.shoe, self.table)
+        return before._replace(
+            table=table, bet=int(bet), moves="", round=self.round + 1, helped=False
+        ), events
+
+    def played(self, action: Action) -> GameAndEvents:
+        table, events = self.table.act(action)
+        return self._replace(table=table, moves=(self.moves or "") + action.value, helped=False), events
+
+    def _at_rest(self, shoe: Shoe, table: Table) -> "LiveGame":
+        return self._replace(
+            shoe=shoe, table=table, start_dealt=table.view.dealt, start_bank=table.bank, moves=None
+        )
+
+
+def new_game(shoe: Shoe) -> LiveGame:
+    return LiveGame(shoe, Table(shoe))
+
+
+def play_out(table: Table, bet: int, moves: str) -> tuple[Table, list[tuple[Event, ...]]]:
+    """Play a stored round: the table it ends on, and the events of the deal and of each move."""
+    table, events = table.deal(bet)
+    steps = [events]
+    for letter in moves:
+        table, events = table.act(Action(letter))
+        steps.append(events)
+    return table, steps
+
+
+_COLUMNS = "shoe, cut, start_dealt, start_bank, bet, moves, bank, round, helped, ring_streak"
+_SAVE = f"""
+    REPLACE INTO game (id, revision, {_COLUMNS})
+    VALUES (1, (SELECT total(revision) FROM game), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+"""
+
+
+@lru_cache(maxsize=1)
+def _written(shoe: Shoe) -> str:
+    return write_cards(shoe.cards)
+
+
+def save_game(game: LiveGame) -> Statement:
+    start = (_written(game.shoe), game.shoe.cut, game.start_dealt, float(game.start_bank))
+    since = (game.bet, game.moves, float(game.table.bank))
+    return _SAVE, (*start, *since, game.round, game.helped, game.ring_streak)
+
+
+def load_game(db: sqlite3.Connection) -> LiveGame:
+    """Raises ValueError if what is stored is not a game."""
+    [row] = db.execute(f"SELECT {_COLUMNS} FROM game WHERE id = 1")
+    cards, cut, dealt, start_bank, bet, moves, bank, number, helped, streak = row
+    bet, streak = whole(bet, high=MAX_BET), whole(streak)
+    if chips(start_bank) < MIN_BET:
+        raise ValueError("The bank is out of range")
+    shoe = Shoe(parse_cards(text(cards)), whole(cut))
+    table = part_dealt(shoe, chips(start_bank), whole(dealt, high=SHOE_SIZE))
+    if moves is not None:
+        table, _ = play_out(table, bet, text(moves))
+    # A number that is already taken would stop the round from ever being saved.
+    [(taken,)] = db.execute("SELECT coalesce(max(id), 0) FROM rounds")
+    number = whole(max(whole(number), taken + (table.view.phase is not Phase.BETTING)))
+    game = LiveGame(shoe, table, dealt, chips(start_bank), bet, moves, number, bool(helped), streak)
+    if table.bank == chips(bank):
+        return game
+    if not game.settled or chips(bank) < MIN_BET:
+        raise ValueError("The bank does not match the moves")
+    # What was paid stands, even if today's rules would pay that round differently.
+    return game._replace(table=part_dealt(shoe, chips(bank), table.view.dealt)).cleared()[0]

@@ -1,0 +1,147 @@
+"""How the player is doing, for one day or for all time. It reads running sums, so size does not slow it."""
+
+import math
+from decimal import Decimal
+from typing import NamedTuple
+
+from game.coach.chart import Cell, cell_of, chart_move
+from game.coach.spot import Spot
+from game.records.decisions import SPOT_COLUMNS, read_cell, read_move
+from game.records.stats.fairness import Rate, rates
+from game.records.stats.totals import Totals, read_totals, totals_rows
+from game.records.storage.schema import ALL_TIME, Save
+from game.records.storage.stored_values import Row, chips, figure, readable_rows, whole
+from game.rules.moves import Action
+
+BANK_POINTS = 240
+ACCURACY_POINTS = 24
+HABITS = 5
+
+
+class BankPoint(NamedTuple):
+    round: int  # the bank once this round was settled
+    bank: Decimal  # before any refill
+    refill: Decimal
+
+
+class Accuracy(NamedTuple):
+    """A stretch of answers given without help, at the table or in practice. A close call is right."""
+
+    answers: int
+    mistakes: int
+
+    @property
+    def share(self) -> float:
+        return 1 - self.mistakes / self.answers
+
+
+class Habit(NamedTuple):
+    """One wrong move with one chart cell, at the table."""
+
+    cell: Cell
+    action: Action
+    times: int
+    cost: float  # in chips
+    example: Spot
+
+
+class Progress(NamedTuple):
+    totals: Totals
+    bank: list[BankPoint]
+    accuracy: list[Accuracy]  # oldest first
+    habits: list[Habit]  # costliest first
+    rates: list[Rate]
+
+    @property
+    def overall(self) -> Accuracy:
+        return Accuracy(*(sum(stretch[field] for stretch in self.accuracy) for field in range(2)))
+
+
+def load_progress(db: Save, day: int = ALL_TIME) -> Progress:
+    totals = next(readable_rows(db, "totals", totals_rows(db, day), read_totals), Totals())
+    if not (bank := _bank(db, totals, day)):
+        totals = Totals()  # none of its rounds is readable
+    return Progress(totals, bank, _accuracy(db, day), _habits(db, day), rates(db, totals, day))
+
+
+def load_answers(db: Save, day: int) -> dict[Cell, Accuracy]:
+    """One day's answers without help, by cell. This alone has no running sum: it scans the decisions."""
+    rows = db.execute(
+        "SELECT cell, count(*), total(verdict = 'mistake') FROM decisions"
+        " WHERE day = ? AND unaided IS NOT NULL GROUP BY cell",
+        (day,),
+    ).fetchall()
+    return dict(readable_rows(db, "decisions", rows, lambda row: (read_cell(row[0]), _read_accuracy(row))))
+
+
+def _bank(db: Save, totals: Totals, day: int) -> list[BankPoint]:
+    """Every round of a short record. Of a long one, evenly spaced rounds and the first refill after each."""
+    if not totals.rounds:
+        return []
+    first, last = totals.first_round, totals.last_round
+    numbers = {*range(first, last, math.ceil((last - first + 1) / BANK_POINTS)), last}
+    if totals.refills:
+        next_refill = "SELECT id FROM rounds WHERE refill > 0 AND id BETWEEN ? AND ? ORDER BY id LIMIT 1"
+        numbers |= {found for number in numbers for (found,) in db.execute(next_refill, (number, last))}
+    rows = db.execute(
+        f"SELECT id, bank, refill, net FROM rounds WHERE id IN ({','.join(map(str, numbers))})"
+        f" AND ? IN (day, {ALL_TIME}) ORDER BY id",
+        (day,),
+    ).fetchall()
+    changes = list(readable_rows(db, "rounds", rows, _read_bank))
+    return [changes[0][0], *(after for _, after in changes)] if changes else []
+
+
+def _read_bank(row: Row) -> tuple[BankPoint, BankPoint]:
+    """Before the round and after it."""
+    bank, refill, net = map(chips, row[1:])
+    return BankPoint(row[0] - 1, bank - refill - net, chips(0)), BankPoint(row[0], bank - refill, refill)
+
+
+def _accuracy(db: Save, day: int) -> list[Accuracy]:
+    chosen = f"FROM accuracy WHERE :day IN (day, {ALL_TIME}) AND typeof(ten) = 'integer'"
+    # Asked for apart, each end is found without reading the rows between.
+    ends = f"SELECT (SELECT min(ten) {chosen}), (SELECT max(ten) {chosen})"
+    first, last = db.execute(ends, {"day": day}).fetchone()
+    if first is None:
+        return []
+    tens = math.ceil((last - first + 1) / ACCURACY_POINTS)
+    sums = (
+        f"SELECT :start, total(answers), total(mistakes) {chosen}"
+        " AND ten BETWEEN :start AND :start + :tens - 1"
+    )
+    rows = [
+        db.execute(sums, {"day": day, "start": start, "tens": tens}).fetchone()
+        for start in range(first, last + 1, tens)
+    ]
+    stretches: list[Accuracy] = []
+    for answers, mistakes in readable_rows(db, "accuracy", [row for row in rows if row[1]], _read_accuracy):
+        # A stub of a stretch would swing wildly, so it joins its neighbour.
+        if stretches and min(answers, stretches[-1].answers) < tens * 5:
+            before = stretches.pop()
+            answers, mistakes = answers + before.answers, mistakes + before.mistakes
+        stretches.append(Accuracy(answers, mistakes))
+    return stretches
+
+
+def _read_accuracy(row: Row) -> Accuracy:
+    answers, mistakes = int(figure(row[1], low=1)), int(figure(row[2]))
+    return Accuracy(answers, whole(mistakes, high=answers))
+
+
+def _habits(db: Save, day: int) -> list[Habit]:
+    rows = db.execute(
+        f"SELECT example, times, habits.cost, habits.move, {SPOT_COLUMNS}"
+        " FROM habits JOIN decisions ON decisions.id = example"
+        " WHERE habits.day = ? ORDER BY habits.cost DESC, habits.cell LIMIT ?",
+        (day, HABITS),
+    )
+    return list(readable_rows(db, "habits", rows.fetchall(), _read_habit))
+
+
+def _read_habit(row: Row) -> Habit:
+    _, times, cost, *move = row
+    spot, action = read_move(*move)
+    if figure(cost) <= 0 or action is chart_move(spot):
+        raise ValueError("That is no mistake")
+    return Habit(cell_of(spot), action, whole(times, 1), cost, spot)

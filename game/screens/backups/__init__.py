@@ -1,0 +1,5 @@
+"""The backups of the save."""
+
+from game.screens.backups.screen import BackupsScreen
+
+__all__ = ["BackupsScreen"]

@@ -1,0 +1,5 @@
+"""The menu."""
+
+from game.screens.menu.screen import MenuScreen
+
+__all__ = ["MenuScreen"]

@@ -1,0 +1,67 @@
+"""A bounded cache of painted pictures, all at one pixel scale."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
+from typing import TypeVarTuple
+
+from pygame import Surface
+
+Args = TypeVarTuple("Args")
+_Key = tuple[object, tuple[object, ...]]
+
+
+@cache
+def _assistant() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(1, "pictures")
+
+
+class PictureCache:
+    def __init__(self, scale: float, budget: int) -> None:
+        self._scale = scale
+        self._budget = budget  # in pixels
+        self._held = 0
+        self._pictures: dict[_Key, Surface] = {}  # least recently used first
+        self._coming: dict[_Key, Future[Surface]] = {}
+
+    def get(self, painter: Callable[[float, *Args], Surface], *args: *Args) -> Surface:
+        key = (painter, args)
+        picture = self._pictures.pop(key, None)
+        if picture is None:
+            coming = self._coming.pop(key, None)
+            picture = painter(self._scale, *args) if coming is None or coming.cancel() else coming.result()
+            self._held += picture.width * picture.height
+        self._pictures[key] = picture
+        return picture
+
+    def prepare(self, painter: Callable[[float, *Args], Surface], *args: *Args) -> None:
+        """Start painting, on another thread, a picture that will soon be needed."""
+        key = (painter, args)
+        if key in self._pictures:
+            self._pictures[key] = self._pictures.pop(key)
+        elif key not in self._coming:
+            self._coming[key] = _assistant().submit(painter, self._scale, *args)
+
+    def drop_unclaimed(self) -> None:
+        """Forget what was prepared and never asked for, as when the player hurried past it."""
+        for coming in self._coming.values():
+            coming.cancel()
+        self._coming.clear()
+
+    def painted_by(self, painter: object) -> dict[Surface, tuple[object, ...]]:
+        """The arguments behind each cached picture from this painter."""
+        return {picture: args for (maker, args), picture in self._pictures.items() if maker is painter}
+
+    def trim(self, on_screen: list[Surface]) -> None:
+        """Drop the stalest pictures until the budget holds, sparing those on screen."""
+        spared = set(on_screen)
+        for key, picture in list(self._pictures.items()):
+            if not self.over_budget:
+                break
+            if picture not in spared:
+                del self._pictures[key]
+                self._held -= picture.width * picture.height
+
+    @property
+    def over_budget(self) -> bool:
+        return self._held > self._budget

@@ -1,0 +1,104 @@
+"""The record of what the player knows, and its place in the save."""
+
+import subprocess
+import sys
+
+import pytest
+
+from game.coach.chart import Cell, Kind
+from game.practice.learner import Learner, Mastery, Recall
+from game.practice.reviews import DAY, ReviewSchedule
+from support.paths import ROOT
+
+NOW = 1_800_000_000.0
+CELL = Cell(Kind.HARD, 16, 10)
+
+
+def recall_after(*answers):
+    learner = Learner()
+    for right, when in answers:
+        learner = learner.answered(CELL, right, when)
+    return learner.recall(CELL)
+
+
+def test_an_answer_changes_one_cell_and_leaves_the_old_learner_alone():
+    before = Learner().answered(Cell(Kind.SOFT, 18, 9), True, NOW)
+    after = before.answered(CELL, False, NOW)
+    assert (before.hands, after.hands) == (1, 2)
+    assert CELL not in before.cells
+    assert after.cells == {**before.cells, CELL: after.recall(CELL)}
+
+
+@pytest.mark.parametrize(
+    ("answers", "mastery"),
+    [
+        ("", Mastery.UNSEEN),
+        ("+", Mastery.LEARNING),
+        ("+++", Mastery.MASTERED),
+        ("+++-", Mastery.SHAKY),
+        ("-++", Mastery.LEARNING),
+        ("-+++", Mastery.MASTERED),
+    ],
+)
+def test_mastery_is_three_right_in_a_row(answers, mastery):
+    assert recall_after(*((mark == "+", NOW) for mark in answers)).mastery is mastery
+
+
+def test_reviews_spread_out_and_a_miss_brings_them_back():
+    recall, waits = recall_after((True, NOW)), []
+    for _ in range(3):
+        waits.append(recall.review.due - recall.review.when)
+        recall = recall.answered(True, 1, recall.review.due)
+    assert DAY <= waits[0] < waits[1] < waits[2]
+    missed = recall.answered(False, 1, recall.review.due).review
+    assert missed.due - missed.when < waits[2]
+
+
+def test_cramming_does_not_put_off_the_review():
+    crammed = recall_after(*((True, NOW + second) for second in range(20)))
+    assert crammed.review == recall_after((True, NOW)).review
+
+
+@pytest.mark.parametrize("clock", [NOW - 60, NOW - 400 * DAY, 0, -1e9, 1e13])
+def test_any_clock_leaves_a_review_within_a_year_of_it(clock):
+    recall = recall_after((True, NOW), (True, clock), (False, clock))
+    assert clock < recall.review.due <= clock + 365 * DAY
+    assert Recall.from_json(recall.to_json()) == recall
+
+
+def test_the_saved_form_stays_readable():
+    saved = (
+        '{"seen":5,"missed":1,"streak":2,"hand":40,"stability":2.5,"difficulty":6.4,"when":10.0,"due":99.0}'
+    )
+    recall = Recall(5, 1, 2, 40, ReviewSchedule(2.5, 6.4, 10.0, 99.0))
+    assert Recall.from_json(saved) == recall
+    assert recall.to_json() == saved
+    assert Recall.from_json(saved.replace("{", '{"later":1,')) == recall
+    assert Recall.from_json(Recall().to_json()) == Recall()
+
+
+@pytest.mark.parametrize(
+    ("good", "bad"),
+    [
+        ("{", "["),
+        ('"seen":1', '"seen":"1"'),
+        ('"seen":1', '"seen":0'),
+        ('"hand":1', '"hand":-1'),
+        ('"streak":1,', ""),
+        ('"stability":', '"stability":-'),
+        (f'"when":{NOW}', '"when":NaN'),
+    ],
+)
+def test_a_damaged_record_is_refused(good, bad):
+    with pytest.raises(ValueError, match="practice record"):
+        Recall.from_json(recall_after((True, NOW)).to_json().replace(good, bad))
+
+
+def test_practice_opens_without_numpy_or_fsrs():
+    script = (
+        "import random, sys; from game.practice import drill, exam, learner, lessons; from game.arcade import rush;"
+        "drill.next_question(learner.Learner(), 0, random.Random(0)); exam.paper(random.Random(0));"
+        "print(sorted({'numpy', 'fsrs'} & set(sys.modules)))"
+    )
+    output = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT)
+    assert output.strip() == b"[]"

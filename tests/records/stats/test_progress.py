@@ -1,0 +1,165 @@
+import csv
+from collections import Counter
+from decimal import Decimal
+from random import Random
+
+import pytest
+
+from game.coach.advice import typical_spot
+from game.coach.chart import Cell, Kind, cell_of, chart_move
+from game.coach.spot import spot_of
+from game.records.rounds import Which, count_rounds, judged_moves, latest_rounds
+from game.records.stats import fairness, progress
+from game.records.stats.fairness import Finding, Rate
+from game.records.stats.progress import load_progress
+from game.records.stats.totals import ROUND_DEVIATION, Totals
+from game.records.storage.schema import ALL_TIME, day_of
+from game.rules import Action
+from game.rules.view import Phase
+from support.long_game import play_moves
+from support.paths import DATA
+from support.saving import NOON, Clock, history, opened, play_randomly
+
+DAY = 86400
+
+
+def reference(name):
+    with (DATA / name).open(newline="") as file:
+        return list(csv.DictReader(file))
+
+
+@pytest.fixture(scope="module")
+def three_days():
+    clock = Clock()
+    with opened(None, seed=6, clock=clock) as session:
+        for day in range(3):
+            clock.now = NOON + day * DAY
+            play_randomly(session, Random(day), 400)
+        while session.view.phase is not Phase.BETTING:
+            play_randomly(session, Random(0), 1)
+        yield session
+
+
+@pytest.mark.parametrize("day", [ALL_TIME, day_of(NOON + DAY)])
+def test_the_running_sums_match_the_rounds(three_days, day):
+    rounds = [past for past in history(three_days) if day in (ALL_TIME, day_of(past.ended.timestamp()))]
+    totals = three_days.read(lambda db: load_progress(db, day)).totals
+    results = [sum(hand.net for hand in past.hands) for past in rounds]
+    assert totals[:8] == (
+        *(rounds[0].number, rounds[-1].number, len(rounds), sum(past.mistakes for past in rounds)),
+        *(sum(net > 0 for net in results), results.count(0)),
+        *(sum(past.hands[0].blackjack for past in rounds), sum(past.refill > 0 for past in rounds)),
+    )
+    assert totals.refills
+    assert totals.net == sum(past.net for past in rounds) == sum(totals.parts)
+    assert totals.mistake_cost == pytest.approx(sum(past.mistake_cost for past in rounds))
+    assert totals.edge == pytest.approx(-0.00426 * sum(past.bet for past in rounds))
+
+
+def test_habits_are_the_costliest_mistakes(three_days):
+    costs = Counter()
+    for past in history(three_days):
+        moves = three_days.read(lambda db, past=past: judged_moves(db, past.number))
+        assert [move.action for move in moves.values()] == list(past.moves)
+        assert past.mistake_cost == pytest.approx(sum(move.cost for move in moves.values()))
+        for move in moves.values():
+            costs[cell_of(move.spot), move.action] += move.cost
+    habits = three_days.read(load_progress).habits
+    assert [((habit.cell, habit.action), pytest.approx(habit.cost)) for habit in habits] == costs.most_common(
+        5
+    )
+
+
+def test_pages_of_history(three_days):
+    for which in Which:
+        wanted = [past for past in history(three_days)[::-1] if past.mistakes or which is Which.ALL]
+        assert three_days.read(lambda db, which=which: count_rounds(db, which)) == len(wanted)
+        assert three_days.read(lambda db, which=which: latest_rounds(db, which, 70, 9)) == wanted[70:79]
+
+
+def test_the_bank_is_drawn_from_real_rounds_with_refills_marked(three_days, monkeypatch):
+    rounds = history(three_days)
+    every = [(0, 1000, 0), *((past.number, past.bank - past.refill, past.refill) for past in rounds)]
+    monkeypatch.setattr(progress, "BANK_POINTS", 1000)
+    assert three_days.read(load_progress).bank == every
+    monkeypatch.setattr(progress, "BANK_POINTS", 20)
+    sampled = three_days.read(load_progress).bank
+    assert set(sampled) < set(every)
+    assert sampled[-1] == every[-1]
+    assert len(sampled) <= 43
+    assert any(point.refill for point in sampled)
+
+
+def test_perfect_play_costs_nothing_and_the_cards_look_fair():
+    with opened(None, seed=2) as session:
+        for _ in range(2500):
+            session.deal(10)
+            while session.view.phase is not Phase.BETTING:
+                session.act(chart_move(spot_of(session.view)), helped=False)
+        found = session.read(load_progress)
+    assert (found.totals.mistake_cost, found.habits, found.overall.share) == (0, [], 1)
+    assert [rate.finding for rate in found.rates] == [Finding.NORMAL] * 5
+    assert abs(found.totals.luck) < found.totals.luck_range == pytest.approx(1.96 * 1.154 * 10 * 50)
+
+
+def test_a_round_in_play_is_not_counted_until_it_ends():
+    with opened(None, cards="Ts 6d 3h Tc 2s Ks") as session:
+        play_moves(session, "H")
+        assert session.read(load_progress).totals == Totals()
+        session.act(Action.STAND, helped=False)
+        assert session.read(load_progress).totals.mistakes == 1
+
+
+def test_accuracy_counts_only_answers_without_help():
+    spot = typical_spot(Cell(Kind.HARD, 13, 6))
+    with opened(None) as session:
+        for action, helped in [(Action.HIT, False)] * 10 + [(Action.STAND, True), (Action.STAND, False)] * 12:
+            session.practise(spot, action, "drill", helped)
+            session.poll()
+        found = session.read(load_progress)
+    assert found.accuracy == [(10, 10), (12, 0)]
+    assert (found.totals, found.bank, found.habits) == (Totals(), [], [])
+
+
+def test_the_dealer_counts_only_hands_played_out():
+    bust, blackjack, dealer_busts = "Ts 6d 6h Tc Ks ", "As 6d Kh Tc ", "Ts 6d 9h Tc Ks"
+    with opened(None, cards=bust + blackjack + dealer_busts) as session:
+        for moves in ("H", "", "S"):
+            play_moves(session, moves)
+        rates = session.read(load_progress).rates
+    assert rates[1][:4] == ("Dealer busts", 1, 1, 0.4228)
+    assert {rate.finding for rate in rates} == {Finding.TOO_FEW}
+
+
+@pytest.mark.parametrize(
+    ("seen", "finding"), [(500, Finding.NORMAL), (550, Finding.HIGH), (450, Finding.LOW)]
+)
+def test_a_rate_is_set_against_its_normal_range(seen, finding):
+    assert Rate("Heads", seen, 1000, 500, 250).finding is finding
+
+
+def test_the_expected_rates_match_the_reference():
+    dealer = reference("dealer_totals.csv")
+    busts = {row["up"]: float(row["bust"]) for row in dealer}  # the later row of a pair allows for the peek
+    assert pytest.approx([busts[up] for up in "A23456789T"], abs=5e-5) == fairness.BUST_CHANCES
+    assert pytest.approx(float(dealer[-2]["blackjack"])) == fairness.BLACKJACK_CHANCE
+    nets = {float(row["net"]): float(row["frequency"]) for row in reference("round_outcomes.csv")}
+    assert (
+        pytest.approx(sum(share for net, share in nets.items() if net > 0), abs=5e-5) == fairness.WIN_CHANCE
+    )
+    assert pytest.approx(nets[0], abs=5e-5) == fairness.PUSH_CHANCE
+    assert (
+        pytest.approx(sum(net**2 * share for net, share in nets.items()) ** 0.5, abs=5e-4) == ROUND_DEVIATION
+    )
+
+
+@pytest.mark.parametrize(
+    ("net", "edge", "cost", "sentence"),
+    [
+        ("-120", -4.2, 9.3, "Down 120: the house edge took 4, mistakes 9, luck 107"),
+        ("1037.5", -21.3, 0, "Up 1,037.5: luck gave 1,058.5, the house edge took 21, mistakes 0"),
+        ("0", -0.0426, 0.31, "Level: luck gave 0.35, the house edge took 0.04, mistakes 0.31"),
+    ],
+)
+def test_the_result_in_one_sentence(net, edge, cost, sentence):
+    assert Totals(net=Decimal(net), edge=edge, mistake_cost=cost).sentence == sentence

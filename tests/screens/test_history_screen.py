@@ -1,0 +1,170 @@
+from random import Random
+
+import pygame
+import pytest
+
+from game.context import Place
+from game.rules import Action
+from game.rules.cards import write_cards
+from game.screens.history.replay import ReplayScreen
+from support.long_game import play_moves
+from support.saving import dump, history, opened, play_randomly, tamper
+
+SPLIT_THEN_A_SLIP = "8s 6d 8h Tc 3d Kc 9c Qd  Ts Kd 3h 7c 2s  9s 5d 7h Tc"
+
+
+def open_history(player):
+    player.click("Menu")
+    player.click("History")
+    player.wait(0.3)
+
+
+@pytest.fixture
+def player(sit):
+    """Two rounds finished and a third in play, with History open."""
+    player = sit(SPLIT_THEN_A_SLIP)
+    for moves in ("PDS", "HS", ""):
+        play_moves(player.session, moves)
+    player.context.sit_down(player.context)
+    open_history(player)
+    return player
+
+
+@pytest.fixture
+def veteran(sit):
+    player = sit()
+    play_randomly(player.session, Random(1), 300)
+    player.context.sit_down(player.context)
+    open_history(player)
+    return player
+
+
+def shown(player):
+    return player.scene.replayer.playback.shown
+
+
+def rows(player):
+    return [int(name.split()[1]) for name in player.controls if name.startswith("Round")]
+
+
+def test_an_empty_history_leads_back_to_the_table(sit):
+    player = sit()
+    open_history(player)
+    assert "No rounds yet" in player.words
+    player.key(pygame.K_DOWN)
+    player.wheel(1)
+    player.click("Play a round")
+    assert "Deal" in player.controls
+
+
+def test_rounds_are_listed_with_their_moves_results_and_mistakes(player):
+    assert rows(player) == [2, 1]
+    assert "Stood on 15 against a ten" in player.words
+    assert "Better: hit" in player.words
+    player.click("Round 1")
+    for words in ("Split Double Stand", "+75", "2 hands", "Doubled 11 against a 6"):
+        assert words in player.words
+    assert "Better" not in player.words
+    player.click("With mistakes")
+    assert rows(player) == [2]
+
+
+def test_a_grade_that_comes_late_marks_its_round(sit):
+    player = sit("Ts Kd 3h 7c")
+    player.deal(25)
+    player.context.open(Place.HISTORY)
+    player.click("With mistakes")
+    assert "No mistakes so far" in player.words
+    player.session.act(Action.STAND, helped=False)
+    player.wait(0.2)
+    assert rows(player) == [1]
+
+
+def test_every_round_can_be_reached_by_mouse(veteran):
+    count = len(history(veteran.session))
+    seen = set(rows(veteran))
+    while veteran.controls["Older"].why_not is None:
+        veteran.click("Older")
+        seen |= set(rows(veteran))
+        assert not veteran.loop.canvas.overflows
+    assert seen == set(range(1, count + 1))
+    assert "These are the oldest" in veteran.words
+    veteran.wheel(-1)
+    assert rows(veteran)[-1] == 3
+    track = veteran.controls["Scroll"].box
+    veteran.drag("Scroll", (track.cx, track.y - 50))
+    assert rows(veteran)[0] == count
+
+
+def test_the_keyboard_alone_finds_and_replays_a_round(veteran):
+    for key in (pygame.K_PAGEDOWN, pygame.K_END, pygame.K_UP, pygame.K_UP, pygame.K_RETURN):
+        veteran.key(key)
+    assert "Replay of round 3" in veteran.words
+    veteran.key(pygame.K_ESCAPE)
+    veteran.resize((1024, 768))
+    veteran.key(pygame.K_HOME)
+    assert veteran.scene.focus == f"Round {len(history(veteran.session))}"
+
+
+def test_a_replay_ends_as_the_round_did_and_leaves_the_game_alone(player):
+    before = player.session.view, player.context.playback.shown, player.session.read(dump)
+    player.click("Round 1")
+    player.click("Replay")
+    player.wait(20)
+    past = history(player.session)[0]
+    assert (shown(player).hands, shown(player).dealer, shown(player).bank) == (past.hands, past.dealer, 1075)
+    assert "No mistakes" in player.words
+    player.click("Back")
+    player.click("Back")
+    assert (player.session.view, player.context.playback.shown, player.session.read(dump)) == before
+    assert "Hit" in player.controls
+
+
+def test_a_replay_pauses_and_steps(player):
+    player.click("Replay")
+    player.wait(0.6)
+    player.click("Play or pause")
+    player.wait(1)
+    paused = shown(player)
+    player.wait(3)
+    assert shown(player) == paused
+    assert paused.dealt < 12
+    assert player.loop.canvas.next_frame > player.loop.now + 60
+
+    for button, cards, says in (
+        ("Step", "Ts 3h", "Right: hit 13"),
+        ("Step", "Ts 3h 2s", "Better: hit 15"),
+        ("Step back", "Ts 3h", "Right: hit 13"),
+    ):
+        player.click(button)
+        player.wait(4)
+        assert (write_cards(shown(player).hand.cards), shown(player).hole_down) == (cards, True)
+        assert says in player.words
+
+    player.key(pygame.K_SPACE)
+    player.wait(12)
+    assert (shown(player).net, player.controls["Step"].why_not) == (-25, "At the end")
+    player.click("Restart")
+    assert shown(player).net == 0
+
+
+def test_a_round_that_cannot_be_replayed_says_so(sit, tmp_path):
+    with opened(tmp_path, cards="Ts Kd Qh 7c As 9d Kh 7c") as session:
+        for moves in ("S", ""):
+            play_moves(session, moves)
+    tamper(tmp_path, "UPDATE rounds SET moves = 'I' WHERE id = 2")
+    player = sit(folder=tmp_path)
+    open_history(player)
+    player.click("Replay")
+    assert not isinstance(player.scene, ReplayScreen)
+    assert "cannot be replayed" in player.loop.notices.texts[0]
+
+
+def test_the_export_button_writes_a_new_file_each_time(player, tmp_path, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path)
+    player.click("Export")
+    player.key(pygame.K_e)
+    player.frame()
+    files = sorted(tmp_path.iterdir())
+    assert [len(file.read_text().splitlines()) for file in files] == [3, 3]
+    assert set(player.loop.notices.texts) == {f"Exported 2 rounds to {file}" for file in files}

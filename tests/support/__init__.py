@@ -1,0 +1,1 @@
+"""Drivers and helpers. The tools that play the game use them too."""

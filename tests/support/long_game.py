@@ -1,0 +1,64 @@
+"""A long record of real play, for the benchmark, the screenshots and the tests."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+from game.coach.chart import chart_move
+from game.coach.spot import Spot, spot_of
+from game.records.storage.folder import SAVE_NAME
+from game.records.storage.save_file import write_whole
+from game.rules.moves import Action, largest_bet
+from game.rules.view import Phase
+from game.session import Session
+
+ROUNDS_A_DAY = 250
+DAY = 86400
+
+
+def choose(spot: Spot, random: Random, slips: float) -> Action:
+    """The chart's move, but now and then the timid one that beginners make."""
+    right = chart_move(spot)
+    if random.random() >= slips:
+        return right
+    if spot.insurance:
+        return Action.INSURE
+    return Action.STAND if spot.total.points >= 12 else Action.HIT
+
+
+def play_moves(session: Session, moves: str, bet: int = 25, helped: bool = False) -> None:
+    """Deal a round and make moves written as "PHS"."""
+    session.deal(bet)
+    for letter in moves:
+        session.act(Action(letter), helped)
+    session.poll()
+
+
+def play(
+    session: Session, rounds: int, random: Random, each_round: Callable[[int], None] | None = None
+) -> None:
+    """Play as someone who is learning: many slips at first, and few by the end."""
+    for played in range(rounds):
+        if each_round:
+            each_round(played)
+        session.deal(min(random.choice((10, 25, 25, 50, 50, 100)), largest_bet(session.view)))
+        while session.view.phase is not Phase.BETTING:
+            slips = 0.06 + 0.8 * (1 - played / rounds) ** 2
+            session.act(choose(spot_of(session.view), random, slips), helped=random.random() < 0.1)
+            session.poll()
+
+
+def write_save(folder: Path, rounds: int, seed: int = 1, until: float | None = None) -> None:
+    """A save of so many rounds, played day after day up to `until`, or now."""
+    end = now = time.time() if until is None else until
+
+    def set_clock(played: int) -> None:
+        nonlocal now
+        now = end - (rounds - 1 - played) // ROUNDS_A_DAY * DAY - (rounds - 1 - played) % ROUNDS_A_DAY * 8
+
+    session = Session(None, seed=seed, clock=lambda: now, background=False)
+    play(session, rounds, Random(seed), set_clock)
+    folder.mkdir(parents=True, exist_ok=True)
+    session.read(lambda db: write_whole(db, folder / SAVE_NAME))
+    session.close()

@@ -1,0 +1,120 @@
+"""Plays the real game through its loop, with mouse and key events and no clock.
+
+The tests, the screenshots and the benchmark all drive the game with this.
+"""
+
+from pathlib import Path
+
+import pygame
+
+from game.app import App
+from game.coach import advise
+from game.rules.moves import Action
+from game.rules.view import Phase
+from game.session import Session
+from game.ui.geometry import Point
+from game.ui.loop import STEP
+from game.ui.scene import Control, Scene
+from game.ui.table.rail import MOVE_NAMES
+
+
+class Player:
+    def __init__(
+        self,
+        cards: str = "",
+        *,
+        size: tuple[int, int] | None = (960, 540),
+        folder: Path | None = None,
+        seed: int = 1,
+        session: Session | None = None,
+    ) -> None:
+        self.session = session or Session(folder, seed=seed, cards=cards, background=False)
+        self.app = App(self.session, size, seed)
+        self.context, self.loop = self.app.context, self.app.loop
+        self.frame()
+
+    def close(self) -> None:
+        self.app.close()
+
+    # What is on screen
+
+    @property
+    def scene(self) -> Scene:
+        return self.loop.stack.top
+
+    @property
+    def controls(self) -> dict[str, Control]:
+        return {control.name: control for control in self.scene.controls(self.loop.canvas.box)}
+
+    @property
+    def picture(self) -> pygame.Surface:
+        return self.loop.window.surface.copy()
+
+    @property
+    def words(self) -> str:
+        """All the text in the last frame, in the order it was drawn."""
+        return " ".join(self.loop.canvas.words())
+
+    # Time
+
+    def frame(self, *events: pygame.Event, elapsed: float = STEP) -> None:
+        self.app.frame(events, elapsed)
+
+    def wait(self, seconds: float, elapsed: float = 0.1) -> None:
+        for _ in range(round(seconds / elapsed)):
+            self.frame(elapsed=elapsed)
+
+    def settle(self) -> None:
+        """Wait for the table's cards to stop, and then long enough that the next click is no double-click."""
+        while self.context.playback.busy and len(self.loop.stack.scenes) == 1:
+            self.frame(elapsed=0.1)
+        self.wait(0.5)
+
+    # The mouse and the keyboard
+
+    def mouse(self, kind: int, target: str | Point, button: int = pygame.BUTTON_LEFT) -> pygame.Event:
+        """An event at the middle of a named control, or at a point in layout units."""
+        x, y = self.controls[target].box.centre if isinstance(target, str) else target
+        box, (w, h) = self.loop.canvas.box, self.loop.window.native.size
+        return pygame.Event(kind, pos=(round(x * w / box.w), round(y * h / box.h)), button=button)
+
+    def hover(self, target: str | Point) -> None:
+        self.frame(self.mouse(pygame.MOUSEMOTION, target))
+
+    def drag(self, start: str | Point, end: str | Point) -> None:
+        kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP
+        for event in [self.mouse(kind, place) for kind, place in zip(kinds, (start, end, end), strict=True)]:
+            self.frame(event)
+
+    def click(self, target: str | Point) -> None:
+        self.drag(target, target)
+
+    def wheel(self, notches: int) -> None:
+        self.frame(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-notches))
+
+    def key(self, key: int, mod: int = 0) -> None:
+        self.frame(pygame.Event(pygame.KEYDOWN, key=key, mod=mod))
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.loop.window.native.size = size
+        pygame.event.pump()
+        self.wait(0.4)
+
+    # Blackjack
+
+    def deal(self, *chips: int) -> None:
+        """Add these chips to the bet, and deal."""
+        for chip in chips:
+            self.click(f"Chip {chip}")
+        self.click("Deal")
+        self.settle()
+
+    def play(self, moves: str) -> None:
+        """Click moves written as "P H S"."""
+        for letter in moves.split():
+            self.click(MOVE_NAMES[Action(letter)])
+            self.settle()
+
+    def play_by_the_chart(self) -> None:
+        while self.session.view.phase is not Phase.BETTING:
+            self.play(advise(self.session.view).action.value)

@@ -1,0 +1,68 @@
+"""Ways to open, play, read and spoil a save, shared by its tests."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from game.records.rounds import Which, latest_rounds
+from game.records.storage.folder import SAVE_NAME
+from game.rules.moves import largest_bet, legal_actions
+from game.session import Session
+from support.paths import DATA
+
+NOON = 1_780_000_000.0
+
+
+class Clock:
+    def __init__(self, now=NOON):
+        self.now = now
+
+    def __call__(self):
+        return self.now
+
+
+def opened(folder, **options):
+    """A session that grades inside poll(), for a with statement."""
+    return closing(Session(folder, background=False, **options))
+
+
+def copy_version_1(folder):
+    """Seven finished rounds, and an eighth in the middle of a split."""
+    return Path(shutil.copy(DATA / "save-version-1.sqlite", folder / SAVE_NAME))
+
+
+def random_move(session, random):
+    if moves := sorted(legal_actions(session.view), key=str):
+        return session.act(random.choice(moves), helped=random.random() < 0.3)
+    if session.view.hands and random.random() < 0.5:
+        return session.clear()
+    return session.deal(min(random.randint(10, 400), largest_bet(session.view)))
+
+
+def play_randomly(session, random, moves):
+    for _ in range(moves):
+        random_move(session, random)
+        session.poll()
+
+
+def history(session):
+    """Every round, oldest first."""
+    return session.read(lambda db: latest_rounds(db, Which.ALL, 0, 100_000))[::-1]
+
+
+def tamper(folder, script):
+    with closing(sqlite3.connect(folder / SAVE_NAME)) as db:
+        db.executescript(script)
+
+
+def dump(db):
+    """Every row of every table."""
+    tables = [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+    return {name: db.execute(f"SELECT * FROM {name}").fetchall() for name in tables}
+
+
+def rows_in(file):
+    """What the one file holds, as a database viewer would show a copy of it."""
+    with closing(sqlite3.connect(f"{file.as_uri()}?immutable=1", uri=True)) as db:
+        return dump(db)

@@ -1,0 +1,1 @@
+"""Long runs that measure or stress the game."""
