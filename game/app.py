@@ -2,7 +2,7 @@
 
 import tempfile
 import traceback
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -13,7 +13,7 @@ import pygame
 from game import __version__
 from game.coach.chart import Cell
 from game.context import Context, Place
-from game.scenes import sit_down
+from game.scenes import show_table
 from game.screens.menu import MenuScreen
 from game.screens.shared.dialog import Dialog, DialogButton
 from game.session import Session
@@ -58,6 +58,8 @@ def screen_for(context: Context, place: Place | Cell) -> Scene:
             from game.screens.practice import PracticeScreen
 
             return PracticeScreen(context)
+        case Place.TABLE:
+            raise ValueError("The table is not a screen")
         case cell:
             from game.screens.practice import drill_cell
 
@@ -71,27 +73,48 @@ class App:
         settings = session.settings
         left_at = Placement(settings.window_size, settings.window_position, settings.window_maximised)
         self.loop = Loop(Window(size, left_at), sound)
-        self.context = context = Context(session, self.loop, sound, Random(seed), screen_for, sit_down)
+        self.context = context = Context(session, self.loop, sound, Random(seed))
         self.loop.shortcuts = {
-            pygame.K_F1: partial(context.open, Place.HELP),
+            pygame.K_F1: partial(context.go_to, Place.HELP),
             keys.FULL_SCREEN: partial(context.toggle, "full_screen"),
             keys.QUIT: self.loop.quit,
             pygame.K_m: partial(context.toggle, "muted"),
         }
         self._error: Dialog | None = None
-        sit_down(context)
+        show_table(context)
 
     def frame(self, events: Iterable[pygame.Event], elapsed: float) -> bool:
         """One turn of the game. True if the window changed."""
         if self.session.poll():
             self.loop.redraw()
-        for notice in self.session.take_notices():
+        for notice in self.session.save.take_notices():
             self.context.notify(notice)
-        changed = self.loop.frame(events, elapsed)
+        changed = self.loop.frame(self._navigating(events), elapsed)
         if moved_to := self.loop.window.new_placement(self.loop.now, closing=not self.loop.running):
             size, position, maximised = moved_to
             self.session.change(window_size=size, window_position=position, window_maximised=maximised)
         return changed
+
+    def _navigating(self, events: Iterable[pygame.Event]) -> Iterator[pygame.Event]:
+        """The events, with any place that one asks for opened before the next."""
+        self.navigate()
+        for event in events:
+            yield event
+            self.navigate()
+
+    def navigate(self) -> None:
+        context = self.context
+        while context.places_wanted:
+            place = context.places_wanted.popleft()
+            self.loop.ignore_double_click()
+            if place is Place.TABLE:
+                show_table(context)
+                continue
+            if place not in (Place.MENU, Place.HELP):
+                context.playback.finish()  # the save is ahead of the screen, and these screens read the save
+            if place in (Place.CHART, Place.PRACTICE) or isinstance(place, Cell):
+                self.session.table.mark_helped()  # they show the chart
+            context.stack.push(screen_for(context, place))
 
     def start(self) -> None:
         """Show the table, and only then begin what is slow."""
@@ -109,19 +132,21 @@ class App:
         try:
             self.frame(events, elapsed)
         except Exception:
-            if showing_error and self.loop.stack.scenes[-1:] == [self._error]:
+            if showing_error and self.loop.stack.top is self._error:
                 raise
-            self.show_error(write_log(self.session.folder))
+            self.show_error(write_log(self.session.save.folder))
 
     def show_error(self, log: Path | None) -> None:
-        saved = self.session.folder is not None and self.session.saving
+        saved = self.session.save.has_save
         text = "Blackjack ran into a fault of its own." + (
             " Your game is saved, up to the last move." if saved else ""
         )
         text += f"\nThe details are in {log}" if log else "\nThe details could not be written to a log file."
-        carry_on = DialogButton("Back to the table", partial(sit_down, self.context), tone=Tone.CHERRY)
+        carry_on = DialogButton(
+            "Back to the table", partial(self.context.go_to, Place.TABLE), tone=Tone.CHERRY
+        )
         self._error = Dialog("Something went wrong", text, (carry_on, DialogButton("Quit", self.loop.quit)))
-        self.loop.stack.scenes[:] = [self._error]
+        self.loop.stack.reset(self._error)
         self.loop.redraw()
 
     def close(self) -> None:

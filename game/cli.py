@@ -95,8 +95,8 @@ def _double_clicked(argv: Sequence[str] | None) -> bool:
 
 
 def _export(folder: Path | None, file: Path) -> int:
-    from game.records.csv_export import is_own_file
-    from game.session import ExportError, default_folder, export
+    from game.records.csv_export import ExportError, export, is_own_file
+    from game.records.storage.folder import default_folder
 
     try:
         count = export(folder or default_folder(), file, notify=_complain)
@@ -137,7 +137,8 @@ def _reinstall() -> str:
 def _play(flags: argparse.Namespace, double_clicked: bool) -> int:
     _load_libraries()
     from game.app import App, show_message, write_log
-    from game.session import AlreadyOpen, Session, default_folder
+    from game.records.storage.folder import AlreadyOpen, default_folder
+    from game.session import Session
     from game.ui.window import NoDisplay, start_video
 
     throwaway = flags.seed is not None or flags.cards

@@ -1,15 +1,15 @@
-"""What every scene and screen shares: the session, the loop, the sound and the way to other screens."""
+"""What every scene and screen shares: the session, the loop and the sound."""
 
-from collections.abc import Callable
+from collections import deque
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, auto
 from random import Random
 
 from game.coach.chart import Cell
 from game.records.settings import Speed
 from game.session import Session
 from game.ui.loop import Loop
-from game.ui.scene import Scene, Stack
+from game.ui.scene import Stack
 from game.ui.sound import Sound
 from game.ui.table.playback import Playback
 
@@ -17,13 +17,14 @@ PACE = {Speed.RELAXED: 0.7, Speed.NORMAL: 1.0, Speed.FAST: 1.8}
 
 
 class Place(Enum):
-    MENU = "Menu"
-    CHART = "Chart"
-    PRACTICE = "Practice"
-    PROGRESS = "Progress"
-    HISTORY = "History"
-    HELP = "Help"
-    BACKUPS = "Backups"
+    TABLE = auto()  # as the session now has it, with every screen closed
+    MENU = auto()
+    CHART = auto()
+    PRACTICE = auto()
+    PROGRESS = auto()
+    HISTORY = auto()
+    HELP = auto()
+    BACKUPS = auto()
 
 
 @dataclass
@@ -32,12 +33,11 @@ class Context:
     loop: Loop
     sound: Sound
     random: Random  # for looks and practice hands, never for the shoe
-    screen_for: Callable[["Context", Place | Cell], Scene]
-    sit_down: Callable[["Context"], None]  # closes every screen and shows the session's table afresh
     playback: Playback = field(init=False)  # of the live table
+    places_wanted: deque[Place | Cell] = field(default_factory=deque)
 
     def __post_init__(self) -> None:
-        self.playback = Playback(self.session.view, self.sound.play)
+        self.playback = Playback(self.session.table.view, self.sound.play)
         self._apply_settings()
 
     @property
@@ -48,14 +48,9 @@ class Context:
     def pace(self) -> float:
         return PACE[self.session.settings.speed]
 
-    def open(self, place: Place | Cell) -> None:
-        """Push a screen; for a chart cell, its drill."""
-        if place not in (Place.MENU, Place.HELP):
-            # The save is ahead of the screen, and these screens read the save.
-            self.playback.finish()
-        if place in (Place.CHART, Place.PRACTICE) or isinstance(place, Cell):
-            self.session.mark_helped()  # they show the chart
-        self.stack.push(self.screen_for(self, place))
+    def go_to(self, place: Place | Cell) -> None:
+        """Ask for a screen, or for a chart cell's drill. The app opens it before the next input or frame."""
+        self.places_wanted.append(place)
 
     def notify(self, text: str) -> None:
         self.loop.notices.add(text)

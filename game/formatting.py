@@ -1,5 +1,35 @@
-"""A count with its noun, as in "1 round" and "1,204 rounds"."""
+"""How the game writes numbers and dates."""
+
+from datetime import date
+from decimal import Decimal
 
 
 def counted(count: int, thing: str) -> str:
+    """ "1 round", "1,204 rounds"."""
     return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
+def write_chips(amount: Decimal | int, signed: bool = False) -> str:
+    """An exact amount: "1,037.5", "−10", and if `signed`, "+25"."""
+    return _with_sign(f"{abs(Decimal(amount)).normalize():,f}", amount, signed)
+
+
+def write_average(chips: float, signed: bool = False) -> str:
+    """Averages are often small, so they keep a decimal until they reach the hundreds."""
+    if 0 < chips < 0.1 and not signed:
+        return "under 0.1"
+    shown = round(chips, 0 if abs(chips) >= 100 else 1)
+    return _with_sign(f"{abs(shown):,.{0 if abs(chips) >= 100 else 1}f}", shown, signed)
+
+
+def write_percent(share: float) -> str:
+    """To two figures or so: "0.43%", "5.7%", "23%"."""
+    return f"{share:.{2 if share < 0.01 else 1 if share < 0.1 else 0}%}"
+
+
+def write_date(day: date, year: bool = True) -> str:
+    return f"{day.day} {day:%b}" + (f" {day.year}" if year else "")
+
+
+def _with_sign(figures: str, amount: Decimal | float, signed: bool) -> str:
+    return ("−" if amount < 0 else "+" if amount > 0 and signed else "") + figures

@@ -17,7 +17,9 @@ SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0002
 
 
 class Worker:
-    def __init__(self) -> None:
+    def __init__(self, background: bool = True) -> None:
+        """Without `background` there is no thread, and jobs wait for `work_here`."""
+        self.background = background
         self._answers: OrderedDict[Job, object] = OrderedDict()
         self._asked: set[Job] = set()
         self._jobs: LifoQueue[Job | None] = LifoQueue()  # newest first: it is the one on screen
@@ -39,7 +41,7 @@ class Worker:
         return None
 
     def start(self) -> None:
-        if self._thread is None:
+        if self.background and self._thread is None:
             sys.setswitchinterval(SWITCH_SECONDS)
             self._thread = threading.Thread(target=self._work, name="odds", daemon=True)
             self._thread.start()

@@ -14,13 +14,13 @@ from game.scenes.player_turn import PlayerTurn
 from game.ui.sound import Sound
 from support.player import Player
 
-SCREENS = [place for place in Place if place is not Place.MENU]
+SCREENS = [place for place in Place if place not in (Place.MENU, Place.TABLE)]
 
 
 def tab_to(player, name):
     for _ in player.controls:
         player.key(pygame.K_TAB)
-        if player.scene.focus == name:
+        if player.focused == name:
             return
     pytest.fail(f"Tab never reaches {name}")
 
@@ -58,16 +58,16 @@ def test_settings_by_keyboard(sit):
     settings = player.session.settings
     assert (settings.volume, settings.speed) == (60, Speed.RELAXED)
     assert (settings.muted, settings.coach, settings.full_screen) == (True, True, True)
-    assert len(player.context.stack.scenes) == 1
+    assert player.context.stack.at_table
 
 
 @pytest.mark.parametrize("place", SCREENS)
 def test_the_menu_leads_to_every_screen_and_escape_leads_back(sit, place):
     player = sit()
     player.key(pygame.K_ESCAPE)
-    tab_to(player, place.value)
+    tab_to(player, place.name.title())
     player.key(pygame.K_RETURN)
-    assert type(player.scene).__name__ == f"{place.value}Screen"
+    assert type(player.scene).__name__ == f"{place.name.title()}Screen"
     player.key(pygame.K_ESCAPE)
     assert "Deal" in player.controls
 
@@ -77,7 +77,7 @@ def test_opening_a_screen_that_reads_the_save_completes_the_playback(sit):
     player.deal(25)
     player.click("Hit")
     player.click("Progress")
-    assert player.context.playback.shown == player.session.view
+    assert player.context.playback.shown == player.session.table.view
     player.frame(*(pygame.Event(pygame.KEYDOWN, key=key, mod=0) for key in (pygame.K_ESCAPE, pygame.K_h)))
     assert "Deal" in player.controls
 
@@ -89,7 +89,7 @@ def test_a_double_click_never_falls_through_a_screen_that_it_opens_or_closes(sit
     player.key(pygame.K_ESCAPE)
     player.click(hit)
     player.click(hit)
-    assert len(player.session.view.hand.cards) == 2
+    assert len(player.session.table.view.hand.cards) == 2
     player.key(pygame.K_ESCAPE)
     practice = player.controls["Practice"].box.centre
     player.click(practice)
@@ -103,7 +103,7 @@ def test_start_over_asks_first(sit, tmp_path):
     player.play("S")
     for name in "Menu", "Start over", "Keep playing":
         player.click(name)
-    assert player.session.view.bank == 1025
+    assert player.session.table.view.bank == 1025
     player.click("Start over")
     player.click("Start over")
     player.settle()
@@ -145,7 +145,7 @@ def test_a_fault_shows_the_error_screen_and_the_save_is_intact(sit, tmp_path, mo
     assert "ZeroDivisionError" in (tmp_path / LOG_NAME).read_text()
     player.click("Back to the table")
     player.play("S")
-    assert player.session.view.hands[0].total.points == 15
+    assert player.session.table.view.hands[0].total.points == 15
 
 
 def test_a_notice_can_name_any_folder_and_a_click_closes_it(sit):
@@ -221,5 +221,5 @@ def test_a_storm_of_clicks_keys_and_resizes_never_raises(sit, tmp_path, monkeypa
         else:
             player.wait(0.4)
         phases.add(player.context.playback.shown.phase)
-        assert player.session.view.bank >= 0
+        assert player.session.table.view.bank >= 0
     assert phases >= {Phase.BETTING, Phase.DEALING, Phase.PLAYER_TURN, Phase.SETTLEMENT}

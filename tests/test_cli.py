@@ -122,7 +122,7 @@ def test_closing_the_terminal_leaves_the_one_file_whole(tmp_path):
         store.STILL_SECONDS = 600
         def play_then_hang_up(self):
             for _ in range(20):
-                self.session.deal(10)
+                self.session.table.deal(10)
             os.kill(os.getpid(), signal.SIGHUP)
         app.App.start = play_then_hang_up
         sys.exit(cli.main())
@@ -134,7 +134,7 @@ def test_closing_the_terminal_leaves_the_one_file_whole(tmp_path):
 
 
 def test_a_fault_before_the_first_frame_gets_one_line_and_a_log(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr("game.app.sit_down", lambda context: 1 / 0)
+    monkeypatch.setattr("game.app.show_table", lambda context: 1 / 0)
     assert main(["--data-dir", str(tmp_path)]) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert str(tmp_path / "errors.log") in line
@@ -164,7 +164,7 @@ def test_export_works_while_the_game_is_open_and_without_pygame(tmp_path):
     ("flags", "saved"), [([], True), (["--seed", "0"], False), (["--cards", "As"], False)]
 )
 def test_seed_and_cards_alone_leave_the_save_alone(tmp_path, monkeypatch, flags, saved):
-    monkeypatch.setattr("game.session.default_folder", lambda: tmp_path)
+    monkeypatch.setattr("game.records.storage.folder.default_folder", lambda: tmp_path)
     monkeypatch.setattr(App, "run", lambda app: app.frame([], 0))
     assert main(flags) == 0
     assert bool(list(tmp_path.iterdir())) == saved

@@ -32,16 +32,26 @@ SIXTEEN_AGAINST_A_TEN = "Ts Kd 6h 7c 9s"
 def test_reopening_after_every_move_finds_the_same_table(tmp_path):
     random, shuffles = Random(4), 0
     with opened(tmp_path, seed=4) as session:
-        table = session.view, session.read(load_game).shoe, session.learner, 0
+        table = session.table.view, session.save.read(load_game).shoe, session.practice.learner, 0
     for _ in range(250):
         with opened(tmp_path) as session:
-            assert (session.view, session.read(load_game).shoe, session.learner, session.ring_streak) == table
+            assert (
+                session.table.view,
+                session.save.read(load_game).shoe,
+                session.practice.learner,
+                session.table.ring_streak,
+            ) == table
             events = random_move(session, random)
             session.poll()
-            assert play_back(table[0], events) == session.view
-            assert session.take_notices() == []
+            assert play_back(table[0], events) == session.table.view
+            assert session.save.take_notices() == []
             shuffles += any(isinstance(event, Shuffled) for event in events)
-            table = session.view, session.read(load_game).shoe, session.learner, session.ring_streak
+            table = (
+                session.table.view,
+                session.save.read(load_game).shoe,
+                session.practice.learner,
+                session.table.ring_streak,
+            )
     assert shuffles
 
 
@@ -55,8 +65,8 @@ def test_a_round_resumes_with_the_same_cards_to_come(tmp_path, cards, before, af
         play_moves(session, before)
     with opened(tmp_path) as session:
         for letter in after:
-            session.act(Action(letter), helped=False)
-        assert (session.view.phase, session.view.bank) == (Phase.BETTING, bank)
+            session.table.act(Action(letter), helped=False)
+        assert (session.table.view.phase, session.table.view.bank) == (Phase.BETTING, bank)
 
 
 @pytest.mark.parametrize("name", ["my saves", "игры 遊び ألعاب", "50% #1 & more"])
@@ -64,7 +74,7 @@ def test_any_folder_name_works(tmp_path, name):
     with opened(tmp_path / name / "new", cards="As 9d Kh 7c") as session:
         play_moves(session, "")
     with opened(tmp_path / name / "new") as session:
-        assert session.view.bank == Decimal("1037.5")
+        assert session.table.view.bank == Decimal("1037.5")
     assert [path.name for path in tmp_path.iterdir()] == [name]
 
 
@@ -91,8 +101,8 @@ def test_seed_and_cards_apply_only_to_a_new_game(tmp_path, monkeypatch):
 def test_a_real_game_shuffles_with_the_systems_randomness(monkeypatch):
     monkeypatch.setattr(SystemRandom, "shuffle", lambda self, cards: cards.sort())
     with opened(None) as session:
-        session.deal(10)
-        assert write_cards(session.view.hand.cards) == "2c 2c"
+        session.table.deal(10)
+        assert write_cards(session.table.view.hand.cards) == "2c 2c"
 
 
 def test_bad_cards_are_refused_before_the_disk_is_touched(tmp_path):
@@ -104,13 +114,13 @@ def test_bad_cards_are_refused_before_the_disk_is_touched(tmp_path):
 def test_an_illegal_move_changes_nothing():
     with opened(None, cards="As 9d Kh 7c " + SIXTEEN_AGAINST_A_TEN) as session:
         play_moves(session, "")
-        before = session.view, session.read(dump)
-        for refused in (lambda: session.deal(5), lambda: session.act(Action.HIT, False)):
+        before = session.table.view, session.save.read(dump)
+        for refused in (lambda: session.table.deal(5), lambda: session.table.act(Action.HIT, False)):
             with pytest.raises(IllegalMove):
                 refused()
-        assert (session.view, session.read(dump)) == before
-        session.deal(10)
-        assert session.clear() == ()
+        assert (session.table.view, session.save.read(dump)) == before
+        session.table.deal(10)
+        assert session.table.clear() == ()
 
 
 def test_settings_are_saved_at_once(tmp_path):
@@ -126,48 +136,54 @@ def test_settings_are_saved_at_once(tmp_path):
 
 def test_help_survives_a_restart_and_keeps_the_answer_from_the_learner(tmp_path):
     with opened(tmp_path, cards="2s Kd 3h 7c 2d 2c") as session:
-        session.deal(25)
-        session.mark_helped()
+        session.table.deal(25)
+        session.table.mark_helped()
     with opened(tmp_path) as session:
-        session.act(Action.HIT, helped=False)
-        assert session.feedback.helped
-        assert (session.learner.hands, session.ring_streak, session.helped) == (0, 1, False)
-        session.act(Action.HIT, helped=False)
-        assert (session.learner.hands, session.ring_streak) == (1, 0)
+        session.table.act(Action.HIT, helped=False)
+        assert session.table.feedback.helped
+        assert (session.practice.learner.hands, session.table.ring_streak, session.table.helped) == (
+            0,
+            1,
+            False,
+        )
+        session.table.act(Action.HIT, helped=False)
+        assert (session.practice.learner.hands, session.table.ring_streak) == (1, 0)
 
 
 def test_a_mistake_is_priced_after_the_move():
     with opened(None, cards=SIXTEEN_AGAINST_A_TEN) as session:
-        session.deal(100)
-        spot = spot_of(session.view)
-        session.act(Action.DOUBLE, helped=False)
-        assert session.feedback == (spot, Action.DOUBLE, 100, False, None)
+        session.table.deal(100)
+        spot = spot_of(session.table.view)
+        session.table.act(Action.DOUBLE, helped=False)
+        assert session.table.feedback == (spot, Action.DOUBLE, 100, False, None)
         assert session.poll()
-        assert session.feedback.grade == grade(spot, Action.DOUBLE)
-        assert history(session)[0].mistake_cost == pytest.approx(100 * session.feedback.grade.cost)
-        assert session.learner.cells[SIXTEEN].missed == 1
+        assert session.table.feedback.grade == grade(spot, Action.DOUBLE)
+        assert history(session)[0].mistake_cost == pytest.approx(100 * session.table.feedback.grade.cost)
+        assert session.practice.learner.cells[SIXTEEN].missed == 1
         assert not session.poll()
-        session.deal(10)
-        assert session.feedback is None
+        session.table.deal(10)
+        assert session.table.feedback is None
 
 
 def test_a_cost_that_was_not_ready_is_filled_in_at_the_next_start(tmp_path):
     with opened(tmp_path, cards=SIXTEEN_AGAINST_A_TEN) as session:
-        session.deal(100)
-        session.act(Action.DOUBLE, helped=False)
+        session.table.deal(100)
+        session.table.act(Action.DOUBLE, helped=False)
     with opened(tmp_path) as session:
         assert history(session)[0].mistakes == 0
         session.warm_up()
         session.poll()
         assert history(session)[0].mistake_cost == pytest.approx(53.47, abs=0.01)
-        assert session.learner.cells[SIXTEEN].missed == 1
+        assert session.practice.learner.cells[SIXTEEN].missed == 1
 
 
 def test_a_close_call_is_no_mistake_and_no_miss():
     with opened(None, cards="Ts 4d 2h 7c Ks") as session:
         play_moves(session, "H")
-        assert session.feedback.grade == (Verdict.CLOSE, 0)
-        assert history(session)[0].mistakes == session.learner.cells[Cell(Kind.HARD, 12, 4)].missed == 0
+        assert session.table.feedback.grade == (Verdict.CLOSE, 0)
+        assert (
+            history(session)[0].mistakes == session.practice.learner.cells[Cell(Kind.HARD, 12, 4)].missed == 0
+        )
 
 
 @pytest.mark.parametrize(
@@ -179,8 +195,8 @@ def test_a_move_that_this_shoe_favours_is_no_mistake(odds, verdict):
         session.change(odds=odds)
         for moves in "SSSS":
             play_moves(session, moves)
-        assert session.feedback.spot.cards == (10, 6)
-        assert session.feedback.grade.verdict is verdict
+        assert session.table.feedback.spot.cards == (10, 6)
+        assert session.table.feedback.grade.verdict is verdict
 
 
 def test_odds_are_worked_out_on_another_thread(monkeypatch):
@@ -190,12 +206,12 @@ def test_odds_are_worked_out_on_another_thread(monkeypatch):
         lambda *asked: threads.add(threading.get_ident()) or decision_odds(*asked),
     )
     session = Session(None)
-    assert session.numbers(spot) is None
+    assert session.odds(spot) is None
     session.warm_up()
-    while session.numbers(spot) is None:
+    while session.odds(spot) is None:
         session.poll()
     session.close()
-    assert session.numbers(spot) == decision_odds(spot)
+    assert session.odds(spot) == decision_odds(spot)
     assert threading.get_ident() not in threads
 
 
@@ -220,16 +236,16 @@ def test_the_thread_switch_is_no_busy_wait_on_windows(monkeypatch, platform, mic
 def test_practice_is_saved_and_leaves_the_table_alone(tmp_path):
     clock = Clock()
     with opened(tmp_path, clock=clock) as session:
-        game = session.read(load_game)
+        game = session.save.read(load_game)
         for action, helped in ((Action.HIT, False), (Action.STAND, False), (Action.STAND, True)):
-            session.practise(typical_spot(SIXTEEN), action, "drill", helped)
+            session.practice.answer(typical_spot(SIXTEEN), action, "drill", helped)
             session.poll()
         for mode, score in (("rush", 300), ("rush", 900), ("exam", 0.96), ("rush", 500)):
-            session.record_score(mode, score)
+            session.practice.record_score(mode, score)
     with opened(tmp_path) as session:
-        assert session.read(load_game) == game
-        assert session.learner.cells[SIXTEEN][:2] == (2, 1)
-        assert session.best_scores("rush", 2) == [(900, clock.now), (500, clock.now)]
+        assert session.save.read(load_game) == game
+        assert session.practice.learner.cells[SIXTEEN][:2] == (2, 1)
+        assert session.practice.best_scores("rush", 2) == [(900, clock.now), (500, clock.now)]
 
 
 def test_every_round_replays_to_what_was_seen():
@@ -237,8 +253,8 @@ def test_every_round_replays_to_what_was_seen():
     with opened(None, seed=3) as session:
         while len(seen) < 200:
             random_move(session, random)
-            if session.view.hands and session.view.phase is Phase.BETTING:
-                seen.append(session.view)
+            if session.table.view.hands and session.table.view.phase is Phase.BETTING:
+                seen.append(session.table.view)
         for past, view in zip(history(session), seen, strict=True):
             start, steps = replay(past)
             shown = play_back(start, [event for step in steps for event in step])
@@ -256,14 +272,19 @@ def test_start_over_keeps_a_backup_and_the_settings(tmp_path):
     with opened(tmp_path / "a") as session:
         session.change(volume=5)
         play_randomly(session, Random(2), 30)
-        before = session.view, history(session)
+        before = session.table.view, history(session)
         session.start_over()
         [backup] = (tmp_path / "a").glob("*backup*")
-        assert str(backup) in session.take_notices()[0]
+        assert "kept in Backups" in session.save.take_notices()[0]
         session.start_over()
     assert len(list((tmp_path / "a").glob("*backup*"))) == 2
     with opened(tmp_path / "a") as session:
-        assert (session.view.bank, session.view.bet, session.learner.hands, history(session)) == (
+        assert (
+            session.table.view.bank,
+            session.table.view.bet,
+            session.practice.learner.hands,
+            history(session),
+        ) == (
             1000,
             0,
             0,
@@ -272,7 +293,7 @@ def test_start_over_keeps_a_backup_and_the_settings(tmp_path):
         assert session.settings.volume == 5
     backup.rename(tmp_path / "blackjack.sqlite")
     with opened(tmp_path) as session:
-        assert (session.view, history(session)) == before
+        assert (session.table.view, history(session)) == before
 
 
 def test_opening_a_save_imports_nothing_slow():
@@ -283,7 +304,7 @@ def test_opening_a_save_imports_nothing_slow():
             shutil.copy("tests/data/save-version-1.sqlite", pathlib.Path(folder, "blackjack.sqlite"))
             session = Session(pathlib.Path(folder))
             session.poll()
-            print(len(session.view.hands), {"numpy", "fsrs", "pygame"} & set(sys.modules))
+            print(len(session.table.view.hands), {"numpy", "fsrs", "pygame"} & set(sys.modules))
             session.close()
     """
     root = ROOT

@@ -10,16 +10,20 @@ from game.records.storage.store import Store
 
 
 class Exporter:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, background: bool) -> None:
+        self._background = background
         self.busy = False
         self._store = store
         self._thread: threading.Thread | None = None
 
     def start(self, file: Path) -> None:
+        """A notice says how it went."""
         self.wait()
         self.busy = True
         self._thread = threading.Thread(target=self._export, args=(file,), name="export")
         self._thread.start()
+        if not self._background:
+            self.wait()
 
     def wait(self) -> None:
         if self._thread:
@@ -37,7 +41,7 @@ class Exporter:
             notice = str(unreadable(error, "the save"))
         finally:
             self.busy = False
-        self._store.notices.append(notice)
+        self._store.notify(notice)
 
     def _batch_after(self, number: int) -> Batch:
         return self._store.read_from_thread(lambda db: read_batch(db, number))

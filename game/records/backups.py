@@ -10,6 +10,7 @@ from game.records.live_game import load_game
 from game.records.rounds import Which, count_rounds
 from game.records.storage.folder import SAVE_NAME
 from game.records.storage.integrity import Damaged, Newer, reading
+from game.records.storage.schema import Save
 from game.records.storage.stored_values import seconds
 
 
@@ -32,11 +33,15 @@ def list_backups(folder: Path) -> list[Backup]:
     return [Backup(file, datetime.fromtimestamp(seconds(times[file]))) for file in newest_first]
 
 
+def read_contents(db: Save) -> Contents:
+    return Contents(count_rounds(db, Which.ALL), load_game(db).table.bank)
+
+
 def contents_of(file: Path) -> Contents | str:
     """Or else why it cannot be restored, in a few words for the player."""
     try:
         with reading(file) as db:
-            return Contents(count_rounds(db, Which.ALL), load_game(db).table.bank)
+            return read_contents(db)
     except Newer:
         return "From a newer version of Blackjack"
     except (OSError, sqlite3.Error, Damaged, ValueError):

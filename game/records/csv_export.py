@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from decimal import Decimal
 from functools import partial
 from pathlib import Path
+from sqlite3 import Row
 from typing import NamedTuple, TextIO
 
 from game.coach.grading import Grade, Verdict, grade
@@ -18,7 +19,7 @@ from game.records.rounds import OUTCOME_WORDS, Round, rounds_after
 from game.records.storage.folder import LOCK_NAME, SAVE_NAME
 from game.records.storage.integrity import Damaged, Newer, cause_of, is_damage, reading
 from game.records.storage.schema import Save
-from game.records.storage.stored_values import Row, parsed
+from game.records.storage.stored_values import parsed
 from game.rules.cards import total, write_cards
 
 COLUMNS = (
@@ -41,8 +42,9 @@ class Batch(NamedTuple):
 def read_batch(db: Save, after: int) -> Batch:
     """Both parts from one state of the save, so that a grade that lands meanwhile counts exactly once."""
     rounds = rounds_after(db, after, BATCH)
-    span = after, max(rounds, default=after)
-    return Batch(rounds, db.execute(f"{UNGRADED} AND round > ? AND round <= ?", span).fetchall())
+    last = max(rounds, default=after)
+    ungraded = db.rows(f"{UNGRADED} AND round > :after AND round <= :last", after=after, last=last)
+    return Batch(rounds, ungraded.fetchall())
 
 
 class EveryRound:

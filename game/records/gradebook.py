@@ -1,52 +1,64 @@
 """Decisions on their way to a grade. A move off the chart needs the odds, so its grade comes later."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable
 
 from game.coach.chart import cell_of, chart_move
 from game.coach.grading import Grade, Verdict, grade
 from game.coach.spot import Spot
-from game.practice.learner import Learner
+from game.records import decisions
 from game.records.decisions import Decision, save_decision, save_grade
-from game.records.storage.schema import Statement
+from game.records.storage.schema import Save, Statement
 from game.rules.moves import Action
 from game.worker import Worker
 
 
 class Gradebook:
-    def __init__(
-        self, worker: Worker, learner: Learner, last_id: int = 0, ungraded: Iterable[Decision] = ()
-    ) -> None:
-        self.learner = learner
-        self.last_id = last_id
-        self.waiting = deque(ungraded)
+    def __init__(self, db: Save, worker: Worker, clock: Callable[[], float]) -> None:
+        """Raises ValueError if the save's decisions cannot be numbered on."""
+        self.learner = decisions.load_learner(db)
+        self.due = False  # `mark` may have something to do
+        self._last_id = decisions.last_decision(db)
+        self._waiting = deque(decisions.load_ungraded(db))
         self._worker = worker
+        self._clock = clock
+
+    def resume(self) -> None:
+        """Grade what the save held ungraded."""
+        self.due = True
+        self._worker.start()
+
+    def next_decision(self, spot: Spot, action: Action, helped: bool) -> Decision:
+        return Decision(self._last_id + 1, self._clock(), spot, action, helped)
 
     def grade(self, spot: Spot, action: Action, unseen: tuple[int, ...] | None = None) -> Grade | None:
+        """None until the worker has it."""
         if action is chart_move(spot):
             return grade(spot, action, unseen)
         return self._worker.ask(grade, spot, action, unseen)
 
     def enter(self, decision: Decision) -> list[Statement]:
-        self.last_id = decision.id
-        self.waiting.append(decision)
+        self._last_id = decision.id
+        self._waiting.append(decision)
+        self._worker.start()
         return [save_decision(decision), *self.mark()]
 
     def mark(self) -> list[Statement]:
         """Take the grades that are ready, in the order the decisions were made."""
+        self.due = False
         statements: list[Statement] = []
-        while self.waiting:
-            decision = self.waiting[0]
+        while self._waiting:
+            decision = self._waiting[0]
             try:
                 found = self.grade(decision.spot, decision.action, decision.unseen)
             except ValueError:
                 # Only a damaged row is beyond grading, and it must not hold up the others.
-                self.waiting.popleft()
+                self._waiting.popleft()
                 continue
             if found is None:
                 break
             if not decision.helped:
                 right = found.verdict is not Verdict.MISTAKE
                 self.learner = self.learner.answered(cell_of(decision.spot), right, decision.time)
-            statements += save_grade(self.waiting.popleft(), found, self.learner)
+            statements += save_grade(self._waiting.popleft(), found, self.learner)
         return statements

@@ -1,11 +1,10 @@
 """The game being played. It is saved as the shoe, where the round began, and the moves since."""
 
-import sqlite3
 from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.records.storage.schema import Statement
+from game.records.storage.schema import Save, Statement
 from game.records.storage.stored_values import chips, text, whole
 from game.rules.cards import Card, parse_cards, write_cards
 from game.rules.events import Event
@@ -82,10 +81,13 @@ def play_out(table: Table, bet: int, moves: str) -> tuple[Table, list[tuple[Even
     return table, steps
 
 
-_COLUMNS = "shoe, cut, start_dealt, start_bank, bet, moves, bank, round, helped, ring_streak"
-_SAVE = f"""
-    REPLACE INTO game (id, revision, {_COLUMNS})
-    VALUES (1, (SELECT total(revision) FROM game), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+_SAVE = """
+    REPLACE INTO game
+        (id, revision, shoe, cut, start_dealt, start_bank, bet, moves, bank, round, helped, ring_streak)
+    VALUES (
+        1, (SELECT total(revision) FROM game),
+        :shoe, :cut, :start_dealt, :start_bank, :bet, :moves, :bank, :round, :helped, :ring_streak
+    )
 """
 
 
@@ -95,29 +97,39 @@ def _written(shoe: Shoe) -> str:
 
 
 def save_game(game: LiveGame) -> Statement:
-    start = (_written(game.shoe), game.shoe.cut, game.start_dealt, float(game.start_bank))
-    since = (game.bet, game.moves, float(game.table.bank))
-    return _SAVE, (*start, *since, game.round, game.helped, game.ring_streak)
+    return _SAVE, {
+        "shoe": _written(game.shoe),
+        "cut": game.shoe.cut,
+        "start_dealt": game.start_dealt,
+        "start_bank": float(game.start_bank),
+        "bet": game.bet,
+        "moves": game.moves,
+        "bank": float(game.table.bank),
+        "round": game.round,
+        "helped": game.helped,
+        "ring_streak": game.ring_streak,
+    }
 
 
-def load_game(db: sqlite3.Connection) -> LiveGame:
+def load_game(db: Save) -> LiveGame:
     """Raises ValueError if what is stored is not a game."""
-    [row] = db.execute(f"SELECT {_COLUMNS} FROM game WHERE id = 1")
-    cards, cut, dealt, start_bank, bet, moves, bank, number, helped, streak = row
-    bet, streak = whole(bet, high=MAX_BET), whole(streak)
-    if chips(start_bank) < MIN_BET:
+    [row] = db.rows("SELECT * FROM game WHERE id = 1")
+    bet, moves, bank = whole(row["bet"], high=MAX_BET), row["moves"], chips(row["bank"])
+    dealt, start_bank = whole(row["start_dealt"], high=SHOE_SIZE), chips(row["start_bank"])
+    if start_bank < MIN_BET:
         raise ValueError("The bank is out of range")
-    shoe = Shoe(parse_cards(text(cards)), whole(cut))
-    table = part_dealt(shoe, chips(start_bank), whole(dealt, high=SHOE_SIZE))
+    shoe = Shoe(parse_cards(text(row["shoe"])), whole(row["cut"]))
+    table = part_dealt(shoe, start_bank, dealt)
     if moves is not None:
         table, _ = play_out(table, bet, text(moves))
     # A number that is already taken would stop the round from ever being saved.
-    [(taken,)] = db.execute("SELECT coalesce(max(id), 0) FROM rounds")
-    number = whole(max(whole(number), taken + (table.view.phase is not Phase.BETTING)))
-    game = LiveGame(shoe, table, dealt, chips(start_bank), bet, moves, number, bool(helped), streak)
-    if table.bank == chips(bank):
+    [(taken,)] = db.rows("SELECT coalesce(max(id), 0) FROM rounds")
+    number = whole(max(whole(row["round"]), taken + (table.view.phase is not Phase.BETTING)))
+    helped, streak = bool(row["helped"]), whole(row["ring_streak"])
+    game = LiveGame(shoe, table, dealt, start_bank, bet, moves, number, helped, streak)
+    if table.bank == bank:
         return game
-    if not game.settled or chips(bank) < MIN_BET:
+    if not game.settled or bank < MIN_BET:
         raise ValueError("The bank does not match the moves")
     # What was paid stands, even if today's rules would pay that round differently.
-    return game._replace(table=part_dealt(shoe, chips(bank), table.view.dealt)).cleared()[0]
+    return game._replace(table=part_dealt(shoe, bank, table.view.dealt)).cleared()[0]

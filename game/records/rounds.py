@@ -7,15 +7,16 @@ from datetime import datetime
 from decimal import Decimal
 from enum import Enum
 from itertools import islice
+from sqlite3 import Row
 from typing import NamedTuple
 
 from game.coach.grading import HOUSE_EDGE, Verdict
 from game.coach.spot import Spot
-from game.records.decisions import SPOT_COLUMNS, read_move
+from game.records.decisions import read_move
 from game.records.live_game import LiveGame, play_out
 from game.records.storage.integrity import readable
 from game.records.storage.schema import ALL_TIME, Save, Statement, day_of
-from game.records.storage.stored_values import Row, chips, figure, parsed, readable_rows, seconds, text, whole
+from game.records.storage.stored_values import chips, figure, parsed, readable_rows, seconds, text, whole
 from game.rules.cards import DECK, Card, parse_cards, write_cards
 from game.rules.events import Event
 from game.rules.moves import Action
@@ -72,13 +73,9 @@ OUTCOME_WORDS = {
     Outcome.BUST: "bust",
 }
 _OUTCOMES = {word: outcome for outcome, word in OUTCOME_WORDS.items()}
-_COLUMNS = (
-    "id, time, cut, start_dealt, cards, bet, moves, hands, dealer, insurance_net, net, refill, bank, edge,"
-    " mistakes, mistake_cost"
-)
-_SAVE = f"""
-    INSERT INTO rounds (day, blackjack, up, dealer_total, {_COLUMNS})
-    SELECT {"?, " * 18} count(*), total(cost * bet) FROM decisions WHERE round = ? AND verdict = 'mistake'
+_SAVE = """
+    INSERT INTO rounds ({}, mistakes, mistake_cost)
+    SELECT :{}, count(*), total(cost * bet) FROM decisions WHERE round = :id AND verdict = 'mistake'
 """
 
 
@@ -88,23 +85,27 @@ def save_round(game: LiveGame, now: float) -> Statement:
     dealer_played = not view.dealer_blackjack and any(
         not (hand.bust or hand.blackjack) for hand in view.hands
     )
-    return _SAVE, (
-        *(day_of(now), view.hands[0].blackjack, view.dealer[0].value),
-        view.dealer_total.points if dealer_played else None,
-        *(
-            game.round,
-            int(now),
-            game.shoe.cut,
-            game.start_dealt,
-            write_cards(game.cards),
-            game.bet,
-            game.moves,
-        ),
-        *(json.dumps(hands, separators=(",", ":")), write_cards(view.dealer)),
-        None if view.insurance_net is None else float(view.insurance_net),
-        *(float(view.net), float(view.refill), float(view.bank), -HOUSE_EDGE * game.bet),
-        game.round,
-    )
+    columns = {
+        "id": game.round,
+        "time": int(now),
+        "day": day_of(now),
+        "cut": game.shoe.cut,
+        "start_dealt": game.start_dealt,
+        "cards": write_cards(game.cards),
+        "bet": game.bet,
+        "moves": game.moves,
+        "hands": json.dumps(hands, separators=(",", ":")),
+        "dealer": write_cards(view.dealer),
+        "insurance_net": None if view.insurance_net is None else float(view.insurance_net),
+        "net": float(view.net),
+        "refill": float(view.refill),
+        "bank": float(view.bank),
+        "edge": -HOUSE_EDGE * game.bet,
+        "blackjack": view.hands[0].blackjack,
+        "up": view.dealer[0].value,
+        "dealer_total": view.dealer_total.points if dealer_played else None,
+    }
+    return _SAVE.format(", ".join(columns), ", :".join(columns)), columns
 
 
 def _outcome(hand: Hand) -> str:
@@ -126,7 +127,7 @@ def latest_rounds(db: Save, which: Which, skip: int, count: int) -> list[Round]:
         page = f"id <= {numbers[-1] - skip} ORDER BY id DESC"
     else:
         page = f"{_listed(db, which)} ORDER BY id DESC LIMIT -1 OFFSET {skip}"
-    with closing(db.execute(f"SELECT {_COLUMNS} FROM rounds WHERE {page}")) as rows:
+    with closing(db.rows(f"SELECT * FROM rounds WHERE {page}")) as rows:
         return list(islice(readable_rows(db, "rounds", rows, _read), count))
 
 
@@ -149,30 +150,30 @@ def _left_out(db: Save) -> str:
 
 def rounds_after(db: Save, number: int, count: int) -> dict[int, Round | None]:
     """By number, oldest first. One that is unreadable is None."""
-    rows = db.execute(f"SELECT {_COLUMNS} FROM rounds WHERE id > ? ORDER BY id LIMIT ?", (number, count))
-    return {row[0]: parsed(_read, row) for row in rows.fetchall()}
+    rows = db.rows(
+        "SELECT * FROM rounds WHERE id > :after ORDER BY id LIMIT :count", after=number, count=count
+    )
+    return {row["id"]: parsed(_read, row) for row in rows.fetchall()}
 
 
 def _read(row: Row) -> Round:
-    number, time, cut, dealt, cards, bet, moves, hands, dealer, insurance, net, refill, bank, *parts = row
-    edge, mistakes, cost = parts
     return Round(
-        number=number,
-        ended=datetime.fromtimestamp(seconds(time)),
-        cut=whole(cut),
-        start_dealt=whole(dealt, high=SHOE_SIZE),
-        cards=_read_cards(cards),
-        bet=whole(bet),
-        moves=tuple(map(Action, text(moves))),
-        hands=_read_hands(hands, whole(bet)),
-        dealer=_read_cards(dealer),
-        insurance_net=None if insurance is None else chips(insurance),
-        net=chips(net),
-        refill=chips(refill),
-        bank=chips(bank),
-        edge=figure(edge),
-        mistakes=whole(mistakes),
-        mistake_cost=figure(cost, low=0),
+        number=row["id"],
+        ended=datetime.fromtimestamp(seconds(row["time"])),
+        cut=whole(row["cut"]),
+        start_dealt=whole(row["start_dealt"], high=SHOE_SIZE),
+        cards=_read_cards(row["cards"]),
+        bet=whole(row["bet"]),
+        moves=tuple(map(Action, text(row["moves"]))),
+        hands=_read_hands(row["hands"], whole(row["bet"])),
+        dealer=_read_cards(row["dealer"]),
+        insurance_net=None if row["insurance_net"] is None else chips(row["insurance_net"]),
+        net=chips(row["net"]),
+        refill=chips(row["refill"]),
+        bank=chips(row["bank"]),
+        edge=figure(row["edge"]),
+        mistakes=whole(row["mistakes"]),
+        mistake_cost=figure(row["mistake_cost"], low=0),
     )
 
 
@@ -199,18 +200,14 @@ def _read_hand(stored: object, opening_bet: int, split: bool) -> Hand:
 
 def judged_moves(db: Save, number: int) -> dict[int, Judged]:
     """A round's decisions, by their place among its moves."""
-    rows = db.execute(
-        f"SELECT id, step, helped, verdict, cost, bet, move, {SPOT_COLUMNS} FROM decisions WHERE round = ?",
-        (number,),
-    )
+    rows = db.rows("SELECT * FROM decisions WHERE round = :round", round=number)
     return dict(readable_rows(db, "decisions", rows.fetchall(), _read_judged))
 
 
 def _read_judged(row: Row) -> tuple[int, Judged]:
-    _, step, helped, verdict, cost, bet, *move = row
-    graded = None if verdict is None else Verdict(verdict)
-    in_chips = figure(cost or 0, low=0) * figure(bet, low=0)
-    return whole(step), Judged(*read_move(*move), bool(helped), graded, in_chips)
+    verdict = None if row["verdict"] is None else Verdict(row["verdict"])
+    in_chips = figure(row["cost"] or 0, low=0) * figure(row["bet"], low=0)
+    return whole(row["step"]), Judged(*read_move(row), bool(row["helped"]), verdict, in_chips)
 
 
 def replay(past: Round) -> Replay:

@@ -3,10 +3,11 @@
 import math
 from contextlib import closing
 from itertools import islice
+from sqlite3 import Row
 from typing import NamedTuple
 
-from game.records.storage.schema import Save, Statement
-from game.records.storage.stored_values import Row, figure, readable_rows, seconds
+from game.records.storage.schema import Save, Statement, insert
+from game.records.storage.stored_values import figure, readable_rows, seconds
 
 
 class Score(NamedTuple):
@@ -17,15 +18,15 @@ class Score(NamedTuple):
 def save_score(mode: str, score: Score) -> Statement:
     if not math.isfinite(score.score):
         raise ValueError(f"{score.score!r} is not a score")
-    return "INSERT INTO scores (mode, score, time) VALUES (?, ?, ?)", (mode, *score)
+    return insert("scores", mode=mode, score=score.score, time=score.when)
 
 
 def best_scores(db: Save, mode: str, count: int) -> list[Score]:
     """Highest first; of equal scores, the earlier."""
-    query = "SELECT id, score, time FROM scores WHERE mode = ? ORDER BY score DESC, id"
-    with closing(db.execute(query, (mode,))) as rows:
+    query = "SELECT id, score, time FROM scores WHERE mode = :mode ORDER BY score DESC, id"
+    with closing(db.rows(query, mode=mode)) as rows:
         return list(islice(readable_rows(db, "scores", rows, _read), count))
 
 
 def _read(row: Row) -> Score:
-    return Score(figure(row[1]), seconds(row[2]))
+    return Score(figure(row["score"]), seconds(row["time"]))

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, replace
 from enum import Enum
 from typing import Any
 
-from game.records.storage.schema import Statement
+from game.records.storage.schema import Statement, insert
 
 LARGEST_WINDOW = 32767
 
@@ -74,10 +74,7 @@ def _allowed(name: str, value: object) -> bool:
 
 def save_settings(values: Mapping[str, object]) -> list[Statement]:
     return [
-        (
-            "REPLACE INTO settings VALUES (?, ?)",
-            (name, json.dumps(value, default=lambda choice: choice.value)),
-        )
+        insert("settings", "REPLACE", name=name, value=json.dumps(value, default=lambda choice: choice.value))
         for name, value in values.items()
     ]
 

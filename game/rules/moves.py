@@ -4,7 +4,8 @@ from decimal import Decimal
 from enum import Enum
 from numbers import Integral
 
-from game.rules.payouts import MAX_BET, MAX_HANDS, MIN_BET, write_chips
+from game.formatting import write_chips
+from game.rules.payouts import MAX_BET, MAX_HANDS, MIN_BET
 from game.rules.view import Phase, View
 
 

@@ -36,13 +36,3 @@ def outcome_of(points: int, blackjack: bool, dealer_points: int, dealer_blackjac
 def winnings(outcome: Outcome, bet: Decimal) -> Decimal:
     """Chips won, or lost if negative, not counting the returned bet."""
     return bet * _HALF_BETS[outcome] / 2
-
-
-def write_chips(amount: Decimal | int) -> str:
-    """An amount as the table says it: "1,037.5", "25", "−10"."""
-    return f"{amount:,.1f}".removesuffix(".0").replace("-", "−") if amount else "0"
-
-
-def write_net(amount: Decimal | int) -> str:
-    """A result with its sign: "+37.5", "−25", "0"."""
-    return ("+" if amount > 0 else "") + write_chips(amount)

@@ -41,10 +41,10 @@ class Shoe:
     @classmethod
     def stacked(cls, cards: str) -> "Shoe":
         """These cards on top, and the rest of the six decks beneath in one fixed, mixed order."""
-        return stack(cls.shuffled(Random(0)), cards)
+        return with_cards_on_top(cls.shuffled(Random(0)), cards)
 
 
-def stack(shoe: Shoe, cards: str) -> Shoe:
+def with_cards_on_top(shoe: Shoe, cards: str) -> Shoe:
     """Move the named cards to the top of a shoe."""
     top = parse_cards(cards)
     rest = list(shoe.cards)

@@ -20,8 +20,7 @@ _SCENES: dict[Phase, type[TableScene]] = {
 }
 
 
-def sit_down(context: Context) -> None:
+def show_table(context: Context) -> None:
     """Show the session's table as it stands, with nothing over it."""
-    context.stack.scenes.clear()
-    context.playback.show(context.session.view)
-    TableFlow(context, _SCENES.__getitem__, NextBet(context.session.view.bet)).follow()
+    context.playback.show(context.session.table.view)
+    TableFlow(context, _SCENES.__getitem__, NextBet(context.session.table.view.bet)).follow()

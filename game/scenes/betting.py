@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 import pygame
 
+from game.formatting import write_chips
 from game.records.settings import CoachStyle
 from game.rules.moves import largest_bet, why_not_bet
-from game.rules.payouts import MAX_BET, MIN_BET, write_chips
+from game.rules.payouts import MAX_BET, MIN_BET
 from game.scenes.shared import coaching
 from game.scenes.shared.bet_circle import circle_opacity, draw_stake
 from game.scenes.shared.next_bet import restacked
@@ -49,7 +50,7 @@ class Betting(TableScene):
     def __init__(self, flow: TableFlow) -> None:
         super().__init__(flow)
         self.next_bet = flow.next_bet
-        self.next_bet.put_back(self.session.view)
+        self.next_bet.put_back(self.session.table.view)
         self._flights: list[_Flight] = []
         self._dragged: tuple[int, Point] | None = None
         settings = self.session.settings
@@ -57,7 +58,7 @@ class Betting(TableScene):
             settings.coach
             and settings.coach_style is CoachStyle.RING
             and not settings.test_me_suggested
-            and self.session.ring_streak >= coaching.LONG_RUN
+            and self.session.table.ring_streak >= coaching.LONG_RUN
         )
         if self._suggest_test_me:
             self.context.change(test_me_suggested=True)
@@ -79,13 +80,13 @@ class Betting(TableScene):
     def on_press(self, control: Control | None, at: Point) -> bool:
         """Chips appear under a mouse that is still clicking to hurry. They wait until it moves or pauses."""
         (where, when), now = self.flow.last_play_click, self.context.loop.now
-        if control and control.name != "Deal" and now - when < _CLICKING_PAUSE and math.dist(where, at) < 20:
+        if control and control.id != "deal" and now - when < _CLICKING_PAUSE and math.dist(where, at) < 20:
             self.flow.last_play_click = at, now
             return True
         return super().on_press(control, at)
 
     def rail_controls(self, window: Box) -> list[Control]:
-        view, amount = self.session.view, self.next_bet.amount
+        view, amount = self.session.table.view, self.next_bet.amount
         if self.session.settings.coach:  # the Coach's panel takes the left of the dock
             boxes = Box(window.cx + 284, window.h - 138, 180, 120).rows(3, 6)
             deal = Box(window.cx + 480, window.h - 138, 274, 120)
@@ -106,10 +107,11 @@ class Betting(TableScene):
         return [
             *(self._chip(window, place) for place in range(len(DENOMINATIONS))),
             *(
-                button(label, box, press, keys=(key,), why_not=why_not, sound="chips")
+                button(f"edit {key}", label, box, press, keys=(key,), why_not=why_not, sound="chips")
                 for (label, key, press, why_not), box in zip(edits, boxes, strict=True)
             ),
             button(
+                "deal",
                 "Deal",
                 deal,
                 self._deal,
@@ -127,18 +129,18 @@ class Betting(TableScene):
 
         def look(canvas: Canvas, control: Control, feel: Feel) -> None:
             lift = 3 if feel.pressed else 10 * feel.hover
-            canvas.glow(box.inset(6).moved(0, 9), "#000000", 8, 45)
+            canvas.glow(box.inset(6).moved(0, 9), theme.BLACK, 8, 45)
             picture = canvas.picture(art.chip, value, _TRAY_CHIP)
             canvas.put(picture, (box.cx, box.cy - 3 - lift), 0.3 if control.why_not else 1)
             canvas.text(str(place + 1), (box.cx, box.bottom + 15), theme.CAPTION, theme.MUTED, Align.CENTRE)
 
         return Control(
-            f"Chip {value}",
+            f"chip {value}",
             box,
             partial(self._add, value, box.centre),
             look,
             CHIP_KEYS[place],
-            self.next_bet.why_not_add(self.session.view, value),
+            self.next_bet.why_not_add(self.session.table.view, value),
             radius=box.w / 2,
             sound=None,
             drag=partial(self._drag, value),
@@ -152,7 +154,7 @@ class Betting(TableScene):
         """Anywhere on the felt will do. Dropped elsewhere, the chip goes home."""
         window = self.context.loop.canvas.box
         on_felt = window.holds(at) and cloth.BAR_HEIGHT < at[1] < window.h - felt.RAIL_HEIGHT
-        if self.next_bet.why_not_add(self.session.view, value):
+        if self.next_bet.why_not_add(self.session.table.view, value):
             self.context.sound.play("denied")
         elif on_felt:
             self._add(value, at)
@@ -172,7 +174,7 @@ class Betting(TableScene):
         self.next_bet.change(chips)
 
     def _bet_the_most(self) -> None:
-        self._replace(chips_for(largest_bet(self.session.view)))
+        self._replace(chips_for(largest_bet(self.session.table.view)))
         tray = _chip_box(self.context.loop.canvas.box, len(DENOMINATIONS) - 1).centre
         self._flights.append(_Flight(self.next_bet.chips, tray, self._circle, self.context.loop.now, True))
 
@@ -190,10 +192,10 @@ class Betting(TableScene):
             self._flights.append(_Flight(restacked(chips), self._circle, home, self.context.loop.now, False))
 
     def _move_on(self) -> None:
-        self.playback.play(self.session.clear())
+        self.playback.play(self.session.table.clear())
 
     def _deal(self) -> None:
-        self.start(self.session.deal(self.next_bet.amount))
+        self.start(self.session.table.deal(self.next_bet.amount))
 
     @property
     def _circle(self) -> Point:
@@ -220,10 +222,10 @@ class Betting(TableScene):
         draw_stake(canvas, moment, chips[: len(chips) - flying])
         x, y = layout.bet_circle
         with canvas.faded(circle_opacity(moment)):
-            if not self.session.view.bet and not self.session.settings.coach:
+            if not self.session.table.view.bet and not self.session.settings.coach:
                 _point_to_the_coach(canvas)
             invitation = f"Click or drag chips to bet {MIN_BET} to {write_chips(MAX_BET)}"
-            canvas.text(invitation, (x, y - _CIRCLE - 42), theme.BODY, "#ffffff", Align.CENTRE)
+            canvas.text(invitation, (x, y - _CIRCLE - 42), theme.BODY, theme.WHITE, Align.CENTRE)
             pill(
                 canvas,
                 f"Bet {write_chips(self.next_bet.amount)}" if chips else "No bet yet",
@@ -234,13 +236,13 @@ class Betting(TableScene):
         for control in self.rail_controls(canvas.box):
             if control.why_not:
                 self._draw_reason(canvas, control, control.why_not)
-            elif control.drag and control.name == self.held and self._dragged:
+            elif control.drag and control.id == self.held and self._dragged:
                 _draw_dragged(canvas, control.box, *self._dragged)
         for flight in self._flights:
             _draw_flight(canvas, flight)
 
     def _draw_reason(self, canvas: Canvas, control: Control, reason: str) -> None:
-        if control.name != "Deal" and control.name in (self.hover, self.focus):
+        if control.id != "deal" and control.id in (self.hover, self.focus):
             pill(
                 canvas,
                 reason,
@@ -259,7 +261,7 @@ def _point_to_the_coach(canvas: Canvas) -> None:
         canvas,
         "New to Blackjack? Switch on the Coach",
         (x - 110, 98),
-        theme.LABEL.at(20),
+        theme.LABEL,
         theme.INK,
         theme.IVORY,
         None,
@@ -269,7 +271,7 @@ def _point_to_the_coach(canvas: Canvas) -> None:
 
 def _draw_dragged(canvas: Canvas, home: Box, value: int, at: Point) -> None:
     if not home.holds(at):
-        canvas.glow(Box.around(at, 66, 66).moved(6, 18), "#00000090", 10, 33)
+        canvas.glow(Box.around(at, 66, 66).moved(6, 18), theme.SHADOW_DEEP, 10, 33)
         canvas.put(canvas.picture(art.chip, value, 76), at)
 
 

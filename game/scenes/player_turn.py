@@ -7,9 +7,9 @@ from game.coach.advice import advice_for
 from game.coach.grading import close_call
 from game.coach.odds_engine.decision_odds import DecisionOdds
 from game.coach.spot import spot_of
+from game.formatting import write_chips
 from game.records.settings import OddsShown
 from game.rules.moves import INSURANCE_ANSWERS, PLAYS, Action, why_not
-from game.rules.payouts import write_chips
 from game.rules.view import View
 from game.scenes.shared import coaching
 from game.scenes.shared.table_scene import TableFlow, TableScene
@@ -44,20 +44,24 @@ class PlayerTurn(TableScene):
 
     def catch_up(self) -> None:
         super().catch_up()
-        if self.context.stack.scenes[0] is self and not self.waiting:
+        if self.flow.scene is self and not self.waiting:
             self._face(self.playback.shown)
 
     @property
     def _coached(self) -> bool:
         return coaching.ring_is_on(self.session)
 
+    def refresh(self, window: Box) -> None:
+        if self._coached and not self.waiting:
+            self.session.table.mark_helped()  # seeing the ring is help, even if it is then switched off
+
     def _act(self, action: Action) -> None:
         if not self.waiting:
-            self.start(self.session.act(action, helped=self._coached))
+            self.start(self.session.table.act(action, self._coached, self._this_shoe))
 
     def _hint(self) -> None:
         if not self.waiting:
-            self.session.mark_helped()
+            self.session.table.mark_helped()
 
     def rail_controls(self, window: Box) -> list[Control]:
         controls = [
@@ -67,14 +71,14 @@ class PlayerTurn(TableScene):
         if self.session.settings.coach and not self._coached:
             panel = rail.odds_box(window)
             box = Box(panel.x + 20, panel.cy - 36, 130, 72)
-            controls.append(button("Hint", box, self._hint, keys=(rail.HINT_KEY,)))
+            controls.append(button("hint", "Hint", box, self._hint, keys=(rail.HINT_KEY,)))
         return controls
 
     def rail_opacity(self, canvas: Canvas) -> float:
         return super().rail_opacity(canvas) * canvas.ease("dock", 0.55 if self.waiting else 1)
 
     def speech(self, moment: Moment) -> Speech:
-        feedback = self.session.feedback
+        feedback = self.session.table.feedback
         followed = feedback is not None and feedback.action is self._advice.action
         if not self._coached or (self.waiting and (not followed or moment.before.hand.bust)):
             return super().speech(moment) if feedback else coaching.YOUR_MOVE
@@ -86,7 +90,7 @@ class PlayerTurn(TableScene):
         return self.session.settings.odds is OddsShown.THIS_SHOE
 
     def _numbers(self) -> DecisionOdds | None:
-        return self.session.numbers(self._spot, self._view.unseen if self._this_shoe else None)
+        return self.session.odds(self._spot, self._view.unseen if self._this_shoe else None)
 
     def _close_call(self) -> str | None:
         numbers = self._numbers()
@@ -95,8 +99,6 @@ class PlayerTurn(TableScene):
     def draw_scene_part(self, canvas: Canvas, moment: Moment) -> None:
         ringed = self._coached and not self.waiting
         self._ring.draw_beneath(canvas, self._advice.action if ringed else None)
-        if ringed:
-            self.session.mark_helped()  # seeing it is help, even if the Coach is then switched off
         numbers = self._numbers() if self._coached else None
         state = self._view, numbers, self.session.settings, self._coached, self.waiting
         with canvas.faded(self.rail_opacity(canvas)):

@@ -252,7 +252,7 @@ class Canvas:
         if not text:
             return 0
         while space is not None and self.measure(text, style) > space:
-            if style.size <= theme.SMALLEST_TEXT:
+            if style.size <= theme.TINY.size:
                 self.overflows.append(text)
                 break
             style = style.at(style.size - 1)
@@ -275,7 +275,7 @@ class Canvas:
     ) -> float:
         """Wrapped text from the top of the box, shrunk if it is too tall. Returns its height."""
         while (height := self.paragraph_height(text, box.w, style)) > box.h + 0.5:
-            if style.size <= theme.SMALLEST_TEXT:
+            if style.size <= theme.TINY.size:
                 self.overflows.append(text)
                 break
             style = style.at(style.size - 1)

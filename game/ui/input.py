@@ -22,7 +22,7 @@ class SceneInput:
         self._play = play
 
     def move(self, to: Point) -> None:
-        held = self._named(self._scene.held)
+        held = self._with_id(self._scene.held)
         if held and held.drag:
             held.drag(to)
 
@@ -33,11 +33,11 @@ class SceneInput:
             return
         self._scene.focus = self._scene.held = None
         if not self._scene.on_press(control, at) and control:
-            self._scene.held = control.name
+            self._scene.held = control.id
             self.move(at)
 
     def release(self, at: Point) -> None:
-        held = self._named(self._scene.held)
+        held = self._with_id(self._scene.held)
         self._scene.held = None
         if held and held.box.holds(at):
             self._fire(held)
@@ -48,7 +48,7 @@ class SceneInput:
         """True if the scene had a use for the key."""
         if self._scene.on_key(key):
             return True
-        focused = self._named(self._scene.focus)
+        focused = self._with_id(self._scene.focus)
         bound = next((control for control in self._controls if key in control.keys), None)
         if focused and (key in ENTER or (key == pygame.K_SPACE and not bound)):
             self._fire(focused)
@@ -62,8 +62,8 @@ class SceneInput:
             return False
         return True
 
-    def _named(self, name: str | None) -> Control | None:
-        return next((control for control in self._controls if control.name == name), None)
+    def _with_id(self, wanted: str | None) -> Control | None:
+        return next((control for control in self._controls if control.id == wanted), None)
 
     def _fire(self, control: Control) -> None:
         if control.why_not is not None:
@@ -77,7 +77,7 @@ class SceneInput:
         stops = [control for control in self._controls if control.tab_stop or control is focused]
         if stops:
             place = stops.index(focused) + way if focused else min(0, way)
-            self._scene.focus = stops[place % len(stops)].name
+            self._scene.focus = stops[place % len(stops)].id
 
     def _arrow(self, focused: Control | None, across: int, down: int) -> None:
         if focused is None:
@@ -92,7 +92,7 @@ class SceneInput:
             forward = dx * across + dy * down
             if forward > (start.w if across else start.h) / 2:
                 ahead.append(
-                    (forward + 3 * _sideways_gap(start, control.box, across), abs(dx + dy), control.name)
+                    (forward + 3 * _sideways_gap(start, control.box, across), abs(dx + dy), control.id)
                 )
         if ahead:
             self._scene.focus = min(ahead)[2]
@@ -112,13 +112,14 @@ def draw_scene(canvas: Canvas, scene: Scene, mouse: Point | None) -> Control | N
     """Draw a scene with its controls, and return the one under the mouse."""
     controls = scene.controls(canvas.box)
     under = control_at(controls, mouse)
-    scene.hover = under.name if under else None
+    scene.hover = under.id if under else None
+    scene.refresh(canvas.box)
     scene.draw(canvas)
     for control in controls:
         _draw_control(canvas, scene, control, control is under and control.why_not is None)
     scene.draw_over(canvas)
     for control in controls:
-        if control.name == scene.focus:
+        if control.id == scene.focus:
             canvas.panel(control.box.inset(-5), None, control.radius + 5, theme.INK, thick=5.5)
             canvas.panel(control.box.inset(-4), None, control.radius + 4, theme.IVORY, thick=3)
     return under
@@ -127,8 +128,8 @@ def draw_scene(canvas: Canvas, scene: Scene, mouse: Point | None) -> Control | N
 def _draw_control(canvas: Canvas, scene: Scene, control: Control, lit: bool) -> None:
     if (look := control.look) is None:
         return
-    name, opacity = (type(scene).__name__, control.name), scene.opacity(canvas, control)
-    pressed = lit and scene.held == control.name
+    name, opacity = (type(scene).__name__, control.id), scene.opacity(canvas, control)
+    pressed = lit and scene.held == control.id
 
     def draw() -> None:
         with canvas.faded(opacity):

@@ -53,7 +53,7 @@ class Notices:
         height = canvas.paragraph_height(notice.text, _WIDTH - 74, theme.SMALL) + 32
         notice.box = box = Box(16, 76, _WIDTH, height)
         with canvas.faded(min(ease_out(canvas.since(notice.shown_at - 0.02, 0.25)), left / 0.3)):
-            canvas.glow(box.moved(0, 5), "#00000090")
+            canvas.glow(box.moved(0, 5), theme.SHADOW_DEEP)
             canvas.panel(box, theme.IVORY, 12, theme.BRASS)
             canvas.paragraph(
                 notice.text, Box(box.x + 20, box.y + 16, box.w - 74, height), theme.SMALL, theme.INK

@@ -23,7 +23,7 @@ def content_box(window: Box) -> Box:
 
 def back_link(press: Callable[[], object], label: str = "Back") -> Control:
     box = Box(14, 10, 52 + 11 * len(label), 42)
-    return link(label, box, press, keys=(pygame.K_ESCAPE,), sign="left", name="Back")
+    return link("back", label, box, press, keys=(pygame.K_ESCAPE,), sign="left")
 
 
 def draw_bar(canvas: Canvas, title: str = "") -> None:
@@ -42,5 +42,5 @@ def draw_card_panel(canvas: Canvas, box: Box, heading: str = "") -> Box:
     inner = box.inset(26, 22)
     if not heading:
         return inner
-    canvas.text(heading, (inner.x, inner.y + 14), theme.TITLE.at(28), theme.GOLD, space=inner.w)
+    canvas.text(heading, (inner.x, inner.y + 14), theme.TITLE, theme.GOLD, space=inner.w)
     return inner.split_top(44)[1]

@@ -17,9 +17,9 @@ class Feel(NamedTuple):
 
 @dataclass(slots=True)
 class Control:
-    """Something to press. Scenes list their controls afresh when asked, and the name is the identity."""
+    """Something to press. Scenes list their controls afresh when asked, and know them by their ids."""
 
-    name: str
+    id: str
     box: Box
     press: Callable[[], object]
     look: Callable[[Canvas, "Control", Feel], None] | None = None
@@ -32,12 +32,13 @@ class Control:
     drop: Callable[[Point], object] | None = None  # released outside the box
     nudge: Callable[[int], object] | None = None  # left or right arrow while focused
     plays: bool = False  # it deals or makes a move, which cannot be taken back
+    label: str = ""  # the words on it, if any; the game never acts on them
     face: Hashable = None  # all that the look depends on, box and feel aside; given, it saves redrawing
 
 
 class Scene:
     covers_all = True  # False lets the scene beneath show through
-    hover: str | None = None  # names of controls
+    hover: str | None = None  # ids of controls
     focus: str | None = None
     held: str | None = None
 
@@ -50,6 +51,9 @@ class Scene:
 
     def catch_up(self) -> None:
         """The screen above has closed, and may have changed what this one shows."""
+
+    def refresh(self, window: Box) -> None:
+        """The scene is about to be drawn. Whatever must change first does so here, and never in `draw`."""
 
     def draw(self, canvas: Canvas) -> None:
         """Draw what lies beneath the controls."""
@@ -79,29 +83,37 @@ class Stack:
     """The table's scene is at the bottom, and screens go on top. Only the top gets input."""
 
     def __init__(self) -> None:
-        self.scenes: list[Scene] = []
+        self._scenes: list[Scene] = []
         self.turned = False  # a screen came or went, so the loop should cross-fade
 
     @property
     def top(self) -> Scene:
-        return self.scenes[-1]
+        return self._scenes[-1]
 
     @property
     def visible(self) -> list[Scene]:
-        lowest = max(place for place, scene in enumerate(self.scenes) if scene.covers_all)
-        return self.scenes[lowest:]
+        lowest = max(place for place, scene in enumerate(self._scenes) if scene.covers_all)
+        return self._scenes[lowest:]
+
+    @property
+    def at_table(self) -> bool:
+        return len(self._scenes) == 1
+
+    def reset(self, scene: Scene) -> None:
+        """Close everything, and show only this."""
+        self._scenes = [scene]
 
     def set_table(self, scene: Scene) -> None:
-        self.scenes[:1] = [scene]
+        self._scenes[:1] = [scene]
 
     def push(self, scene: Scene) -> None:
         self.top.hover = self.top.held = None
-        self.scenes.append(scene)
+        self._scenes.append(scene)
         self.turned = True
 
     def pop(self) -> None:
-        if len(self.scenes) > 1:
-            self.scenes.pop()
+        if len(self._scenes) > 1:
+            self._scenes.pop()
             self.turned = True
             self.top.catch_up()
 
@@ -110,5 +122,5 @@ class Stack:
         self.push(scene)
 
     def back_to_table(self) -> None:
-        while len(self.scenes) > 1:
+        while len(self._scenes) > 1:
             self.pop()

@@ -17,14 +17,18 @@ Press = Callable[[], object]
 
 
 class Tone(Enum):
-    """A button's top, bottom and edge colours."""
+    """A button's colour."""
 
-    PLAIN = ("#3a4b59", "#222f3a", "#5a6d7b")
-    CHERRY = ("#d62a45", "#a3162d", "#f06a7e")
-    GREEN = ("#17805b", "#0e5a3f", "#3fb389")
+    PLAIN = theme.RAISED
+    CHERRY = theme.CHERRY
+    GREEN = theme.HIT
+    RED = theme.STAND
+    VIOLET = theme.DOUBLE
+    BLUE = theme.SPLIT
 
 
 def button(
+    id: str,
     label: str,
     box: Box,
     press: Press,
@@ -33,7 +37,6 @@ def button(
     hint: str | None = None,
     tone: Tone = Tone.PLAIN,
     why_not: str | None = None,
-    name: str | None = None,
     sound: str | None = "button",
     plays: bool = False,
 ) -> Control:
@@ -45,7 +48,7 @@ def button(
         draw_button(canvas, box, label, small, tone if why_not is None else None, feel)
 
     return Control(
-        name or label,
+        id,
         box,
         press,
         look,
@@ -54,6 +57,7 @@ def button(
         radius,
         sound=sound,
         plays=plays,
+        label=label,
         face=(label, keys, hint, tone, why_not),
     )
 
@@ -63,58 +67,66 @@ def draw_button(canvas: Canvas, box: Box, label: str, hint: str, tone: Tone | No
     radius = min(16, box.h / 3.4)
     face = box.moved(0, 2 if feel.pressed else -2 * feel.hover)
     if tone is None:
-        canvas.panel(box, "#141e26", radius, "#27343f")
+        canvas.panel(box, theme.WELL, radius, theme.RULE)
     else:
-        top, bottom, edge = tone.value
-        canvas.panel(box.moved(0, 3), "#00000080", radius)
+        top, edge = theme.blend(tone.value, theme.WHITE, 0.04), theme.blend(tone.value, theme.WHITE, 0.25)
+        bottom = theme.blend(tone.value, theme.BLACK, 0.2)
+        canvas.panel(box.moved(0, 3), theme.SHADOW_DEEP, radius)
         canvas.panel(face, top, radius, edge, to=bottom)
         canvas.panel(
-            face, "#00000030" if feel.pressed else "#ffffff16", radius, "#ffffff70", opacity=feel.hover
+            face, theme.SHADOW if feel.pressed else theme.TINT, radius, theme.SHINE, opacity=feel.hover
         )
     ink, faint = (
-        (theme.IVORY, "#f3eeea" if tone is not Tone.PLAIN else theme.SOFT) if tone else ("#84949e",) * 2
+        (theme.IVORY, theme.IVORY if tone is not Tone.PLAIN else theme.SOFT) if tone else (theme.ASLEEP,) * 2
     )
     if box.h >= 60:
-        style = theme.HEADING.at(30 if box.h > 80 else 26)
+        style = theme.HEADING
         canvas.text(label, (face.cx, face.cy - (12 if hint else 0)), style, ink, Align.CENTRE, box.w - 16)
         canvas.text(hint, (face.cx, face.cy + 18), theme.CAPTION, faint, Align.CENTRE, box.w - 12)
     elif hint:
-        taken = canvas.text(hint, (face.right - 14, face.cy), theme.SMALL.at(17), faint, Align.RIGHT)
+        taken = canvas.text(hint, (face.right - 14, face.cy), theme.TINY, faint, Align.RIGHT)
         canvas.text(label, (face.x + 16, face.cy), theme.LABEL, ink, space=box.w - taken - 36)
     else:
         canvas.text(label, face.centre, theme.LABEL, ink, Align.CENTRE, box.w - 16)
 
 
 def link(
+    id: str,
     label: str,
     box: Box,
     press: Press,
     *,
     keys: tuple[int, ...] = (),
     sign: str | None = None,
-    name: str | None = None,
 ) -> Control:
     """Bare words, a sign, or a sign and then words."""
 
     def look(canvas: Canvas, control: Control, feel: Feel) -> None:
-        canvas.panel(box, "#ffffff1c", 10, opacity=feel.hover)
+        canvas.panel(box, theme.TINT_BRIGHT, 10, opacity=feel.hover)
         ink = theme.IVORY if feel.hover > 0.5 else theme.SOFT
         if sign:
             canvas.sign(sign, (box.x + 20, box.cy) if label else box.centre, 18 if label else 23, ink)
         canvas.text(label, (box.cx + (10 if sign else 0), box.cy), theme.LABEL, ink, Align.CENTRE, box.w)
 
-    return Control(name or label, box, press, look, keys, radius=10, face=(label, sign))
+    return Control(id, box, press, look, keys, radius=10, label=label, face=(label, sign))
 
 
 def switch(
-    label: str, box: Box, on: bool, press: Press, *, keys: tuple[int, ...] = (), colour: str = theme.GOLD
+    id: str,
+    label: str,
+    box: Box,
+    on: bool,
+    press: Press,
+    *,
+    keys: tuple[int, ...] = (),
+    colour: str = theme.GOLD,
 ) -> Control:
     """The label at the left of the box, and the switch at the right."""
 
     def look(canvas: Canvas, control: Control, feel: Feel) -> None:
-        t = canvas.ease(("switch", label), on, 0.18)
+        t = canvas.ease(("switch", id), on, 0.18)
         track = Box(box.right - 66, box.cy - 15, 56, 30)
-        canvas.panel(box, "#ffffff14", 10, opacity=feel.hover)
+        canvas.panel(box, theme.TINT, 10, opacity=feel.hover)
         canvas.text(label, (box.x + 12, box.cy), theme.LABEL)
         canvas.panel(track, theme.LINE, 15)
         canvas.panel(track, colour, 15, opacity=t)
@@ -122,10 +134,11 @@ def switch(
         canvas.dot(knob, 11.5, theme.INK if t > 0.5 else theme.IVORY)
         canvas.sign("tick", knob, 12, colour, opacity=clamp(2 * t - 1))
 
-    return Control(label, box, press, look, keys, radius=10, face=on)
+    return Control(id, box, press, look, keys, radius=10, label=label, face=on)
 
 
 def choice(
+    id: str,
     box: Box,
     options: Mapping[str, Option],
     chosen: Option,
@@ -133,27 +146,29 @@ def choice(
     *,
     style: Style = theme.LABEL,
 ) -> list[Control]:
-    """A row of labelled options, one of them chosen. Each is a control named by its label."""
+    """A row of labelled options, one of them chosen. Each is a control."""
     radius = min(12, box.h / 2.6)
 
-    def option(label: str, value: Option, cell: Box) -> Control:
+    def option(place: int, label: str, value: Option, cell: Box) -> Control:
         def look(canvas: Canvas, control: Control, feel: Feel) -> None:
             if cell.x == box.x:
-                canvas.panel(box, theme.DOCK, radius, theme.LINE)
-            lit = canvas.ease(("choice", label, box), value == chosen)
-            canvas.panel(cell.inset(3), "#ffffff1c", radius - 3, opacity=feel.hover)
+                canvas.panel(box, theme.DARKEST, radius, theme.LINE)
+            lit = canvas.ease(("choice", id, place), value == chosen)
+            canvas.panel(cell.inset(3), theme.TINT_BRIGHT, radius - 3, opacity=feel.hover)
             canvas.panel(cell.inset(3), theme.IVORY, radius - 3, opacity=lit)
             canvas.text(
                 label, cell.centre, style, theme.INK if lit > 0.5 else theme.SOFT, Align.CENTRE, cell.w - 12
             )
 
-        return Control(label, cell, lambda: pick(value), look, radius=radius, face=value == chosen)
+        return Control(
+            f"{id} {place}", cell, lambda: pick(value), look, radius=radius, label=label, face=value == chosen
+        )
 
     cells = box.columns(len(options))
-    return [option(label, value, cell) for (label, value), cell in zip(options.items(), cells, strict=True)]
+    return [option(place, *labelled, cells[place]) for place, labelled in enumerate(options.items())]
 
 
-def slider(name: str, box: Box, share: float, slide: Callable[[float], object]) -> Control:
+def slider(id: str, box: Box, share: float, slide: Callable[[float], object]) -> Control:
     """Sets a share from 0 to 1, in twentieths."""
     track = Box(box.x + 14, box.cy - 4, box.w - 28, 8)
 
@@ -165,11 +180,11 @@ def slider(name: str, box: Box, share: float, slide: Callable[[float], object]) 
     def look(canvas: Canvas, control: Control, feel: Feel) -> None:
         meter(canvas, track, share, theme.GOLD)
         knob = track.x + track.w * share, track.cy
-        canvas.panel(Box.around(knob, 38, 38), "#ffffff28", 19, opacity=feel.hover)
+        canvas.panel(Box.around(knob, 38, 38), theme.TINT_BRIGHT, 19, opacity=feel.hover)
         canvas.dot(knob, 12, theme.IVORY)
 
     return Control(
-        name,
+        id,
         box,
         lambda: None,
         look,
@@ -181,7 +196,7 @@ def slider(name: str, box: Box, share: float, slide: Callable[[float], object]) 
 
 
 def meter(canvas: Canvas, box: Box, share: float, colour: str = theme.BRASS) -> None:
-    canvas.panel(box, "#33434f", box.h / 2)
+    canvas.panel(box, theme.LINE, box.h / 2)
     if share > 0:
         canvas.panel(box._replace(w=max(box.h, box.w * clamp(share))), colour, box.h / 2)
 
@@ -193,7 +208,7 @@ def pill(
     style: Style = theme.HEADING,
     ink: str = theme.IVORY,
     fill: str = theme.PLAQUE,
-    edge: str | None = "#c9a45cb0",
+    edge: str | None = theme.TRIM,
 ) -> Box:
     box = Box.around(centre, pill_width(canvas, text, style), style.size + 13)
     canvas.panel(box, fill, box.h / 2, edge)

@@ -96,7 +96,8 @@ def test_a_damaged_record_is_refused(good, bad):
 
 def test_practice_opens_without_numpy_or_fsrs():
     script = (
-        "import random, sys; from game.practice import drill, exam, learner, lessons; from game.arcade import rush;"
+        "import random, sys; from game.practice import drill, exam, learner, lessons;"
+        "from game.arcade import rush;"
         "drill.next_question(learner.Learner(), 0, random.Random(0)); exam.paper(random.Random(0));"
         "print(sorted({'numpy', 'fsrs'} & set(sys.modules)))"
     )

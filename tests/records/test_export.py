@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from game.records import csv_export
+from game.records.csv_export import ExportError, export
 from game.records.storage.folder import LOCK_NAME, SAVE_NAME
 from game.rules import Action
-from game.session import ExportError, export
 from support.long_game import play_moves
 from support.saving import copy_version_1, history, opened, play_randomly, tamper
 
@@ -37,7 +37,7 @@ def test_a_round_is_a_row(tmp_path):
 def test_the_three_parts_add_up_in_every_row_and_the_bank_follows(tmp_path):
     with opened(tmp_path / "save", seed=8) as session:
         play_randomly(session, Random(8), 900)
-        session.export_rounds(tmp_path / "button.csv")
+        session.exporter.start(tmp_path / "button.csv")
         rounds = len(history(session))
     assert export(tmp_path / "save", tmp_path / "rounds.csv") == rounds > 200
     assert (tmp_path / "button.csv").read_bytes() == (tmp_path / "rounds.csv").read_bytes()
@@ -54,8 +54,8 @@ def test_the_three_parts_add_up_in_every_row_and_the_bank_follows(tmp_path):
 
 def test_a_cost_that_was_not_ready_is_filled_in(tmp_path):
     with opened(tmp_path, cards="Ts Kd 6h 7c 9s") as session:
-        session.deal(100)
-        session.act(Action.DOUBLE, helped=False)
+        session.table.deal(100)
+        session.table.act(Action.DOUBLE, helped=False)
     before = (tmp_path / SAVE_NAME).read_bytes()
     export(tmp_path, tmp_path / "rounds.csv")
     assert float(rows_of(tmp_path / "rounds.csv")[0]["mistake_cost"]) == pytest.approx(53.47, abs=0.01)
@@ -65,13 +65,13 @@ def test_a_cost_that_was_not_ready_is_filled_in(tmp_path):
 @pytest.mark.parametrize("lands_before", ["reading", "grading"])
 def test_a_grade_that_lands_during_an_export_counts_once(tmp_path, monkeypatch, lands_before):
     with opened(tmp_path, cards="Ts Kd 6h 7c 9s") as session:
-        session.deal(100)
-        session.act(Action.DOUBLE, helped=False)
+        session.table.deal(100)
+        session.table.act(Action.DOUBLE, helped=False)
         steps = {"reading": (session.exporter, "_batch_after"), "grading": (csv_export, "grade")}
         owner, name = steps[lands_before]
         step = getattr(owner, name)
         monkeypatch.setattr(owner, name, lambda *arguments: (session.poll(), step(*arguments))[1])
-        session.export_rounds(tmp_path / "rounds.csv")
+        session.exporter.start(tmp_path / "rounds.csv")
         assert history(session)[0].mistakes == 1
     [row] = rows_of(tmp_path / "rounds.csv")
     assert (row["mistakes"], round(float(row["mistake_cost"]), 2)) == ("1", 53.47)
@@ -82,8 +82,8 @@ def test_what_is_unreadable_is_left_out_and_counted(tmp_path, monkeypatch):
     tamper(tmp_path, "UPDATE rounds SET dealer = 'Xx' WHERE id IN (3, 4)")
     monkeypatch.setattr(csv_export, "BATCH", 2)
     with opened(tmp_path) as session:
-        session.export_rounds(tmp_path / "button.csv")
-        [notice] = session.take_notices()
+        session.exporter.start(tmp_path / "button.csv")
+        [notice] = session.save.take_notices()
     assert notice.startswith("Left out 2 rounds that could not be read. Exported 5 rounds")
     tamper(tmp_path, "UPDATE decisions SET verdict = NULL, cards = '' WHERE round = 6 AND step = 0")
     told = []

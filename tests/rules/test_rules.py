@@ -12,7 +12,7 @@ from game.rules import Action, IllegalMove, Shoe, Table
 from game.rules import events as ev
 from game.rules.cards import DECK, parse_cards, total, write_cards
 from game.rules.moves import why_not
-from game.rules.payouts import Outcome, write_chips, write_net
+from game.rules.payouts import Outcome
 from game.rules.table import part_dealt
 from support.paths import DATA
 
@@ -290,13 +290,3 @@ class TestRefill:
         table, events = play_with_events("Ts Td 7h Kc", "S", bank=Decimal("109.5"))
         assert table.bank == 1000
         assert events[-2:] == (ev.Refilled(Decimal("990.5")), ev.RoundEnded(Decimal(-100)))
-
-
-def test_amounts_are_written_exactly():
-    assert [write_chips(Decimal(text)) for text in ("1037.5", "1000.0", "-0", "10")] == [
-        "1,037.5",
-        "1,000",
-        "0",
-        "10",
-    ]
-    assert [write_net(net) for net in (25, -25, 0)] == ["+25", "−25", "0"]

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.coach import advise
+from game.context import Place
 from game.records.settings import CoachStyle, OddsShown
 from game.rules.view import Phase
 from game.scenes.shared.coaching import LONG_RUN
@@ -42,7 +43,7 @@ def test_the_ring_marks_the_chart_s_move_and_the_dock_names_it(sit, cards, move,
     player = coached(sit, cards)
     assert ringed(player) == [move]
     assert title in player.words
-    assert advise(player.session.view).reason in player.words
+    assert advise(player.session.table.view).reason in player.words
 
 
 def test_with_the_switch_off_the_table_is_silent_but_the_decision_is_graded(sit):
@@ -53,8 +54,8 @@ def test_with_the_switch_off_the_table_is_silent_but_the_decision_is_graded(sit)
     player.play("H")
     assert "Better" not in player.words
     assert "chips better" not in player.words
-    assert player.session.feedback.grade.cost > 1
-    assert not player.session.feedback.helped
+    assert player.session.table.feedback.grade.cost > 1
+    assert not player.session.table.feedback.helped
 
 
 def test_the_odds_are_in_chips_for_this_bet_and_can_be_hidden(sit):
@@ -67,7 +68,7 @@ def test_the_odds_are_in_chips_for_this_bet_and_can_be_hidden(sit):
 
 
 def test_the_ring_does_not_wait_for_the_odds(sit, monkeypatch):
-    monkeypatch.setattr("game.session.Session.numbers", lambda *args: None)
+    monkeypatch.setattr("game.session.Session.odds", lambda *args: None)
     assert ringed(coached(sit, "8s Td 8h 7c")) == ["Split"]
 
 
@@ -87,7 +88,7 @@ def test_test_me_shows_nothing_and_then_the_better_move_with_its_cost(sit):
     player.play("S")
     assert "Better: hit soft 18 against a 9" in player.words
     assert "Hit was 8.4 chips better" in player.words
-    assert not player.session.feedback.helped
+    assert not player.session.table.feedback.helped
 
 
 def test_a_right_move_that_lost_is_still_right(sit):
@@ -103,10 +104,10 @@ def test_a_hint_shows_the_ring_and_marks_only_that_decision_as_helped(sit):
     player.settle()
     assert ringed(player) == ["Hit"]
     player.play("H")
-    assert player.session.feedback.helped
+    assert player.session.table.feedback.helped
     assert not ringed(player)
     player.play("H")
-    assert not player.session.feedback.helped
+    assert not player.session.table.feedback.helped
 
 
 def test_a_glimpse_of_the_ring_counts_as_help(sit):
@@ -115,7 +116,7 @@ def test_a_glimpse_of_the_ring_counts_as_help(sit):
     player.key(pygame.K_c)
     player.key(pygame.K_c)
     player.play("H")
-    assert player.session.feedback.helped
+    assert player.session.table.feedback.helped
 
 
 @pytest.mark.parametrize(
@@ -127,7 +128,7 @@ def test_so_does_the_answer_seen_from_another_screen(sit, keys):
     for key in keys:
         player.key(ord(key))
     player.play("H")
-    assert player.session.feedback.helped
+    assert player.session.table.feedback.helped
 
 
 def test_the_hint_key_only_hurries_a_card_in_the_air(sit):
@@ -135,7 +136,7 @@ def test_the_hint_key_only_hurries_a_card_in_the_air(sit):
     player.key(pygame.K_h)
     player.key(pygame.K_t)
     player.settle()
-    assert not player.session.helped
+    assert not player.session.table.helped
     assert not ringed(player)
 
 
@@ -143,12 +144,12 @@ def test_test_me_is_suggested_once_after_a_long_run(sit):
     player = sit()
     session = player.session
     player.context.change(coach=True)
-    while session.ring_streak < LONG_RUN or session.view.phase is not Phase.BETTING:
-        if session.view.phase is Phase.BETTING:
-            session.deal(10)
+    while session.table.ring_streak < LONG_RUN or session.table.view.phase is not Phase.BETTING:
+        if session.table.view.phase is Phase.BETTING:
+            session.table.deal(10)
         else:
-            session.act(advise(session.view).action, helped=True)
-    player.context.sit_down(player.context)
+            session.table.act(advise(session.table.view).action, helped=True)
+    player.go_to(Place.TABLE)
     player.settle()
     assert "Ready to play without the ring?" in player.words
     player.deal()

@@ -69,7 +69,7 @@ class TestBetting:
         player.play("D")
         assert "Next bet 25" in player.words
         player.deal()
-        assert player.session.view.bet == 25
+        assert player.session.table.view.bet == 25
 
     def test_the_bet_is_cut_down_to_the_bank(self, sit):
         player = sit(LOSE)
@@ -122,14 +122,14 @@ class TestRounds:
         assert "Soft 17" in player.words
         assert "Not a pair" in player.words
         player.click("Split")
-        assert len(player.session.view.hands) == 1
+        assert len(player.session.table.view.hands) == 1
 
     def test_a_whole_round_by_keyboard(self, sit):
         player = sit("8s Ad 8h 6c 3s Ts 2h 9d")
         for key in ["2", "1", "\x08", "\r", "n", "p", "d", "h", "s"]:
             player.key(ord(key))
             player.settle()
-        assert player.session.view.bank == 1075
+        assert player.session.table.view.bank == 1075
 
     def test_keys_work_in_french_and_russian_layouts(self, sit):
         player = sit()
@@ -154,7 +154,7 @@ class TestRounds:
         wait_for(player, ev.Shuffled, 0.5)
         assert "Shuffling" in player.words
         player.settle()
-        assert sum(player.session.view.discards) == 0
+        assert sum(player.session.table.view.discards) == 0
 
     @pytest.mark.parametrize(
         ("cards", "moves", "fanfare"),
@@ -182,7 +182,7 @@ class TestDoubleClicks:
         player.context.change(speed=speed)
         player.click("Chip 25")
         double_click(player, "Deal", gap)
-        assert (player.session.view.bank, len(player.session.view.hand.cards)) == (975, 2)
+        assert (player.session.table.view.bank, len(player.session.table.view.hand.cards)) == (975, 2)
 
     def test_on_stand_after_a_split_stands_one_hand(self, sit, speed, gap):
         player = sit("8s 6d 8h Tc Ks 9s")
@@ -190,7 +190,7 @@ class TestDoubleClicks:
         player.deal(25)
         player.play("P")
         double_click(player, "Stand", gap)
-        assert (player.session.view.phase, player.session.view.active) == (Phase.PLAYER_TURN, 1)
+        assert (player.session.table.view.phase, player.session.table.view.active) == (Phase.PLAYER_TURN, 1)
 
 
 class TestInput:
@@ -201,7 +201,7 @@ class TestInput:
         player.key(pygame.K_h)
         player.wait(0.3)
         assert not player.context.playback.busy
-        assert len(player.session.view.hand.cards) == 2
+        assert len(player.session.table.view.hand.cards) == 2
 
     def test_clicking_on_to_hurry_does_not_raise_the_next_bet(self, sit):
         player = sit(WIN)
@@ -244,7 +244,7 @@ class TestInput:
         keys = (pygame.K_h, pygame.K_h, pygame.K_s, pygame.K_SPACE)
         player.frame(*(pygame.Event(pygame.KEYDOWN, key=key, mod=0) for key in keys))
         player.settle()
-        assert player.session.view.bank == 975
+        assert player.session.table.view.bank == 975
 
 
 class TestSecrets:
@@ -281,7 +281,7 @@ class TestSecrets:
         player = sit("Ts 6d 9h Tc Kd")
         player.deal(100)
         player.click("Stand")
-        assert player.session.view.bank == 1100
+        assert player.session.table.view.bank == 1100
         while len(player.context.playback.shown.dealer) < 3:
             assert "900 play chips" in player.words
             assert not any(words in player.words.lower() for words in ("win", "bust", "26"))

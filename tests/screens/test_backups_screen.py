@@ -41,7 +41,7 @@ def test_a_backup_is_made_listed_and_restored_with_the_current_game_kept(sit, tm
     open_backups(player)
     assert player.words.index("2 rounds 1,000") < player.words.rindex("1 round 1,025")
     player.click(restores(player)[0])
-    assert (player.session.view.bank, len(history(player.session))) == (1000, 2)
+    assert (player.session.table.view.bank, len(history(player.session))) == (1000, 2)
 
 
 def test_a_backup_from_release_1_0_resumes_in_mid_split_and_is_left_as_it_was(sit, tmp_path):
@@ -53,7 +53,7 @@ def test_a_backup_from_release_1_0_resumes_in_mid_split_and_is_left_as_it_was(si
     player.click(*restores(player))
     player.settle()
     player.play("S S S")
-    assert player.session.view.bank == 1210
+    assert player.session.table.view.bank == 1210
     assert backup.read_bytes() == before
 
 
@@ -70,7 +70,7 @@ def test_a_bad_backup_says_why_and_changes_nothing(sit, tmp_path, fault, words):
     assert words in player.words
     assert not restores(player)
     assert not player.session.restore(bad)
-    assert "nothing changed" in player.session.take_notices()[0]
+    assert "nothing changed" in player.session.save.take_notices()[0]
     assert not list(tmp_path.glob("*backup*"))
 
 
@@ -78,7 +78,7 @@ def test_every_backup_of_many_can_be_reached(sit, tmp_path):
     player = sit(folder=tmp_path)
     for _ in range(20):
         long_game.play(player.session, 1, Random(1))
-        player.session.back_up()
+        player.session.save.back_up()
     open_backups(player)
     seen = dict.fromkeys(restores(player))
     while not player.controls["Older"].why_not:

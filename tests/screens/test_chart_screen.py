@@ -61,7 +61,7 @@ def test_pointing_at_a_square_gives_its_reason_and_numbers(sit):
 
 def test_every_reason_fits_in_the_smallest_window(sit):
     player = open_chart(sit())
-    reasons = {advice_for(typical_spot(square.cell)).reason: name for name, square in GRID.squares.items()}
+    reasons = {advice_for(typical_spot(square.cell)).reason: square.name for square in GRID.squares.values()}
     for reason, name in reasons.items():
         assert reason in point_at(player, name)
         assert player.loop.canvas.overflows == []
@@ -78,16 +78,16 @@ def test_the_keyboard_alone_moves_among_the_squares(sit):
         player.key(pygame.K_RIGHT)
     assert "Hit soft 16 against a 2" in player.words
     player.key(pygame.K_TAB)
-    assert player.scene.focus == "Save to print"
+    assert player.focused == "Save to print"
     player.key(pygame.K_ESCAPE)
-    assert len(player.context.stack.scenes) == 1
+    assert player.context.stack.at_table
 
 
 def test_opening_it_mid_hand_shows_that_hand_and_counts_as_help(sit):
     player = sit("4s Kd 5h 9c 7d")
     player.deal(25)
     player.play("H")
-    assert not player.session.helped
+    assert not player.session.table.helped
     words = open_chart(player).words
     assert "Your hand: 16" in words
     assert "Close call" in words
@@ -96,7 +96,7 @@ def test_opening_it_mid_hand_shows_that_hand_and_counts_as_help(sit):
     player.click("Back")
     player.settle()
     player.play("S")
-    assert player.session.feedback.helped
+    assert player.session.table.feedback.helped
 
 
 def test_the_live_square_is_ringed_in_the_coachs_yellow(sit):
@@ -112,7 +112,7 @@ def test_opening_it_between_rounds_is_not_help(sit):
     player.click("Back")
     player.settle()
     player.deal(25)
-    assert not player.session.helped
+    assert not player.session.table.helped
 
 
 def test_the_insurance_question_and_aces_that_cannot_be_split(sit):
@@ -163,10 +163,8 @@ def test_the_chart_does_not_give_away_the_hole_card(sit):
 
 def test_a_click_on_a_square_drills_it(sit):
     player = open_chart(sit())
-    opened, screen_for = [], player.context.screen_for
-    player.context.screen_for = lambda context, place: opened.append(place) or screen_for(context, place)
     player.click("soft 18 against a 9")
-    assert opened == [Cell(Kind.SOFT, 18, 9)]
+    assert player.scene.question.cell == Cell(Kind.SOFT, 18, 9)
     assert not isinstance(player.scene, ChartScreen)
 
 

@@ -29,7 +29,7 @@ def test_each_tab_says_its_piece_and_it_all_fits(sit):
         assert player.loop.canvas.overflows == []
         assert player.loop.canvas.next_frame == float("inf")
     player.click("Back")
-    assert len(player.context.stack.scenes) == 1
+    assert player.context.stack.at_table
 
 
 def test_f1_opens_and_closes_it_and_the_arrows_turn_the_pages(sit):
@@ -42,16 +42,16 @@ def test_f1_opens_and_closes_it_and_the_arrows_turn_the_pages(sit):
         player.key(pygame.K_LEFT)
     assert "Backspace" in player.words
     player.key(pygame.K_F1)
-    assert len(player.context.stack.scenes) == 1
+    assert player.context.stack.at_table
 
 
 def test_play_keys_do_not_reach_the_table_beneath(sit):
     player = sit("Ts 7d 4h 9c")
     player.deal(25)
-    before = player.session.view
+    before = player.session.table.view
     player.key(pygame.K_F1)
     player.key(pygame.K_h)
-    assert player.session.view == before
+    assert player.session.table.view == before
 
 
 def test_the_figures_in_the_tips_are_our_odds():

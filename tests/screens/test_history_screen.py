@@ -25,7 +25,7 @@ def player(sit):
     player = sit(SPLIT_THEN_A_SLIP)
     for moves in ("PDS", "HS", ""):
         play_moves(player.session, moves)
-    player.context.sit_down(player.context)
+    player.go_to(Place.TABLE)
     open_history(player)
     return player
 
@@ -34,7 +34,7 @@ def player(sit):
 def veteran(sit):
     player = sit()
     play_randomly(player.session, Random(1), 300)
-    player.context.sit_down(player.context)
+    player.go_to(Place.TABLE)
     open_history(player)
     return player
 
@@ -72,10 +72,10 @@ def test_rounds_are_listed_with_their_moves_results_and_mistakes(player):
 def test_a_grade_that_comes_late_marks_its_round(sit):
     player = sit("Ts Kd 3h 7c")
     player.deal(25)
-    player.context.open(Place.HISTORY)
+    player.go_to(Place.HISTORY)
     player.click("With mistakes")
     assert "No mistakes so far" in player.words
-    player.session.act(Action.STAND, helped=False)
+    player.session.table.act(Action.STAND, helped=False)
     player.wait(0.2)
     assert rows(player) == [1]
 
@@ -103,11 +103,11 @@ def test_the_keyboard_alone_finds_and_replays_a_round(veteran):
     veteran.key(pygame.K_ESCAPE)
     veteran.resize((1024, 768))
     veteran.key(pygame.K_HOME)
-    assert veteran.scene.focus == f"Round {len(history(veteran.session))}"
+    assert veteran.focused == f"Round {len(history(veteran.session))}"
 
 
 def test_a_replay_ends_as_the_round_did_and_leaves_the_game_alone(player):
-    before = player.session.view, player.context.playback.shown, player.session.read(dump)
+    before = player.session.table.view, player.context.playback.shown, player.session.save.read(dump)
     player.click("Round 1")
     player.click("Replay")
     player.wait(20)
@@ -116,7 +116,11 @@ def test_a_replay_ends_as_the_round_did_and_leaves_the_game_alone(player):
     assert "No mistakes" in player.words
     player.click("Back")
     player.click("Back")
-    assert (player.session.view, player.context.playback.shown, player.session.read(dump)) == before
+    assert (
+        player.session.table.view,
+        player.context.playback.shown,
+        player.session.save.read(dump),
+    ) == before
     assert "Hit" in player.controls
 
 

@@ -20,10 +20,10 @@ def player(sit):
     """In Practice, with a hand waiting at the table that must still be there afterwards."""
     player = sit("8s 6d 8h Tc")
     player.deal(25)
-    table = player.session.view
+    table = player.session.table.view
     player.click("Practice")
     yield player
-    assert player.session.view == table
+    assert player.session.table.view == table
 
 
 def start_rush(player):
@@ -34,14 +34,14 @@ def start_rush(player):
 
 
 def scores(player, mode):
-    return [best.score for best in player.session.best_scores(mode)]
+    return [best.score for best in player.session.practice.best_scores(mode)]
 
 
 def test_a_lesson_from_the_list_to_its_stars(player):
     player.click("Lessons")
     player.click("Start")
     answer(player, "++")
-    assert player.session.learner.hands == 0  # the ring showed those
+    assert player.session.practice.learner.hands == 0  # the ring showed those
     answer(player, "-++++++")
     pass_time(player, 1.5)
     assert "Nearly perfect" in player.words
@@ -78,7 +78,7 @@ def test_a_drill_miss_is_explained_waits_and_comes_back(player):
     assert player.scene.question == missed
     assert f"{MOVE_NAMES[missed.move]}, not" in player.words
     assert "that slip costs" in player.words
-    assert player.session.learner.recall(missed.cell).mastery is Mastery.SHAKY
+    assert player.session.practice.learner.recall(missed.cell).mastery is Mastery.SHAKY
     answer(player, "++++")
     assert player.scene.question.cell == missed.cell
     player.click("Finish")
@@ -93,7 +93,7 @@ def test_a_hinted_answer_does_not_count(player):
     pass_time(player, 0.6)
     player.click("Hint")
     answer(player, "+")
-    assert player.session.learner.hands == 0
+    assert player.session.practice.learner.hands == 0
     assert player.controls["Finish"].why_not
 
 
@@ -102,7 +102,7 @@ def test_drill_filters(player, label, kind):
     player.click("Drill")
     player.click(label)
     answer(player, "++++")
-    assert {cell.kind for cell in player.session.learner.cells} == {kind}
+    assert {cell.kind for cell in player.session.practice.learner.cells} == {kind}
 
 
 def test_a_click_on_the_chart_drills_that_cell(sit):
@@ -115,7 +115,7 @@ def test_a_click_on_the_chart_drills_that_cell(sit):
 
 def test_a_miss_in_any_row_fits_the_screen(player):
     for cell in {cell[:2]: cell for cell in CELLS}.values():
-        player.context.open(cell)
+        player.go_to(cell)
         answer(player, "-")
         assert player.scene.missed
         assert not player.loop.canvas.overflows
@@ -256,12 +256,12 @@ def test_practice_is_still_there_after_a_restart(sit, tmp_path):
     start_rush(player)
     answer(player, "++-")
     pass_time(player, 62)
-    learner = player.session.learner
+    learner = player.session.practice.learner
     player.session.close()
     player = sit(folder=tmp_path)
     player.click("Practice")
     player.wait(0.3)
-    assert player.session.learner == learner
+    assert player.session.practice.learner == learner
     assert "Best 200" in player.words
     assert "1 to review" in player.words
 

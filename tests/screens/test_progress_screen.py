@@ -5,6 +5,7 @@ import pytest
 
 from game.coach.advice import typical_spot
 from game.coach.chart import Cell, Kind
+from game.context import Place
 from game.rules import Action
 from game.screens.progress.plot import round_steps
 from game.session import Session
@@ -15,15 +16,9 @@ TOPICS = ("Results", "Skill", "Mastery", "Is it fair?")
 
 
 def open_progress(player):
-    player.context.sit_down(player.context)
+    player.go_to(Place.TABLE)
     player.click("Progress")
     player.wait(0.3)
-
-
-def drills_opened(player):
-    opened, screen_for = [], player.context.screen_for
-    player.context.screen_for = lambda context, cell: opened.append(cell) or screen_for(context, cell)
-    return opened
 
 
 def test_every_empty_page_says_what_will_fill_it(sit):
@@ -62,11 +57,10 @@ def test_a_habit_is_one_click_from_its_drill(sit):
     player = sit("Ts Kd 3h 7c")
     play_moves(player.session, "S")
     open_progress(player)
-    opened = drills_opened(player)
     player.click("Skill")
     assert "Standing on 13 against a ten" in player.words
     player.click("Drill habit 1")
-    assert opened == [Cell(Kind.HARD, 13, 10)]
+    assert player.scene.question.cell == Cell(Kind.HARD, 13, 10)
     assert "Hit" in player.controls
 
 
@@ -75,15 +69,14 @@ def test_mastery_counts_only_answers_without_help(sit):
     for total, action, helped in [(16, Action.HIT, False), (15, Action.HIT, True)] * 3 + [
         (19, Action.HIT, False)
     ]:
-        player.session.practise(typical_spot(Cell(Kind.HARD, total, 10)), action, "drill", helped)
+        player.session.practice.answer(typical_spot(Cell(Kind.HARD, total, 10)), action, "drill", helped)
     open_progress(player)
-    opened = drills_opened(player)
     player.click("Mastery")
     assert "Mastered 1 3 right in a row Learning 0 right last time Shaky 1" in player.words
     player.hover("16 against a ten")
     assert "Mastered: 3 right in 3 answers." in player.words
     player.click("17 against a ten")
-    assert opened == [Cell(Kind.HARD, 19, 10)]
+    assert player.scene.question.cell == Cell(Kind.HARD, 19, 10)
 
 
 def test_todays_mastery_shows_only_the_squares_answered_today(sit):
@@ -91,7 +84,7 @@ def test_todays_mastery_shows_only_the_squares_answered_today(sit):
     player = sit(session=Session(None, clock=clock, background=False))
 
     def answer(total, action, helped=False):
-        player.session.practise(typical_spot(Cell(Kind.HARD, total, 10)), action, "drill", helped)
+        player.session.practice.answer(typical_spot(Cell(Kind.HARD, total, 10)), action, "drill", helped)
 
     for total in (15, 16) * 3:
         answer(total, Action.HIT)
@@ -122,11 +115,10 @@ def test_todays_mastery_shows_only_the_squares_answered_today(sit):
 def test_the_keyboard_alone_reaches_a_square(sit):
     player = sit()
     open_progress(player)
-    opened = drills_opened(player)
     for key in [pygame.K_TAB] * 4 + [pygame.K_RETURN] + [pygame.K_TAB] * 4 + [pygame.K_DOWN, pygame.K_RIGHT]:
         player.key(key)
     player.key(pygame.K_RETURN)
-    assert opened == [Cell(Kind.HARD, 9, 3)]
+    assert player.scene.question.cell == Cell(Kind.HARD, 9, 3)
 
 
 def test_wild_play_fits_every_page_and_is_still(sit):

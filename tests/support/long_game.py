@@ -7,6 +7,7 @@ from random import Random
 
 from game.coach.chart import chart_move
 from game.coach.spot import Spot, spot_of
+from game.records.settings import OddsShown
 from game.records.storage.folder import SAVE_NAME
 from game.records.storage.save_file import write_whole
 from game.rules.moves import Action, largest_bet
@@ -29,9 +30,9 @@ def choose(spot: Spot, random: Random, slips: float) -> Action:
 
 def play_moves(session: Session, moves: str, bet: int = 25, helped: bool = False) -> None:
     """Deal a round and make moves written as "PHS"."""
-    session.deal(bet)
+    session.table.deal(bet)
     for letter in moves:
-        session.act(Action(letter), helped)
+        session.table.act(Action(letter), helped, session.settings.odds is OddsShown.THIS_SHOE)
     session.poll()
 
 
@@ -42,10 +43,12 @@ def play(
     for played in range(rounds):
         if each_round:
             each_round(played)
-        session.deal(min(random.choice((10, 25, 25, 50, 50, 100)), largest_bet(session.view)))
-        while session.view.phase is not Phase.BETTING:
+        session.table.deal(min(random.choice((10, 25, 25, 50, 50, 100)), largest_bet(session.table.view)))
+        while session.table.view.phase is not Phase.BETTING:
             slips = 0.06 + 0.8 * (1 - played / rounds) ** 2
-            session.act(choose(spot_of(session.view), random, slips), helped=random.random() < 0.1)
+            session.table.act(
+                choose(spot_of(session.table.view), random, slips), helped=random.random() < 0.1
+            )
             session.poll()
 
 
@@ -60,5 +63,5 @@ def write_save(folder: Path, rounds: int, seed: int = 1, until: float | None = N
     session = Session(None, seed=seed, clock=lambda: now, background=False)
     play(session, rounds, Random(seed), set_clock)
     folder.mkdir(parents=True, exist_ok=True)
-    session.read(lambda db: write_whole(db, folder / SAVE_NAME))
+    session.save.read(lambda db: write_whole(db, folder / SAVE_NAME))
     session.close()

@@ -9,6 +9,8 @@ import pygame
 
 from game.app import App
 from game.coach import advise
+from game.coach.chart import Cell
+from game.context import Place
 from game.rules.moves import Action
 from game.rules.view import Phase
 from game.session import Session
@@ -16,6 +18,21 @@ from game.ui.geometry import Point
 from game.ui.loop import STEP
 from game.ui.scene import Control, Scene
 from game.ui.table.rail import MOVE_NAMES
+
+
+class Controls(dict[str, Control]):
+    """By label, as a player knows them. One with no label of its own goes by its id, as any may."""
+
+    def __init__(self, controls: list[Control]) -> None:
+        labels = [control.label for control in controls]
+        self._by_id = {control.id: control for control in controls}
+        assert len(self._by_id) == len(controls), "two controls share an id"
+        for control in controls:
+            own_label = control.label and labels.count(control.label) == 1
+            self[control.label if own_label else control.id[0].upper() + control.id[1:]] = control
+
+    def __missing__(self, name: str) -> Control:
+        return self._by_id[name[0].lower() + name[1:]]
 
 
 class Player:
@@ -43,8 +60,12 @@ class Player:
         return self.loop.stack.top
 
     @property
-    def controls(self) -> dict[str, Control]:
-        return {control.name: control for control in self.scene.controls(self.loop.canvas.box)}
+    def controls(self) -> "Controls":
+        return Controls(self.scene.controls(self.loop.canvas.box))
+
+    @property
+    def focused(self) -> str | None:
+        return next((name for name, control in self.controls.items() if control.id == self.scene.focus), None)
 
     @property
     def picture(self) -> pygame.Surface:
@@ -54,6 +75,10 @@ class Player:
     def words(self) -> str:
         """All the text in the last frame, in the order it was drawn."""
         return " ".join(self.loop.canvas.words())
+
+    def go_to(self, place: Place | Cell) -> None:
+        self.context.go_to(place)
+        self.app.navigate()
 
     # Time
 
@@ -66,7 +91,7 @@ class Player:
 
     def settle(self) -> None:
         """Wait for the table's cards to stop, and then long enough that the next click is no double-click."""
-        while self.context.playback.busy and len(self.loop.stack.scenes) == 1:
+        while self.context.playback.busy and self.loop.stack.at_table:
             self.frame(elapsed=0.1)
         self.wait(0.5)
 
@@ -116,5 +141,5 @@ class Player:
             self.settle()
 
     def play_by_the_chart(self) -> None:
-        while self.session.view.phase is not Phase.BETTING:
-            self.play(advise(self.session.view).action.value)
+        while self.session.table.view.phase is not Phase.BETTING:
+            self.play(advise(self.session.table.view).action.value)

@@ -33,11 +33,11 @@ def copy_version_1(folder):
 
 
 def random_move(session, random):
-    if moves := sorted(legal_actions(session.view), key=str):
-        return session.act(random.choice(moves), helped=random.random() < 0.3)
-    if session.view.hands and random.random() < 0.5:
-        return session.clear()
-    return session.deal(min(random.randint(10, 400), largest_bet(session.view)))
+    if moves := sorted(legal_actions(session.table.view), key=str):
+        return session.table.act(random.choice(moves), helped=random.random() < 0.3)
+    if session.table.view.hands and random.random() < 0.5:
+        return session.table.clear()
+    return session.table.deal(min(random.randint(10, 400), largest_bet(session.table.view)))
 
 
 def play_randomly(session, random, moves):
@@ -48,7 +48,7 @@ def play_randomly(session, random, moves):
 
 def history(session):
     """Every round, oldest first."""
-    return session.read(lambda db: latest_rounds(db, Which.ALL, 0, 100_000))[::-1]
+    return session.save.read(lambda db: latest_rounds(db, Which.ALL, 0, 100_000))[::-1]
 
 
 def tamper(folder, script):

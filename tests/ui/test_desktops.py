@@ -136,7 +136,7 @@ def test_a_tiny_window_never_raises_and_can_grow_again(sit, size):
         player.key(ord(key))
         player.settle()
     for place in Place:
-        player.context.open(place)
+        player.go_to(place)
         player.wait(0.5)
         player.context.stack.back_to_table()
     player.resize((960, 540))
@@ -163,9 +163,9 @@ def test_the_click_that_focuses_the_window_adds_a_chip_but_never_deals_or_plays(
     assert "Bet 25" in player.words
     player.deal()
     click_from_outside("Hit")
-    assert len(player.session.view.hand.cards) == 2
+    assert len(player.session.table.view.hand.cards) == 2
     player.play("H")
-    assert len(player.session.view.hand.cards) == 3
+    assert len(player.session.table.view.hand.cards) == 3
 
 
 def test_windows_is_not_asked_to_open_a_sound_device_that_it_lacks(monkeypatch):

@@ -72,7 +72,7 @@ def test_the_game_plays_the_same_at_any_frame_rate(sit):
 def test_a_screen_that_changes_by_itself_is_drawn(sit):
     player = sit()
     player.settle()
-    player.context.open(Place.MENU)
+    player.go_to(Place.MENU)
     player.frame()
     assert "Settings" in player.words
 
@@ -124,9 +124,9 @@ def test_crowded_hands_keep_every_rank_in_sight(window, hands, cards):
 def test_text_colours_have_a_contrast_of_at_least_four_and_a_half():
     inks = theme.IVORY, theme.SOFT, theme.MUTED, theme.GOLD, theme.GAIN, theme.LOSS, theme.COACH
     pairs = [
-        (ink, ground) for ink in inks for ground in (theme.DOCK, theme.PANEL, theme.RAISED, theme.PLAQUE)
+        (ink, ground) for ink in inks for ground in (theme.DARKEST, theme.PANEL, theme.RAISED, theme.PLAQUE)
     ]
-    pairs += [(theme.IVORY, ground) for ground in (theme.FELT, *(tone.value[0] for tone in Tone))]
+    pairs += [(theme.IVORY, ground) for ground in (theme.FELT, *(tone.value for tone in Tone))]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 
 

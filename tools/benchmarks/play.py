@@ -30,7 +30,7 @@ def seated(size: tuple[int, int], cards: str = OPENING, coach: bool = True) -> I
 
 
 def next_control(player: Player) -> str:
-    view = player.session.view
+    view = player.session.table.view
     if view.phase is not Phase.BETTING:
         return MOVE_NAMES[advise(view).action]
     return "Chip 25" if player.controls["Deal"].why_not else "Deal"

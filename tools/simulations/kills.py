@@ -9,7 +9,6 @@ import argparse
 import hashlib
 import shutil
 import signal
-import sqlite3
 import subprocess
 import sys
 import tempfile
@@ -28,7 +27,7 @@ from game.records.stats.totals import load_totals
 from game.records.storage import store
 from game.records.storage.folder import SAVE_NAME
 from game.records.storage.integrity import reading
-from game.records.storage.schema import ALL_TIME
+from game.records.storage.schema import ALL_TIME, Save
 from game.rules.moves import legal_actions
 from game.rules.payouts import STARTING_BANK
 from game.rules.table import Table
@@ -67,7 +66,7 @@ def fingerprint(table: Table) -> str:
 
 
 def saved_table(session: Session) -> Table:
-    return session.read(load_game).table
+    return session.save.read(load_game).table
 
 
 def write_until_killed(folder: Path, seed: int) -> None:
@@ -85,7 +84,7 @@ def write_until_killed(folder: Path, seed: int) -> None:
         if roll < 0.05:
             time.sleep(PAUSE)
         elif roll < 0.06:
-            session.back_up()
+            session.save.back_up()
         elif roll < 0.07 and (backups := list_backups(folder)):
             with reading(backups[0].file) as db:
                 print(fingerprint(load_game(db).table), "next", flush=True)
@@ -93,14 +92,14 @@ def write_until_killed(folder: Path, seed: int) -> None:
         elif moves := sorted(legal_actions(table.view), key=str):
             move = random.choice(moves)
             print(fingerprint(table.act(move)[0]), "next", flush=True)
-            session.act(move, helped=random.random() < 0.5)
+            session.table.act(move, helped=random.random() < 0.5)
         elif table.view.hands:
             print("clear", "next", flush=True)
-            session.clear()
+            session.table.clear()
         else:
             bet = min(random.randint(10, 300), int(table.bank))
             print(fingerprint(table.deal(bet)[0]), "next", flush=True)
-            session.deal(bet)
+            session.table.deal(bet)
         session.poll()
 
 
@@ -148,11 +147,11 @@ def kill_once(folder: Path, random: Random, ending: Ending) -> str:
 def inspect(folder: Path, report: list[list[str]]) -> str:
     session = Session(folder, background=False)
     try:
-        if notices := session.take_notices():
+        if notices := session.save.take_notices():
             raise BrokenSave(notices[0])
         session.warm_up()
         session.poll()
-        session.read(check_books)
+        session.save.read(check_books)
         return _position(saved_table(session), report)
     finally:
         session.close()
@@ -169,7 +168,7 @@ def _position(table: Table, report: list[list[str]]) -> str:
     raise BrokenSave("The table is neither the one before the last move nor the one after it")
 
 
-def check_books(db: sqlite3.Connection, all_graded: bool = True) -> None:
+def check_books(db: Save, all_graded: bool = True) -> None:
     """No move is half saved: the game, the rounds, the decisions and the sums all agree."""
     game, totals = load_game(db), load_totals(db, ALL_TIME)
     in_play = game.view.phase is not Phase.BETTING

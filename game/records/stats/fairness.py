@@ -2,11 +2,12 @@
 
 import math
 from enum import Enum, auto
+from sqlite3 import Row
 from typing import NamedTuple
 
 from game.records.stats.totals import Totals
 from game.records.storage.schema import Save
-from game.records.storage.stored_values import Row, readable_rows, whole
+from game.records.storage.stored_values import readable_rows, whole
 from game.rules.cards import ACE, TEN
 from game.rules.shoe import FULL_COUNTS, SHOE_SIZE
 
@@ -63,13 +64,13 @@ def rates(db: Save, totals: Totals, day: int) -> list[Rate]:
 
 def _dealer_hands(db: Save, day: int) -> list[tuple[int, int, float]]:
     """The dealer does not draw against a bust, so how one plays decides which upcards get played out."""
-    rows = db.execute("SELECT up, busts, played FROM upcards WHERE day = ?", (day,))
+    rows = db.rows("SELECT up, busts, played FROM upcards WHERE day = :day", day=day)
     return list(readable_rows(db, "upcards", rows.fetchall(), _read_upcard))
 
 
 def _read_upcard(row: Row) -> tuple[int, int, float]:
-    up, busts, played = row
-    return whole(busts, high=whole(played)), played, BUST_CHANCES[whole(up, ACE, TEN) - 1]
+    played = whole(row["played"])
+    return whole(row["busts"], high=played), played, BUST_CHANCES[whole(row["up"], ACE, TEN) - 1]
 
 
 def _rate(name: str, groups: list[tuple[int, int, float]]) -> Rate:

@@ -2,15 +2,16 @@
 
 import math
 from decimal import Decimal
+from sqlite3 import Row
 from typing import NamedTuple
 
 from game.coach.chart import Cell, cell_of, chart_move
 from game.coach.spot import Spot
-from game.records.decisions import SPOT_COLUMNS, read_cell, read_move
+from game.records.decisions import read_cell, read_move
 from game.records.stats.fairness import Rate, rates
-from game.records.stats.totals import Totals, read_totals, totals_rows
+from game.records.stats.totals import Totals, load_totals
 from game.records.storage.schema import ALL_TIME, Save
-from game.records.storage.stored_values import Row, chips, figure, readable_rows, whole
+from game.records.storage.stored_values import chips, figure, readable_rows, whole
 from game.rules.moves import Action
 
 BANK_POINTS = 240
@@ -33,6 +34,11 @@ class Accuracy(NamedTuple):
     @property
     def share(self) -> float:
         return 1 - self.mistakes / self.answers
+
+    @property
+    def whole_percent(self) -> int:
+        """Rounded down, so that 100 means no mistakes."""
+        return 100 * (self.answers - self.mistakes) // self.answers
 
 
 class Habit(NamedTuple):
@@ -58,7 +64,7 @@ class Progress(NamedTuple):
 
 
 def load_progress(db: Save, day: int = ALL_TIME) -> Progress:
-    totals = next(readable_rows(db, "totals", totals_rows(db, day), read_totals), Totals())
+    totals = load_totals(db, day)
     if not (bank := _bank(db, totals, day)):
         totals = Totals()  # none of its rounds is readable
     return Progress(totals, bank, _accuracy(db, day), _habits(db, day), rates(db, totals, day))
@@ -66,12 +72,14 @@ def load_progress(db: Save, day: int = ALL_TIME) -> Progress:
 
 def load_answers(db: Save, day: int) -> dict[Cell, Accuracy]:
     """One day's answers without help, by cell. This alone has no running sum: it scans the decisions."""
-    rows = db.execute(
-        "SELECT cell, count(*), total(verdict = 'mistake') FROM decisions"
-        " WHERE day = ? AND unaided IS NOT NULL GROUP BY cell",
-        (day,),
+    rows = db.rows(
+        "SELECT cell, count(*) AS answers, total(verdict = 'mistake') AS mistakes FROM decisions"
+        " WHERE day = :day AND unaided IS NOT NULL GROUP BY cell",
+        day=day,
     ).fetchall()
-    return dict(readable_rows(db, "decisions", rows, lambda row: (read_cell(row[0]), _read_accuracy(row))))
+    return dict(
+        readable_rows(db, "decisions", rows, lambda row: (read_cell(row["cell"]), _read_accuracy(row)))
+    )
 
 
 def _bank(db: Save, totals: Totals, day: int) -> list[BankPoint]:
@@ -81,12 +89,14 @@ def _bank(db: Save, totals: Totals, day: int) -> list[BankPoint]:
     first, last = totals.first_round, totals.last_round
     numbers = {*range(first, last, math.ceil((last - first + 1) / BANK_POINTS)), last}
     if totals.refills:
-        next_refill = "SELECT id FROM rounds WHERE refill > 0 AND id BETWEEN ? AND ? ORDER BY id LIMIT 1"
-        numbers |= {found for number in numbers for (found,) in db.execute(next_refill, (number, last))}
-    rows = db.execute(
+        next_refill = (
+            "SELECT id FROM rounds WHERE refill > 0 AND id BETWEEN :at AND :last ORDER BY id LIMIT 1"
+        )
+        numbers |= {found["id"] for number in numbers for found in db.rows(next_refill, at=number, last=last)}
+    rows = db.rows(
         f"SELECT id, bank, refill, net FROM rounds WHERE id IN ({','.join(map(str, numbers))})"
-        f" AND ? IN (day, {ALL_TIME}) ORDER BY id",
-        (day,),
+        f" AND :day IN (day, {ALL_TIME}) ORDER BY id",
+        day=day,
     ).fetchall()
     changes = list(readable_rows(db, "rounds", rows, _read_bank))
     return [changes[0][0], *(after for _, after in changes)] if changes else []
@@ -94,28 +104,31 @@ def _bank(db: Save, totals: Totals, day: int) -> list[BankPoint]:
 
 def _read_bank(row: Row) -> tuple[BankPoint, BankPoint]:
     """Before the round and after it."""
-    bank, refill, net = map(chips, row[1:])
-    return BankPoint(row[0] - 1, bank - refill - net, chips(0)), BankPoint(row[0], bank - refill, refill)
+    bank, refill, net = chips(row["bank"]), chips(row["refill"]), chips(row["net"])
+    return BankPoint(row["id"] - 1, bank - refill - net, chips(0)), BankPoint(
+        row["id"], bank - refill, refill
+    )
 
 
 def _accuracy(db: Save, day: int) -> list[Accuracy]:
     chosen = f"FROM accuracy WHERE :day IN (day, {ALL_TIME}) AND typeof(ten) = 'integer'"
     # Asked for apart, each end is found without reading the rows between.
     ends = f"SELECT (SELECT min(ten) {chosen}), (SELECT max(ten) {chosen})"
-    first, last = db.execute(ends, {"day": day}).fetchone()
+    first, last = db.rows(ends, day=day).fetchone()
     if first is None:
         return []
     tens = math.ceil((last - first + 1) / ACCURACY_POINTS)
     sums = (
-        f"SELECT :start, total(answers), total(mistakes) {chosen}"
+        f"SELECT :start, total(answers) AS answers, total(mistakes) AS mistakes {chosen}"
         " AND ten BETWEEN :start AND :start + :tens - 1"
     )
     rows = [
-        db.execute(sums, {"day": day, "start": start, "tens": tens}).fetchone()
-        for start in range(first, last + 1, tens)
+        db.rows(sums, day=day, start=start, tens=tens).fetchone() for start in range(first, last + 1, tens)
     ]
     stretches: list[Accuracy] = []
-    for answers, mistakes in readable_rows(db, "accuracy", [row for row in rows if row[1]], _read_accuracy):
+    for answers, mistakes in readable_rows(
+        db, "accuracy", [row for row in rows if row["answers"]], _read_accuracy
+    ):
         # A stub of a stretch would swing wildly, so it joins its neighbour.
         if stretches and min(answers, stretches[-1].answers) < tens * 5:
             before = stretches.pop()
@@ -125,23 +138,23 @@ def _accuracy(db: Save, day: int) -> list[Accuracy]:
 
 
 def _read_accuracy(row: Row) -> Accuracy:
-    answers, mistakes = int(figure(row[1], low=1)), int(figure(row[2]))
+    answers, mistakes = int(figure(row["answers"], low=1)), int(figure(row["mistakes"]))
     return Accuracy(answers, whole(mistakes, high=answers))
 
 
 def _habits(db: Save, day: int) -> list[Habit]:
-    rows = db.execute(
-        f"SELECT example, times, habits.cost, habits.move, {SPOT_COLUMNS}"
+    rows = db.rows(
+        "SELECT example, times, habits.cost, habits.move, cards, up, legal, hands"
         " FROM habits JOIN decisions ON decisions.id = example"
-        " WHERE habits.day = ? ORDER BY habits.cost DESC, habits.cell LIMIT ?",
-        (day, HABITS),
+        " WHERE habits.day = :day ORDER BY habits.cost DESC, habits.cell LIMIT :count",
+        day=day,
+        count=HABITS,
     )
     return list(readable_rows(db, "habits", rows.fetchall(), _read_habit))
 
 
 def _read_habit(row: Row) -> Habit:
-    _, times, cost, *move = row
-    spot, action = read_move(*move)
-    if figure(cost) <= 0 or action is chart_move(spot):
+    (spot, action), cost = read_move(row), figure(row["cost"])
+    if cost <= 0 or action is chart_move(spot):
         raise ValueError("That is no mistake")
-    return Habit(cell_of(spot), action, whole(times, 1), cost, spot)
+    return Habit(cell_of(spot), action, whole(row["times"], 1), cost, spot)

@@ -1,11 +1,14 @@
 """What the finished rounds add up to, and how much of it was the house edge, mistakes and luck."""
 
 import math
-import sqlite3
+from collections.abc import Callable
 from decimal import Decimal
-from typing import NamedTuple
+from sqlite3 import Row
+from typing import Any, NamedTuple
 
-from game.records.storage.stored_values import Row, chips, figure, whole
+from game.formatting import write_chips
+from game.records.storage.schema import Save
+from game.records.storage.stored_values import chips, figure, readable_rows, whole
 from game.rules.payouts import MIN_BET, NO_CHIPS
 
 ROUND_DEVIATION = 1.154  # the standard deviation of a round played by the chart, in opening bets
@@ -56,11 +59,11 @@ class Totals(NamedTuple):
     def sentence(self) -> str:
         """Such as "Down 120: the house edge took 4, mistakes 9, luck 107"."""
         edge, mistakes, luck = self.parts
-        result = f"{'Up' if self.net > 0 else 'Down'} {write_size(self.net)}" if self.net else "Level"
-        taken = f"the house edge took {write_size(edge)}, mistakes {write_size(mistakes)}"
+        result = f"{'Up' if self.net > 0 else 'Down'} {write_chips(abs(self.net))}" if self.net else "Level"
+        taken = f"the house edge took {write_chips(abs(edge))}, mistakes {write_chips(abs(mistakes))}"
         if luck > 0:
-            return f"{result}: luck gave {write_size(luck)}, {taken}"
-        return f"{result}: {taken}, luck {write_size(luck)}"
+            return f"{result}: luck gave {write_chips(abs(luck))}, {taken}"
+        return f"{result}: {taken}, luck {write_chips(abs(luck))}"
 
 
 def _places(amount: float) -> int:
@@ -68,29 +71,16 @@ def _places(amount: float) -> int:
     return 0 if abs(amount) >= 1 else 1 if abs(amount) >= 0.1 else 2
 
 
-def write_size(amount: Decimal) -> str:
-    """Without its sign: "1,204", "0.04"."""
-    return f"{abs(amount).normalize():,f}"
-
-
-def write_part(amount: Decimal) -> str:
-    """With its sign: "+1,204", "−0.04", "0"."""
-    return ("+" if amount > 0 else "−" if amount < 0 else "") + write_size(amount)
-
-
-def totals_rows(db: sqlite3.Connection, day: int) -> list[Row]:
-    """One, or none for a day without rounds."""
-    return db.execute(f"SELECT day, {', '.join(Totals._fields)} FROM totals WHERE day = ?", (day,)).fetchall()
-
-
-def read_totals(row: Row) -> Totals:
-    totals = Totals._make((*map(whole, row[1:9]), *map(figure, row[9:13]), *map(chips, row[13:])))
+def _read_totals(row: Row) -> Totals:
+    readers: dict[type, Callable[[object], Any]] = {int: whole, float: figure, Decimal: chips}
+    totals = Totals(**{name: readers[kind](row[name]) for name, kind in Totals.__annotations__.items()})
     whole(totals.rounds, max(1, totals.wins + totals.pushes, totals.blackjacks))
     whole(totals.last_round, totals.first_round)
     figure(totals.wagered_squares, low=MIN_BET**2)
     return totals
 
 
-def load_totals(db: sqlite3.Connection, day: int) -> Totals:
-    """Raises ValueError if they are unreadable."""
-    return next(map(read_totals, totals_rows(db, day)), Totals())
+def load_totals(db: Save, day: int) -> Totals:
+    """All zero for a day without rounds, or one whose sums are unreadable."""
+    rows = db.rows("SELECT * FROM totals WHERE day = :day", day=day).fetchall()
+    return next(readable_rows(db, "totals", rows, _read_totals), Totals())

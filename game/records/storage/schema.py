@@ -1,12 +1,12 @@
 """The save format and the path from each version to the next. docs/saves.md describes it."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date
 from pathlib import Path
 from typing import Any
 
-Statement = tuple[str, tuple[object, ...]]
+Statement = tuple[str, Mapping[str, object]]  # SQL, and the values of its named parameters
 
 APPLICATION_ID = int.from_bytes(b"Ch21")
 ALL_TIME = 0  # in a `day` column, the row that sums every day
@@ -121,6 +121,16 @@ class Save(sqlite3.Connection):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self.left_out: set[tuple[str, object]] = set()  # the table and key of each row found unreadable
+
+    def rows(self, sql: str, **values: object) -> sqlite3.Cursor:
+        """A query with named parameters, whose rows are read by column name."""
+        cursor = self.cursor()
+        cursor.row_factory = sqlite3.Row
+        return cursor.execute(sql, values)
+
+
+def insert(table: str, verb: str = "INSERT", /, **columns: object) -> Statement:
+    return f"{verb} INTO {table} ({', '.join(columns)}) VALUES (:{', :'.join(columns)})", columns
 
 
 def latest_version() -> int:

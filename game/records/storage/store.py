@@ -54,7 +54,8 @@ class State(Enum):
 
 class Store:
     def __init__(self, folder: Path | None) -> None:
-        self.notices: deque[str] = deque()
+        self.folder = folder
+        self._notices: deque[str] = deque()
         self.changes = 0  # grows with every write, and every row found unreadable
         self.state = State.SAVING if folder else State.THROWAWAY
         self._folder = folder or Path()
@@ -68,6 +69,23 @@ class Store:
         self._closing = False
         self._threads: list[threading.Thread] = []
         self._file_is_damaged = self._pages_are_broken = self._told_of_unreadable = False
+
+    @property
+    def saving(self) -> bool:
+        """False while progress is not reaching the disk. A throwaway game has nothing to fail at."""
+        return self.state in (State.SAVING, State.THROWAWAY)
+
+    @property
+    def has_save(self) -> bool:
+        """This game is on the disk, so it can be backed up."""
+        return self.state is State.SAVING
+
+    def notify(self, notice: str) -> None:
+        """Leave word for the player, from any thread."""
+        self._notices.append(notice)
+
+    def take_notices(self) -> list[str]:
+        return [self._notices.popleft() for _ in range(len(self._notices))]
 
     # Opening and closing
 
@@ -119,7 +137,7 @@ class Store:
             self._start(self._keep_saved, "save")
 
     def _keep_out(self, reason: str) -> None:
-        self.notices.append(f"The save in {self._folder} {reason} is not being saved.")
+        self.notify(f"The save in {self._folder} {reason} is not being saved.")
         self.state = State.KEPT_OUT
         self._lock.release()
 
@@ -167,7 +185,7 @@ class Store:
             self.changes += len(self._db.left_out) > known
             if self._db.left_out and not self._told_of_unreadable:
                 self._told_of_unreadable = True
-                self.notices.append("Some records in the save cannot be read, so they are left out.")
+                self.notify("Some records in the save cannot be read, so they are left out.")
             return found
 
     def write(self, statements: Sequence[Statement]) -> None:
@@ -257,7 +275,7 @@ class Store:
                 outdated = self._file.replace_with(draft)
                 self._writes_in_file = writes
                 if self.state is State.BEHIND:
-                    self.notices.append("Saving works again, and nothing was lost.")
+                    self.notify("Saving works again, and nothing was lost.")
                 self.state = State.SAVING
         flush_folder(self._file.path)
         for log in outdated:
@@ -272,13 +290,11 @@ class Store:
             if self._file_is_damaged and os.path.lexists(file.path):
                 file.close()
                 aside = set_aside(file.path, "damaged")
-                self.notices.append(
-                    f"The save was damaged, so a new one has begun. The old one is now {aside}"
-                )
+                self.notify(f"The save was damaged, so a new one has begun. The old one is now {aside}")
                 self._file = SaveFile(file.path)  # its log goes with it
             elif file.look() is Found.ANOTHER_GAME:
                 file.path = spare_name(self._folder, "backup")
-                self.notices.append(
+                self.notify(
                     f"The save in {self._folder} now holds a different game, which is left untouched. "
                     f"This game is being saved beside it as {file.path.name}, and is listed in Backups."
                 )
@@ -290,15 +306,22 @@ class Store:
         with self._db_turn:
             if self.state is State.SAVING:
                 self.state = State.BEHIND
-                self.notices.append(
+                self.notify(
                     f"Progress is not being saved in {self._folder}: {cause_of(error)}. "
                     "Play on, and saving will catch up when it can."
                 )
 
     # Backups
 
-    def back_up(self) -> Path:
-        """Keep a whole copy of the game as it stands. Raises disk trouble."""
+    def back_up(self) -> Path | None:
+        """Keep a whole copy of the game as it stands. If that fails, a notice says why."""
+        try:
+            return self._back_up()
+        except _FAULTS as error:
+            self.notify(f"No backup could be made: {cause_of(error)}.")
+            return None
+
+    def _back_up(self) -> Path:
         with self._disk_turn, self._db_turn:
             self._lock.take()
             backup = spare_name(self._folder, "backup")
@@ -311,7 +334,7 @@ class Store:
             self._use(db)
             return None
         with self._disk_turn, self._db_turn:
-            backup, playing, place = self.back_up(), self._db, self._file.path
+            backup, playing, place = self._back_up(), self._db, self._file.path
             try:
                 self._db, self._file.path = db, self._folder / SAVE_NAME
                 if self._file.look() is Found.ANOTHER_GAME and not self._file_is_damaged:

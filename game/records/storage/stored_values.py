@@ -1,13 +1,13 @@
 """Stored values are checked as they are read. ValueError means a bad row; any other error is a bug."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
-from typing import Any, TypeVar
+from sqlite3 import Row
+from typing import TypeVar
 
 from game.records.storage.schema import Save
 
 T = TypeVar("T")
-Row = Sequence[Any]
 
 LARGEST = 10**15  # beyond any real figure, and still exact as a float
 _EARLIEST, _LATEST = 86400, 2**34  # the Unix seconds that every system can turn into local time

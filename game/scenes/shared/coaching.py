@@ -2,10 +2,12 @@
 
 from game.coach.chart import chart_move
 from game.coach.grading import Verdict
+from game.formatting import write_average
+from game.records.live_table import Feedback
 from game.records.settings import CoachStyle
-from game.session import Feedback, Session
+from game.session import Session
 from game.ui.art.coach import Mood
-from game.ui.table.coach_verdicts import verdict_speech, write_cost
+from game.ui.table.coach_verdicts import verdict_speech
 from game.ui.table.playback import Moment
 from game.ui.table.rail import MOVE_NAMES, Speech
 
@@ -32,19 +34,19 @@ _WAITING = {
 def ring_is_on(session: Session) -> bool:
     """In Test me, the ring comes out only for a decision that has had help."""
     settings = session.settings
-    return settings.coach and (settings.coach_style is CoachStyle.RING or session.helped)
+    return settings.coach and (settings.coach_style is CoachStyle.RING or session.table.helped)
 
 
 def between_decisions(session: Session, moment: Moment) -> Speech:
     """Feedback on the last decision, going only by what the player can see."""
     view, result = moment.before, moment.result
-    if session.feedback is None:
+    if session.table.feedback is None:
         if result is not None and (result.dealer_blackjack or result.hands[0].blackjack):
             return Speech(
                 "Nothing to decide", "A blackjack settles the round before there is a move to make."
             )
         return _WAITING[session.settings.coach_style]
-    spot, grade = session.feedback.spot, session.feedback.grade
+    spot, grade = session.table.feedback.spot, session.table.feedback.grade
     if grade is None:
         return Speech("Let me see…", "")
     speech = verdict_speech(spot, grade.verdict)
@@ -61,4 +63,4 @@ def cost_words(feedback: Feedback | None) -> str:
     if feedback is None or feedback.grade is None or feedback.grade.verdict is not Verdict.MISTAKE:
         return ""
     better = "Declining" if feedback.spot.insurance else MOVE_NAMES[chart_move(feedback.spot)]
-    return f"{better} was {write_cost(feedback.grade.cost * float(feedback.bet))} chips better"
+    return f"{better} was {write_average(feedback.grade.cost * float(feedback.bet))} chips better"

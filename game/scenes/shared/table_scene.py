@@ -41,6 +41,7 @@ class TableFlow:
     context: Context
     scene_for: Callable[[Phase], type["TableScene"]]
     next_bet: NextBet = field(default_factory=NextBet)
+    scene: "TableScene | None" = None
     coach: CoachPanel = field(default_factory=CoachPanel)
     last_play_click: tuple[Point, float] = (0, 0), -math.inf  # where and when, during a round
 
@@ -54,9 +55,10 @@ class TableFlow:
 
     def follow(self) -> None:
         """Put the scene for the phase at the bottom of the stack."""
-        wanted, scenes = self.scene_for(self.phase), self.context.stack.scenes
-        if not scenes or type(scenes[0]) is not wanted:
-            self.context.stack.set_table(wanted(self))
+        wanted = self.scene_for(self.phase)
+        if type(self.scene) is not wanted:
+            first, self.scene = self.scene is None, wanted(self)
+            (self.context.stack.reset if first else self.context.stack.set_table)(self.scene)
             self.context.loop.redraw()
 
 
@@ -67,7 +69,7 @@ class TableScene(Scene):
         self.session = flow.context.session
         self.playback = flow.context.playback
         self._fixed: tuple[object, list[Control]] = None, []
-        self._began = flow.context.loop.now if flow.context.stack.scenes else -math.inf
+        self._began = flow.context.loop.now if flow.scene else -math.inf
 
     # For each scene to fill in
 
@@ -120,6 +122,7 @@ class TableScene(Scene):
         panel, chosen = rail.coach_box(window), self.session.settings.coach_style
         box = Box(panel.x, panel.y - 39, 204, 34)
         return choice(
+            "coach style",
             box,
             rail.COACH_STYLES,
             chosen,
@@ -145,7 +148,7 @@ class TableScene(Scene):
         return False
 
     def on_key(self, key: int) -> bool:
-        on_the_bar = key in GO_KEYS and any(control.name == self.focus for control in self._fixed[1])
+        on_the_bar = key in GO_KEYS and any(control.id == self.focus for control in self._fixed[1])
         if self.waiting and key in _PLAY_KEYS and not on_the_bar:
             self.playback.hurry()
             return True
@@ -162,17 +165,17 @@ class TableScene(Scene):
         draw_top_bar(canvas, self.bank(moment), self._warning())
         if self.session.settings.coach:
             self.flow.coach.draw(canvas, self.speech(moment))
-            if cost := coaching.cost_words(self.session.feedback):
+            if cost := coaching.cost_words(self.session.table.feedback):
                 panel = rail.coach_box(canvas.box)
                 at = panel.x + 212 + pill_width(canvas, cost, theme.CAPTION) / 2, panel.y - 22
-                pill(canvas, cost, at, theme.CAPTION, theme.LOSS, theme.DOCK, theme.LINE)
+                pill(canvas, cost, at, theme.CAPTION, theme.LOSS, theme.DARKEST, theme.LINE)
         self.draw_scene_part(canvas, moment)
 
     def draw_over(self, canvas: Canvas) -> None:
         draw_flights(canvas, self.moment(), restacked(self.flow.next_bet.chips))
 
     def _warning(self) -> str:
-        if not self.session.saving:
+        if not self.session.save.saving:
             return "Progress is not being saved"
-        notes = ("Throwaway game", self.session.folder is None), ("Muted", self.session.settings.muted)
+        notes = ("Throwaway game", self.session.save.folder is None), ("Muted", self.session.settings.muted)
         return " · ".join(note for note, true in notes if true)

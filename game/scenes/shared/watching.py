@@ -15,7 +15,7 @@ class Watching(TableScene):
         raise NotImplementedError
 
     def speech(self, moment: Moment) -> Speech:
-        return super().speech(moment) if self.session.feedback else coaching.DEALING
+        return super().speech(moment) if self.session.table.feedback else coaching.DEALING
 
     def draw_scene_part(self, canvas: Canvas, moment: Moment) -> None:
         status = self.status(moment)
@@ -25,5 +25,5 @@ class Watching(TableScene):
 
 def _draw_status(canvas: Canvas, status: str) -> None:
     box = rail.middle_box(canvas.box)
-    canvas.text(status, box.centre, theme.TITLE.at(28), theme.SOFT, Align.CENTRE)
+    canvas.text(status, box.centre, theme.TITLE, theme.SOFT, Align.CENTRE)
     rail.draw_under(canvas, box.moved(0, -24), "Click to hurry")

@@ -5,10 +5,9 @@ from pathlib import Path
 
 import pygame
 
-from game.context import Context
-from game.formatting import counted
-from game.records.backups import Backup, Contents, contents_of, list_backups
-from game.rules.payouts import write_chips
+from game.context import Context, Place
+from game.formatting import counted, write_chips, write_date
+from game.records.backups import Backup, Contents, contents_of, list_backups, read_contents
 from game.screens.shared.empty_state import draw_empty_state
 from game.ui import page, theme
 from game.ui.art import chips
@@ -51,10 +50,11 @@ class BackupsScreen(Scene):
         self._just_made: Path | None = None
         self._backups: list[Backup] = []
         self._contents: dict[Path, Contents | str] = {}  # read when first shown
+        self._playing = context.session.save.read(read_contents)
         self._look_in_folder()
 
     def _look_in_folder(self) -> None:
-        folder = self.context.session.folder
+        folder = self.context.session.save.folder
         self._top, self._backups = 0, list_backups(folder) if folder else []
 
     def _shown(self, layout: _Layout) -> list[tuple[Backup, Contents | str, Box]]:
@@ -67,18 +67,18 @@ class BackupsScreen(Scene):
 
     def controls(self, window: Box) -> list[Control]:
         layout = _Layout(window)
-        not_saved = None if self.context.session.has_save else _NOT_SAVED[0]
+        not_saved = None if self.context.session.save.has_save else _NOT_SAVED[0]
         make = _button_box(layout.now.inset(14))
         return [
             page.back_link(self.context.stack.pop),
-            button("Back up now", make, self._back_up, tone=Tone.CHERRY, why_not=not_saved),
+            button("back up now", "Back up now", make, self._back_up, tone=Tone.CHERRY, why_not=not_saved),
             *(
                 button(
+                    f"restore {backup.file.name}",
                     "Restore",
                     _button_box(row),
                     partial(self._restore, backup),
                     why_not=not_saved,
-                    name=f"Restore {backup.file.name}",
                 )
                 for backup, contents, row in self._shown(layout)
                 if isinstance(contents, Contents)
@@ -94,7 +94,9 @@ class BackupsScreen(Scene):
         at_top = "These are the newest" if self._top == 0 else None
         at_end = "These are the oldest" if self._top + length >= len(self._backups) else None
         return [
-            button(label, box, partial(self.on_wheel, rows), keys=(key,), hint="", why_not=why_not)
+            button(
+                f"turn {key}", label, box, partial(self.on_wheel, rows), keys=(key,), hint="", why_not=why_not
+            )
             for label, box, rows, key, why_not in (
                 ("Newer", newer, -length, pygame.K_PAGEUP, at_top),
                 ("Older", older, length, pygame.K_PAGEDOWN, at_end),
@@ -106,12 +108,12 @@ class BackupsScreen(Scene):
 
     def _back_up(self) -> None:
         self.context.loop.ignore_double_click()
-        self._just_made = self.context.session.back_up()
+        self._just_made = self.context.session.save.back_up()
         self._look_in_folder()
 
     def _restore(self, backup: Backup) -> None:
         if self.context.session.restore(backup.file):
-            self.context.sit_down(self.context)
+            self.context.go_to(Place.TABLE)
         else:
             self._contents.clear()
             self._look_in_folder()
@@ -121,16 +123,16 @@ class BackupsScreen(Scene):
         page.draw_page(canvas, "Backups")
         page.draw_card_panel(canvas, layout.now)
         page.draw_card_panel(canvas, layout.list)
-        state = "Saved after every move" if session.has_save else _NOT_SAVED[0]
-        _draw_game(canvas, layout.now.inset(14), "The game you are playing", state, session.contents)
+        state = "Saved after every move" if session.save.has_save else _NOT_SAVED[0]
+        _draw_game(canvas, layout.now.inset(14), "The game you are playing", state, self._playing)
         if not self._backups:
-            draw_empty_state(canvas, layout.list, *(_NO_BACKUPS if session.has_save else _NOT_SAVED))
+            draw_empty_state(canvas, layout.list, *(_NO_BACKUPS if session.save.has_save else _NOT_SAVED))
             return
         for place, (backup, contents, row) in enumerate(self._shown(layout)):
-            canvas.panel(row, "#ffffff08", 12, opacity=place % 2)
+            canvas.panel(row, theme.TINT_FAINT, 12, opacity=place % 2)
             canvas.panel(row, theme.RAISED, 12, theme.BRASS, opacity=backup.file == self._just_made)
             _draw_game(
-                canvas, row, f"{backup.kept.day} {backup.kept:%B %Y, %H:%M}", backup.file.name, contents
+                canvas, row, f"{write_date(backup.kept)}, {backup.kept:%H:%M}", backup.file.name, contents
             )
         footer = layout.footer
         canvas.block(Box(footer.x, footer.y - 8, footer.w, 1), theme.RULE)

@@ -7,6 +7,7 @@ from game.coach.chart import Cell, chart_move
 from game.coach.grading import close_call
 from game.coach.odds_engine.decision_odds import DecisionOdds
 from game.coach.spot import Spot, spot_of
+from game.formatting import write_average
 from game.rules.cards import RANKS
 from game.rules.moves import Action
 from game.rules.view import View
@@ -17,9 +18,8 @@ from game.ui.art.cards import BACK, RATIO
 from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.table.cards import draw_card
-from game.ui.table.layout import Pose
-from game.ui.table.rail import MOVE_NAMES, chances, write_average
+from game.ui.table.fan import Pose, draw_card
+from game.ui.table.rail import MOVE_NAMES, chances
 from game.ui.theme import Align
 
 _CARDS_WIDTH, _NUMBERS_WIDTH, _GAP = 420, 490, 16
@@ -84,15 +84,15 @@ def _draw_fan(canvas: Canvas, cards: tuple[str, ...], area: Box, y: float) -> No
 
 def _draw_reason(canvas: Canvas, box: Box, spot: Spot, note: str | None) -> None:
     advice = advice_for(spot)
-    canvas.panel(box, theme.PANEL, 18, "#ffd60a70")
+    canvas.panel(box, theme.PANEL, 18, theme.see_through(theme.COACH, 0.45))
     canvas.put(canvas.picture(coach.cherries, 92, Mood.CALM, 0), (box.x + 66, box.cy))
     words = box.inset(22, 12).split_left(108)[1]
-    style, small = theme.BODY.at(21 if note else 23), theme.SMALL.at(18)
+    style, small = theme.BODY.at(21 if note else 23), theme.SMALL
     reason_height = canvas.paragraph_height(advice.reason, words.w, style)
     note_height = canvas.paragraph_height(note, words.w, small) + 6 if note else 0
     slack = max(0, words.h - 40 - reason_height - note_height)
     title, body = words.inset(0, slack / 2 - 0.5).split_top(40)
-    canvas.text(advice.title, (title.x, title.y + 17), theme.HEADING.at(28), theme.COACH, space=title.w)
+    canvas.text(advice.title, (title.x, title.y + 17), theme.HEADING, theme.COACH, space=title.w)
     reason, rest = body.split_top(body.h - note_height, 5)
     canvas.paragraph(advice.reason, reason, style)
     if note:
@@ -119,16 +119,16 @@ def _draw_numbers(canvas: Canvas, box: Box, example: Example, numbers: DecisionO
 
 def _draw_move(canvas: Canvas, row: Box, move: Action, chosen: bool, value: float | None) -> None:
     if chosen:
-        canvas.panel(row.inset(-10, 0), "#ffffff14", 8)
+        canvas.panel(row.inset(-10, 0), theme.TINT, 8)
         canvas.sign("tick", (row.x + 8, row.cy), 15, theme.COACH)
-    style = theme.LABEL.at(20) if chosen else theme.BODY.at(20)
+    style = theme.LABEL if chosen else theme.BODY
     canvas.text(MOVE_NAMES[move], (row.x + 24, row.cy), style, theme.IVORY if chosen else theme.SOFT)
     track = Box(row.x + 146, row.cy - 5, row.w - 216, 10)
-    canvas.panel(track, "#0d151b", 5)
+    canvas.panel(track, theme.DARKEST, 5)
     if value is not None:
         colour = theme.net_colour(round(value * _EXAMPLE_BET, 1))
         length = min(abs(value) / _LONGEST_BAR, 1) * track.w / 2
         canvas.panel(track._replace(x=track.cx - length * (value < 0), w=length), colour, 3)
-        chips = write_average(value * _EXAMPLE_BET)
-        canvas.text(chips, (row.right, row.cy), theme.HEADING.at(21), colour, Align.RIGHT)
+        chips = write_average(value * _EXAMPLE_BET, signed=True)
+        canvas.text(chips, (row.right, row.cy), theme.STRONG, colour, Align.RIGHT)
     canvas.block(Box(track.cx - 1, row.cy - 9, 2, 18), theme.MUTED)

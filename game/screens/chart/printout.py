@@ -15,7 +15,7 @@ from game.ui.geometry import Box
 from game.ui.theme import Align
 
 A4_LANDSCAPE = 2339, 1654  # at 200 dots an inch
-_GREY = "#4d5b66"
+_GREY = theme.PAPER_GREY
 _RULES = (
     "Six decks  ·  Dealer stands on all 17s  ·  Double after a split  ·  No surrender  ·  Blackjack pays 3:2"
 )
@@ -56,7 +56,7 @@ def printout() -> Surface:
 
 
 def draw_sheet(canvas: Canvas) -> None:
-    canvas.block(canvas.box, "#ffffff")
+    canvas.block(canvas.box, theme.WHITE)
     frame = canvas.box.inset(40)
     _draw_frame(canvas, frame)
     heading, rest = frame.inset(36, 30).split_top(160)
@@ -69,8 +69,8 @@ def draw_sheet(canvas: Canvas) -> None:
     draw_key(canvas, (key.cx - key_width(canvas) / 2, key.cy), ON_PAPER, theme.INK)
     canvas.block(Box(key.x, key.bottom + 14, key.w, 1), theme.BRASS)
     for (title, words), column in zip(_NOTES, notes.columns(len(_NOTES), 44), strict=True):
-        canvas.text(title, (column.x, column.y + 16), theme.TITLE.at(26), theme.NAVY)
-        canvas.paragraph(words, column.split_top(40)[1], theme.BODY.at(21), theme.INK)
+        canvas.text(title, (column.x, column.y + 16), theme.TITLE, theme.NAVY)
+        canvas.paragraph(words, column.split_top(40)[1], theme.BODY, theme.INK)
 
 
 def _draw_frame(canvas: Canvas, frame: Box) -> None:
@@ -80,9 +80,7 @@ def _draw_frame(canvas: Canvas, frame: Box) -> None:
 
 def _draw_heading(canvas: Canvas, box: Box) -> None:
     y = box.y + 46
-    width = canvas.text(
-        "Blackjack basic strategy", (box.cx, y), theme.DISPLAY.at(64), theme.NAVY, Align.CENTRE
-    )
+    width = canvas.text("Blackjack basic strategy", (box.cx, y), theme.DISPLAY, theme.NAVY, Align.CENTRE)
     for side in (-1, 1):
         x = box.cx + side * (width / 2 + 60)
         canvas.put(canvas.picture(shapes.cherries, 68), (x, y - 2))

@@ -49,7 +49,7 @@ def _layout(window: Box, soft_12: Cell | None) -> ChartLayout:
 class ChartScreen(Scene):
     def __init__(self, context: Context) -> None:
         self.context = context
-        view = context.session.view
+        view = context.session.table.view
         this_shoe = context.session.settings.odds is OddsShown.THIS_SHOE
         self._live = live_example(view, view.unseen if this_shoe else None) if legal_actions(view) else None
         self._shown = cell_of(self._live.spot) if self._live else _FIRST_SHOWN
@@ -60,12 +60,12 @@ class ChartScreen(Scene):
         grid = _layout(window, self._soft_12).grid
         return [
             *grid.controls(self._drill, tab_stop=grid.square_of(self._shown)),
-            button("Save to print", Box(window.right - 186, 10, 172, 42), self._save),
+            button("save to print", "Save to print", Box(window.right - 186, 10, 172, 42), self._save),
             page.back_link(self.context.stack.pop),
         ]
 
     def _drill(self, square: Square) -> None:
-        self.context.open(self._shown if self._shown in square.cells else square.cell)
+        self.context.go_to(self._shown if self._shown in square.cells else square.cell)
 
     def _save(self) -> None:
         file = spare_name(documents_folder(), "chart", ".png")
@@ -76,9 +76,9 @@ class ChartScreen(Scene):
         else:
             self.context.notify(f"The chart is saved as {file.name}, in {file.parent}")
 
-    def _follow_pointer(self, grid: Grid) -> None:
+    def refresh(self, window: Box) -> None:
         """Show the square that the mouse or the keyboard reached last. It stays when they leave."""
-        pointers = self.hover, self.focus
+        pointers, grid = (self.hover, self.focus), _layout(window, self._soft_12).grid
         for name, before in zip(pointers, self._pointers or pointers, strict=True):
             if name != before and name in grid.squares:
                 square = grid.squares[name]
@@ -93,7 +93,6 @@ class ChartScreen(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         layout = _layout(canvas.box, self._soft_12)
-        self._follow_pointer(layout.grid)
         page.draw_page(canvas, "Basic strategy")
         canvas.layer("chart", (layout, bool(self._live)), partial(self._draw_chart, canvas, layout))
         shown = layout.grid.square_of(self._shown)
@@ -113,10 +112,10 @@ class ChartScreen(Scene):
         draw_squares(canvas, layout.grid, ON_SCREEN)
         draw_key(canvas, (key.x + 58, key.cy), ON_SCREEN, theme.SOFT)
         tip = "Point for the reason, click to practise"
-        taken = canvas.text(tip, (key.right, key.cy), theme.BODY.at(20), theme.MUTED, Align.RIGHT)
+        taken = canvas.text(tip, (key.right, key.cy), theme.BODY, theme.MUTED, Align.RIGHT)
         if self._live:
             x = key.right - taken - 40
-            x -= canvas.text("Your hand", (x, key.cy), theme.LABEL.at(20), theme.COACH, Align.RIGHT)
+            x -= canvas.text("Your hand", (x, key.cy), theme.LABEL, theme.COACH, Align.RIGHT)
             _draw_star(canvas, (x - 20, key.cy))
 
     def _draw_detail(self, canvas: Canvas, box: Box) -> None:
@@ -124,16 +123,16 @@ class ChartScreen(Scene):
         if session.settings.odds is OddsShown.HIDDEN:
             draw_detail_without_numbers(canvas, box, example)
         else:
-            draw_hand_detail(canvas, box, example, session.numbers(example.spot, example.unseen))
+            draw_hand_detail(canvas, box, example, session.odds(example.spot, example.unseen))
 
 
 def _lift(canvas: Canvas, square: Square, ring: str) -> None:
     fill, ink, _ = ON_SCREEN[play_for(square.cell)]
-    canvas.panel(square.box.inset(-7), theme.DOCK, RADIUS + 6)
+    canvas.panel(square.box.inset(-7), theme.DARKEST, RADIUS + 6)
     canvas.panel(square.box.inset(-5), None, RADIUS + 4, ring, thick=3)
     draw_square(canvas, square.box, square.letters, fill, ink)
 
 
 def _draw_star(canvas: Canvas, at: Point) -> None:
-    canvas.dot(at, 11, theme.COACH, theme.DOCK)
+    canvas.dot(at, 11, theme.COACH, theme.DARKEST)
     canvas.sign("star", at, 14, theme.INK)

@@ -15,8 +15,7 @@ from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.scene import Feel
-from game.ui.table.cards import draw_card
-from game.ui.table.layout import Pose
+from game.ui.table.fan import Pose, draw_card
 from game.ui.table.rail import draw_ring
 from game.ui.theme import Align
 from game.ui.widgets import Tone, draw_button, pill
@@ -24,15 +23,15 @@ from game.ui.widgets import Tone, draw_button, pill
 _HEIGHT = 186  # that a row of props needs at zoom 1
 _CARD, _STRIDE, _CHIP = 82, 30, 66
 _RAISE = 17  # leaves room for the tags beneath
-_CAPTION = theme.HEADING.at(19)
+_CAPTION = theme.STRONG
 
 
 class Tag(Enum):
     """A caption's ink, fill and edge."""
 
-    PLAIN = (theme.IVORY, theme.PLAQUE, "#c9a45cb0")
+    PLAIN = (theme.IVORY, theme.PLAQUE, theme.TRIM)
     GOOD = (theme.INK, theme.GAIN, None)
-    BAD = (theme.IVORY, "#8f1628", theme.LOSS)
+    BAD = (theme.IVORY, theme.CHERRY_DARK, theme.LOSS)
     GOLD = (theme.INK, theme.GOLD, None)
 
 
@@ -114,7 +113,7 @@ class Word:
     width = 34
 
     def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
-        canvas.text(self.words, at, theme.TITLE.at(26), theme.GOLD, Align.CENTRE)
+        canvas.text(self.words, at, theme.TITLE, theme.GOLD, Align.CENTRE)
 
 
 class Becomes:
@@ -128,7 +127,7 @@ class Divider:
     width = 8
 
     def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
-        canvas.block(Box.around((at[0], at[1] + _RAISE), 1.2, 140 * zoom), "#d9b96f70")
+        canvas.block(Box.around((at[0], at[1] + _RAISE), 1.2, 140 * zoom), theme.TRIM)
 
 
 class ShoeDrawing:
@@ -150,7 +149,7 @@ class CoachPointing:
         y = at[1] + _RAISE
         canvas.put(canvas.picture(coach.cherries, 124 * zoom, Mood.POINTING, 9), (at[0] - 92 * zoom, y))
         box = Box.around((at[0] + 76 * zoom, y + 14), 138, 72)
-        canvas.glow(box.inset(-10), "#ffd60a90", 12, 24)
+        canvas.glow(box.inset(-10), theme.see_through(theme.COACH, 0.55), 12, 24)
         draw_button(canvas, box, "Stand", "S", Tone.PLAIN, Feel(0, False))
         draw_ring(canvas, box, since=-1)
 
@@ -163,7 +162,7 @@ class ChartCorner:
 
     def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
         box = Box.around((at[0], at[1] + _RAISE), self.width * zoom, 154 * zoom)
-        canvas.panel(box, theme.PANEL, 12, "#c9a45c70")
+        canvas.panel(box, theme.PANEL, 12, theme.TRIM)
         header, *rows = box.inset(10).rows(1 + len(self._TOTALS), 3)
         for up, square in zip(self._UPCARDS, header.columns(1 + len(self._UPCARDS), 3)[1:], strict=True):
             canvas.text(str(up), square.centre, theme.LABEL, theme.SOFT, Align.CENTRE)
@@ -185,9 +184,9 @@ class Placard:
 
     def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
         box = Box.around((at[0], at[1] + _RAISE), self.width * zoom, 146 * zoom)
-        canvas.panel(box.moved(0, 5), "#00000060", 12)
-        canvas.panel(box, "#17232d", 12, theme.BRASS, to=theme.DOCK, thick=2.4)
-        canvas.panel(box.inset(7), None, 7, "#c9a45c70")
+        canvas.panel(box.moved(0, 5), theme.SHADOW, 12)
+        canvas.panel(box, theme.PANEL, 12, theme.BRASS, to=theme.DARKEST, thick=2.4)
+        canvas.panel(box.inset(7), None, 7, theme.TRIM)
         title, rest = box.inset(20, 20 * zoom).split_top(46 * zoom)
         canvas.text(self.title, title.centre, theme.TITLE.at(31 * zoom), theme.GOLD, Align.CENTRE, title.w)
         for line, row in zip(self.lines, rest.rows(len(self.lines)), strict=True):
@@ -202,12 +201,12 @@ class Bars:
 
     def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
         box = Box.around((at[0], at[1] + _RAISE), self.width * zoom, 154 * zoom)
-        canvas.panel(box, "#0a1713d0", 12)
+        canvas.panel(box, theme.PLAQUE, 12)
         title, *rows = box.inset(22, 10 * zoom).rows(1 + len(self.amounts))
         canvas.text(self.title, (title.x, title.cy), theme.LABEL, theme.GOLD, space=title.w)
         most = max(amount for _, amount in self.amounts)
         for (label, amount), row in zip(self.amounts, rows, strict=True):
             bar = Box(row.x + 190, row.cy - 8, (row.w - 226) * amount / most, 16)
-            canvas.text(label, (row.x, row.cy), theme.BODY.at(20), space=184)
+            canvas.text(label, (row.x, row.cy), theme.BODY, space=184)
             canvas.panel(bar, theme.LOSS, 5)
-            canvas.text(str(amount), (bar.right + 10, row.cy), theme.HEADING.at(21))
+            canvas.text(str(amount), (bar.right + 10, row.cy), theme.STRONG)

@@ -63,7 +63,7 @@ _GROUPS: dict[str, tuple[tuple[Illustration, ...], dict[str, tuple[int, ...]]]] 
     ),
 }
 _MOST_ROWS = max(len(keys) for _, keys in _GROUPS.values())
-_KEY_STYLE = theme.HEADING.at(20)
+_KEY_STYLE = theme.STRONG
 
 
 def draw_keys(canvas: Canvas, box: Box) -> None:
@@ -73,7 +73,7 @@ def draw_keys(canvas: Canvas, box: Box) -> None:
         draw_felt_patch(canvas, felt)
         draw_illustration(canvas, felt, picture)
         title, rows = rest.inset(18, 4).split_top(46)
-        canvas.text(heading, (title.x, title.y + 20), theme.TITLE.at(28), theme.GOLD)
+        canvas.text(heading, (title.x, title.y + 20), theme.TITLE, theme.GOLD)
         for (meaning, pressed), row in zip(keys.items(), rows.rows(_MOST_ROWS), strict=False):
             canvas.block(Box(row.x, row.y, row.w, 1), theme.RULE)
             canvas.text(meaning, (row.x, row.cy), theme.BODY)
@@ -85,7 +85,7 @@ def _draw_caps(canvas: Canvas, names: list[str], row: Box) -> None:
     for name in reversed(names):
         width = max(40, canvas.measure(name, _KEY_STYLE) + 24)
         cap = Box(right - width, row.cy - 20, width, 36)
-        canvas.panel(cap._replace(h=41), "#9a927d", 8)
-        canvas.panel(cap, theme.IVORY, 8, to="#e6dfcb")
+        canvas.panel(cap._replace(h=41), theme.KEY_SIDE, 8)
+        canvas.panel(cap, theme.IVORY, 8, to=theme.KEY_SHADE)
         canvas.text(name, cap.centre, _KEY_STYLE, theme.INK, Align.CENTRE)
         right -= width + 8

@@ -28,7 +28,7 @@ _TURNS = {pygame.K_LEFT: -1, pygame.K_PAGEUP: -1, pygame.K_RIGHT: 1, pygame.K_PA
 _GAP = 18
 _STAGGER, _FADE = 0.035, 0.16
 _HEADING_HEIGHT = 48
-_TEXT, _LARGE_TEXT = theme.BODY.at(21), theme.BODY.at(25)
+_TEXT, _LARGE_TEXT = theme.BODY, theme.LEAD
 _TALL_TILE = 460  # has room for the large text
 
 
@@ -40,7 +40,7 @@ class HelpScreen(Scene):
 
     def controls(self, window: Box) -> list[Control]:
         box = Box(window.right - _TABS_WIDTH - 14, 10, _TABS_WIDTH, 42)
-        tabs = choice(box, {tab: tab for tab in TABS}, self._tab, self._turn_to, style=theme.LABEL.at(20))
+        tabs = choice("tab", box, {tab: tab for tab in TABS}, self._tab, self._turn_to, style=theme.LABEL)
         return [*tabs, page.back_link(self.context.stack.pop)]
 
     def on_key(self, key: int) -> bool:
@@ -48,7 +48,7 @@ class HelpScreen(Scene):
             self.context.stack.pop()
         elif key in _TURNS:
             self._turn_to(TABS[(TABS.index(self._tab) + _TURNS[key]) % len(TABS)])
-            self.focus = self.focus and self._tab
+            self.focus = self.focus and f"tab {TABS.index(self._tab)}"
         return key == pygame.K_F1 or key in _TURNS
 
     def _turn_to(self, tab: str) -> None:

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from game.coach.advice import advice_for
 from game.coach.chart import chart_move
 from game.coach.grading import Verdict
+from game.formatting import write_chips
 from game.records.rounds import Judged, Round
-from game.records.stats.totals import write_part
 from game.rules.cards import Card, total
-from game.rules.payouts import write_chips, write_net
 from game.screens.history import wording
 from game.screens.shared.felt_patch import draw_plain_felt
 from game.ui import theme
@@ -17,8 +16,7 @@ from game.ui.art.cards import INDEX_SHARE, RATIO
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.page import draw_card_panel
-from game.ui.table.cards import draw_card
-from game.ui.table.layout import Pose
+from game.ui.table.fan import Pose, draw_card
 from game.ui.theme import Align
 
 _LINE = 30
@@ -54,7 +52,9 @@ def _draw_felt(canvas: Canvas, box: Box, past: Round) -> None:
     for hand, seat in zip(past.hands, seats, strict=False):
         outcome = hand.outcome.value if hand.outcome else ""
         label = outcome if hand.blackjack else f"{hand.total.points}  ·  {outcome}"
-        _draw_hand(canvas, seat, hand.cards, f"{label} {write_net(hand.net)}" if hand.net else label)
+        _draw_hand(
+            canvas, seat, hand.cards, f"{label} {write_chips(hand.net, signed=True)}" if hand.net else label
+        )
 
 
 def _draw_hand(canvas: Canvas, seat: Box, cards: Sequence[Card], label: str) -> None:
@@ -64,7 +64,7 @@ def _draw_hand(canvas: Canvas, seat: Box, cards: Sequence[Card], label: str) -> 
     y = seat.y + (seat.h - _LABEL) / 2 + 2
     for place, card in enumerate(cards):
         draw_card(canvas, str(card), Pose(seat.cx + (place - gaps / 2) * stride, y, width, 0))
-    canvas.text(label, (seat.cx, y + width * RATIO / 2 + 17), theme.LABEL.at(20), align=Align.CENTRE)
+    canvas.text(label, (seat.cx, y + width * RATIO / 2 + 17), theme.LABEL, align=Align.CENTRE)
 
 
 def _draw_decisions(canvas: Canvas, box: Box, past: Round, moves: list[Judged]) -> None:
@@ -91,7 +91,7 @@ def _draw_reason(canvas: Canvas, box: Box, move: Judged) -> None:
     bubble = box._replace(h=max(height, 44) + 18)
     if bubble.h <= box.h and move.verdict in (Verdict.MISTAKE, Verdict.RIGHT):
         mood = coach.Mood.WINCING if move.cost else coach.Mood.PLEASED
-        canvas.panel(bubble, "#1f2e3a", 12)
+        canvas.panel(bubble, theme.TILE, 12)
         canvas.put(canvas.picture(coach.cherries, 48, mood, 0), (bubble.x + 36, bubble.cy))
         canvas.paragraph(reason, Box.around((words.cx, bubble.cy), words.w, height), theme.SMALL, theme.SOFT)
 
@@ -114,9 +114,7 @@ def _draw_decision(canvas: Canvas, line: Box, move: Judged) -> None:
     else:
         aside, colour = "Close call" if move.verdict is Verdict.CLOSE else "Helped" * move.helped, theme.MUTED
     taken = canvas.text(aside, (line.right, line.cy), theme.CAPTION, colour, Align.RIGHT)
-    canvas.text(
-        wording.what_was_done(move), (line.x + 28, line.cy), theme.BODY.at(20), space=line.w - taken - 34
-    )
+    canvas.text(wording.what_was_done(move), (line.x + 28, line.cy), theme.BODY, space=line.w - taken - 34)
 
 
 def _draw_parts(canvas: Canvas, box: Box, past: Round) -> None:
@@ -126,7 +124,12 @@ def _draw_parts(canvas: Canvas, box: Box, past: Round) -> None:
         box.columns(4), ("House edge", "Mistakes", "Luck", "Result"), amounts, strict=True
     ):
         colour = theme.net_colour(float(amount)) if name == "Result" else theme.IVORY
-        canvas.text(name, (cell.cx, cell.y + 20), theme.SMALL.at(18), theme.MUTED, Align.CENTRE)
+        canvas.text(name, (cell.cx, cell.y + 20), theme.SMALL, theme.MUTED, Align.CENTRE)
         canvas.text(
-            write_part(amount), (cell.cx, cell.y + 46), theme.HEADING.at(23), colour, Align.CENTRE, cell.w
+            write_chips(amount, signed=True),
+            (cell.cx, cell.y + 46),
+            theme.HEADING,
+            colour,
+            Align.CENTRE,
+            cell.w,
         )

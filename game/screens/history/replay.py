@@ -3,7 +3,7 @@
 import pygame
 
 from game.context import Context
-from game.formatting import counted
+from game.formatting import counted, write_average
 from game.records.rounds import Judged, Replay, Round
 from game.screens.history import wording
 from game.screens.history.replay_player import ReplayPlayer
@@ -14,7 +14,7 @@ from game.ui.geometry import Box
 from game.ui.scene import Control, Scene
 from game.ui.table import rail, renderer
 from game.ui.table.bank import bank_shown, draw_bank
-from game.ui.table.coach_verdicts import verdict_speech, write_cost
+from game.ui.table.coach_verdicts import verdict_speech
 from game.ui.table.layout import layout_for
 from game.ui.table.playback import Playback
 from game.ui.table.rail import MOVE_NAMES, CoachPanel, Speech
@@ -44,10 +44,10 @@ class ReplayScreen(Scene):
         at_end = "At the end" if replayer.at_end else None
         return [
             page.back_link(self.context.stack.pop, "History"),
-            button("Restart", restart, replayer.restart, keys=(pygame.K_r,)),
-            button("Step back", back, replayer.back, keys=(pygame.K_LEFT,), why_not=at_start),
-            button(label, play, press, keys=(pygame.K_SPACE,), tone=Tone.CHERRY, name="Play or pause"),
-            button("Step", forward, replayer.forward, keys=(pygame.K_RIGHT,), why_not=at_end),
+            button("restart", "Restart", restart, replayer.restart, keys=(pygame.K_r,)),
+            button("step back", "Step back", back, replayer.back, keys=(pygame.K_LEFT,), why_not=at_start),
+            button("play or pause", label, play, press, keys=(pygame.K_SPACE,), tone=Tone.CHERRY),
+            button("step", "Step", forward, replayer.forward, keys=(pygame.K_RIGHT,), why_not=at_end),
         ]
 
     def step(self, seconds: float) -> None:
@@ -102,9 +102,7 @@ class ReplayScreen(Scene):
         """The move in hand, between its neighbours."""
         canvas.panel(box)
         if not self._moves:
-            canvas.text(
-                "There was no decision to make.", box.centre, theme.BODY.at(20), theme.MUTED, Align.CENTRE
-            )
+            canvas.text("There was no decision to make.", box.centre, theme.BODY, theme.MUTED, Align.CENTRE)
         now = self.replayer.reached - 1
         first = max(0, min(now - 1, len(self._moves) - _MOVES_SHOWN))
         for step, line in zip(range(first, len(self._moves)), box.inset(8).rows(_MOVES_SHOWN), strict=False):
@@ -116,7 +114,7 @@ class ReplayScreen(Scene):
         move = self._moves[step]
         sign, colour = wording.MARKS[move.verdict if move else None]
         canvas.sign(sign, (line.x + 9, line.cy), 17, colour)
-        cost = f"Cost {write_cost(move.cost)}" if move and move.cost else ""
+        cost = f"Cost {write_average(move.cost)}" if move and move.cost else ""
         taken = canvas.text(cost, (line.right, line.cy), theme.CAPTION, theme.LOSS, Align.RIGHT)
         done = wording.what_was_done(move) if move else MOVE_NAMES[self._past.moves[step]]
-        canvas.text(done, (line.x + 28, line.cy), theme.BODY.at(20), ink, space=line.w - taken - 34)
+        canvas.text(done, (line.x + 28, line.cy), theme.BODY, ink, space=line.w - taken - 34)

@@ -24,10 +24,10 @@ class RoundList:
         """Call before reading: the window may have changed, or a grade may have come in."""
         self.length = length
         self.scroll_to(self.top)
-        while self._changes != self._session.changes or self._missing():
-            if self._changes != self._session.changes:
-                self._changes = self._session.changes
-                self.count = self._session.read(partial(count_rounds, which=self.which))
+        while self._changes != self._session.save.changes or self._missing():
+            if self._changes != self._session.save.changes:
+                self._changes = self._session.save.changes
+                self.count = self._session.save.read(partial(count_rounds, which=self.which))
                 self._entries = {}
             self.scroll_to(self.top)
             self.chosen = max(0, min(self.chosen, self.count - 1))
@@ -65,8 +65,11 @@ class RoundList:
         wanted = {*self.places, self.chosen}
         self._entries = {place: entry for place, entry in self._entries.items() if place in wanted}
         for place in sorted(wanted - set(self._entries)):
-            found = self._session.read(partial(latest_rounds, which=self.which, skip=place, count=1))
+            found = self._session.save.read(partial(latest_rounds, which=self.which, skip=place, count=1))
             if not found:
                 self.count = min(self.count, place)
                 return
-            self._entries[place] = found[0], self._session.read(partial(judged_moves, number=found[0].number))
+            self._entries[place] = (
+                found[0],
+                self._session.save.read(partial(judged_moves, number=found[0].number)),
+            )

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from datetime import date
 
 from game.coach.grading import Verdict
+from game.formatting import write_chips
 from game.records.rounds import Judged, Round
 from game.rules.cards import Card, total
 from game.rules.moves import Action
-from game.rules.payouts import write_chips, write_net
 from game.screens.history import wording
 from game.screens.shared.card_tiles import STRIDE, draw_tiles
 from game.ui import theme
@@ -19,7 +19,7 @@ from game.ui.theme import Align
 _SHARES = {"Round": 0.1, "You": 0.27, "Dealer": 0.225, "Moves": 0.21, "Bet": 0.05, "Result": 0.145}
 _TOTAL_WIDTH = 42
 _MORE_WIDTH = 28
-_MOVE = theme.BODY.at(20)
+_MOVE = theme.BODY
 
 
 def columns(row: Box) -> dict[str, Box]:
@@ -40,14 +40,14 @@ def draw_row(canvas: Canvas, row: Box, past: Round, moves: dict[int, Judged], to
     number, hands, dealer, played, bet, result = columns(row).values()
     upper, lower = row.cy - 11, row.cy + 13
     canvas.text(f"{past.number:,}", (number.x, upper), theme.LABEL, space=number.w)
-    canvas.text(wording.when(past.ended, today), (number.x, lower), theme.SMALL.at(17), theme.MUTED)
+    canvas.text(wording.when(past.ended, today), (number.x, lower), theme.TINY, theme.MUTED)
     _draw_hands(canvas, hands, [hand.cards for hand in past.hands])
     _draw_hands(canvas, dealer, [past.dealer])
     _draw_moves(canvas, played, past.moves, moves)
     canvas.text(write_chips(past.bet), (bet.right, row.cy), _MOVE, theme.SOFT, Align.RIGHT)
     colour = theme.net_colour(float(past.net))
-    canvas.text(write_net(past.net), (result.right, upper), theme.HEADING.at(23), colour, Align.RIGHT)
-    canvas.text(wording.outcome(past), (result.right, lower), theme.SMALL.at(17), theme.MUTED, Align.RIGHT)
+    canvas.text(write_chips(past.net, signed=True), (result.right, upper), theme.HEADING, colour, Align.RIGHT)
+    canvas.text(wording.outcome(past), (result.right, lower), theme.TINY, theme.MUTED, Align.RIGHT)
     if past.mistakes:
         canvas.panel(Box(row.x + 4, row.y + 12, 4, row.h - 24), theme.LOSS, 2)
 

@@ -53,10 +53,11 @@ class HistoryScreen(Scene):
 
     def controls(self, window: Box) -> list[Control]:
         layout, pages = self._layout(window), self._pages
-        filters = choice(Box(window.right - 344, 10, 330, 42), _FILTERS, pages.which, self._filter)
+        filters = choice("filter", Box(window.right - 344, 10, 330, 42), _FILTERS, pages.which, self._filter)
         controls = [page.back_link(self.context.stack.pop), *filters]
         if not pages.count:
             play = button(
+                "play a round",
                 "Play a round",
                 empty_state_button_box(layout.whole),
                 self.context.stack.back_to_table,
@@ -66,7 +67,14 @@ class HistoryScreen(Scene):
         return [
             *controls,
             *(self._row(place, box) for place, box in zip(pages.places, layout.rows, strict=False)),
-            button("Replay", replay_box(layout.detail), self._replay, keys=(pygame.K_r,), tone=Tone.CHERRY),
+            button(
+                "replay",
+                "Replay",
+                replay_box(layout.detail),
+                self._replay,
+                keys=(pygame.K_r,),
+                tone=Tone.CHERRY,
+            ),
             *self._footer(layout.footer),
             *([self._scroll_bar(layout.track)] if pages.last_top else []),
         ]
@@ -80,13 +88,13 @@ class HistoryScreen(Scene):
             if chosen:
                 canvas.panel(box, theme.RAISED, 12, theme.BRASS)
             elif place % 2:
-                canvas.panel(box, "#ffffff08", 12)
-            canvas.panel(box, "#ffffff10", 12, opacity=feel.hover)
+                canvas.panel(box, theme.TINT_FAINT, 12)
+            canvas.panel(box, theme.TINT, 12, opacity=feel.hover)
             draw = partial(draw_row, canvas, box, past, moves, today)
             canvas.layer(f"history row {place - self._pages.top}", (past, *moves.values(), box, today), draw)
 
         press = self._replay if chosen else partial(self._pages.choose, place)
-        return Control(f"Round {past.number}", box, press, look, radius=12, tab_stop=chosen, sound="tick")
+        return Control(f"round {past.number}", box, press, look, radius=12, tab_stop=chosen, sound="tick")
 
     def _footer(self, box: Box) -> list[Control]:
         pages, session = self._pages, self.context.session
@@ -96,11 +104,9 @@ class HistoryScreen(Scene):
         busy = "Exporting…" if session.exporter.busy else None
         export = Box(box.right - 230, box.y, 230, box.h)
         return [
-            button("Newer", newer, partial(pages.turn, -1), why_not=at_top),
-            button("Older", older, partial(pages.turn, 1), why_not=at_end),
-            button(
-                busy or "Export as CSV", export, self._export, keys=(pygame.K_e,), why_not=busy, name="Export"
-            ),
+            button("newer", "Newer", newer, partial(pages.turn, -1), why_not=at_top),
+            button("older", "Older", older, partial(pages.turn, 1), why_not=at_end),
+            button("export", busy or "Export as CSV", export, self._export, keys=(pygame.K_e,), why_not=busy),
         ]
 
     def _scroll_bar(self, track: Box) -> Control:
@@ -114,11 +120,11 @@ class HistoryScreen(Scene):
         def look(canvas: Canvas, control: Control, feel: Feel) -> None:
             groove = Box.around(track.centre, 8, track.h)
             thumb = groove._replace(y=track.y + travel * pages.top / pages.last_top, h=height)
-            canvas.panel(groove, theme.DOCK, 4)
+            canvas.panel(groove, theme.DARKEST, 4)
             canvas.panel(thumb, theme.BRASS, 4)
             canvas.panel(thumb.inset(-2, 0), theme.GOLD, 6, opacity=feel.hover)
 
-        return Control("Scroll", track, lambda: None, look, tab_stop=False, sound=None, drag=drag, radius=8)
+        return Control("scroll", track, lambda: None, look, tab_stop=False, sound=None, drag=drag, radius=8)
 
     def on_key(self, key: int) -> bool:
         pages = self._pages
@@ -133,7 +139,7 @@ class HistoryScreen(Scene):
                 return False
         pages.fit(pages.length)
         if pages.count:
-            self.focus = f"Round {pages[pages.chosen][0].number}"
+            self.focus = f"round {pages[pages.chosen][0].number}"
         return True
 
     def on_wheel(self, notches: int) -> None:
@@ -153,7 +159,7 @@ class HistoryScreen(Scene):
             )
 
     def _export(self) -> None:
-        self.context.session.export_rounds(spare_export_name())
+        self.context.session.exporter.start(spare_export_name())
 
     def draw(self, canvas: Canvas) -> None:
         layout, pages = self._layout(canvas.box), self._pages
@@ -165,7 +171,7 @@ class HistoryScreen(Scene):
         page.draw_card_panel(canvas, layout.list)
         draw_headings(canvas, layout.headings)
         shown = f"{pages.top + 1:,} to {pages.places[-1] + 1:,} of {pages.count:,}, newest first"
-        reasons = {control.name: control.why_not for control in self._footer(layout.footer)}
+        reasons = {control.id: control.why_not for control in self._footer(layout.footer)}
         why_not = reasons.get(self.hover or self.focus or "")
         canvas.text(why_not or shown, layout.footer.centre, theme.SMALL, theme.MUTED, Align.CENTRE)
         past, moves = pages[pages.chosen]

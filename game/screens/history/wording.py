@@ -4,6 +4,7 @@ from datetime import date, datetime
 
 from game.coach.chart import cell_name, cell_of
 from game.coach.grading import Verdict
+from game.formatting import write_date
 from game.records.rounds import Judged, Round
 from game.records.stats.totals import Totals
 from game.rules.moves import Action
@@ -22,11 +23,11 @@ def when(ended: datetime, today: date) -> str:
     """The time of day for today's rounds, and the date for earlier ones."""
     if ended.date() == today:
         return f"{ended:%H:%M}"
-    return f"{ended.day} {ended:%b}" + (f" {ended.year}" if ended.year != today.year else "")
+    return write_date(ended, year=ended.year != today.year)
 
 
 def in_full(ended: datetime) -> str:
-    return f"{ended.day} {ended:%b %Y, %H:%M}"
+    return f"{write_date(ended)}, {ended:%H:%M}"
 
 
 def what_was_done(move: Judged) -> str:

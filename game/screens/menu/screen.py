@@ -20,22 +20,34 @@ from game.ui.table.rail import COACH_STYLES
 from game.ui.theme import Align
 from game.ui.widgets import Tone, button, choice, link, slider, switch
 
-_PLACES = [place for place in Place if place is not Place.MENU]
-_ROWS = ("Volume", "Mute", "Speed", "Reduced motion", "Full screen", "Coach", "Coaching", "Odds")
-_KEYS = {"Mute": pygame.K_m, "Full screen": FULL_SCREEN, "Coach": pygame.K_c}
-_SWITCHES = {
-    "Mute": "muted",
-    "Reduced motion": "reduced_motion",
-    "Full screen": "full_screen",
-    "Coach": "coach",
+_PLACES = {
+    Place.CHART: "Chart",
+    Place.PRACTICE: "Practice",
+    Place.PROGRESS: "Progress",
+    Place.HISTORY: "History",
+    Place.HELP: "Help",
+    Place.BACKUPS: "Backups",
 }
-_CHOICES: dict[str, tuple[str, Mapping[str, object]]] = {
-    "Speed": ("speed", {"Relaxed": Speed.RELAXED, "Normal": Speed.NORMAL, "Fast": Speed.FAST}),
-    "Coaching": ("coach_style", COACH_STYLES),
-    "Odds": (
-        "odds",
-        {"Fresh shoe": OddsShown.FRESH_SHOE, "This shoe": OddsShown.THIS_SHOE, "Hidden": OddsShown.HIDDEN},
-    ),
+_LABELS = {
+    "volume": "Volume",
+    "muted": "Mute",
+    "speed": "Speed",
+    "reduced_motion": "Reduced motion",
+    "full_screen": "Full screen",
+    "coach": "Coach",
+    "coach_style": "Coaching",
+    "odds": "Odds",
+}
+_KEYS = {"muted": pygame.K_m, "full_screen": FULL_SCREEN, "coach": pygame.K_c}
+_SWITCHES = ("muted", "reduced_motion", "full_screen", "coach")
+_CHOICES: dict[str, Mapping[str, object]] = {
+    "speed": {"Relaxed": Speed.RELAXED, "Normal": Speed.NORMAL, "Fast": Speed.FAST},
+    "coach_style": COACH_STYLES,
+    "odds": {
+        "Fresh shoe": OddsShown.FRESH_SHOE,
+        "This shoe": OddsShown.THIS_SHOE,
+        "Hidden": OddsShown.HIDDEN,
+    },
 }
 _EXPLAINED = {
     OddsShown.FRESH_SHOE: "The Coach’s odds are for your cards from a full shoe, as basic strategy is.",
@@ -55,7 +67,7 @@ class MenuScreen(Scene):
 
     def _columns(self, window: Box) -> tuple[Box, dict[str, Box]]:
         places, settings = self._box(window).inset(40, 36).split_top(84)[1].split_left(310, 68)
-        return places, dict(zip(_ROWS, settings.split_top(464)[0].rows(len(_ROWS), 10), strict=True))
+        return places, dict(zip(_LABELS, settings.split_top(464)[0].rows(len(_LABELS), 10), strict=True))
 
     def controls(self, window: Box) -> list[Control]:
         context = self.context
@@ -64,30 +76,39 @@ class MenuScreen(Scene):
         cells = rest.split_top(376)[0].rows(len(_PLACES), 10)
         start_over, leave = Box(places.x, places.bottom - 54, places.w, 54).columns(2, 12)
         controls = [
-            button("Back to the table", resume, context.stack.pop, keys=(pygame.K_ESCAPE,), tone=Tone.CHERRY),
+            button(
+                "back to the table",
+                "Back to the table",
+                resume,
+                context.stack.pop,
+                keys=(pygame.K_ESCAPE,),
+                tone=Tone.CHERRY,
+            ),
             *(
-                button(place.value, cell, partial(self._go, place))
+                button(place.name.lower(), _PLACES[place], cell, partial(self._go, place))
                 for place, cell in zip(_PLACES, cells, strict=True)
             ),
-            button("Start over", start_over, self._ask_to_start_over),
-            button("Quit", leave, context.loop.quit),
-            *(control for label, row in rows.items() for control in self._setting(label, row)),
+            button("start over", "Start over", start_over, self._ask_to_start_over),
+            button("quit", "Quit", leave, context.loop.quit),
+            *(control for name, row in rows.items() for control in self._setting(name, row)),
         ]
         if desktop_entry.can_add_to_applications_menu():
-            box = Box(rows["Odds"].right - 290, leave.y + 12, 290, 42)
-            controls.append(link("Add to applications menu", box, self._add_to_applications))
+            box = Box(rows["odds"].right - 290, leave.y + 12, 290, 42)
+            controls.append(
+                link("add to applications menu", "Add to applications menu", box, self._add_to_applications)
+            )
         return controls
 
-    def _setting(self, label: str, row: Box) -> list[Control]:
+    def _setting(self, name: str, row: Box) -> list[Control]:
         context, settings = self.context, self.context.session.settings
         right = row.split_left(220)[1].inset(10, 2)
-        if label in _SWITCHES:
-            name = _SWITCHES[label]
+        if name in _SWITCHES:
             keys = (pygame.K_c,) if name == "coach" else ()
             colour = theme.COACH if name == "coach" else theme.GOLD
             return [
                 switch(
-                    label,
+                    name,
+                    _LABELS[name],
                     row,
                     getattr(settings, name),
                     partial(context.toggle, name),
@@ -95,12 +116,15 @@ class MenuScreen(Scene):
                     colour=colour,
                 )
             ]
-        if label in _CHOICES:
-            name, options = _CHOICES[label]
+        if name in _CHOICES:
             return choice(
-                right, options, getattr(settings, name), lambda value: context.change(**{name: value})
+                name,
+                right,
+                _CHOICES[name],
+                getattr(settings, name),
+                lambda value: context.change(**{name: value}),
             )
-        return [slider(label, right, settings.volume / 100, self._set_volume)]
+        return [slider(name, right, settings.volume / 100, self._set_volume)]
 
     def _set_volume(self, share: float) -> None:
         self.context.change(volume=round(share * 100), muted=False)
@@ -108,7 +132,7 @@ class MenuScreen(Scene):
 
     def _go(self, place: Place) -> None:
         self.context.stack.pop()
-        self.context.open(place)
+        self.context.go_to(place)
 
     def _add_to_applications(self) -> None:
         try:
@@ -124,7 +148,7 @@ class MenuScreen(Scene):
         context = self.context
         kept = (
             "Your old game is kept in Backups"
-            if context.session.has_save
+            if context.session.save.has_save
             else "This game is not being saved, so no backup is kept"
         )
         text = "You will have 1,000 play chips, a fresh shoe, and no history or practice record. "
@@ -138,7 +162,7 @@ class MenuScreen(Scene):
 
     def _start_over(self) -> None:
         self.context.session.start_over()
-        self.context.sit_down(self.context)
+        self.context.go_to(Place.TABLE)
 
     def on_press(self, control: Control | None, at: Point) -> bool:
         outside = not self._box(self.context.loop.canvas.box).holds(at)
@@ -150,27 +174,27 @@ class MenuScreen(Scene):
         box, settings = self._box(canvas.box), self.context.session.settings
         places, rows = self._columns(canvas.box)
         canvas.block(canvas.box, theme.SHADE)
-        canvas.panel(box, "#14202a", 24, theme.BRASS)
+        canvas.panel(box, theme.INK, 24, theme.BRASS)
         canvas.put(canvas.picture(shapes.cherries, 56), (places.x + 28, box.y + 62))
-        canvas.text("Blackjack", (places.x + 68, box.y + 64), theme.DISPLAY.at(46))
-        canvas.text("Settings", (rows["Volume"].x + 12, box.y + 68), theme.TITLE, theme.GOLD)
+        canvas.text("Blackjack", (places.x + 68, box.y + 64), theme.HEADLINE)
+        canvas.text("Settings", (rows["volume"].x + 12, box.y + 68), theme.TITLE, theme.GOLD)
         canvas.block(Box(places.right + 38, box.y + 40, 1, box.h - 80), theme.RULE)
-        for label, row in rows.items():
-            if label not in _SWITCHES:
-                canvas.text(label, (row.x + 12, row.cy), theme.LABEL)
-            if label in _KEYS:
+        for name, row in rows.items():
+            if name not in _SWITCHES:
+                canvas.text(_LABELS[name], (row.x + 12, row.cy), theme.LABEL)
+            if name in _KEYS:
                 canvas.text(
-                    key_name(_KEYS[label]), (row.right - 84, row.cy), theme.CAPTION, theme.MUTED, Align.RIGHT
+                    key_name(_KEYS[name]), (row.right - 84, row.cy), theme.CAPTION, theme.MUTED, Align.RIGHT
                 )
         canvas.text(
             f"{settings.volume}%",
-            (rows["Volume"].x + 218, rows["Volume"].cy),
+            (rows["volume"].x + 218, rows["volume"].cy),
             theme.CAPTION,
             theme.MUTED,
             Align.RIGHT,
         )
-        canvas.block(Box(rows["Coach"].x + 12, rows["Coach"].y - 5, rows["Coach"].w - 22, 1), theme.RULE)
-        odds = rows["Odds"]
+        canvas.block(Box(rows["coach"].x + 12, rows["coach"].y - 5, rows["coach"].w - 22, 1), theme.RULE)
+        odds = rows["odds"]
         canvas.text(
             _EXPLAINED[settings.odds],
             (odds.x + 12, odds.bottom + 18),

@@ -8,8 +8,6 @@ from game.ui.geometry import Box, Point
 from game.ui.table.layout import layout_for
 from game.ui.theme import Align
 
-FIGURE = theme.Style(theme.Face.BOLD, 72)  # its digits are of equal width, so counters hold still
-
 
 def side_boxes(window: Box, height: float) -> tuple[Box, Box]:
     """Context on the felt to the left and to the right of the cards."""
@@ -19,13 +17,13 @@ def side_boxes(window: Box, height: float) -> tuple[Box, Box]:
 
 def draw_board(canvas: Canvas, box: Box, heading: str = "") -> Box:
     """A scoreboard on the felt. Returns the room inside it."""
-    canvas.panel(box.moved(0, 5), "#00000040", 22)
-    canvas.panel(box, "#10271f", 22, "#c9a45c90", to="#08150f")
-    canvas.panel(box.inset(7), None, 16, "#c9a45c30")
+    canvas.panel(box.moved(0, 5), theme.SHADOW, 22)
+    canvas.panel(box, theme.BOARD, 22, theme.TRIM, to=theme.PLAQUE)
+    canvas.panel(box.inset(7), None, 16, theme.TRIM_FAINT)
     inner = box.inset(26, 22)
     if not heading:
         return inner
-    canvas.text(heading, (box.cx, inner.y + 20), theme.TITLE.at(30), theme.GOLD, Align.CENTRE, inner.w)
+    canvas.text(heading, (box.cx, inner.y + 20), theme.TITLE, theme.GOLD, Align.CENTRE, inner.w)
     return inner.split_top(54)[1]
 
 
@@ -36,7 +34,7 @@ def draw_stars(canvas: Canvas, centre: Point, earned: int, size: float = 24) -> 
         if place < earned:
             canvas.sign("star", at, size, theme.GOLD)
         else:
-            canvas.sign("star", at, size * 0.7, "#ffffff38")
+            canvas.sign("star", at, size * 0.7, theme.OUTLINE)
 
 
 def draw_marks(canvas: Canvas, row: Box, marks: Sequence[bool | None]) -> None:
@@ -46,7 +44,7 @@ def draw_marks(canvas: Canvas, row: Box, marks: Sequence[bool | None]) -> None:
     for place, right in enumerate(marks):
         at = row.cx + (place - (len(marks) - 1) / 2) * step, row.cy
         if right is None:
-            canvas.dot(at, radius, "#ffffff10", "#ffffff38")
+            canvas.dot(at, radius, theme.TINT, theme.OUTLINE)
         else:
             draw_mark(canvas, at, radius, right)
 
@@ -59,11 +57,11 @@ def draw_mark(canvas: Canvas, at: Point, radius: float, right: bool) -> None:
 def draw_figures(canvas: Canvas, row: Box, figures: dict[str, str]) -> None:
     """Figures side by side, each over its name."""
     for cell, (name, figure) in zip(row.columns(len(figures)), figures.items(), strict=True):
-        canvas.text(figure, (cell.cx, cell.cy - 15), FIGURE.at(36), theme.IVORY, Align.CENTRE, cell.w)
+        canvas.text(figure, (cell.cx, cell.cy - 15), theme.FIGURE, theme.IVORY, Align.CENTRE, cell.w)
         canvas.text(name, (cell.cx, cell.cy + 20), theme.SMALL, theme.SOFT, Align.CENTRE, cell.w)
 
 
 def draw_centred(canvas: Canvas, text: str, box: Box, colour: str = theme.IVORY) -> None:
-    style = theme.BODY.at(24)
+    style = theme.LEAD
     spare = max(0.0, box.h - canvas.paragraph_height(text, box.w, style))
     canvas.paragraph(text, box.split_top(spare / 2)[1], style, colour, Align.CENTRE)

@@ -4,6 +4,7 @@ import math
 
 from game.coach.advice import advice_for
 from game.coach.chart import cell_name
+from game.formatting import write_average
 from game.practice.questions import BET, Answer
 from game.rules.moves import Action
 from game.screens.practice.quiz import SHORTEST_PAUSE, Quiz, Stage, draw_correction
@@ -15,7 +16,6 @@ from game.ui.keys import GO_KEYS
 from game.ui.motion import part
 from game.ui.scene import Control
 from game.ui.table import rail
-from game.ui.table.coach_verdicts import write_cost
 from game.ui.table.rail import Speech
 from game.ui.widgets import Tone, button
 
@@ -79,10 +79,15 @@ class CoachedQuiz(Quiz):
         *moves, back = super().controls(window)
         box = self.side_buttons(window)[0]
         if self.missed:
-            aid = button("Next hand", box, self._carry_on, keys=GO_KEYS, tone=Tone.CHERRY)
+            aid = button("next hand", "Next hand", box, self._carry_on, keys=GO_KEYS, tone=Tone.CHERRY)
         else:
             aid = button(
-                "Hint", box, self._hint, keys=(rail.HINT_KEY,), why_not=_SHOWN if self.ringed else None
+                "hint",
+                "Hint",
+                box,
+                self._hint,
+                keys=(rail.HINT_KEY,),
+                why_not=_SHOWN if self.ringed else None,
             )
         return [*moves, aid, *self.other_controls(window), back]
 
@@ -100,7 +105,7 @@ class CoachedQuiz(Quiz):
                 canvas.again()
 
     def _cost_words(self, answer: Answer) -> str:
-        grade = self.context.session.grade(answer.question.spot, answer.action)
+        grade = self.context.session.gradebook.grade(answer.question.spot, answer.action)
         if grade is None:
             return ""
-        return f"On a bet of {BET}, that slip costs {write_cost(grade.cost * BET)} chips on average"
+        return f"On a bet of {BET}, that slip costs {write_average(grade.cost * BET)} chips on average"

@@ -8,9 +8,10 @@ from game.ui.art.cards import BACK
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point
 from game.ui.motion import ease_out, overshoot, part
-from game.ui.table.cards import draw_card, travel
+from game.ui.table.cards import travel
+from game.ui.table.fan import Pose, draw_card
 from game.ui.table.labels import dealer_words, total_words
-from game.ui.table.layout import DEALER, Pose, layout_for, seats
+from game.ui.table.layout import DEALER, layout_for, seats
 from game.ui.widgets import pill, pill_width
 
 _FLIGHT = 0.6  # of the deal, for each card
@@ -51,7 +52,7 @@ def draw_cheer(canvas: Canvas, words: str, t: float) -> None:
         draw_sparks(canvas, (x, y), t, 230)
         y += 22 * (1 - overshoot(part(t, 0, 0.3)))
     with canvas.faded(part(t, 0, 0.06) * (1 - part(t, 0.75, 1))):
-        style = theme.HEADING.at(38)
+        style = theme.FIGURE
         box = pill(canvas, f"     {words}", (x, y), style, theme.INK, theme.GAIN, theme.IVORY)
         canvas.sign("tick", (box.x + 38, y), 28, theme.INK)
 

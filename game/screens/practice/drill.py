@@ -11,7 +11,6 @@ from game.practice import drill
 from game.practice.drill import Focus
 from game.practice.questions import Answer, Question
 from game.screens.practice import art, boards
-from game.screens.practice.boards import FIGURE
 from game.screens.practice.coached_quiz import CoachedQuiz
 from game.screens.practice.mastery_bars import draw_mastery_bars
 from game.screens.shared.small_chart import draw_small_chart, rows_around
@@ -56,7 +55,7 @@ class DrillScreen(CoachedQuiz):
     def _pick(self, context: Context) -> Question:
         session = context.session
         question = drill.next_question(
-            session.learner, session.clock(), context.random, self._focus, self._asked
+            session.practice.learner, session.clock(), context.random, self._focus, self._asked
         )
         self._asked.append(question.cell)
         return question
@@ -84,8 +83,15 @@ class DrillScreen(CoachedQuiz):
     def other_controls(self, window: Box) -> list[Control]:
         why_not = None if self._unaided else "Play a hand first"
         return [
-            button("Finish", self.side_buttons(window)[1], self._finish, keys=(pygame.K_f,), why_not=why_not),
-            *choice(Box(window.right - 400, 10, 380, 42), _FILTERS, self._focus, self._filter),
+            button(
+                "finish",
+                "Finish",
+                self.side_buttons(window)[1],
+                self._finish,
+                keys=(pygame.K_f,),
+                why_not=why_not,
+            ),
+            *choice("filter", Box(window.right - 400, 10, 380, 42), _FILTERS, self._focus, self._filter),
         ]
 
     def _finish(self) -> None:
@@ -100,14 +106,14 @@ class DrillScreen(CoachedQuiz):
             draw_small_chart(canvas, inner.inset(-6, -4), rows_around(cell), cell)
         else:
             draw_mastery_bars(
-                canvas, boards.draw_board(canvas, right, "Mastered"), self.context.session.learner
+                canvas, boards.draw_board(canvas, right, "Mastered"), self.context.session.practice.learner
             )
         note = "See your misses" if self._unaided else "Play a hand first"
         rail.draw_under(canvas, self.side_buttons(canvas.box)[1], note)
 
     def _draw_streak(self, canvas: Canvas, box: Box) -> None:
         inner, marks = boards.draw_board(canvas, box, "In a row"), self._unaided[-_MARKS:]
-        canvas.text(str(self._streak), (inner.cx, inner.y + 56), FIGURE.at(108), theme.IVORY, Align.CENTRE)
+        canvas.text(str(self._streak), (inner.cx, inner.y + 56), theme.HUGE_FIGURE, theme.IVORY, Align.CENTRE)
         boards.draw_marks(
             canvas, Box(inner.x, inner.y + 126, inner.w, 40), [*marks, *[None] * (_MARKS - len(marks))]
         )
@@ -117,16 +123,16 @@ class DrillScreen(CoachedQuiz):
     def draw_result(self, canvas: Canvas, box: Box) -> None:
         right, asked = sum(self._unaided), len(self._unaided)
         middle = box.cx, box.y + 140
-        canvas.dot(middle, 122, "#0b1c16", theme.BRASS)
-        canvas.put(canvas.picture(art.sweep, 140, 1, "#ffffff20"), middle)
+        canvas.dot(middle, 122, theme.PLAQUE, theme.BRASS)
+        canvas.put(canvas.picture(art.sweep, 140, 1, theme.TINT_BRIGHT), middle)
         if right:
             canvas.put(canvas.picture(art.sweep, 140, right / asked, theme.GAIN), middle)
-        canvas.text(f"{right / asked:.0%}", middle, FIGURE.at(64), theme.IVORY, Align.CENTRE)
+        canvas.text(f"{right / asked:.0%}", middle, theme.LARGE_FIGURE, theme.IVORY, Align.CENTRE)
         best = max(sum(run) for _, run in groupby(self._unaided))
         figures = {"played": str(asked), "right": str(right), "best run": str(best)}
         boards.draw_figures(canvas, Box(box.x, box.y + 280, box.w, 80), figures)
         draw_mastery_bars(
             canvas,
             boards.draw_board(canvas, Box(box.x, box.y + 376, box.w, 274), "Mastered"),
-            self.context.session.learner,
+            self.context.session.practice.learner,
         )

@@ -6,11 +6,11 @@ import pygame
 
 from game.coach.grading import HOUSE_EDGE
 from game.context import Context
+from game.formatting import write_percent
 from game.practice import exam
 from game.practice.exam import HANDS
 from game.practice.questions import Answer
 from game.screens.practice import art, boards
-from game.screens.practice.boards import FIGURE
 from game.screens.practice.quiz import SHORTEST_PAUSE, Quiz, Stage
 from game.screens.shared import dialog
 from game.ui import theme
@@ -48,7 +48,7 @@ class ExamScreen(Quiz):
     def judge(self, answer: Answer) -> None:
         self.context.sound.play("button")
         if len(self.answers) == HANDS:
-            self.context.session.record_score(MODE, self._score)
+            self.context.session.practice.record_score(MODE, self._score)
 
     @property
     def _score(self) -> int:
@@ -103,11 +103,11 @@ class ExamScreen(Quiz):
             if place < done:
                 canvas.panel(box, theme.GOLD, 5, to=theme.BRASS)
             else:
-                canvas.panel(box, "#ffffff0c", 5, theme.IVORY if place == current else "#ffffff30")
+                canvas.panel(box, theme.TINT_FAINT, 5, theme.IVORY if place == current else theme.OUTLINE)
         inner = boards.draw_board(canvas, right, "Exam rules")
         for term, row in zip(_TERMS, inner.inset(18, 8).rows(len(_TERMS)), strict=True):
             canvas.sign("diamond", (row.x + 8, row.cy), 16, theme.GOLD)
-            canvas.text(term, (row.x + 34, row.cy), theme.BODY.at(24))
+            canvas.text(term, (row.x + 34, row.cy), theme.LEAD)
 
     def draw_hand(self, canvas: Canvas) -> None:
         super().draw_hand(canvas)
@@ -116,7 +116,7 @@ class ExamScreen(Quiz):
                 canvas,
                 MOVE_NAMES[self.answers[-1].action],
                 layout_for(canvas.box).banner,
-                theme.HEADING.at(34),
+                theme.FIGURE,
             )
 
     def draw_result(self, canvas: Canvas, box: Box) -> None:
@@ -125,16 +125,19 @@ class ExamScreen(Quiz):
         grade, metal = ("Flawless", art.GOLD) if self._score == HANDS else next(grades)
         y = box.y + (150 if metal == art.IRON else 122)  # it has no ribbons to make room for
         draw_rosette(canvas, (box.cx, y), 108, str(self._score), f"of {HANDS}", metal)
-        canvas.text(grade, (box.cx, box.y + 316), theme.DISPLAY.at(46), theme.IVORY, Align.CENTRE)
+        canvas.text(grade, (box.cx, box.y + 316), theme.HEADLINE, theme.IVORY, Align.CENTRE)
         board = boards.draw_board(canvas, Box(box.x, box.y + 366, box.w, 284), "Your house edge")
         canvas.text(
-            f"about {_percent(edge.estimate)}", (board.cx, board.y + 28), FIGURE.at(52), align=Align.CENTRE
+            f"about {write_percent(edge.estimate)}",
+            (board.cx, board.y + 28),
+            theme.LARGE_FIGURE,
+            align=Align.CENTRE,
         )
         words = (
-            f"of each bet. Fifty hands are a small sample, so say {_percent(edge.low)} to "
-            f"{_percent(edge.high)}. With perfect play the house keeps {_percent(HOUSE_EDGE)}."
+            f"of each bet. Fifty hands are a small sample, so say {write_percent(edge.low)} to "
+            f"{write_percent(edge.high)}. With perfect play the house keeps {write_percent(HOUSE_EDGE)}."
         )
-        canvas.paragraph(words, board.split_top(76)[1], theme.BODY.at(21), theme.SOFT, Align.CENTRE)
+        canvas.paragraph(words, board.split_top(76)[1], theme.BODY, theme.SOFT, Align.CENTRE)
 
 
 def draw_rosette(
@@ -146,7 +149,3 @@ def draw_rosette(
         figure, (x, y - radius * 0.12), theme.DISPLAY.at(round(radius * 0.74)), theme.IVORY, Align.CENTRE
     )
     canvas.text(words, (x, y + radius * 0.38), theme.LABEL, theme.GOLD, Align.CENTRE)
-
-
-def _percent(share: float) -> str:
-    return f"{share:.2%}" if share < 0.01 else f"{share:.1%}" if share < 0.1 else f"{share:.0%}"

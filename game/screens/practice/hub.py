@@ -11,10 +11,10 @@ from game.context import Context
 from game.practice import drill
 from game.practice.exam import HANDS
 from game.practice.learner import Mastery
+from game.records.stats.mastery import count_mastery
 from game.screens.practice import art, exam, rush
 from game.screens.practice.drill import DrillScreen
 from game.screens.practice.lessons import LessonList, next_lesson, stars_won
-from game.screens.practice.mastery_bars import levels
 from game.screens.practice.rush_boards import draw_stopwatch
 from game.screens.shared.felt_patch import draw_felt_patch
 from game.ui import page, theme
@@ -22,8 +22,7 @@ from game.ui.art import coach
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.scene import Control, Feel, Scene
-from game.ui.table.cards import draw_card
-from game.ui.table.layout import Pose
+from game.ui.table.fan import Pose, draw_card
 from game.ui.theme import Align
 from game.ui.widgets import Tone, draw_button, meter
 
@@ -53,8 +52,8 @@ def _lessons_standing(context: Context) -> Standing:
 
 
 def _drill_standing(context: Context) -> Standing:
-    learner = context.session.learner
-    counts = levels(learner)
+    learner = context.session.practice.learner
+    counts = count_mastery(learner)
     mastered, squares = counts[Mastery.MASTERED], counts.total()
     due = drill.due(learner, context.session.clock())
     note = f"{due} to review" if due else "Nothing to review yet" if not learner.hands else "No reviews due"
@@ -62,7 +61,7 @@ def _drill_standing(context: Context) -> Standing:
 
 
 def _rush_standing(context: Context) -> Standing:
-    bests = [f"{best.score:,.0f}" for best in context.session.best_scores(rush.MODE, 3)]
+    bests = [f"{best.score:,.0f}" for best in context.session.practice.best_scores(rush.MODE, 3)]
     if not bests:
         return Standing("No score yet", note="Set the first one")
     return Standing(
@@ -71,7 +70,7 @@ def _rush_standing(context: Context) -> Standing:
 
 
 def _exam_standing(context: Context) -> Standing:
-    best = context.session.best_scores(exam.MODE, 1)
+    best = context.session.practice.best_scores(exam.MODE, 1)
     if not best:
         return Standing("Not taken yet", 0, "About three minutes")
     return Standing(f"Best {best[0].score:.0f} of {HANDS}", best[0].score / HANDS, "A new paper every time")
@@ -126,8 +125,8 @@ class PracticeScreen(Scene):
         self.catch_up()
 
     def catch_up(self) -> None:
-        self._standings = {tile.name: tile.standing(self.context) for tile in _TILES}
-        self._suggested = "Drill" if all(stars_won(self.context).values()) else "Lessons"
+        self._standings = {tile: tile.standing(self.context) for tile in _TILES}
+        self._suggested = DrillScreen if all(stars_won(self.context).values()) else LessonList
 
     def _open(self, tile: Tile) -> None:
         self.context.stack.push(tile.open(self.context))
@@ -141,12 +140,13 @@ class PracticeScreen(Scene):
         return [
             *(
                 Control(
-                    tile.name,
+                    f"mode {key}",
                     box,
                     partial(self._open, tile),
                     partial(self._draw_tile, tile),
                     (key,),
                     radius=22,
+                    label=tile.name,
                 )
                 for key, (tile, box) in enumerate(zip(_TILES, boxes, strict=True), start=pygame.K_1)
             ),
@@ -156,22 +156,20 @@ class PracticeScreen(Scene):
     def draw(self, canvas: Canvas) -> None:
         page.draw_page(canvas, "Practice")
         head = self._boxes(canvas.box)[0]
-        canvas.text(
-            "Learn the whole chart", (head.cx, head.y + 22), theme.DISPLAY.at(46), theme.GOLD, Align.CENTRE
-        )
+        canvas.text("Learn the whole chart", (head.cx, head.y + 22), theme.HEADLINE, theme.GOLD, Align.CENTRE)
         words = "Nothing here touches your bank or the shoe."
         canvas.text(words, (head.cx, head.y + 66), theme.BODY, theme.SOFT, Align.CENTRE)
 
     def _draw_tile(self, tile: Tile, canvas: Canvas, control: Control, feel: Feel) -> None:
         lift = 0 if canvas.reduced_motion else feel.hover
-        box, standing = control.box, self._standings[tile.name]
+        box, standing = control.box, self._standings[tile]
         canvas.panel(box, theme.PANEL, 22, theme.RULE)
         canvas.panel(box, None, 22, theme.GOLD, thick=2, opacity=feel.hover)
         felt, words = box.inset(12).split_top(box.h - 402)
         draw_felt_patch(canvas, felt)
         tile.draw_emblem(canvas, (felt.cx, felt.cy - 6 * lift))
         words = words.inset(16, 0)
-        canvas.text(tile.name, (box.cx, words.y + 46), theme.DISPLAY.at(46), theme.IVORY, Align.CENTRE)
+        canvas.text(tile.name, (box.cx, words.y + 46), theme.HEADLINE, theme.IVORY, Align.CENTRE)
         canvas.paragraph(
             tile.about, Box(words.x, words.y + 84, words.w, 86), theme.BODY, theme.SOFT, Align.CENTRE
         )
@@ -181,7 +179,7 @@ class PracticeScreen(Scene):
         else:
             meter(canvas, Box(words.x + 10, words.y + 231, words.w - 20, 10), standing.share, theme.GOLD)
         canvas.text(standing.note, (box.cx, words.y + 263), theme.SMALL, theme.MUTED, Align.CENTRE, words.w)
-        tone = Tone.CHERRY if tile.name == self._suggested else Tone.PLAIN
+        tone = Tone.CHERRY if tile.open is self._suggested else Tone.PLAIN
         draw_button(
             canvas,
             Box(words.x, words.bottom - 84, words.w, 68),

@@ -22,8 +22,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.keys import GO_KEYS
 from game.ui.scene import Control, Feel, Scene
-from game.ui.table.cards import draw_card
-from game.ui.table.layout import Pose
+from game.ui.table.fan import Pose, draw_card
 from game.ui.table.rail import Speech
 from game.ui.theme import Align
 from game.ui.widgets import Tone, button, meter
@@ -33,7 +32,7 @@ _VERDICTS = {1: "Lesson done", 2: "Nearly perfect", 3: "Perfect!"}
 
 
 def stars_won(context: Context) -> dict[Lesson, int]:
-    bests = ((lesson, context.session.best_scores(lesson.mode, 1)) for lesson in LESSONS)
+    bests = ((lesson, context.session.practice.best_scores(lesson.mode, 1)) for lesson in LESSONS)
     return {lesson: int(best[0].score) if best else 0 for lesson, best in bests}
 
 
@@ -69,10 +68,16 @@ class LessonList(Scene):
         start = Box(detail.right - 296, detail.bottom - 104, 260, 72)
         return [
             *(
-                Control(lesson.title, row, partial(self.choose, lesson), partial(self._draw_row, lesson))
+                Control(
+                    lesson.mode,
+                    row,
+                    partial(self.choose, lesson),
+                    partial(self._draw_row, lesson),
+                    label=lesson.title,
+                )
                 for lesson, row in zip(LESSONS, rows.rows(len(LESSONS), 10), strict=True)
             ),
-            button("Start", start, self._start, keys=GO_KEYS, tone=Tone.CHERRY),
+            button("start", "Start", start, self._start, keys=GO_KEYS, tone=Tone.CHERRY),
             page.back_link(self.context.stack.pop),
         ]
 
@@ -80,13 +85,19 @@ class LessonList(Scene):
         box, chosen, stars = control.box, lesson is self._chosen, self._stars[lesson]
         canvas.panel(box, theme.PANEL, 16, theme.RULE)
         canvas.panel(
-            box, "#14654a", 16, theme.GOLD, to="#0c4630", thick=2, opacity=canvas.ease(lesson.key, chosen)
+            box,
+            theme.FELT_SHADED,
+            16,
+            theme.GOLD,
+            to=theme.FELT_DEEP,
+            thick=2,
+            opacity=canvas.ease(lesson.key, chosen),
         )
-        canvas.panel(box, "#ffffff12", 16, opacity=feel.hover)
+        canvas.panel(box, theme.TINT, 16, opacity=feel.hover)
         badge = box.x + 46, box.cy
-        canvas.dot(badge, 25, theme.GOLD if stars else theme.DOCK, theme.BRASS)
+        canvas.dot(badge, 25, theme.GOLD if stars else theme.DARKEST, theme.BRASS)
         number = str(LESSONS.index(lesson) + 1)
-        canvas.text(number, badge, theme.TITLE.at(30), theme.INK if stars else theme.GOLD, Align.CENTRE)
+        canvas.text(number, badge, theme.TITLE, theme.INK if stars else theme.GOLD, Align.CENTRE)
         canvas.text(lesson.title, (box.x + 88, box.cy - 14), theme.HEADING)
         canvas.text(f"Saves {_chips_saved(lesson)} chips", (box.x + 88, box.cy + 17), theme.SMALL, theme.SOFT)
         boards.draw_stars(canvas, (box.right - 72, box.cy), stars, 28)
@@ -98,12 +109,12 @@ class LessonList(Scene):
         head, rest = inner.split_top(170, 10)
         chart, foot = rest.split_top(rest.h - 96, 24)
         canvas.put(canvas.picture(coach.cherries, 120, coach.Mood.POINTING, 5), (head.x + 62, head.y + 72))
-        canvas.text(lesson.title, (head.x + 156, head.y + 26), theme.DISPLAY.at(50), theme.GOLD)
-        canvas.paragraph(lesson.idea, Box(head.x + 156, head.y + 66, head.w - 156, 100), theme.BODY.at(25))
-        canvas.panel(chart, "#111b22", 14)
+        canvas.text(lesson.title, (head.x + 156, head.y + 26), theme.HEADLINE, theme.GOLD)
+        canvas.paragraph(lesson.idea, Box(head.x + 156, head.y + 66, head.w - 156, 100), theme.LEAD)
+        canvas.panel(chart, theme.WELL, 14)
         _draw_idea(canvas, chart.inset(24, 16), lesson)
         words = f"Saves about {_chips_saved(lesson)} chips in {_ROUNDS} rounds at a bet of {BET},"
-        canvas.text(words, (foot.x, foot.cy - 15), theme.LABEL.at(22))
+        canvas.text(words, (foot.x, foot.cy - 15), theme.LABEL)
         canvas.text(f"compared with {lesson.habit}.", (foot.x, foot.cy + 15), theme.BODY, theme.SOFT)
 
 
@@ -127,7 +138,7 @@ def _draw_insurance(canvas: Canvas, box: Box) -> None:
     rows = bars.rows(2)
     for (name, chance), row, colour in zip(chances.items(), rows, (theme.GOLD, theme.LOSS), strict=True):
         canvas.text(name, (row.x, row.cy - 22), theme.LABEL)
-        canvas.text(f"{chance:.1%}", (row.right, row.cy - 22), theme.HEADING.at(30), colour, Align.RIGHT)
+        canvas.text(f"{chance:.1%}", (row.right, row.cy - 22), theme.HEADING, colour, Align.RIGHT)
         meter(canvas, Box(row.x, row.cy + 4, row.w, 24), chance * 3, colour)
 
 
@@ -144,7 +155,7 @@ class LessonScreen(CoachedQuiz):
     def judge(self, answer: Answer) -> None:
         self._attempt = self._attempt.answered(answer.action, hinted=self.helped and not self._attempt.shown)
         if not self._attempt.waiting:
-            self.context.session.record_score(self.mode, self._attempt.stars)
+            self.context.session.practice.record_score(self.mode, self._attempt.stars)
         super().judge(answer)
 
     def go_on(self) -> None:
@@ -181,7 +192,7 @@ class LessonScreen(CoachedQuiz):
         if open_book:
             boards.draw_centred(canvas, lesson.idea, words)
         else:
-            canvas.text("From memory", (words.cx, words.cy - 32), theme.DISPLAY.at(46), align=Align.CENTRE)
+            canvas.text("From memory", (words.cx, words.cy - 32), theme.HEADLINE, align=Align.CENTRE)
             boards.draw_centred(canvas, "A miss or a hint costs a star.", words.moved(0, 24), theme.SOFT)
         marks = [*(answer.right for answer in self.answers), *(None for _ in self._attempt.waiting)]
         boards.draw_marks(canvas, progress.split_top(60)[0], marks[-12:])
@@ -193,6 +204,6 @@ class LessonScreen(CoachedQuiz):
     def draw_result(self, canvas: Canvas, box: Box) -> None:
         stars = self._attempt.stars
         boards.draw_stars(canvas, (box.cx, box.y + 140), stars, 110)
-        canvas.text(_VERDICTS[stars], (box.cx, box.y + 262), theme.DISPLAY, theme.IVORY, Align.CENTRE)
+        canvas.text(_VERDICTS[stars], (box.cx, box.y + 262), theme.HEADLINE, theme.IVORY, Align.CENTRE)
         inner = boards.draw_board(canvas, Box(box.x, box.y + 340, box.w, 280), self._lesson.title)
         boards.draw_centred(canvas, self._lesson.idea, inner)

@@ -27,7 +27,7 @@ from game.ui.widgets import Tone
 DEAL_SECONDS = 0.3
 SHORTEST_PAUSE = 0.2
 _CHEER_SECONDS = 0.7
-_ANSWERING = frozenset({*rail.MOVE_NAMES.values(), "Hint"})
+_ANSWERING = frozenset({*map(rail.move_id, Action), "hint"})
 
 
 class Stage(Enum):
@@ -111,7 +111,7 @@ class Quiz(Scene, ABC):
     def play(self, action: Action) -> None:
         if self.stage is Stage.ASKING:
             self.answers.append(Answer(self.question, action))
-            self.context.session.practise(self.question.spot, action, self.mode, self.helped)
+            self.context.session.practice.answer(self.question.spot, action, self.mode, self.helped)
             self.context.loop.ignore_double_click()
             self._enter(Stage.ANSWERED)
             self.judge(self.answers[-1])
@@ -138,7 +138,7 @@ class Quiz(Scene, ABC):
 
     def on_press(self, control: Control | None, at: Point) -> bool:
         """Ignore a press begun before the hand lay there."""
-        return control is not None and control.name in _ANSWERING and not self.listening
+        return control is not None and control.id in _ANSWERING and not self.listening
 
     def controls(self, window: Box) -> list[Control]:
         return [*self.move_buttons(window), page.back_link(self.leave)]

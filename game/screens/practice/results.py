@@ -21,8 +21,7 @@ from game.ui.geometry import Box, Point
 from game.ui.loop import DOUBLE_CLICK_SECONDS
 from game.ui.scene import Control, Scene
 from game.ui.table import rail
-from game.ui.table.cards import draw_card
-from game.ui.table.layout import Pose
+from game.ui.table.fan import Pose, draw_card
 from game.ui.theme import Align
 from game.ui.widgets import button
 
@@ -80,20 +79,24 @@ class ResultsScreen(Scene):
         _, buttons, misses = self._boxes(window)
         cells, shown = buttons.columns(len(self._ways_on), 14), self._shown(window)
         controls = [
-            button(way.label, cell, way.press, keys=way.keys, tone=way.tone)
-            for way, cell in zip(self._ways_on, cells, strict=True)
+            button(f"way on {place}", way.label, cell, way.press, keys=way.keys, tone=way.tone)
+            for place, (way, cell) in enumerate(zip(self._ways_on, cells, strict=True))
         ]
         for place, row in shown:
-            drill = partial(self.context.open, self._misses[place].question.cell)
+            drill = partial(self.context.go_to, self._misses[place].question.cell)
             box = Box(row.right - 116, row.cy - 24, 100, 48)
-            controls.append(button("Drill", box, drill, name=f"Drill miss {place + 1}"))
+            controls.append(button(f"drill miss {place + 1}", "Drill", box, drill))
         earlier, later = Box(misses.right - 246, misses.y + 22, 224, 46).columns(2, 10)
         if self._first:
             controls.append(
-                button("Earlier", earlier, partial(self._turn, -1), keys=(pygame.K_PAGEUP,), hint="")
+                button(
+                    "earlier", "Earlier", earlier, partial(self._turn, -1), keys=(pygame.K_PAGEUP,), hint=""
+                )
             )
         if self._first + len(shown) < len(self._misses):
-            controls.append(button("More", later, partial(self._turn, 1), keys=(pygame.K_PAGEDOWN,), hint=""))
+            controls.append(
+                button("more", "More", later, partial(self._turn, 1), keys=(pygame.K_PAGEDOWN,), hint="")
+            )
         return [*controls, page.back_link(self.context.stack.pop)]
 
     def draw(self, canvas: Canvas) -> None:
@@ -126,16 +129,16 @@ def _draw_right(canvas: Canvas, box: Box, hands: Mapping[str, Action]) -> None:
     rows = int((box.h - 52) // _TAG_HEIGHT)
     if rows < 1 or not hands:
         return
-    canvas.text("Played right", (box.x, box.y + 20), theme.TITLE.at(28), theme.GOLD)
+    canvas.text("Played right", (box.x, box.y + 20), theme.TITLE, theme.GOLD)
     lines = Box(box.x - 4, box.y + 52, box.w + 8, rows * _TAG_HEIGHT).rows(rows, 8)
     tags = [tag for line in lines for tag in line.columns(3, 8)]
     listed = list(hands.items()) if len(hands) <= len(tags) else list(hands.items())[: len(tags) - 1]
     for (name, move), tag in zip(listed, tags, strict=False):
-        canvas.panel(tag, "#111b22", 12)
+        canvas.panel(tag, theme.WELL, 12)
         draw_mark(canvas, (tag.x + 26, tag.cy), 12, right=True)
         words = "Decline" if move is Action.DECLINE else rail.MOVE_NAMES[move]
         taken = canvas.text(words, (tag.right - 14, tag.cy), theme.CAPTION, theme.GAIN, Align.RIGHT)
-        canvas.text(name, (tag.x + 48, tag.cy), theme.BODY.at(20), space=tag.w - taken - 68)
+        canvas.text(name, (tag.x + 48, tag.cy), theme.BODY, space=tag.w - taken - 68)
     if len(listed) < len(hands):
         canvas.text(
             f"and {len(hands) - len(listed)} more", tags[-1].centre, colour=theme.SOFT, align=Align.CENTRE
@@ -144,16 +147,16 @@ def _draw_right(canvas: Canvas, box: Box, hands: Mapping[str, Action]) -> None:
 
 def _draw_clean_sheet(canvas: Canvas, box: Box, played: bool) -> None:
     mood, verdict = (coach.Mood.PLEASED, "Not one miss") if played else (coach.Mood.CALM, "No hands played")
-    canvas.glow(Box.around((box.cx, box.cy - 70), 260, 240), "#1a7f5c", 50, 120, 0.7)
+    canvas.glow(Box.around((box.cx, box.cy - 70), 260, 240), theme.FELT, 50, 120, 0.7)
     canvas.put(canvas.picture(coach.cherries, 240, mood, 0), (box.cx, box.cy - 90))
-    canvas.text(verdict, (box.cx, box.cy + 100), theme.DISPLAY, theme.GOLD, Align.CENTRE)
+    canvas.text(verdict, (box.cx, box.cy + 100), theme.HEADLINE, theme.GOLD, Align.CENTRE)
     words = "Any hand you miss is listed here, with the right play and why."
     canvas.text(words, (box.cx, box.cy + 158), theme.BODY, theme.SOFT, Align.CENTRE)
 
 
 def _draw_miss(canvas: Canvas, row: Box, miss: Answer) -> None:
     view, advice = miss.question.view, advice_for(miss.question.spot)
-    canvas.panel(row, "#111b22", 14)
+    canvas.panel(row, theme.WELL, 14)
     felt = row._replace(w=282)
     draw_plain_felt(canvas, felt)
     step = 52 / (len(view.hand.cards) - 1)
@@ -165,4 +168,4 @@ def _draw_miss(canvas: Canvas, row: Box, miss: Answer) -> None:
     chose = f"You chose {rail.MOVE_NAMES[miss.action]}"
     taken = canvas.text(chose, (words.right, words.y - 20), theme.CAPTION, theme.LOSS, Align.RIGHT)
     canvas.text(advice.title, (words.x, words.y - 20), theme.HEADING, space=words.w - taken - 14)
-    canvas.paragraph(advice.reason, words._replace(h=70), theme.BODY.at(20), theme.SOFT)
+    canvas.paragraph(advice.reason, words._replace(h=70), theme.BODY, theme.SOFT)

@@ -12,7 +12,6 @@ from game.context import Context
 from game.practice.questions import Answer
 from game.rules.moves import Action
 from game.screens.practice import boards, rush_boards
-from game.screens.practice.boards import FIGURE
 from game.screens.practice.dealt_hand import draw_sparks
 from game.screens.practice.quiz import SHORTEST_PAUSE, Quiz, draw_correction
 from game.ui import page, theme
@@ -48,7 +47,7 @@ class RushScreen(Quiz):
         self.rush = Rush()
         super().__init__(context, self.rush.next_question(context.random))
         self.clock, self._waited = clock, 0.0
-        self._bests = context.session.best_scores(MODE, rush_boards.BESTS)
+        self._bests = context.session.practice.best_scores(MODE, rush_boards.BESTS)
         self._record = self._bests[0].score if self._bests else 0
         self._raised_at = -math.inf
         self._away = False  # stopped by leaving the window, so coming back starts it again
@@ -106,10 +105,10 @@ class RushScreen(Quiz):
         self._set(Clock.TIME_UP)
         self.context.sound.play("cut")
         if self.rush.score:
-            self.context.session.record_score(MODE, self.rush.score)
+            self.context.session.practice.record_score(MODE, self.rush.score)
 
     def _show_review(self) -> None:
-        self._bests = self.context.session.best_scores(MODE, rush_boards.BESTS)
+        self._bests = self.context.session.practice.best_scores(MODE, rush_boards.BESTS)
         self.review_and_offer("Play again", lambda: RushScreen(self.context, Clock.COUNTDOWN))
 
     # The hands
@@ -127,7 +126,7 @@ class RushScreen(Quiz):
             super().play(action)
 
     def opacity(self, canvas: Canvas, control: Control) -> float:
-        return 0.55 if self.clock is Clock.COUNTDOWN and control.name != "Back" else 1
+        return 0.55 if self.clock is Clock.COUNTDOWN and control.id != "back" else 1
 
     def judge(self, answer: Answer) -> None:
         before, self.rush = self.rush, self.rush.answered(answer)
@@ -167,10 +166,10 @@ class RushScreen(Quiz):
         if self.clock in (Clock.READY, Clock.PAUSED):
             label = "Start" if self.clock is Clock.READY else "Resume"
             box = rail.middle_box(window).inset(150, 0)
-            controls.append(button(label, box, self._start, keys=GO_KEYS, tone=Tone.CHERRY))
+            controls.append(button("start", label, box, self._start, keys=GO_KEYS, tone=Tone.CHERRY))
         elif self.clock is Clock.RUNNING:
             box = Box.around((rail.odds_box(window).cx, rail.middle_box(window).cy), 200, 72)
-            controls.append(button("Pause", box, self._stop, keys=GO_KEYS))
+            controls.append(button("pause", "Pause", box, self._stop, keys=GO_KEYS))
         return [*controls, page.back_link(self.leave)]
 
     # Drawing
@@ -183,7 +182,7 @@ class RushScreen(Quiz):
             return
         inner, now = boards.draw_board(canvas, right, "Score"), self.rush
         score = round(canvas.ease("score", now.score, 0.25), -1)
-        canvas.text(f"{score:,.0f}", (inner.cx, inner.y + 44), FIGURE.at(84), theme.IVORY, Align.CENTRE)
+        canvas.text(f"{score:,.0f}", (inner.cx, inner.y + 44), theme.LARGE_FIGURE, theme.IVORY, Align.CENTRE)
         self._draw_multiplier(canvas, Box(inner.x, inner.y + 108, inner.w, 70))
         best = "a new best!" if now.score > self._record else f"best {self._record:,.0f}"
         words = f"{now.combo} in a row" + (f" · {best}" if self._record else "")
@@ -193,11 +192,11 @@ class RushScreen(Quiz):
         multiplier, at = self.rush.multiplier, (row.x + 62, row.cy)
         if not canvas.reduced_motion and (t := canvas.since(self._raised_at, 0.7)) < 1:
             draw_sparks(canvas, at, t, 110, 0.8)
-        fill, ink = (theme.GOLD, theme.INK) if multiplier > 1 else (theme.DOCK, theme.IVORY)
-        pill(canvas, f"×{multiplier}", at, FIGURE.at(46), ink, fill)
+        fill, ink = (theme.GOLD, theme.INK) if multiplier > 1 else (theme.DARKEST, theme.IVORY)
+        pill(canvas, f"×{multiplier}", at, theme.FIGURE, ink, fill)
         lit = COMBO_STEP if multiplier == TOP_MULTIPLIER else self.rush.combo % COMBO_STEP
         for place, pip in enumerate(Box(row.x + 134, row.cy - 12, row.w - 140, 24).columns(COMBO_STEP, 8)):
-            canvas.panel(pip, theme.GOLD if place < lit else "#ffffff10", 8, "#c9a45c90")
+            canvas.panel(pip, theme.GOLD if place < lit else theme.TINT, 8, theme.TRIM)
 
     def draw_hand(self, canvas: Canvas) -> None:
         """The cards are hidden while the clock is stopped."""
@@ -218,8 +217,8 @@ class RushScreen(Quiz):
     def draw_result(self, canvas: Canvas, box: Box) -> None:
         result = self.rush
         heading = "A new best!" if result.score > self._record else "Your score"
-        canvas.text(heading, (box.cx, box.y + 56), theme.DISPLAY.at(46), theme.GOLD, Align.CENTRE)
-        canvas.text(f"{result.score:,}", (box.cx, box.y + 146), FIGURE.at(112), theme.IVORY, Align.CENTRE)
+        canvas.text(heading, (box.cx, box.y + 56), theme.HEADLINE, theme.GOLD, Align.CENTRE)
+        canvas.text(f"{result.score:,}", (box.cx, box.y + 146), theme.HUGE_FIGURE, theme.IVORY, Align.CENTRE)
         right = sum(answer.right for answer in result.answers)
         figures = {
             "played": str(len(result.answers)),

@@ -35,8 +35,8 @@ def draw_accuracy(canvas: Canvas, panel: Box, progress: Progress) -> None:
     chart, note = rest.split_top(rest.h - 40, 14)
     overall, latest = progress.overall, stretches[-1]
     shown = {
-        "Right overall": _percent(overall),
-        f"In the last {latest.answers:,}": _percent(latest),
+        "Right overall": f"{overall.whole_percent}%",
+        f"In the last {latest.answers:,}": f"{latest.whole_percent}%",
         "Decisions": f"{overall.answers:,}",
     }
     for cell, (name, figure) in zip(figures.columns(3, 16), shown.items(), strict=True):
@@ -44,11 +44,6 @@ def draw_accuracy(canvas: Canvas, panel: Box, progress: Progress) -> None:
     _draw_chart(canvas, chart, stretches)
     text = "Decisions made without help, at the table and in practice. A close call counts as right."
     canvas.text(text, (note.x, note.cy), theme.SMALL, theme.MUTED, space=note.w)
-
-
-def _percent(accuracy: Accuracy) -> str:
-    """Rounded down, so that 100% means no mistakes."""
-    return f"{100 * (accuracy.answers - accuracy.mistakes) // accuracy.answers}%"
 
 
 def _draw_chart(canvas: Canvas, box: Box, stretches: list[Accuracy]) -> None:

@@ -1,7 +1,7 @@
 """The bank over time. A refill breaks the line, because it is not a win."""
 
+from game.formatting import write_chips
 from game.records.stats.progress import BankPoint, Progress
-from game.rules.payouts import write_chips, write_net
 from game.screens.progress.plot import (
     AXIS,
     GRID,
@@ -20,7 +20,7 @@ from game.ui.geometry import Box, Point
 from game.ui.page import draw_card_panel
 from game.ui.theme import Align
 
-REFILL = "#8fd0ff"
+REFILL = theme.LUCK
 _FIGURES_WIDTH = 330
 
 
@@ -64,7 +64,13 @@ def _draw_figures(canvas: Canvas, box: Box, progress: Progress) -> None:
     result, rest = box.split_top(box.h * 0.44)
     colour = theme.net_colour(float(totals.net))
     canvas.text("Result, refills aside", (result.x, result.cy - 48), theme.SMALL, theme.MUTED)
-    canvas.text(write_net(totals.net), (result.x, result.cy + 2), theme.HEADING.at(64), colour, space=box.w)
+    canvas.text(
+        write_chips(totals.net, signed=True),
+        (result.x, result.cy + 2),
+        theme.LARGE_FIGURE,
+        colour,
+        space=box.w,
+    )
     figures = {
         "Rounds": f"{totals.rounds:,}",
         "Average bet": f"{totals.wagered / totals.rounds:,.0f}",

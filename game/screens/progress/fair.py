@@ -29,7 +29,7 @@ def draw_fair(canvas: Canvas, panel: Box, progress: Progress) -> None:
     heading, rest = inner.split_top(96, 8)
     rows, note = rest.split_top(rest.h - 70, 18)
     title, text = _conclusion(progress)
-    canvas.text(title, (heading.x, heading.y + 22), theme.TITLE.at(38), theme.GOLD, space=heading.w)
+    canvas.text(title, (heading.x, heading.y + 22), theme.HEADLINE, theme.GOLD, space=heading.w)
     canvas.text(text, (heading.x, heading.y + 68), theme.BODY, theme.SOFT, space=heading.w)
     for row, rate in zip(rows.rows(len(progress.rates)), progress.rates, strict=True):
         canvas.block(row._replace(h=1), GRID)
@@ -65,8 +65,8 @@ def _draw_rate(canvas: Canvas, row: Box, rate: Rate) -> None:
     canvas.text(f"{rate.seen:,} of {rate.tries:,} {tries}", (name.x, row.cy + 17), theme.SMALL, theme.MUTED)
     words, sign, colour = _FINDINGS[rate.finding]
     canvas.sign(sign, (finding.x + 12, row.cy), 20, colour)
-    canvas.text(words, (finding.x + 36, row.cy), theme.LABEL.at(23), colour, space=finding.w - 36)
-    canvas.panel(Box.around(track.centre, track.w, 10), theme.DOCK, 5)
+    canvas.text(words, (finding.x + 36, row.cy), theme.LABEL, colour, space=finding.w - 36)
+    canvas.panel(Box.around(track.centre, track.w, 10), theme.DARKEST, 5)
     if rate.tries:
         _draw_range(canvas, track, rate)
 
@@ -77,7 +77,7 @@ def _draw_range(canvas: Canvas, track: Box, rate: Rate) -> None:
     low, high = max(0, rate.expected - rate.margin), min(rate.tries, rate.expected + rate.margin)
     band = Box(plot.x(low), track.cy - 9, plot.x(high) - plot.x(low), 18)
     if rate.finding is not Finding.TOO_FEW:
-        canvas.panel(band, "#1f9168", 9, to="#136548")
+        canvas.panel(band, theme.FELT, 9, to=theme.FELT_SHADED)
     canvas.block(Box(track.cx - 1, track.cy - 13, 2, 26), theme.SOFT)
 
     def share(count: float) -> str:

@@ -8,6 +8,7 @@ import pygame
 from game.coach.advice import typical_spot
 from game.coach.chart import Cell, cell_name, cell_of, chart_move
 from game.coach.spot import Spot
+from game.formatting import write_average
 from game.records.stats.progress import HABITS, Habit, Progress
 from game.rules.cards import RANKS, Card
 from game.rules.moves import Action
@@ -50,7 +51,7 @@ def habit_controls(panel: Box, habits: list[Habit], drill: Callable[[Cell], obje
     rows = panel.inset(20, 22).split_top(52)[1].rows(HABITS, 12)
     return [
         Control(
-            f"Drill habit {place + 1}",
+            f"drill habit {place + 1}",
             row,
             partial(drill, habit.cell),
             partial(_draw_habit, habit, habit.cost / habits[0].cost, str(place + 1)),
@@ -63,17 +64,18 @@ def habit_controls(panel: Box, habits: list[Habit], drill: Callable[[Cell], obje
 
 def _draw_habit(habit: Habit, share: float, key: str, canvas: Canvas, control: Control, feel: Feel) -> None:
     box = control.box
-    canvas.panel(box, "#1f2e3a", 14)
-    canvas.panel(box, "#ffffff10", 14, theme.BRASS, opacity=feel.hover)
+    canvas.panel(box, theme.TILE, 14)
+    canvas.panel(box, theme.TINT, 14, theme.BRASS, opacity=feel.hover)
     hand, rest = box.inset(18, 0).split_left(3 * STRIDE, 24)
     words, drill = rest.split_left(rest.w - 124, 20)
     _draw_hand(canvas, hand, habit.example)
-    canvas.text(_name(habit), (words.x, box.cy - 30), theme.HEADING.at(23), space=words.w - 90)
-    cost = f"{habit.cost:,.0f}" if habit.cost >= 10 else f"{habit.cost:.{1 if habit.cost >= 0.1 else 2}f}"
-    canvas.text(f"−{cost}", (words.right, box.cy - 30), theme.HEADING, theme.LOSS, Align.RIGHT, 86)
+    canvas.text(_name(habit), (words.x, box.cy - 30), theme.HEADING, space=words.w - 90)
+    canvas.text(
+        write_average(habit.cost), (words.right, box.cy - 30), theme.HEADING, theme.LOSS, Align.RIGHT, 86
+    )
     times = {1: "Once", 2: "Twice"}.get(habit.times, f"{habit.times:,} times")
     better = f"Better: {chart_move(habit.example).name.lower()}"
-    canvas.text(f"{times}  ·  {better}", (words.x, box.cy + 2), theme.BODY.at(20), theme.SOFT)
+    canvas.text(f"{times}  ·  {better}", (words.x, box.cy + 2), theme.BODY, theme.SOFT)
     meter(canvas, Box(words.x, box.cy + 28, words.w, 8), share, theme.LOSS)
     draw_button(canvas, Box.around(drill.centre, drill.w, 50), "Drill", key, Tone.GREEN, feel)
 

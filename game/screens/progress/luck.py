@@ -2,7 +2,8 @@
 
 import math
 
-from game.records.stats.totals import NINETEEN_IN_TWENTY, Totals, write_part
+from game.formatting import write_chips
+from game.records.stats.totals import NINETEEN_IN_TWENTY, Totals
 from game.screens.progress.plot import AXIS, GRID, Curve, Plot, draw_curves, draw_marker
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -11,8 +12,8 @@ from game.ui.motion import mix
 from game.ui.page import draw_card_panel
 from game.ui.theme import Align
 
-_LUCK = "#8fd0ff"
-_RARE = "#5a6d7b"
+_LUCK = theme.LUCK
+_RARE = theme.SLATE
 _FEW_ROUNDS = 30
 _REACH = 3.4  # of the bell, in standard deviations
 
@@ -21,12 +22,12 @@ def draw_luck(canvas: Canvas, panel: Box, totals: Totals) -> None:
     inner = draw_card_panel(canvas, panel, "Luck against skill")
     parts, bell = inner.split_left(inner.w * 0.56, 64)
     sentence, bars = parts.split_top(36, 12)
-    canvas.text(totals.sentence, (sentence.x, sentence.cy), theme.LABEL.at(25), space=sentence.w)
+    canvas.text(totals.sentence, (sentence.x, sentence.cy), theme.HEADING, space=sentence.w)
     _draw_bars(canvas, bars, totals)
     canvas.block(Box(bell.x - 32, panel.y + 26, 1, panel.h - 52), GRID)
     curve, words = Box(bell.x, panel.y + 22, bell.w, panel.h - 44).split_top(panel.h - 44 - 58, 6)
     _draw_bell(canvas, curve, totals)
-    canvas.paragraph(_about_luck(totals), words, theme.BODY.at(20), theme.SOFT, Align.CENTRE)
+    canvas.paragraph(_about_luck(totals), words, theme.BODY, theme.SOFT, Align.CENTRE)
 
 
 def _draw_bars(canvas: Canvas, box: Box, totals: Totals) -> None:
@@ -43,9 +44,11 @@ def _draw_bars(canvas: Canvas, box: Box, totals: Totals) -> None:
     canvas.block(rows[-1]._replace(h=1), theme.LINE)
     for row, (name, meaning, amount, colour) in zip(rows, bars, strict=True):
         canvas.text(name, (row.x, row.cy - 10), theme.LABEL)
-        canvas.text(meaning, (row.x, row.cy + 13), theme.SMALL.at(17), theme.MUTED)
-        canvas.text(write_part(amount), (row.x + 332, row.cy), theme.HEADING, colour, Align.RIGHT, 140)
-        canvas.panel(Box(plot.box.x - 4, row.cy - 16, plot.box.w + 8, 32), "#ffffff08", 8)
+        canvas.text(meaning, (row.x, row.cy + 13), theme.TINY, theme.MUTED)
+        canvas.text(
+            write_chips(amount, signed=True), (row.x + 332, row.cy), theme.HEADING, colour, Align.RIGHT, 140
+        )
+        canvas.panel(Box(plot.box.x - 4, row.cy - 16, plot.box.w + 8, 32), theme.TINT_FAINT, 8)
         length = max(3.0, abs(plot.x(float(amount)) - plot.x(0))) if amount else 0
         bar = Box(plot.x(0) - length * (amount < 0), row.cy - 12, length, 24)
         canvas.panel(bar, colour, 5, to=theme.blend(colour, theme.PANEL, 0.28))
@@ -70,7 +73,7 @@ def _draw_bell(canvas: Canvas, box: Box, totals: Totals) -> None:
     x = plot.x(max(-_REACH, min(_REACH, totals.luck / totals.luck_range * usual)))
     canvas.block(Box(x - 1, box.y + 30, 2, plot.box.bottom - box.y - 30), theme.IVORY)
     draw_marker(canvas, (x, plot.box.bottom))
-    label = f"Your luck {write_part(totals.parts.luck)}"
+    label = f"Your luck {write_chips(totals.parts.luck, signed=True)}"
     width = canvas.measure(label, theme.LABEL) + 28
     tag = Box(max(box.x - 8, min(x - width / 2, box.right + 8 - width)), box.y, width, 34)
     canvas.panel(tag, theme.IVORY, 8)

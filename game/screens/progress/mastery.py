@@ -9,9 +9,10 @@ import pygame
 from game.coach.chart import INSURANCE, Cell
 from game.formatting import counted
 from game.practice.learner import MASTERY_STREAK, Learner, Mastery
+from game.records.stats.mastery import mastery_of
 from game.records.stats.progress import Accuracy
 from game.screens.progress.plot import GRID
-from game.screens.shared.chart_grid import RADIUS, Grid, Square, draw_square, grid_in, mastery_of
+from game.screens.shared.chart_grid import RADIUS, Grid, Square, draw_square, grid_in
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -30,10 +31,10 @@ class Look(NamedTuple):
 
 
 _LOOKS = {
-    Mastery.MASTERED: Look("Mastered", f"{MASTERY_STREAK} right in a row", "#167d58", "tick"),
-    Mastery.LEARNING: Look("Learning", "right last time", "#33689b", "diamond"),
-    Mastery.SHAKY: Look("Shaky", "wrong last time", "#bb2a42", "cross"),
-    Mastery.UNSEEN: Look("Not met", "no answer yet", "#22313d", None),
+    Mastery.MASTERED: Look("Mastered", f"{MASTERY_STREAK} right in a row", theme.MASTERED, "tick"),
+    Mastery.LEARNING: Look("Learning", "right last time", theme.LEARNING, "diamond"),
+    Mastery.SHAKY: Look("Shaky", "wrong last time", theme.SHAKY, "cross"),
+    Mastery.UNSEEN: Look("Not met", "no answer yet", theme.UNSEEN, None),
 }
 _SUMMARY_HEIGHT = 190
 
@@ -61,7 +62,7 @@ def mastery_controls(
 
 def _shown(square: Square, learner: Learner, today: Answers | None) -> Mastery:
     met = today is None or any(cell in today for cell in square.cells)
-    return mastery_of(square, learner) if met else Mastery.UNSEEN
+    return mastery_of(square.cells, learner) if met else Mastery.UNSEEN
 
 
 def draw_mastery_chart(
@@ -88,7 +89,7 @@ def draw_mastery_chart(
         grid.draw_crosshair(canvas, square)
         canvas.panel(square.box.inset(-1), None, RADIUS + 1, theme.IVORY, thick=2.5)
     title, text = _about(square, learner, today) if square else _invitation(learner, today)
-    canvas.text(title, (about.x, about.y + 16), theme.TITLE.at(28), theme.GOLD, space=about.w)
+    canvas.text(title, (about.x, about.y + 16), theme.TITLE, theme.GOLD, space=about.w)
     canvas.paragraph(text, about.split_top(46)[1], theme.BODY, theme.SOFT)
 
 
@@ -105,7 +106,7 @@ def _draw_counts(canvas: Canvas, box: Box, counts: Counter[Mastery], today: bool
     if today:
         met = counted(total - counts[Mastery.UNSEEN], "square")
         title = f"{met} met today, {counts[Mastery.MASTERED]} mastered"
-    canvas.text(title, (box.x, box.y + 16), theme.TITLE.at(28), theme.GOLD)
+    canvas.text(title, (box.x, box.y + 16), theme.TITLE, theme.GOLD)
     bar, filled = Box(box.x, box.y + 52, box.w, 16), 0
     for mastery, look in _LOOKS.items():
         with canvas.clipped(bar._replace(x=bar.x + bar.w * filled / total)):
@@ -116,7 +117,7 @@ def _draw_counts(canvas: Canvas, box: Box, counts: Counter[Mastery], today: bool
         _draw_swatch(canvas, Box(cell.x, cell.cy - 21, 42, 42), mastery)
         canvas.text(f"{look.name} {counts[mastery]}", (cell.x + 54, cell.cy - 11), theme.LABEL)
         meaning = "no answer today" if today and mastery is Mastery.UNSEEN else look.meaning
-        canvas.text(meaning, (cell.x + 54, cell.cy + 13), theme.SMALL.at(18), theme.MUTED)
+        canvas.text(meaning, (cell.x + 54, cell.cy + 13), theme.SMALL, theme.MUTED)
 
 
 def _invitation(learner: Learner, today: Answers | None) -> tuple[str, str]:
@@ -136,7 +137,7 @@ def _about(square: Square, learner: Learner, today: Answers | None) -> tuple[str
     record = f"You have not answered this without help {'yet' if today is None else 'today'}."
     if seen:
         answers = counted(seen, "answer") + ("" if today is None else " today")
-        record = f"{_LOOKS[mastery_of(square, learner)].name}: {seen - missed:,} right in {answers}."
+        record = f"{_LOOKS[mastery_of(square.cells, learner)].name}: {seen - missed:,} right in {answers}."
     name = square.name
     if len(square.cells) > 1:
         name = name.replace(str(square.cell.total), square.row, 1)

@@ -12,7 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.theme import Align
 
-AXIS = theme.SMALL.at(18)
+AXIS = theme.SMALL
 GRID = theme.RULE
 
 
@@ -97,4 +97,4 @@ def draw_figure(
 ) -> None:
     """A large number beneath its name."""
     canvas.text(name, at, theme.SMALL, theme.MUTED, space=space)
-    canvas.text(figure, (at[0], at[1] + 34), theme.HEADING.at(36), colour, space=space)
+    canvas.text(figure, (at[0], at[1] + 34), theme.FIGURE, colour, space=space)

@@ -55,12 +55,12 @@ class ProgressScreen(Scene):
     def _version(self) -> tuple[int, int]:
         """What the figures depend on: the day shown, and the state of the save."""
         session = self.context.session
-        return day_of(session.clock()) if self._period is Period.TODAY else ALL_TIME, session.changes
+        return day_of(session.clock()) if self._period is Period.TODAY else ALL_TIME, session.save.changes
 
     def _read(self, load: Callable[[Save, int], T]) -> T:
         version = self._version
         if load not in self._loaded or self._loaded[load][0] != version:
-            self._loaded[load] = version, self.context.session.read(lambda db: load(db, version[0]))
+            self._loaded[load] = version, self.context.session.save.read(lambda db: load(db, version[0]))
         found: T = self._loaded[load][1]
         return found
 
@@ -81,8 +81,8 @@ class ProgressScreen(Scene):
         periods = {period.value: period for period in Period}
         return [
             page.back_link(self.context.stack.pop),
-            *choice(Box(140, 10, 500, 42), topics, self._topic, self._show_topic),
-            *choice(Box(window.right - 264, 10, 250, 42), periods, self._period, self._show_period),
+            *choice("tab", Box(140, 10, 500, 42), topics, self._topic, self._show_topic),
+            *choice("period", Box(window.right - 264, 10, 250, 42), periods, self._period, self._show_period),
             *self._page_controls(page.content_box(window)),
         ]
 
@@ -91,6 +91,7 @@ class ProgressScreen(Scene):
         if self._needs_rounds:
             return [
                 button(
+                    "play a round",
                     "Play a round",
                     empty_state_button_box(content),
                     context.stack.back_to_table,
@@ -98,15 +99,16 @@ class ProgressScreen(Scene):
                 )
             ]
         if self._topic is Tab.MASTERY:
-            return mastery_controls(content, context.session.learner, context.open, self.focus)
+            return mastery_controls(content, context.session.practice.learner, context.go_to, self.focus)
         if self._topic is not Tab.SKILL:
             return []
         accuracy, habits = content.columns(2, _GAP)
-        controls = habit_controls(habits, self._progress.habits, context.open)
+        controls = habit_controls(habits, self._progress.habits, context.go_to)
         if not self._progress.accuracy:
-            practise = partial(context.open, Place.PRACTICE)
+            practise = partial(context.go_to, Place.PRACTICE)
             controls.insert(
-                0, button("Practise", empty_state_button_box(accuracy), practise, tone=Tone.CHERRY)
+                0,
+                button("practise", "Practise", empty_state_button_box(accuracy), practise, tone=Tone.CHERRY),
             )
         return controls
 
@@ -121,7 +123,7 @@ class ProgressScreen(Scene):
         content = page.content_box(canvas.box)
         if self._topic is Tab.MASTERY:
             draw_mastery_chart(
-                canvas, content, self.context.session.learner, self._today, self.hover or self.focus
+                canvas, content, self.context.session.practice.learner, self._today, self.hover or self.focus
             )
         else:
             canvas.layer(

@@ -37,7 +37,7 @@ def _blank(scale: float, suit: str) -> Surface:
 def draw_tile(canvas: Canvas, card: Card, centre: Point) -> None:
     canvas.put(canvas.picture(_blank, card.suit), centre)
     rank = "10" if card.rank == "T" else card.rank
-    canvas.text(rank, (centre[0], centre[1] - 9), theme.HEADING.at(22), _ink(card.suit), Align.CENTRE)
+    canvas.text(rank, (centre[0], centre[1] - 9), theme.STRONG, _ink(card.suit), Align.CENTRE)
 
 
 def draw_tiles(canvas: Canvas, cards: Sequence[Card], space: Box) -> float:
@@ -49,5 +49,5 @@ def draw_tiles(canvas: Canvas, cards: Sequence[Card], space: Box) -> float:
     if len(shown) < len(cards):
         rest = Box(space.x + len(shown) * STRIDE, space.cy - HEIGHT / 2, WIDTH, HEIGHT)
         canvas.panel(rest, theme.LINE, 4.5)
-        canvas.text(f"+{len(cards) - len(shown)}", rest.centre, theme.CAPTION.at(17), align=Align.CENTRE)
+        canvas.text(f"+{len(cards) - len(shown)}", rest.centre, theme.CAPTION, align=Align.CENTRE)
     return min(len(cards), fit) * STRIDE

@@ -19,21 +19,21 @@ class Paint(NamedTuple):
 Palette = Mapping[Play, Paint]
 
 ON_SCREEN: Palette = {
-    Play.HIT: Paint("#314555", theme.IVORY),
-    Play.STAND: Paint("#ab2239", theme.IVORY),
-    Play.DOUBLE_OR_HIT: Paint("#dcb86e", theme.INK),
-    Play.DOUBLE_OR_STAND: Paint("#f4e6c0", theme.INK),
-    Play.SPLIT: Paint("#177a57", theme.IVORY),
+    Play.HIT: Paint(theme.HIT, theme.IVORY),
+    Play.STAND: Paint(theme.STAND, theme.IVORY),
+    Play.DOUBLE_OR_HIT: Paint(theme.DOUBLE, theme.IVORY),
+    Play.DOUBLE_OR_STAND: Paint(theme.blend(theme.DOUBLE, theme.WHITE, 0.68), theme.INK),
+    Play.SPLIT: Paint(theme.SPLIT, theme.IVORY),
     Play.DECLINE: Paint(theme.NAVY, theme.IVORY),
 }
 # Sparing of ink, and different enough in shade for a black-and-white printer.
 ON_PAPER: Palette = {
-    Play.HIT: Paint("#ffffff", theme.INK, "#b9c2c8"),
-    Play.STAND: Paint("#f6c9ce", "#74101f"),
-    Play.DOUBLE_OR_HIT: Paint("#d9ad52", theme.INK),
-    Play.DOUBLE_OR_STAND: Paint("#f7e8bf", theme.INK, "#c9a45c"),
-    Play.SPLIT: Paint("#177a57", "#ffffff"),
-    Play.DECLINE: Paint("#ffffff", theme.NAVY, theme.NAVY),
+    Play.HIT: Paint(theme.blend(theme.HIT, theme.WHITE, 0.93), theme.INK, theme.PAPER_RULE),
+    Play.STAND: Paint(theme.blend(theme.STAND, theme.WHITE, 0.72), theme.INK),
+    Play.DOUBLE_OR_HIT: Paint(theme.blend(theme.DOUBLE, theme.WHITE, 0.45), theme.INK),
+    Play.DOUBLE_OR_STAND: Paint(theme.blend(theme.DOUBLE, theme.WHITE, 0.82), theme.INK, theme.DOUBLE),
+    Play.SPLIT: Paint(theme.SPLIT, theme.WHITE),
+    Play.DECLINE: Paint(theme.WHITE, theme.NAVY, theme.NAVY),
 }
 
 _MEANINGS = {
@@ -44,7 +44,7 @@ _MEANINGS = {
     Play.DOUBLE_OR_STAND: "Double, or stand if you can’t",
 }
 _SWATCH, _TO_WORDS, _BETWEEN = 32, 9, 26
-_KEY_STYLE = theme.BODY.at(20)
+_KEY_STYLE = theme.BODY
 
 
 def draw_squares(canvas: Canvas, grid: Grid, palette: Palette) -> None:

@@ -5,8 +5,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.coach.chart import INSURANCE, UPCARDS, Cell, Kind, Play, cell_name, play_for
-from game.practice.learner import Learner, Mastery, Recall
-from game.rules.cards import ACE
+from game.coach.squares import PRINTED_ROWS, rank_name
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -25,26 +24,8 @@ LETTERS = {
 TITLES = {Kind.HARD: "Hard totals", Kind.SOFT: "Soft totals", Kind.PAIR: "Pairs"}
 _TITLE_HEIGHT, _HEADER_HEIGHT, _LABEL_WIDTH, _GAP, _TABLE_GAP = 36, 32, 58, 3, 26
 _MOST_ROWS = 10
-_LABEL = theme.LABEL.at(20)
+_LABEL = theme.LABEL
 _SOFT_NOTE = "Any soft 18, such as A,3,4, is played as A,7"
-
-
-def rank_name(value: int) -> str:
-    return "A" if value == ACE else str(value)
-
-
-def row_name(kind: Kind, total: int) -> str:
-    if kind is Kind.PAIR:
-        return f"{rank_name(total)},{rank_name(total)}"
-    return f"A,{rank_name(total - 11)}" if kind is Kind.SOFT else str(total)
-
-
-# Each row's label and totals. Totals that are all played alike share a row, and the first stands for them.
-_ROWS: dict[Kind, dict[str, tuple[int, ...]]] = {
-    Kind.HARD: {"4–8": (8, 7, 6, 5, 4), **{str(n): (n,) for n in range(9, 17)}, "17+": (17, 18, 19, 20)},
-    Kind.SOFT: {row_name(Kind.SOFT, total): (total,) for total in range(13, 21)},
-    Kind.PAIR: {row_name(Kind.PAIR, card): (card,) for card in UPCARDS},
-}
 
 
 def is_soft_12(cell: Cell) -> bool:
@@ -83,30 +64,37 @@ class Grid:
     def __init__(self, box: Box, soft_12: Cell | None = None) -> None:
         """A live `soft_12` gets a square in place of the note under the soft totals."""
         self._soft_12 = soft_12
-        self.tables = dict(zip(_ROWS, box.columns(len(_ROWS), _TABLE_GAP), strict=True))
-        squares = [square for kind in _ROWS for square in self._squares(kind)]
+        self.tables = dict(zip(PRINTED_ROWS, box.columns(len(PRINTED_ROWS), _TABLE_GAP), strict=True))
+        squares = [square for kind in PRINTED_ROWS for square in self._squares(kind)]
         *_, spare, last = self._rows(Kind.SOFT)
         if soft_12:
             squares.append(Square((soft_12,), spare, ""))
         insurance = Square((INSURANCE,), last, "")
-        self.squares = {square.name: square for square in (*squares, insurance)}
+        self.squares = {square.cell.key: square for square in (*squares, insurance)}
         self._by_cell = {cell: square for square in self.squares.values() for cell in square.cells}
 
     def square_of(self, cell: Cell) -> Square:
         return self._by_cell[cell]
 
     def controls(self, press: Callable[[Square], object], tab_stop: Square) -> list[Control]:
-        """One for each square, named as the square is. They draw nothing."""
+        """One for each square, with its key in `squares` as its id. They draw nothing."""
         return [
-            Control(name, square.box, partial(press, square), radius=RADIUS, tab_stop=square == tab_stop)
-            for name, square in self.squares.items()
+            Control(
+                key,
+                square.box,
+                partial(press, square),
+                radius=RADIUS,
+                label=square.name,
+                tab_stop=square == tab_stop,
+            )
+            for key, square in self.squares.items()
         ]
 
     def draw_headings(self, canvas: Canvas, inks: Inks | None = None) -> None:
         inks = inks or Inks()
         for kind, table in self.tables.items():
             first_row = self._rows(kind)[0]
-            canvas.text(TITLES[kind], (first_row.x, table.y + 14), theme.TITLE.at(28), inks.title)
+            canvas.text(TITLES[kind], (first_row.x, table.y + 14), theme.TITLE, inks.title)
             canvas.text("Dealer shows", (table.right, table.y + 17), theme.SMALL, inks.note, Align.RIGHT)
         if not self._soft_12:
             note = self._rows(Kind.SOFT)[-2]
@@ -143,7 +131,7 @@ class Grid:
     def _squares(self, kind: Kind) -> list[Square]:
         return [
             Square(tuple(Cell(kind, total, up) for total in totals), box, label)
-            for (label, totals), row in zip(_ROWS[kind].items(), self._rows(kind), strict=False)
+            for (label, totals), row in zip(PRINTED_ROWS[kind].items(), self._rows(kind), strict=False)
             for up, box in zip(UPCARDS, row.columns(len(UPCARDS), _GAP), strict=True)
         ]
 
@@ -153,15 +141,6 @@ def grid_in(box: Box, soft_12: Cell | None = None) -> Grid:
     return Grid(box, soft_12)
 
 
-def mastery_of(square: Square, learner: Learner) -> Mastery:
-    """Where a square stands for several totals, their right answers add up, and one miss makes it shaky."""
-    recalls = [learner.recall(cell) for cell in square.cells]
-    if any(recall.mastery is Mastery.SHAKY for recall in recalls):
-        return Mastery.SHAKY
-    streak = sum(recall.streak for recall in recalls)
-    return Recall(seen=streak, streak=streak).mastery
-
-
 def draw_square(canvas: Canvas, box: Box, letters: str, fill: str, ink: str, edge: str | None = None) -> None:
     canvas.panel(box, fill, RADIUS, edge)
-    canvas.text(letters, box.centre, theme.HEADING.at(22), ink, Align.CENTRE, box.w)
+    canvas.text(letters, box.centre, theme.STRONG, ink, Align.CENTRE, box.w)

@@ -25,7 +25,7 @@ class Dialog(Scene):
     def __init__(self, title: str, text: str, answers: Sequence[DialogButton]) -> None:
         self.title, self.text = title, text
         self._answers = answers
-        self.focus = answers[0].label
+        self.focus = "answer 0"
 
     def on_key(self, key: int) -> bool:
         return key == pygame.K_F1  # a question is answered before anything else opens
@@ -39,8 +39,16 @@ class Dialog(Scene):
             len(self._answers), 24
         )
         return [
-            button(answer.label, cell, answer.press, keys=answer.keys, hint="", tone=answer.tone)
-            for answer, cell in zip(self._answers, row, strict=True)
+            button(
+                f"answer {place}",
+                answer.label,
+                cell,
+                answer.press,
+                keys=answer.keys,
+                hint="",
+                tone=answer.tone,
+            )
+            for place, (answer, cell) in enumerate(zip(self._answers, row, strict=True))
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -50,7 +58,7 @@ class Dialog(Scene):
         else:
             canvas.block(canvas.box, theme.SHADE)
         canvas.panel(box, theme.PANEL, 22, theme.BRASS)
-        canvas.text(self.title, (box.cx, box.y + 64), theme.DISPLAY.at(42), theme.GOLD, Align.CENTRE)
+        canvas.text(self.title, (box.cx, box.y + 64), theme.HEADLINE, theme.GOLD, Align.CENTRE)
         space = Box(box.x + 50, box.y + 104, box.w - 100, 116)
         spare = max(0.0, space.h - canvas.paragraph_height(self.text, space.w))
         canvas.paragraph(self.text, space.split_top(spare / 2.5)[1], align=Align.CENTRE)

@@ -12,7 +12,7 @@ def draw_empty_state(
 ) -> None:
     """The cherries, a title and a hint, above the place of `empty_state_button_box`."""
     canvas.put(canvas.picture(coach.cherries, 130, mood, 0), (box.cx, box.cy - 140))
-    canvas.text(title, (box.cx, box.cy - 26), theme.TITLE.at(38), align=Align.CENTRE, space=box.w)
+    canvas.text(title, (box.cx, box.cy - 26), theme.HEADLINE, align=Align.CENTRE, space=box.w)
     words = Box.around((box.cx, box.cy + 56), min(box.w, 600), 90)
     canvas.paragraph(text, words, theme.BODY, theme.SOFT, Align.CENTRE)
 

@@ -16,11 +16,15 @@ def draw_felt_patch(canvas: Canvas, box: Box) -> None:
 
 def draw_plain_felt(canvas: Canvas, box: Box) -> None:
     """Plainer and quicker to paint, for lists."""
-    canvas.panel(box, "#12694b", _RADIUS, to="#0b4630")
+    canvas.panel(box, theme.FELT_SHADED, _RADIUS, to=theme.FELT_DEEP)
 
 
 def _felt_patch(scale: float, w: float, h: float) -> Surface:
-    light = svg.radial("pool", (0, -h * 0.15), w * 0.66, (0, theme.FELT), (0.6, "#11603f"), (1, "#0a3f29"))
+    light = svg.radial(
+        "pool", (0, -h * 0.15), w * 0.66, (0, theme.FELT), (0.6, theme.FELT_SHADED), (1, theme.FELT_DEEP)
+    )
     felt = svg.rect(-w / 2, -h / 2, w, h, _RADIUS, "url(#pool)")
-    trim = svg.rect(6 - w / 2, 6 - h / 2, w - 12, h - 12, _RADIUS - 5, None, svg.stroke("#d9b96f48", 1.1))
+    trim = svg.rect(
+        6 - w / 2, 6 - h / 2, w - 12, h - 12, _RADIUS - 5, None, svg.stroke(theme.TRIM_FAINT, 1.1)
+    )
     return svg.render(scale, w, h, light + felt + trim)

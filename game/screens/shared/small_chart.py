@@ -3,8 +3,9 @@
 from collections.abc import Collection, Sequence
 
 from game.coach.chart import ROWS, UPCARDS, Cell, Play, play_for
+from game.coach.squares import rank_name, row_name
 from game.screens.shared.chart_colours import ON_SCREEN
-from game.screens.shared.chart_grid import LETTERS, draw_square, rank_name, row_name
+from game.screens.shared.chart_grid import LETTERS, draw_square
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -51,7 +52,7 @@ def draw_small_chart(
                 Align.RIGHT,
             )
         if cell in blank:
-            draw_square(canvas, square.inset(1.5), "?" * (cell == marked), "#ffffff12", theme.IVORY)
+            draw_square(canvas, square.inset(1.5), "?" * (cell == marked), theme.TINT, theme.IVORY)
         else:
             draw_square(canvas, square.inset(1.5), LETTERS[play_for(cell)], *ON_SCREEN[play_for(cell)])
     if marked in squares:

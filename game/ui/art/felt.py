@@ -66,7 +66,7 @@ def _rail(picture: Surface, scale: float, w: float, h: float) -> None:
         + svg.gradient("sheen", (0, 0), (w, 0), *sheen)
         + svg.gradient("brass", (0, 0), (w, 0), "#86692f", theme.BRASS, "#f6e2ac", theme.BRASS, "#86692f")
         + "".join(band(0, "#00000014", width) for width in (40, 26, 16, 9))
-        + svg.path(f"{curve(RAIL_DEPTH - 2)}V{depth + 2}H-4Z", theme.DOCK)
+        + svg.path(f"{curve(RAIL_DEPTH - 2)}V{depth + 2}H-4Z", theme.DARKEST)
         + band(RAIL_DEPTH, "#00000070", 9)
         + band(RAIL_DEPTH / 2, "url(#wood)", RAIL_DEPTH)
         + "".join(band(drop, "#1c0b0538", width) for drop, width in ((8.5, 0.7), (11.5, 1), (16.5, 5)))
@@ -75,7 +75,7 @@ def _rail(picture: Surface, scale: float, w: float, h: float) -> None:
     )
     strip = svg.render_pixels(picture.width, round(depth * scale), svg.group(f"scale({scale})", body))
     below = picture.blit(strip, (0, round(top * scale))).bottom
-    picture.fill(theme.DOCK, (0, below, picture.width, picture.height))
+    picture.fill(theme.DARKEST, (0, below, picture.width, picture.height))
 
 
 def bet_circle(scale: float, radius: float) -> Surface:

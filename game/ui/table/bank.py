@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from game.rules.payouts import write_chips
+from game.formatting import write_chips
 from game.ui import theme
 from game.ui.art import chips
 from game.ui.canvas import Canvas
@@ -25,6 +25,6 @@ def draw_bank(canvas: Canvas, bank: Decimal, caption: str) -> None:
     canvas.put(canvas.picture(chips.emblem, 32), (x, y))
     colour = theme.GAIN if counted < bank else theme.IVORY
     across = canvas.text(
-        write_chips(bank if arrived else round(counted)), (x + 26, y), theme.HEADING.at(31), colour, space=150
+        write_chips(bank if arrived else round(counted)), (x + 26, y), theme.FIGURE, colour, space=150
     )
     canvas.text(caption, (x + 36 + across, y + 3), theme.SMALL, theme.MUTED)

@@ -3,8 +3,9 @@
 import math
 from random import Random
 
+from game.formatting import write_chips
 from game.rules import events as ev
-from game.rules.payouts import STARTING_BANK, write_chips
+from game.rules.payouts import STARTING_BANK
 from game.rules.view import View
 from game.ui import theme
 from game.ui.art import shapes
@@ -18,7 +19,12 @@ from game.ui.theme import Align
 
 BURST_RADIUS = 370
 _SPARKS = 40
-_SPARK_KINDS = (("spark", theme.GOLD), ("diamond", "#ff5c72"), ("spark", theme.IVORY), ("star", theme.GOLD))
+_SPARK_KINDS = (
+    ("spark", theme.GOLD),
+    ("diamond", theme.CHERRY_BRIGHT),
+    ("spark", theme.IVORY),
+    ("star", theme.GOLD),
+)
 
 
 def headline(result: View) -> str:
@@ -71,13 +77,18 @@ def draw_plaque(canvas: Canvas, big: str, small: str, *, golden: bool = False, d
     """A headline and a line beneath, between the dealer's cards and the player's."""
     x, y = layout_for(canvas.box).banner
     y += drop
-    style = theme.DISPLAY.at(46)
+    style = theme.HEADLINE
     box = Box.around((x, y), max(560, canvas.measure(small, theme.BODY) + 80), 112)
-    canvas.glow(box.inset(-4), "#ecd08f90" if golden else "#00000070", 16, 26)
+    canvas.glow(box.inset(-4), theme.TRIM if golden else theme.SHADOW, 16, 26)
     canvas.panel(
-        box, "#12261f", 22, theme.GOLD if golden else "#6f8078", to="#08130f", thick=2 if golden else 1.2
+        box,
+        theme.BOARD,
+        22,
+        theme.GOLD if golden else theme.SLATE,
+        to=theme.PLAQUE,
+        thick=2 if golden else 1.2,
     )
-    canvas.panel(box.inset(7), None, 16, "#c9a45c50" if golden else "#ffffff18")
+    canvas.panel(box.inset(7), None, 16, theme.TRIM_FAINT if golden else theme.TINT)
     across = canvas.text(big, (x, y - 15), style, theme.GOLD if golden else theme.IVORY, Align.CENTRE)
     canvas.text(small, (x, y + 30), theme.BODY, theme.SOFT, Align.CENTRE)
     if golden:

@@ -10,16 +10,12 @@ from game.ui.art.cards import BACK
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point
 from game.ui.motion import between, ease_in_out, ease_out, mix, part, shudder, there_and_back
-from game.ui.table.layout import DEALER, Pose, Seat, TableLayout, seats
+from game.ui.table.fan import Pose, draw_card
+from game.ui.table.layout import DEALER, Seat, TableLayout, seats
 from game.ui.table.playback import Moment
 
 _TOUCHES_DOWN = 0.92  # of the way; the card slides the rest, flat and sharp
 _DEALER_PAUSE = 0.3  # of each of the dealer's draws: time to read the last total
-
-
-def draw_card(canvas: Canvas, name: str, pose: Pose, opacity: float = 1) -> None:
-    """A card at rest. The name is "8s", BACK or CUT."""
-    canvas.put(canvas.picture(art.card, name, pose.width, pose.angle), pose.at, opacity)
 
 
 def draw_moving(canvas: Canvas, name: str, drawn_at: Pose, pose: Pose, turned: float = 1) -> None:

@@ -2,8 +2,8 @@
 
 from decimal import Decimal
 
+from game.formatting import write_chips
 from game.rules import events as ev
-from game.rules.payouts import write_chips, write_net
 from game.rules.view import Hand
 from game.ui import theme
 from game.ui.art import chips as art
@@ -55,7 +55,7 @@ def _draw_insurance(canvas: Canvas, layout: TableLayout, moment: Moment) -> None
     if view.insurance_skipped and moment.after.hands:
         pill(canvas, "Too few chips for insurance", layout.insurance_result, theme.SMALL)
     elif net is not None:
-        words = f"Insurance {'pays' if net > 0 else 'lost'}  {write_net(net)}"
+        words = f"Insurance {'pays' if net > 0 else 'lost'}  {write_chips(net, signed=True)}"
         pill(canvas, words, layout.insurance_result, theme.LABEL, theme.net_colour(float(net)))
     elif view.insurance and moment.after.hands:
         draw_stack(canvas, chips_for(view.insurance), (x, y))

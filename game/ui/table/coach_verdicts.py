@@ -16,7 +16,3 @@ def verdict_speech(spot: Spot, verdict: Verdict) -> Speech:
         text = f"The chart says {chart}, but for these very cards the numbers favoured your move."
         return Speech("A close call, and no mistake", text, Mood.PLEASED)
     return Speech(f"Right: {chart}", advice.reason, Mood.PLEASED)
-
-
-def write_cost(chips: float) -> str:
-    return "under 0.1" if chips < 0.1 else f"{chips:,.0f}" if chips >= 100 else f"{chips:.1f}"

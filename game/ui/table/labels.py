@@ -1,7 +1,8 @@
 """Totals, and each hand's result."""
 
+from game.formatting import write_chips
 from game.rules import events as ev
-from game.rules.payouts import Outcome, write_chips, write_net
+from game.rules.payouts import Outcome
 from game.rules.view import Hand, Phase, View
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -13,12 +14,12 @@ from game.ui.theme import Align
 from game.ui.widgets import pill, pill_width
 
 RESULT_OPENS = 0.35  # of the time that a hand takes to settle
-_LOST = "#8f1628"
+_LOST = theme.CHERRY_DARK
 # The fill and the ink of each result's label.
 _RESULT_COLOURS = {
     Outcome.BLACKJACK: (theme.GOLD, theme.INK),
     Outcome.WIN: (theme.GAIN, theme.INK),
-    Outcome.PUSH: ("#44586a", theme.IVORY),
+    Outcome.PUSH: (theme.LINE, theme.IVORY),
     Outcome.LOSE: (_LOST, theme.IVORY),
     Outcome.BUST: (_LOST, theme.IVORY),
 }
@@ -44,7 +45,7 @@ def draw_active_glow(canvas: Canvas, layout: TableLayout, moment: Moment) -> Non
     if view.active is not None and len(view.hands) > 1:
         box = seats(layout, view)[view.active].box
         fresh = isinstance(moment.event, ev.Split | ev.TurnStarted)
-        canvas.glow(box.inset(-12), "#eafff2", 18, 22, 0.42 * (moment.t if fresh else 1))
+        canvas.glow(box.inset(-12), theme.FELT_INK, 18, 22, 0.42 * (moment.t if fresh else 1))
 
 
 def draw_totals(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
@@ -83,7 +84,8 @@ def _draw_result(canvas: Canvas, hand: Hand, at: Point, t: float) -> None:
     assert hand.outcome is not None
     fill, ink = _RESULT_COLOURS[hand.outcome]
     total = total_words(hand)
-    words = f"{hand.outcome.value}  {write_net(hand.net) if hand.net else write_chips(hand.bet) + ' back'}"
+    amount = write_chips(hand.net, signed=True) if hand.net else f"{write_chips(hand.bet)} back"
+    words = f"{hand.outcome.value}  {amount}"
     total_width, words_width = pill_width(canvas, total), pill_width(canvas, words)
     opened = 1 if canvas.reduced_motion else ease_out(t)
     left = at[0] - (total_width + (words_width - 4) * opened) / 2

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from game.rules.view import Hand, View
 from game.ui.art import shoe
-from game.ui.art.cards import BACK, INDEX_SHARE, RATIO
+from game.ui.art.cards import BACK, RATIO
 from game.ui.geometry import DESIGN_HEIGHT, Box, Point
+from game.ui.table.fan import OVERLAPPING, Fan, Pose, fan
 
 DEALER = -1  # the dealer's seat; the player's hands are seats 0 to 3
 CHIP_SIZE = 68
@@ -15,25 +16,6 @@ CUT_CARD_WIDTH = 78
 _CHIP_ROOM = 82
 _WIDEST_SEAT = 500
 _DEALER_ROOM = 740
-_EASY_STEP = 0.56  # of a card's width, when there is room
-_TIGHT_STEP = INDEX_SHARE + 0.022  # the extra allows for the tilt
-_TILTS = (-1.5, 1.0, -0.6, 1.6, -1.1, 0.7, 1.3)
-
-
-class Pose(NamedTuple):
-    x: float
-    y: float
-    width: float
-    angle: float
-
-    @property
-    def at(self) -> Point:
-        return self.x, self.y
-
-    @property
-    def in_flight(self) -> "Pose":
-        """A card that lands sideways flies as an upright picture, so that it flips the right way."""
-        return self if abs(self.angle) < 10 else self._replace(angle=0)
 
 
 class Seat(NamedTuple):
@@ -103,29 +85,15 @@ def _seat(layout: TableLayout, hand: Hand, place: int, hands: int, vary: int) ->
     return Seat(cards, box, (box.x - _CHIP_ROOM / 2 - 2, foot - 56), (x, foot + 32))
 
 
-def _fan(
-    names: list[str], centre: Point, space: float, widest: float, vary: int
-) -> tuple[tuple[tuple[str, Pose], ...], Box]:
-    """Cards close up as the hand grows, and shrink only when their ranks would be covered."""
-    gaps = max(2, len(names)) - 1
-    width = min(widest, space / (1 + _TIGHT_STEP * gaps) // 4 * 4)
-    step = min(width * _EASY_STEP, (space - width) / gaps)
-    box = Box.around(centre, width + step * gaps, width * RATIO)
-    calm = 0.5 if step < width * 0.34 else 1
-    poses = (
-        Pose(box.x + width / 2 + step * place, centre[1], width, _TILTS[(vary + place) % len(_TILTS)] * calm)
-        for place in range(len(names))
-    )
-    return tuple(zip(names, poses, strict=True)), box
+def _fan(names: list[str], centre: Point, space: float, widest: float, vary: int) -> Fan:
+    return fan(names, centre, space, widest, places=2, vary=vary)
 
 
-def _doubled(
-    names: list[str], centre: Point, space: float, widest: float, vary: int
-) -> tuple[tuple[tuple[str, Pose], ...], Box]:
+def _doubled(names: list[str], centre: Point, space: float, widest: float, vary: int) -> Fan:
     """The third card lies sideways across the foot of the second, clear of its rank."""
-    width = min(widest, space / (_EASY_STEP + 0.32 + RATIO) // 4 * 4)
-    across = width * (_EASY_STEP + 0.32 + RATIO)
+    width = min(widest, space / (OVERLAPPING + 0.32 + RATIO) // 4 * 4)
+    across = width * (OVERLAPPING + 0.32 + RATIO)
     box = Box.around(centre, across, width * RATIO)
-    first, _ = _fan(names[:2], (box.x + width * (1 + _EASY_STEP) / 2, centre[1]), space, width, vary)
+    first, _ = _fan(names[:2], (box.x + width * (1 + OVERLAPPING) / 2, centre[1]), space, width, vary)
     sideways = Pose(box.right - width * RATIO / 2, box.bottom - width / 2 - 2, width, SIDEWAYS - 2)
-    return (*first, (names[2], sideways)), box
+    return Fan((*first, (names[2], sideways)), box)

@@ -7,7 +7,8 @@ from game.ui.art import cards, chips, shapes, shoe
 from game.ui.canvas import Canvas
 from game.ui.table.banner import BURST_RADIUS
 from game.ui.table.event_timing import celebrates
-from game.ui.table.layout import CHIP_SIZE, Pose, TableLayout, seats
+from game.ui.table.fan import Pose
+from game.ui.table.layout import CHIP_SIZE, TableLayout, seats
 from game.ui.table.playback import QueuedEvent
 from game.ui.table.shoe import shuffle_cards
 

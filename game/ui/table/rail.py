@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pygame
 
 from game.coach.odds_engine.decision_odds import DecisionOdds
+from game.formatting import write_average
 from game.records.settings import CoachStyle
 from game.rules.moves import INSURANCE_ANSWERS, PLAYS, Action
 from game.ui import theme
@@ -28,7 +29,14 @@ MOVE_NAMES = {
     Action.INSURE: "Insure",
     Action.DECLINE: "No insurance",
 }
-MOVE_KEYS = {action: ord(action.value.lower()) for action in Action}
+MOVE_KEYS = {
+    Action.HIT: pygame.K_h,
+    Action.STAND: pygame.K_s,
+    Action.DOUBLE: pygame.K_d,
+    Action.SPLIT: pygame.K_p,
+    Action.INSURE: pygame.K_i,
+    Action.DECLINE: pygame.K_n,
+}
 COACH_STYLES = {"Show me": CoachStyle.RING, "Test me": CoachStyle.TEST_ME}
 HINT_KEY = pygame.K_t
 _BREATH_SECONDS = 2.4
@@ -60,11 +68,16 @@ def move_box(window: Box, action: Action) -> Box:
     return middle_box(window).inset(60, 0).columns(2, 18)[INSURANCE_ANSWERS.index(action)]
 
 
+def move_id(action: Action) -> str:
+    return f"move {action.name.lower()}"
+
+
 def move_button(
     window: Box, action: Action, press: Callable[[Action], object], why_not: str | None
 ) -> Control:
     box = move_box(window, action)
     return button(
+        move_id(action),
         MOVE_NAMES[action],
         box,
         partial(press, action),
@@ -81,15 +94,9 @@ def draw_under(
     canvas.text(text, (box.cx, box.bottom + 28), style, colour, Align.CENTRE, box.w + 6)
 
 
-def write_average(chips: float) -> str:
-    """Averages are often small, so they keep a decimal until they reach the hundreds."""
-    text = f"{chips:+,.0f}" if abs(chips) >= 100 else f"{chips:+.1f}"
-    return "0.0" if text[1:] == "0.0" else text.replace("-", "−")
-
-
 def draw_value(canvas: Canvas, action: Action, chips: float) -> None:
     colour = theme.net_colour(round(chips, 1))
-    draw_under(canvas, move_box(canvas.box, action), write_average(chips), theme.HEADING.at(23), colour)
+    draw_under(canvas, move_box(canvas.box, action), write_average(chips, signed=True), theme.HEADING, colour)
 
 
 def draw_ring(canvas: Canvas, box: Box, since: float) -> None:
@@ -102,7 +109,7 @@ def draw_ring(canvas: Canvas, box: Box, since: float) -> None:
     with canvas.faded(part(drawn, 0.3, 1)):
         canvas.panel(tag, theme.COACH, 8)
         canvas.sign("pointer", (tag.cx, tag.bottom + 3), 16, theme.COACH)
-        canvas.text("Coach", tag.centre, theme.HEADING.at(18), theme.INK, Align.CENTRE)
+        canvas.text("Coach", tag.centre, theme.STRONG, theme.INK, Align.CENTRE)
 
 
 def draw_ring_glow(canvas: Canvas, box: Box, since: float) -> None:
@@ -112,8 +119,8 @@ def draw_ring_glow(canvas: Canvas, box: Box, since: float) -> None:
         age = canvas.time - since
         breath = part(age, 0.1, 0.5) * (0.66 + 0.34 * math.cos(math.tau * (age - 0.5) / _BREATH_SECONDS))
         canvas.again(_BREATH_FRAME)
-    canvas.glow(box.inset(-10), "#ffd60ac0", 12, 24, breath)
-    canvas.panel(box, theme.DOCK)  # or it would shine through a button that is fading in
+    canvas.glow(box.inset(-10), theme.see_through(theme.COACH, 0.75), 12, 24, breath)
+    canvas.panel(box, theme.DARKEST)  # or it would shine through a button that is fading in
 
 
 class Ring:
@@ -154,7 +161,7 @@ class CoachPanel:
 
 
 def _draw_cherries(canvas: Canvas, box: Box, mood: Mood, t: float) -> None:
-    canvas.panel(box, theme.PANEL, 16, "#ffd60a70")
+    canvas.panel(box, theme.PANEL, 16, theme.see_through(theme.COACH, 0.45))
     lean = {Mood.POINTING: 9 * ease_out(t), Mood.WINCING: 10 * shudder(t)}.get(mood, 0)
     nod = 7 * there_and_back(t * 2 % 1) if mood is Mood.PLEASED else 0
     canvas.put(canvas.picture(art.cherries, 76, mood, round(lean)), (box.x + 49, box.cy + nod))
@@ -163,8 +170,8 @@ def _draw_cherries(canvas: Canvas, box: Box, mood: Mood, t: float) -> None:
 def _draw_speech(canvas: Canvas, box: Box, speech: Speech, opacity: float) -> None:
     words = Box(box.x + 102, box.y + 40, box.w - 114, box.h - 43)
     with canvas.faded(opacity):
-        canvas.text(speech.title, (words.x, box.y + 24), theme.HEADING.at(24), theme.COACH, space=words.w)
-        canvas.paragraph(speech.text, words, theme.BODY.at(20))
+        canvas.text(speech.title, (words.x, box.y + 24), theme.HEADING, theme.COACH, space=words.w)
+        canvas.paragraph(speech.text, words, theme.BODY)
 
 
 def chances(numbers: DecisionOdds | None, insurance: bool) -> list[tuple[str, float | None]]:
@@ -181,17 +188,15 @@ def draw_odds(canvas: Canvas, numbers: DecisionOdds | None, insurance: bool, not
     box = odds_box(canvas.box)
     canvas.panel(box)
     inner = box.inset(18, 0)
-    note_height = canvas.paragraph_height(note, inner.w, theme.SMALL.at(18))
+    note_height = canvas.paragraph_height(note, inner.w, theme.SMALL)
     spacing = 33 if note_height < 30 else 28 if note_height < 50 else 24
     for row, (label, chance) in enumerate(chances(numbers, insurance)):
         y = box.y + spacing * (row + 0.8)
-        canvas.text(label, (inner.x, y), theme.BODY.at(20))
+        canvas.text(label, (inner.x, y), theme.BODY)
         meter(
             canvas, Box(inner.x + 176, y - 5, inner.w - 244, 10), canvas.ease(("odds", row), chance or 0, 0.3)
         )
         if chance is not None:
-            canvas.text(
-                f"{chance:.{int(insurance)}%}", (inner.right, y), theme.HEADING.at(21), align=Align.RIGHT
-            )
+            canvas.text(f"{chance:.{int(insurance)}%}", (inner.right, y), theme.STRONG, align=Align.RIGHT)
     top = box.y + spacing * 2.55
-    canvas.paragraph(note, Box(inner.x, top, inner.w, box.bottom - top - 2), theme.SMALL.at(18), theme.MUTED)
+    canvas.paragraph(note, Box(inner.x, top, inner.w, box.bottom - top - 2), theme.SMALL, theme.MUTED)

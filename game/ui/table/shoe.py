@@ -11,8 +11,9 @@ from game.ui.art.cards import BACK, CUT
 from game.ui.canvas import Canvas
 from game.ui.motion import ease_in_out, ease_out, mix, part, there_and_back
 from game.ui.table.banner import draw_plaque
-from game.ui.table.cards import draw_card, draw_moving, glide, travel
-from game.ui.table.layout import Pose, TableLayout
+from game.ui.table.cards import draw_moving, glide, travel
+from game.ui.table.fan import Pose, draw_card
+from game.ui.table.layout import TableLayout
 from game.ui.table.playback import Moment
 from game.ui.theme import Align
 
@@ -53,7 +54,7 @@ def _draw_shoe(
         canvas.put(canvas.picture(art.mark), (layout.shoe[0] + x, layout.shoe[1] + y))
     if cut_card:
         draw_card(canvas, CUT, layout.cut_card)
-    canvas.text(caption, layout.shoe_caption, theme.SMALL, "#e4f1e8", Align.CENTRE)
+    canvas.text(caption, layout.shoe_caption, theme.SMALL, theme.FELT_INK, Align.CENTRE)
 
 
 def _caption(moment: Moment) -> str:

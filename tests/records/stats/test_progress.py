@@ -35,7 +35,7 @@ def three_days():
         for day in range(3):
             clock.now = NOON + day * DAY
             play_randomly(session, Random(day), 400)
-        while session.view.phase is not Phase.BETTING:
+        while session.table.view.phase is not Phase.BETTING:
             play_randomly(session, Random(0), 1)
         yield session
 
@@ -43,7 +43,7 @@ def three_days():
 @pytest.mark.parametrize("day", [ALL_TIME, day_of(NOON + DAY)])
 def test_the_running_sums_match_the_rounds(three_days, day):
     rounds = [past for past in history(three_days) if day in (ALL_TIME, day_of(past.ended.timestamp()))]
-    totals = three_days.read(lambda db: load_progress(db, day)).totals
+    totals = three_days.save.read(lambda db: load_progress(db, day)).totals
     results = [sum(hand.net for hand in past.hands) for past in rounds]
     assert totals[:8] == (
         *(rounds[0].number, rounds[-1].number, len(rounds), sum(past.mistakes for past in rounds)),
@@ -59,12 +59,12 @@ def test_the_running_sums_match_the_rounds(three_days, day):
 def test_habits_are_the_costliest_mistakes(three_days):
     costs = Counter()
     for past in history(three_days):
-        moves = three_days.read(lambda db, past=past: judged_moves(db, past.number))
+        moves = three_days.save.read(lambda db, past=past: judged_moves(db, past.number))
         assert [move.action for move in moves.values()] == list(past.moves)
         assert past.mistake_cost == pytest.approx(sum(move.cost for move in moves.values()))
         for move in moves.values():
             costs[cell_of(move.spot), move.action] += move.cost
-    habits = three_days.read(load_progress).habits
+    habits = three_days.save.read(load_progress).habits
     assert [((habit.cell, habit.action), pytest.approx(habit.cost)) for habit in habits] == costs.most_common(
         5
     )
@@ -73,17 +73,17 @@ def test_habits_are_the_costliest_mistakes(three_days):
 def test_pages_of_history(three_days):
     for which in Which:
         wanted = [past for past in history(three_days)[::-1] if past.mistakes or which is Which.ALL]
-        assert three_days.read(lambda db, which=which: count_rounds(db, which)) == len(wanted)
-        assert three_days.read(lambda db, which=which: latest_rounds(db, which, 70, 9)) == wanted[70:79]
+        assert three_days.save.read(lambda db, which=which: count_rounds(db, which)) == len(wanted)
+        assert three_days.save.read(lambda db, which=which: latest_rounds(db, which, 70, 9)) == wanted[70:79]
 
 
 def test_the_bank_is_drawn_from_real_rounds_with_refills_marked(three_days, monkeypatch):
     rounds = history(three_days)
     every = [(0, 1000, 0), *((past.number, past.bank - past.refill, past.refill) for past in rounds)]
     monkeypatch.setattr(progress, "BANK_POINTS", 1000)
-    assert three_days.read(load_progress).bank == every
+    assert three_days.save.read(load_progress).bank == every
     monkeypatch.setattr(progress, "BANK_POINTS", 20)
-    sampled = three_days.read(load_progress).bank
+    sampled = three_days.save.read(load_progress).bank
     assert set(sampled) < set(every)
     assert sampled[-1] == every[-1]
     assert len(sampled) <= 43
@@ -93,10 +93,10 @@ def test_the_bank_is_drawn_from_real_rounds_with_refills_marked(three_days, monk
 def test_perfect_play_costs_nothing_and_the_cards_look_fair():
     with opened(None, seed=2) as session:
         for _ in range(2500):
-            session.deal(10)
-            while session.view.phase is not Phase.BETTING:
-                session.act(chart_move(spot_of(session.view)), helped=False)
-        found = session.read(load_progress)
+            session.table.deal(10)
+            while session.table.view.phase is not Phase.BETTING:
+                session.table.act(chart_move(spot_of(session.table.view)), helped=False)
+        found = session.save.read(load_progress)
     assert (found.totals.mistake_cost, found.habits, found.overall.share) == (0, [], 1)
     assert [rate.finding for rate in found.rates] == [Finding.NORMAL] * 5
     assert abs(found.totals.luck) < found.totals.luck_range == pytest.approx(1.96 * 1.154 * 10 * 50)
@@ -105,18 +105,18 @@ def test_perfect_play_costs_nothing_and_the_cards_look_fair():
 def test_a_round_in_play_is_not_counted_until_it_ends():
     with opened(None, cards="Ts 6d 3h Tc 2s Ks") as session:
         play_moves(session, "H")
-        assert session.read(load_progress).totals == Totals()
-        session.act(Action.STAND, helped=False)
-        assert session.read(load_progress).totals.mistakes == 1
+        assert session.save.read(load_progress).totals == Totals()
+        session.table.act(Action.STAND, helped=False)
+        assert session.save.read(load_progress).totals.mistakes == 1
 
 
 def test_accuracy_counts_only_answers_without_help():
     spot = typical_spot(Cell(Kind.HARD, 13, 6))
     with opened(None) as session:
         for action, helped in [(Action.HIT, False)] * 10 + [(Action.STAND, True), (Action.STAND, False)] * 12:
-            session.practise(spot, action, "drill", helped)
+            session.practice.answer(spot, action, "drill", helped)
             session.poll()
-        found = session.read(load_progress)
+        found = session.save.read(load_progress)
     assert found.accuracy == [(10, 10), (12, 0)]
     assert (found.totals, found.bank, found.habits) == (Totals(), [], [])
 
@@ -126,7 +126,7 @@ def test_the_dealer_counts_only_hands_played_out():
     with opened(None, cards=bust + blackjack + dealer_busts) as session:
         for moves in ("H", "", "S"):
             play_moves(session, moves)
-        rates = session.read(load_progress).rates
+        rates = session.save.read(load_progress).rates
     assert rates[1][:4] == ("Dealer busts", 1, 1, 0.4228)
     assert {rate.finding for rate in rates} == {Finding.TOO_FEW}
 

@@ -9,10 +9,11 @@ from random import Random
 
 import pytest
 
+from game.records.csv_export import export
 from game.records.storage import store
-from game.records.storage.folder import LOCK_NAME
+from game.records.storage.folder import LOCK_NAME, AlreadyOpen
 from game.rules import Action
-from game.session import AlreadyOpen, Session, export
+from game.session import Session
 from simulations import kills
 from support.paths import ROOT
 from support.saving import dump, opened, play_randomly, tamper
@@ -24,8 +25,8 @@ def test_a_second_copy_is_refused_until_the_first_is_killed(tmp_path):
         from game.session import Session
         session = Session(pathlib.Path(sys.argv[1]), cards="As 9d Kh 7c As 9d Kh 7c")
         while True:
-            session.deal(10)
-            print(session.view.bank, session.saving, flush=True)
+            session.table.deal(10)
+            print(session.table.view.bank, session.save.saving, flush=True)
             input()
     """
     command, pipe = [sys.executable, "-c", script, tmp_path], subprocess.PIPE
@@ -40,24 +41,24 @@ def test_a_second_copy_is_refused_until_the_first_is_killed(tmp_path):
         finally:
             first.kill()
     with opened(tmp_path) as session:
-        assert (session.view.bank, session.saving, session.take_notices()) == (1030, True, [])
+        assert (session.table.view.bank, session.save.saving, session.save.take_notices()) == (1030, True, [])
 
 
 def test_a_lock_file_full_of_rubbish_does_not_block(tmp_path):
     (tmp_path / LOCK_NAME).write_text("12345\n" * 100)
     with opened(tmp_path) as session:
-        assert session.saving
+        assert session.save.saving
 
 
 def test_an_exception_inside_a_move_leaves_the_save_intact(tmp_path, monkeypatch):
     with opened(tmp_path, cards="Ts Kd Qh 7c") as session:
-        session.deal(25)
-        before = session.view, session.read(dump)
-        monkeypatch.setattr("game.records.rounds.save_round", lambda *_: ("SELECT nonsense", ()))
+        session.table.deal(25)
+        before = session.table.view, session.save.read(dump)
+        monkeypatch.setattr("game.records.live_table.save_round", lambda *_: ("SELECT nonsense", ()))
         with pytest.raises(sqlite3.OperationalError, match="nonsense"):
-            session.act(Action.STAND, helped=False)
+            session.table.act(Action.STAND, helped=False)
     with opened(tmp_path) as session:
-        assert (session.view, session.read(dump)) == before
+        assert (session.table.view, session.save.read(dump)) == before
 
 
 def test_every_move_is_forced_onto_the_disk_off_the_frame(tmp_path, monkeypatch):

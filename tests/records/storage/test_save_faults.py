@@ -10,10 +10,11 @@ from random import Random
 
 import pytest
 
+from game.records.csv_export import export
 from game.records.settings import Settings, Speed
 from game.records.storage import integrity
 from game.records.storage.folder import LOCK_NAME, SAVE_NAME
-from game.session import Session, export
+from game.session import Session
 from support.long_game import play_moves
 from support.saving import Clock, copy_version_1, dump, history, opened, play_randomly, rows_in, tamper
 
@@ -62,13 +63,13 @@ def test_a_damaged_file_is_set_aside_and_a_new_game_starts(save, damage):
     damaged = save.read_bytes()
     with opened(save.parent, cards="As 9d Kh 7c") as session:
         [aside] = save.parent.glob("*damaged*.sqlite")
-        [notice] = session.take_notices()
+        [notice] = session.save.take_notices()
         assert str(aside) in notice
-        assert (session.view.bank, session.saving) == (1000, True)
+        assert (session.table.view.bank, session.save.saving) == (1000, True)
         play_moves(session, "", bet=10)
     assert aside.read_bytes() == damaged
     with opened(save.parent) as session:
-        assert (session.view.bank, session.take_notices()) == (1015, [])
+        assert (session.table.view.bank, session.save.take_notices()) == (1015, [])
 
 
 def test_one_damaged_file_never_replaces_another(save):
@@ -82,7 +83,7 @@ def test_one_damaged_file_never_replaces_another(save):
 def test_a_log_without_its_save_is_set_aside(tmp_path):
     (tmp_path / f"{SAVE_NAME}-wal").write_text("left over")
     with opened(tmp_path) as session:
-        assert session.saving
+        assert session.save.saving
     assert [aside.read_text() for aside in tmp_path.glob("*damaged*")] == ["left over"]
 
 
@@ -99,11 +100,11 @@ def ruin_page(save, table, monkeypatch):
 def test_damage_found_during_play_keeps_the_table(save, monkeypatch):
     ruin_page(save, "totals", monkeypatch)
     with opened(save.parent) as session:
-        before = session.view, session.settings, session.learner
+        before = session.table.view, session.settings, session.practice.learner
         assert history(session) == []
-        assert "damaged" in session.take_notices()[0]
+        assert "damaged" in session.save.take_notices()[0]
     with opened(save.parent) as session:
-        assert (session.view, session.settings, session.learner) == before
+        assert (session.table.view, session.settings, session.practice.learner) == before
         play_randomly(session, Random(1), 20)
         assert history(session)[0].number > 1
 
@@ -111,15 +112,15 @@ def test_damage_found_during_play_keeps_the_table(save, monkeypatch):
 def test_a_large_save_is_checked_in_the_background(save, monkeypatch):
     ruin_page(save, "scores", monkeypatch)
     with opened(save.parent) as session:
-        view = session.view
-        assert session.take_notices() == []
+        view = session.table.view
+        assert session.save.take_notices() == []
         session.warm_up()
         for thread in threading.enumerate():
             if thread.name == "save check":
                 thread.join()
         session.poll()
-        assert "damaged" in session.take_notices()[0]
-        assert (session.view, session.saving) == (view, True)
+        assert "damaged" in session.save.take_notices()[0]
+        assert (session.table.view, session.save.saving) == (view, True)
 
 
 def test_a_newer_save_is_left_untouched(save):
@@ -130,10 +131,10 @@ def test_a_newer_save_is_left_untouched(save):
         settle(session, clock)
         assert history(session)
         session.start_over()
-        [notice] = session.take_notices()
+        [notice] = session.save.take_notices()
         assert "newer version" in notice
-        assert not session.saving
-        assert not session.has_save
+        assert not session.save.saving
+        assert not session.save.has_save
     assert save.read_bytes() == before
     assert {path.name for path in save.parent.iterdir()} == {SAVE_NAME, LOCK_NAME}
 
@@ -143,16 +144,16 @@ def test_saving_begins_once_the_folder_can_be_made(tmp_path):
     folder, clock = tmp_path / "in the way" / "saves", Clock()
     with opened(folder, clock=clock) as session:
         play_randomly(session, Random(1), 30)
-        [notice] = session.take_notices()
+        [notice] = session.save.take_notices()
         assert "not being saved" in notice
         session.start_over()
-        assert "nothing changed" in session.take_notices()[0]
+        assert "nothing changed" in session.save.take_notices()[0]
         (tmp_path / "in the way").unlink()
         settle(session, clock)
-        assert session.saving
-        before = session.view, history(session)
+        assert session.save.saving
+        before = session.table.view, history(session)
     with opened(folder) as session:
-        assert (session.view, history(session)) == before
+        assert (session.table.view, history(session)) == before
         assert before[1]
 
 
@@ -186,16 +187,16 @@ def test_a_read_only_save_plays_on_and_catches_up(save, folder_mode):
             play_randomly(warm, Random(1), 30)
         with read_only(folder, folder_mode):
             session = Session(folder, clock=clock, background=False)
-            assert len(session.view.hands) == 3
+            assert len(session.table.view.hands) == 3
             play_randomly(session, Random(1), 40)
-            assert "not being saved" in session.take_notices()[0]
+            assert "not being saved" in session.save.take_notices()[0]
             assert not list(folder.glob("*.moves"))
         settle(session, clock)
-        assert session.saving
-        before = session.read(dump)
+        assert session.save.saving
+        before = session.save.read(dump)
         session.close()
         with opened(folder) as session:
-            assert session.read(dump) == before
+            assert session.save.read(dump) == before
 
 
 @contextmanager
@@ -221,18 +222,18 @@ def test_a_full_disk_loses_nothing_once_there_is_room(tmp_path):
             for each in (session, untroubled):
                 play_randomly(each, Random(2), 60)
                 each.change(volume=3)
-        [notice] = session.take_notices()
+        [notice] = session.save.take_notices()
         assert "not being saved" in notice
-        assert not session.saving
+        assert not session.save.saving
         assert history(session) == history(untroubled)
         settle(session, clock)
-        assert (session.saving, session.take_notices()) == (
+        assert (session.save.saving, session.save.take_notices()) == (
             True,
             ["Saving works again, and nothing was lost."],
         )
-        expected = untroubled.read(dump)
+        expected = untroubled.save.read(dump)
     with opened(tmp_path) as session:
-        assert session.read(dump) == expected
+        assert session.save.read(dump) == expected
 
 
 @posix_only
@@ -248,8 +249,8 @@ def test_catching_up_never_overwrites_another_game(save):
         shutil.copy(Path(other, SAVE_NAME), save)
         before = save.read_bytes()
         settle(session, clock)
-        assert "different game" in " ".join(session.take_notices())
-        ours = session.read(dump)
+        assert "different game" in " ".join(session.save.take_notices())
+        ours = session.save.read(dump)
     assert save.read_bytes() == before
     [beside] = save.parent.glob("*backup*")
     assert rows_in(beside) == ours
@@ -262,9 +263,9 @@ def test_a_folder_deleted_during_play_is_made_again(tmp_path):
         play_randomly(session, Random(1), 10)
         shutil.rmtree(tmp_path / "saves")
         session.change(volume=3)
-        before = session.view, history(session)
+        before = session.table.view, history(session)
     with opened(tmp_path / "saves") as session:
-        assert (session.view, history(session)) == before
+        assert (session.table.view, history(session)) == before
 
 
 @pytest.mark.parametrize("bad", ["'loud'", "101", "-1", "'true'", "'[1]'", "NULL", "x'ff00'"])
@@ -279,7 +280,7 @@ def test_one_bad_setting_takes_its_default(tmp_path, bad):
     )
     with opened(tmp_path) as session:
         assert session.settings == Settings(speed=Speed.FAST, muted=True)
-        assert session.take_notices() == []
+        assert session.save.take_notices() == []
 
 
 @posix_only
@@ -290,4 +291,4 @@ def test_the_save_may_be_a_link(save):
     with opened(folder) as session:
         play_randomly(session, Random(1), 20)
         assert export(folder, folder / "rounds.csv") == len(history(session)) > 6
-    assert session.take_notices() == []
+    assert session.save.take_notices() == []

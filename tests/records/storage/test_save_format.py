@@ -9,6 +9,7 @@ import pytest
 from game.coach.chart import Cell, Kind
 from game.coach.grading import Verdict
 from game.practice.lessons import LESSONS
+from game.records.csv_export import export
 from game.records.decisions import AT_THE_TABLE
 from game.records.rounds import OUTCOME_WORDS, judged_moves, replay
 from game.records.settings import CoachStyle, OddsShown, Settings, Speed
@@ -19,7 +20,6 @@ from game.rules import Action, payouts
 from game.rules.cards import write_cards
 from game.rules.payouts import Outcome
 from game.screens.practice import drill, exam, rush
-from game.session import export
 from support.paths import DATA
 from support.saving import copy_version_1, dump, history, opened
 
@@ -38,13 +38,13 @@ def version_in(file):
 
 
 def assert_version_1_is_whole(session):
-    assert session.take_notices() == []
+    assert session.save.take_notices() == []
     assert session.settings == Settings(
         *(35, True, Speed.FAST, True, True, True, CoachStyle.TEST_ME, OddsShown.THIS_SHOE, True, (1400, 800))
     )
-    view = session.view
+    view = session.table.view
     assert [write_cards(hand.cards) for hand in view.hands] == ["7s 4c 9s", "7d", "7h"]
-    assert (view.bank, view.active, view.dealt, view.cut, session.helped) == (1090, 0, 41, 241, True)
+    assert (view.bank, view.active, view.dealt, view.cut, session.table.helped) == (1090, 0, 41, 241, True)
 
     rounds = history(session)
     assert [(past.net, past.bank) for past in rounds] == [
@@ -64,25 +64,39 @@ def assert_version_1_is_whole(session):
         )
     ]
     assert {move for past in rounds for move in past.moves} == set(Action)
-    moves = [session.read(lambda db, number=number: judged_moves(db, number))[0] for number in (3, 4, 6)]
+    moves = [session.save.read(lambda db, number=number: judged_moves(db, number))[0] for number in (3, 4, 6)]
     assert [(move.verdict, move.helped) for move in moves] == [
         *((Verdict.MISTAKE, False), (Verdict.CLOSE, False), (Verdict.RIGHT, True))
     ]
 
-    soft_18 = session.learner.cells[Cell(Kind.SOFT, 18, 9)]
-    assert (session.learner.hands, len(session.learner.cells), soft_18.seen, soft_18.missed) == (7, 6, 2, 1)
+    soft_18 = session.practice.learner.cells[Cell(Kind.SOFT, 18, 9)]
+    assert (
+        session.practice.learner.hands,
+        len(session.practice.learner.cells),
+        soft_18.seen,
+        soft_18.missed,
+    ) == (7, 6, 2, 1)
     assert soft_18.review.due == 1780172845
-    assert [score.score for score in session.best_scores("rush")] == [3400, 1200]
-    assert [score.score for score in session.best_scores("exam")] == [46]
-    assert [session.best_scores(f"lesson:{key}")[0].score for key in LESSON_KEYS] == [1, 2, 3, 1, 2, 3, 1, 2]
+    assert [score.score for score in session.practice.best_scores("rush")] == [3400, 1200]
+    assert [score.score for score in session.practice.best_scores("exam")] == [46]
+    assert [session.practice.best_scores(f"lesson:{key}")[0].score for key in LESSON_KEYS] == [
+        1,
+        2,
+        3,
+        1,
+        2,
+        3,
+        1,
+        2,
+    ]
 
     # The last decision was saved before its grade was ready.
     session.warm_up()
     session.poll()
-    progress = session.read(load_progress)
+    progress = session.save.read(load_progress)
     for _ in range(3):
-        session.act(Action.STAND, helped=True)
-    assert (session.view.bank, write_cards(session.view.dealer)) == (1210, "5d Tc Qs")
+        session.table.act(Action.STAND, helped=True)
+    assert (session.table.view.bank, write_cards(session.table.view.dealer)) == (1210, "5d Tc Qs")
     assert [round(habit.cost, 2) for habit in progress.habits][:2] == [53.47, 6.32]
     assert progress.overall == (8, 4)
 
@@ -127,7 +141,7 @@ def test_a_new_save_has_the_layout_of_a_migrated_one(folder):
         ]
 
     with opened(folder) as old, opened(None) as new:
-        assert old.read(layout) == new.read(layout)
+        assert old.save.read(layout) == new.save.read(layout)
 
 
 def test_an_older_save_is_migrated_and_a_copy_kept(folder, monkeypatch):
@@ -138,7 +152,7 @@ def test_an_older_save_is_migrated_and_a_copy_kept(folder, monkeypatch):
     assert (folder / SAVE_NAME).read_bytes() == before
     with opened(folder) as session:
         assert_version_1_is_whole(session)
-        assert session.read(dump)["rounds"][0][-1] == "none"
+        assert session.save.read(dump)["rounds"][0][-1] == "none"
     [copy] = folder.glob("*version-1*")
     assert (version_in(copy), version_in(folder / SAVE_NAME)) == (1, schema.latest_version())
 
@@ -154,7 +168,11 @@ def test_a_migration_that_fails_changes_nothing(folder, monkeypatch):
 
 def test_past_winnings_stand_when_the_rules_change(tmp_path, monkeypatch):
     with opened(tmp_path, cards="As 9d Kh 7c") as session:
-        session.deal(100)
+        session.table.deal(100)
     monkeypatch.setitem(payouts._HALF_BETS, payouts.Outcome.BLACKJACK, 2)
     with opened(tmp_path) as session:
-        assert (session.view.bank, history(session)[0].net, session.take_notices()) == (1150, 150, [])
+        assert (session.table.view.bank, history(session)[0].net, session.save.take_notices()) == (
+            1150,
+            150,
+            [],
+        )

@@ -48,8 +48,8 @@ def test_an_unreadable_round_is_left_out_of_history(save, change):
     with opened(save.parent) as session:
         assert listed(session, Which.MISTAKES, 2) == [2]
         assert listed(session, Which.ALL, 2) == [6, 5, 4, 2]
-        assert session.read(load_progress).totals.rounds == 7
-        assert (len(session.best_scores("rush")), session.take_notices()) == (2, [LEFT_OUT])
+        assert session.save.read(load_progress).totals.rounds == 7
+        assert (len(session.practice.best_scores("rush")), session.save.take_notices()) == (2, [LEFT_OUT])
     assert not list(save.parent.glob("*damaged*"))
 
 
@@ -60,12 +60,12 @@ def test_a_gap_in_the_rounds_shows_none_twice(save):
 
 
 def counts(session):
-    found = session.read(load_progress)
+    found = session.save.read(load_progress)
     return {
-        "moves": len(session.read(partial(judged_moves, number=6))),
-        "scores": len(session.best_scores("rush")),
-        "cells": len(session.learner.cells),
-        "cells answered": len(session.read(partial(load_answers, day=20260528))),
+        "moves": len(session.save.read(partial(judged_moves, number=6))),
+        "scores": len(session.practice.best_scores("rush")),
+        "cells": len(session.practice.learner.cells),
+        "cells answered": len(session.save.read(partial(load_answers, day=20260528))),
         "rounds": found.totals.rounds,
         "habits": len(found.habits),
         "accuracy": len(found.accuracy),
@@ -92,11 +92,15 @@ def counts(session):
 )
 def test_any_other_unreadable_row_costs_only_itself(save, change, fewer):
     with opened(save.parent) as session:
-        view, whole = session.view, counts(session)
+        view, whole = session.table.view, counts(session)
     tamper(save.parent, f"UPDATE {change}")
     with opened(save.parent) as session:
-        assert (session.view, session.learner.hands, counts(session)) == (view, 7, whole | fewer)
-        assert session.take_notices() == [LEFT_OUT]
+        assert (session.table.view, session.practice.learner.hands, counts(session)) == (
+            view,
+            7,
+            whole | fewer,
+        )
+        assert session.save.take_notices() == [LEFT_OUT]
 
 
 def test_a_round_number_that_is_taken_is_not_used_again(save):
@@ -120,14 +124,14 @@ def test_a_bug_is_not_taken_for_damage(save, monkeypatch, error):
         patch.setattr(rounds, "parse_cards", raising(error))
         with opened(save.parent) as session:
             with pytest.raises(error):
-                session.read(load_progress)
+                session.save.read(load_progress)
             with pytest.raises(error):
                 history(session)
         patch.setattr(live_game, "play_out", raising(error))
         with pytest.raises(error):
             opened(save.parent)
     with opened(save.parent) as session:
-        assert (len(history(session)), session.take_notices()) == (7, [])
+        assert (len(history(session)), session.save.take_notices()) == (7, [])
 
 
 def held(save):
@@ -141,7 +145,11 @@ def test_a_save_that_is_briefly_busy_is_waited_for(save, monkeypatch):
     with held(save) as other:
         monkeypatch.setattr(integrity.time, "sleep", lambda _: other.close())
         with opened(save.parent) as session:
-            assert (session.view.bank, session.has_save, session.take_notices()) == (1090, True, [])
+            assert (session.table.view.bank, session.save.has_save, session.save.take_notices()) == (
+                1090,
+                True,
+                [],
+            )
 
 
 def test_a_save_that_stays_busy_is_safe_and_the_player_is_told(save, monkeypatch):
@@ -149,15 +157,15 @@ def test_a_save_that_stays_busy_is_safe_and_the_player_is_told(save, monkeypatch
     with held(save) as other, opened(save.parent) as session:
         other.close()
         play_randomly(session, Random(1), 20)
-        [notice] = session.take_notices()
+        [notice] = session.save.take_notices()
         assert all(words in notice for words in ("is safe", "restart", "not being saved"))
-        assert (session.saving, session.has_save) == (False, False)
+        assert (session.save.saving, session.save.has_save) == (False, False)
     with opened(save.parent) as session:
-        assert (session.view.bank, len(history(session))) == (1090, 7)
+        assert (session.table.view.bank, len(history(session))) == (1090, 7)
 
 
 def test_only_a_game_on_the_disk_has_a_save_to_back_up(tmp_path):
     with opened(None) as throwaway, opened(tmp_path) as saved:
-        assert (throwaway.has_save, saved.has_save) == (False, True)
+        assert (throwaway.save.has_save, saved.save.has_save) == (False, True)
         saved.start_over()
     assert len(list(tmp_path.glob("*backup*"))) == 1

@@ -11,9 +11,9 @@ from random import Random
 
 import pytest
 
+from game.records.csv_export import export
 from game.records.storage import store
 from game.records.storage.folder import LOCK_NAME, SAVE_NAME
-from game.session import export
 from support.paths import DATA
 from support.saving import copy_version_1, dump, history, opened, play_randomly, rows_in
 
@@ -56,18 +56,18 @@ def test_once_the_table_is_still_the_one_file_is_all_there_is(folder, monkeypatc
     with opened(folder) as session:
         play_randomly(session, Random(1), 60)
         wait_until(lambda: {path.name for path in folder.iterdir()} == {SAVE_NAME, LOCK_NAME})
-        wait_until(lambda: rows_in(folder / SAVE_NAME) == session.read(dump))
+        wait_until(lambda: rows_in(folder / SAVE_NAME) == session.save.read(dump))
         assert len(history(session)) > 10
 
 
 def test_a_kill_in_mid_play_loses_nothing(folder):
     with opened(folder) as session:
         play_randomly(session, Random(1), 60)
-        killed, rows = as_if_killed(folder), session.read(dump)
+        killed, rows = as_if_killed(folder), session.save.read(dump)
     assert rows_in(killed / SAVE_NAME)["rounds"] == []
     assert export(killed, folder / "rounds.csv") == len(rows["rounds"])
     with opened(killed) as session:
-        assert (session.read(dump), session.take_notices()) == (rows, [])
+        assert (session.save.read(dump), session.save.take_notices()) == (rows, [])
         assert rows_in(killed / SAVE_NAME) == rows
         assert not list(killed.glob("*.moves"))
 
@@ -82,7 +82,7 @@ def test_a_spoilt_line_in_the_log_costs_only_what_follows(folder, spoil, notices
     first, second = log.read_bytes().splitlines(keepends=True)
     log.write_bytes(first + spoil(second))
     with opened(killed) as session:
-        assert (session.settings.volume, len(session.take_notices())) == (1, notices)
+        assert (session.settings.volume, len(session.save.take_notices())) == (1, notices)
 
 
 @pytest.mark.parametrize("kind", ["closed copy", "copy while open", "backup", "another game"])
@@ -92,13 +92,13 @@ def test_a_log_never_reaches_a_file_put_in_the_saves_place(tmp_path, folder, kin
     copies = {"closed copy": shutil.copy2(folder / SAVE_NAME, tmp_path / "closed")}
     with opened(folder) as session:
         copies["copy while open"] = shutil.copy2(folder / SAVE_NAME, tmp_path / "open")
-        session.back_up()
+        session.save.back_up()
         play_randomly(session, Random(2), 30)
         killed = as_if_killed(folder)
     copies |= {"backup": next(folder.glob("*backup*")), "another game": another_game(tmp_path)}
     shutil.copy2(copies[kind], killed / SAVE_NAME)
     with opened(killed) as session:
-        assert (session.read(dump), session.take_notices()) == (rows_in(copies[kind]), [])
+        assert (session.save.read(dump), session.save.take_notices()) == (rows_in(copies[kind]), [])
 
 
 def rename_over(source, save):
@@ -114,11 +114,11 @@ def test_a_sync_tool_putting_back_our_own_copy_costs_no_round(tmp_path, folder, 
         play_randomly(session, Random(1), moves_between)
         put(copy, folder / SAVE_NAME)
         play_randomly(session, Random(2), 30)
-        killed, rows = as_if_killed(folder), session.read(dump)
-        assert session.take_notices() == []
+        killed, rows = as_if_killed(folder), session.save.read(dump)
+        assert session.save.take_notices() == []
     for left in folder, killed:
         with opened(left) as session:
-            assert (session.read(dump), session.take_notices()) == (rows, [])
+            assert (session.save.read(dump), session.save.take_notices()) == (rows, [])
 
 
 @pytest.mark.parametrize("moves_after", [0, 10])
@@ -129,8 +129,8 @@ def test_a_different_game_is_left_untouched_and_ours_is_kept_beside_it(tmp_path,
         play_randomly(session, Random(1), 30)
         put(other, folder / SAVE_NAME)
         play_randomly(session, Random(2), moves_after)
-        rows = session.read(dump)
-    [notice], [beside] = session.take_notices(), folder.glob("*backup*")
+        rows = session.save.read(dump)
+    [notice], [beside] = session.save.take_notices(), folder.glob("*backup*")
     assert "different game" in notice
     assert beside.name in notice
     assert (folder / SAVE_NAME).read_bytes() == other.read_bytes()
@@ -143,7 +143,7 @@ def test_a_replacement_is_noticed_with_no_move_made(tmp_path, folder, monkeypatc
     with opened(folder) as session:
         shutil.copy(other, folder / SAVE_NAME)
         wait_until(lambda: list(folder.glob("*backup*")))
-        assert "different game" in session.take_notices()[0]
+        assert "different game" in session.save.take_notices()[0]
 
 
 def test_starting_over_beside_a_different_game_keeps_both(tmp_path, folder):
@@ -151,7 +151,7 @@ def test_starting_over_beside_a_different_game_keeps_both(tmp_path, folder):
     with opened(folder) as session:
         rename_over(other, folder / SAVE_NAME)
         play_randomly(session, Random(1), 30)
-        ours = session.read(dump)
+        ours = session.save.read(dump)
         session.start_over()
     kept = [rows_in(file) for file in folder.glob("*backup*")]
     assert ours in kept
@@ -163,7 +163,7 @@ def test_starting_over_with_a_viewer_open_keeps_a_whole_backup(folder):
     with opened(folder) as session, closing(sqlite3.connect(folder / SAVE_NAME)) as viewer:
         viewer.executescript("BEGIN; SELECT * FROM rounds")
         play_randomly(session, Random(1), 60)
-        rows = session.read(dump)
+        rows = session.save.read(dump)
         session.start_over()
         [backup] = folder.glob("*backup*")
         assert rows_in(backup) == rows
@@ -179,12 +179,12 @@ def test_a_file_that_cannot_be_replaced_is_no_loss_while_the_log_works(folder, m
         patch.setattr(os, "replace", refuse)
         play_randomly(session, Random(1), 30)
         session.start_over()
-        assert "nothing changed" in session.take_notices()[0]
+        assert "nothing changed" in session.save.take_notices()[0]
         play_randomly(session, Random(2), 30)
-        rows = session.read(dump)
-        assert session.saving
+        rows = session.save.read(dump)
+        assert session.save.saving
     with opened(folder) as session:
-        assert session.read(dump) == rows
+        assert session.save.read(dump) == rows
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
@@ -208,7 +208,7 @@ def killed_by_1_0(folder):
 def test_the_wal_of_release_1_0_is_taken_in(killed_by_1_0, tmp_path):
     assert export(killed_by_1_0, tmp_path / "rounds.csv") == 9
     with opened(killed_by_1_0) as session:
-        assert (len(history(session)), session.take_notices()) == (9, [])
+        assert (len(history(session)), session.save.take_notices()) == (9, [])
         assert len(rows_in(killed_by_1_0 / SAVE_NAME)["rounds"]) == 9
         assert not list(killed_by_1_0.glob(f"{SAVE_NAME}-*"))
 
@@ -219,6 +219,6 @@ def test_the_wal_of_release_1_0_reaches_no_other_file(killed_by_1_0, tmp_path, k
     put_back = copy_version_1(tmp_path) if kind == "older copy" else another_game(tmp_path)
     shutil.copy(put_back, killed_by_1_0 / SAVE_NAME)
     with opened(killed_by_1_0) as session:
-        assert session.read(dump)["rounds"] == rows_in(put_back)["rounds"]
+        assert session.save.read(dump)["rounds"] == rows_in(put_back)["rounds"]
     assert [aside.read_bytes() for aside in killed_by_1_0.glob("*-wal")] == [wal]
     assert not (killed_by_1_0 / f"{SAVE_NAME}-wal").exists()

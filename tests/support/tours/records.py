@@ -35,7 +35,7 @@ def _player(size: Size, cards: str = "") -> Player:
 
 def _open(player: Player, place: Place) -> None:
     player.context.stack.back_to_table()
-    player.context.open(place)
+    player.go_to(place)
     player.loop.redraw()
     player.wait(0.3)
 
@@ -96,7 +96,7 @@ def _backups(size: Size) -> Shots:
         yield "backups-empty", player
         for rounds in range(8):
             long_game.play(player.session, 4 * rounds, Random(rounds))
-            player.session.back_up()
+            player.session.save.back_up()
         Path(name, "blackjack (a sync tool's conflicted copy from the other computer).sqlite").write_text("?")
         for days, backup in enumerate(list_backups(Path(name))):
             os.utime(backup.file, (0, _EVENING - days * 190_000))

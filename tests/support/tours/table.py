@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 
 from game.coach import advise
+from game.context import Place
 from game.records.settings import CoachStyle
 from game.records.storage.folder import SAVE_NAME
 from game.rules import events as ev
@@ -56,12 +57,15 @@ def wait_for(player: Player, kind: type[ev.Event], share: float) -> None:
 def play_to_the_cut(player: Player) -> None:
     """Play unseen until the next deal will bring out the cut card."""
     session = player.session
-    while session.view.phase is not Phase.BETTING or not 0 <= session.view.cut - session.view.dealt < 4:
-        if session.view.phase is Phase.BETTING:
-            session.deal(10)
+    while (
+        session.table.view.phase is not Phase.BETTING
+        or not 0 <= session.table.view.cut - session.table.view.dealt < 4
+    ):
+        if session.table.view.phase is Phase.BETTING:
+            session.table.deal(10)
         else:
-            session.act(advise(session.view).action, helped=True)
-    player.context.sit_down(player.context)
+            session.table.act(advise(session.table.view).action, helped=True)
+    player.go_to(Place.TABLE)
 
 
 def _one_round(size: Size) -> Shots:

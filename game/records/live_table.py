@@ -1,0 +1,112 @@
+"""The table being played. Every move is saved before its events are handed back."""
+
+from collections.abc import Callable
+from decimal import Decimal
+from random import Random
+from typing import NamedTuple
+
+from game.coach.chart import chart_move
+from game.coach.grading import Grade
+from game.coach.spot import Spot, spot_of
+from game.records.decisions import Decision
+from game.records.gradebook import Gradebook
+from game.records.live_game import GameAndEvents, LiveGame, save_game
+from game.records.rounds import save_round
+from game.records.storage.schema import Statement
+from game.records.storage.store import Store
+from game.rules.events import Event
+from game.rules.moves import Action, IllegalMove, why_not_bet
+from game.rules.shoe import Shoe
+from game.rules.view import Phase, View
+
+
+class Feedback(NamedTuple):
+    spot: Spot
+    action: Action
+    bet: Decimal
+    helped: bool
+    grade: Grade | None  # None until the worker has it
+
+
+class LiveTable:
+    def __init__(
+        self, game: LiveGame, save: Store, gradebook: Gradebook, shuffler: Random, clock: Callable[[], float]
+    ) -> None:
+        self._game = game
+        self._save = save
+        self._gradebook = gradebook
+        self._shuffler = shuffler
+        self._clock = clock
+        self._latest: Decision | None = None
+
+    @property
+    def view(self) -> View:
+        """It is ahead of the screen."""
+        return self._game.view
+
+    def clear(self) -> tuple[Event, ...]:
+        """Sweep the settled round, and reshuffle if the cut card is out."""
+        if self.view.phase is not Phase.BETTING:
+            return ()
+        game, events = self._cleared()
+        if events:
+            self._move_to(game)
+        return events
+
+    def deal(self, bet: int) -> tuple[Event, ...]:
+        # Checked first, so that a refused bet does not use up a shuffle.
+        if reason := why_not_bet(self.view, bet):
+            raise IllegalMove(reason)
+        game, swept = self._cleared()
+        game, events = game.dealt(bet)
+        self._move_to(game)
+        self._latest = None
+        return swept + events
+
+    def act(self, action: Action, helped: bool, this_shoe: bool = False) -> tuple[Event, ...]:
+        """With `this_shoe`, a move that the cards left favour is no mistake."""
+        before = self._game
+        game, events = before.played(action)
+        spot = spot_of(before.view)
+        decision = self._gradebook.next_decision(spot, action, helped or before.helped)._replace(
+            round=before.round,
+            step=len(before.moves or ""),
+            bet=before.view.hand.bet,
+            unseen=before.view.unseen if this_shoe else None,
+        )
+        streak = before.ring_streak + 1 if decision.helped and action is chart_move(spot) else 0
+        self._move_to(game._replace(ring_streak=streak), *self._gradebook.enter(decision))
+        self._latest = decision
+        return events
+
+    def _cleared(self) -> GameAndEvents:
+        if self._game.table.needs_shuffle:
+            return self._game.reshuffled(Shoe.shuffled(self._shuffler))
+        return self._game.cleared()
+
+    def _move_to(self, game: LiveGame, *also: Statement) -> None:
+        finished = [save_round(game, self._clock())] if game.settled else []
+        self._save.write([save_game(game), *also, *finished])
+        self._game = game
+
+    @property
+    def helped(self) -> bool:
+        """The decision now facing the player has had help."""
+        return self._game.helped
+
+    def mark_helped(self) -> None:
+        if not self.helped and self.view.phase is not Phase.BETTING:
+            self._move_to(self._game._replace(helped=True))
+
+    @property
+    def ring_streak(self) -> int:
+        """Helped decisions in a row that followed the chart."""
+        return self._game.ring_streak
+
+    @property
+    def feedback(self) -> Feedback | None:
+        """On the latest decision of this round."""
+        if (latest := self._latest) is None:
+            return None
+        grade = self._gradebook.grade(latest.spot, latest.action, latest.unseen)
+        return Feedback(latest.spot, latest.action, latest.bet, latest.helped, grade)
