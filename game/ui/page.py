@@ -12,17 +12,34 @@ from game.ui.scene import Control
 from game.ui.theme import Align
 from game.ui.widgets import link
 
+GAP, RADIUS = 16, 18  # between panels, and of their corners
 _LARGEST = 1760, 1080
+_MARGIN = 2 * GAP, 1.5 * GAP
+_PADDING = 26, 22
+_TITLE_LINE = 28
+_BAR_PADDING = 14, 10
+_BACK_ARROW, _LETTER = 52, 11  # widths; controls are laid out with no canvas to measure text on
 
 
 def content_box(window: Box) -> Box:
-    """The room beneath the top bar: at least 1536 by 790, and centred once the window is far larger."""
-    _, below = window.split_top(cloth.BAR_HEIGHT)
-    return Box.around(below.centre, min(below.w - 64, _LARGEST[0]), min(below.h - 48, _LARGEST[1]))
+    """The space beneath the top bar: at least 1536 by 790, and centred once the window is far larger."""
+    space = window.split_top(cloth.BAR_HEIGHT)[1].inset(*_MARGIN)
+    return Box.around(space.centre, min(space.w, _LARGEST[0]), min(space.h, _LARGEST[1]))
+
+
+def _in_bar(width: float) -> Box:
+    across, down = _BAR_PADDING
+    return Box(across, down, width, cloth.BAR_HEIGHT - 2 * down)
+
+
+def right_of_bar(window: Box, width: float) -> Box:
+    """For a screen's own controls."""
+    box = _in_bar(width)
+    return box._replace(x=window.right - box.right)
 
 
 def back_link(press: Callable[[], object], label: str = "Back") -> Control:
-    box = Box(14, 10, 52 + 11 * len(label), 42)
+    box = _in_bar(_BACK_ARROW + _LETTER * len(label))
     return link("back", label, box, press, keys=(pygame.K_ESCAPE,), sign="left")
 
 
@@ -37,10 +54,11 @@ def draw_page(canvas: Canvas, title: str) -> None:
 
 
 def draw_card_panel(canvas: Canvas, box: Box, heading: str = "") -> Box:
-    """A panel with an optional heading. Returns the room inside it."""
-    canvas.panel(box, theme.PANEL, 18, theme.RULE)
-    inner = box.inset(26, 22)
+    """A panel with an optional heading. Returns the space inside it."""
+    canvas.panel(box, theme.PANEL, RADIUS, theme.RULE)
+    inner = box.inset(*_PADDING)
     if not heading:
         return inner
-    canvas.text(heading, (inner.x, inner.y + 14), theme.TITLE, theme.GOLD, space=inner.w)
-    return inner.split_top(44)[1]
+    title, rest = inner.split_top(_TITLE_LINE, GAP)
+    canvas.text(heading, (title.x, title.cy), theme.TITLE, theme.GOLD, space=title.w)
+    return rest

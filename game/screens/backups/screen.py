@@ -17,10 +17,11 @@ from game.ui.scene import Control, Scene
 from game.ui.theme import Align
 from game.ui.widgets import Tone, button
 
-_WIDTH, _GAP = 1180, 20
-_NOW_HEIGHT, _ROW_HEIGHT, _FOOTER_HEIGHT = 128, 80, 52
-_ROUNDS_AT, _BANK_AT = 0.52, 0.59  # across a row
-_BUTTON = 200, 54
+_WIDTH, _PADDING = 1180, 14
+_LINE, _ROW_HEIGHT = 28, 80
+_BUTTON_WIDTH, _BUTTON_HEIGHT, _CHIP = 200, 54, 34
+_NAME_WIDTH, _ROUNDS_AT, _BANK_AT = 0.37, 0.52, 0.59  # shares of a row's width
+
 _NO_BACKUPS = (
     "No backups yet",
     "A backup holds your bank, your history and all that you have learnt. Starting over keeps one too.",
@@ -32,15 +33,18 @@ _NOTE = "Restoring keeps the game you are playing as another backup."
 class _Layout:
     def __init__(self, window: Box) -> None:
         content = page.content_box(window)
-        self.now, self.list = Box.around(content.centre, _WIDTH, content.h).split_top(_NOW_HEIGHT, _GAP)
-        inner = self.list.inset(14)
-        rows, footer = inner.split_top(inner.h - _FOOTER_HEIGHT - 12, 10)
+        whole = Box.around(content.centre, _WIDTH, content.h)
+        self.now, self.list = whole.split_top(_ROW_HEIGHT + 3 * _PADDING, page.GAP)
+        self.playing, inner = self.now.inset(_PADDING), self.list.inset(_PADDING)
+        rows, footer = inner.split_top(inner.h - _BUTTON_HEIGHT - _PADDING, _PADDING)
         self.rows = rows.rows(int(rows.h // _ROW_HEIGHT))
-        self.footer = footer.inset(12, 3)
+        footer = footer.inset(_PADDING, _PADDING / 4)
+        self.rule = footer._replace(y=footer.y - _PADDING, h=1)
+        self.note, self.page_turns = footer.split_left(footer.w - _BUTTON_WIDTH)
 
 
 def _button_box(row: Box) -> Box:
-    return Box.around((row.right - 12 - _BUTTON[0] / 2, row.cy), *_BUTTON)
+    return Box.around((row.right - _PADDING - _BUTTON_WIDTH / 2, row.cy), _BUTTON_WIDTH, _BUTTON_HEIGHT)
 
 
 class BackupsScreen(Scene):
@@ -68,7 +72,7 @@ class BackupsScreen(Scene):
     def controls(self, window: Box) -> list[Control]:
         layout = _Layout(window)
         not_saved = None if self.context.session.save.has_save else _NOT_SAVED[0]
-        make = _button_box(layout.now.inset(14))
+        make = _button_box(layout.playing)
         return [
             page.back_link(self.context.stack.pop),
             button("back up now", "Back up now", make, self._back_up, tone=Tone.CHERRY, why_not=not_saved),
@@ -87,10 +91,10 @@ class BackupsScreen(Scene):
         ]
 
     def _page_turns(self, layout: _Layout) -> list[Control]:
-        length, footer = len(layout.rows), layout.footer
+        length = len(layout.rows)
         if len(self._backups) <= length:
             return []
-        newer, older = footer.split_left(footer.w - _BUTTON[0])[1].columns(2, 10)
+        newer, older = layout.page_turns.columns(2, _PADDING)
         at_top = "These are the newest" if self._top == 0 else None
         at_end = "These are the oldest" if self._top + length >= len(self._backups) else None
         return [
@@ -124,32 +128,33 @@ class BackupsScreen(Scene):
         page.draw_card_panel(canvas, layout.now)
         page.draw_card_panel(canvas, layout.list)
         state = "Saved after every move" if session.save.has_save else _NOT_SAVED[0]
-        _draw_game(canvas, layout.now.inset(14), "The game you are playing", state, self._playing)
+        _draw_game(canvas, layout.playing, "The game you are playing", state, self._playing)
         if not self._backups:
             draw_empty_state(canvas, layout.list, *(_NO_BACKUPS if session.save.has_save else _NOT_SAVED))
             return
         for place, (backup, contents, row) in enumerate(self._shown(layout)):
-            canvas.panel(row, theme.TINT_FAINT, 12, opacity=place % 2)
-            canvas.panel(row, theme.RAISED, 12, theme.BRASS, opacity=backup.file == self._just_made)
+            canvas.panel(row, theme.TINT_FAINT, _PADDING, opacity=place % 2)
+            canvas.panel(row, theme.RAISED, _PADDING, theme.BRASS, opacity=backup.file == self._just_made)
             _draw_game(
                 canvas, row, f"{write_date(backup.kept)}, {backup.kept:%H:%M}", backup.file.name, contents
             )
-        footer = layout.footer
-        canvas.block(Box(footer.x, footer.y - 8, footer.w, 1), theme.RULE)
+        canvas.block(layout.rule, theme.RULE)
         note = f"{counted(len(self._backups), 'backup')}, newest first. {_NOTE}"
-        canvas.text(note, (footer.x + 4, footer.cy), theme.SMALL, theme.MUTED, space=footer.w - _BUTTON[0])
+        canvas.text(note, (layout.note.x, layout.note.cy), theme.SMALL, theme.MUTED, space=layout.note.w)
 
 
 def _draw_game(canvas: Canvas, row: Box, title: str, detail: str, contents: Contents | str) -> None:
-    x, space = row.x + 16, row.w * _ROUNDS_AT - 190
-    canvas.text(title, (x, row.cy - 13), theme.HEADING, space=space)
+    x, space = row.x + _PADDING, row.w * _NAME_WIDTH
+    canvas.text(title, (x, row.cy - _LINE / 2), theme.HEADING, space=space)
     while canvas.measure(detail, theme.SMALL) > space:
         detail = f"{detail[:-2]}…"
-    canvas.text(detail, (x, row.cy + 16), theme.SMALL, theme.MUTED)
+    canvas.text(detail, (x, row.cy + _LINE / 2), theme.SMALL, theme.MUTED)
     if isinstance(contents, str):
-        canvas.text(contents, (row.right - 16, row.cy), theme.BODY, theme.MUTED, Align.RIGHT)
+        canvas.text(contents, (row.right - _PADDING, row.cy), theme.BODY, theme.MUTED, Align.RIGHT)
         return
     rounds_at, bank_at = row.x + row.w * _ROUNDS_AT, row.x + row.w * _BANK_AT
     canvas.text(counted(contents.rounds, "round"), (rounds_at, row.cy), theme.BODY, theme.SOFT, Align.RIGHT)
-    canvas.put(canvas.picture(chips.chip, 100, 34), (bank_at, row.cy))
-    canvas.text(write_chips(contents.bank), (bank_at + 28, row.cy), theme.HEADING, space=190)
+    canvas.put(canvas.picture(chips.chip, 100, _CHIP), (bank_at, row.cy))
+    canvas.text(
+        write_chips(contents.bank), (bank_at + _LINE, row.cy), theme.HEADING, space=_BUTTON_WIDTH - _PADDING
+    )

@@ -9,6 +9,7 @@ from game import __version__
 from game.context import Context, Place
 from game.desktop import desktop_entry
 from game.records.settings import OddsShown, Speed
+from game.screens.menu.layout import GAP, ROW, SWITCH_WIDTH, MenuLayout, name_and_control
 from game.screens.shared.dialog import DialogButton, OverlayDialog
 from game.ui import theme
 from game.ui.art import shapes
@@ -17,7 +18,7 @@ from game.ui.geometry import Box, Point
 from game.ui.keys import FULL_SCREEN, key_name
 from game.ui.scene import Control, Scene
 from game.ui.table.rail import COACH_STYLES
-from game.ui.theme import Align
+from game.ui.theme import Align, Style
 from game.ui.widgets import Tone, button, choice, link, slider, switch
 
 _PLACES = {
@@ -62,24 +63,14 @@ class MenuScreen(Scene):
     def __init__(self, context: Context) -> None:
         self.context = context
 
-    def _box(self, window: Box) -> Box:
-        return Box.around(window.centre, 1080, 700)
-
-    def _columns(self, window: Box) -> tuple[Box, dict[str, Box]]:
-        places, settings = self._box(window).inset(40, 36).split_top(84)[1].split_left(310, 68)
-        return places, dict(zip(_LABELS, settings.split_top(464)[0].rows(len(_LABELS), 10), strict=True))
-
     def controls(self, window: Box) -> list[Control]:
-        context = self.context
-        places, rows = self._columns(window)
-        resume, rest = places.split_top(72, 18)
-        cells = rest.split_top(376)[0].rows(len(_PLACES), 10)
-        start_over, leave = Box(places.x, places.bottom - 54, places.w, 54).columns(2, 12)
+        context, layout = self.context, MenuLayout(window, _LABELS)
+        cells = layout.places.rows(len(_PLACES), GAP)
         controls = [
             button(
                 "back to the table",
                 "Back to the table",
-                resume,
+                layout.resume,
                 context.stack.pop,
                 keys=(pygame.K_ESCAPE,),
                 tone=Tone.CHERRY,
@@ -88,20 +79,18 @@ class MenuScreen(Scene):
                 button(place.name.lower(), _PLACES[place], cell, partial(self._go, place))
                 for place, cell in zip(_PLACES, cells, strict=True)
             ),
-            button("start over", "Start over", start_over, self._ask_to_start_over),
-            button("quit", "Quit", leave, context.loop.quit),
-            *(control for name, row in rows.items() for control in self._setting(name, row)),
+            button("start over", "Start over", layout.start_over, self._ask_to_start_over),
+            button("quit", "Quit", layout.quit, context.loop.quit),
+            *(control for name, row in layout.rows.items() for control in self._setting(name, row)),
         ]
         if desktop_entry.can_add_to_applications_menu():
-            box = Box(rows["odds"].right - 290, leave.y + 12, 290, 42)
-            controls.append(
-                link("add to applications menu", "Add to applications menu", box, self._add_to_applications)
-            )
+            label = "Add to applications menu"
+            controls.append(link("add to applications menu", label, layout.link, self._add_to_applications))
         return controls
 
     def _setting(self, name: str, row: Box) -> list[Control]:
         context, settings = self.context, self.context.session.settings
-        right = row.split_left(220)[1].inset(10, 2)
+        _, right = name_and_control(row)
         if name in _SWITCHES:
             keys = (pygame.K_c,) if name == "coach" else ()
             colour = theme.COACH if name == "coach" else theme.GOLD
@@ -165,41 +154,35 @@ class MenuScreen(Scene):
         self.context.go_to(Place.TABLE)
 
     def on_press(self, control: Control | None, at: Point) -> bool:
-        outside = not self._box(self.context.loop.canvas.box).holds(at)
+        outside = not MenuLayout(self.context.loop.canvas.box, _LABELS).panel.holds(at)
         if outside:
             self.context.stack.pop()
         return outside
 
     def draw(self, canvas: Canvas) -> None:
-        box, settings = self._box(canvas.box), self.context.session.settings
-        places, rows = self._columns(canvas.box)
+        layout, settings = MenuLayout(canvas.box, _LABELS), self.context.session.settings
         canvas.block(canvas.box, theme.SHADE)
-        canvas.panel(box, theme.INK, 24, theme.BRASS)
-        canvas.put(canvas.picture(shapes.cherries, 56), (places.x + 28, box.y + 62))
-        canvas.text("Blackjack", (places.x + 68, box.y + 64), theme.HEADLINE)
-        canvas.text("Settings", (rows["volume"].x + 12, box.y + 68), theme.TITLE, theme.GOLD)
-        canvas.block(Box(places.right + 38, box.y + 40, 1, box.h - 80), theme.RULE)
-        for name, row in rows.items():
+        canvas.panel(layout.panel, theme.INK, 2 * GAP, theme.BRASS)
+        canvas.put(canvas.picture(shapes.cherries, ROW), layout.logo.centre)
+        canvas.text("Blackjack", (layout.name.x, layout.name.cy), theme.HEADLINE)
+        canvas.block(layout.divider, theme.RULE)
+        _write(canvas, "Settings", layout.heading, theme.TITLE, theme.GOLD)
+        for name, row in layout.rows.items():
             if name not in _SWITCHES:
-                canvas.text(_LABELS[name], (row.x + 12, row.cy), theme.LABEL)
+                _write(canvas, _LABELS[name], row, theme.LABEL, theme.IVORY)
             if name in _KEYS:
-                canvas.text(
-                    key_name(_KEYS[name]), (row.right - 84, row.cy), theme.CAPTION, theme.MUTED, Align.RIGHT
-                )
-        canvas.text(
-            f"{settings.volume}%",
-            (rows["volume"].x + 218, rows["volume"].cy),
-            theme.CAPTION,
-            theme.MUTED,
-            Align.RIGHT,
-        )
-        canvas.block(Box(rows["coach"].x + 12, rows["coach"].y - 5, rows["coach"].w - 22, 1), theme.RULE)
-        odds = rows["odds"]
-        canvas.text(
-            _EXPLAINED[settings.odds],
-            (odds.x + 12, odds.bottom + 18),
-            theme.SMALL,
-            theme.MUTED,
-            space=odds.w - 12,
-        )
-        canvas.text(f"Version {__version__}", (odds.x + 12, places.bottom - 21), theme.SMALL, theme.MUTED)
+                _write_beside_control(canvas, key_name(_KEYS[name]), (row.right - SWITCH_WIDTH, row.cy))
+        volume, _ = name_and_control(layout.rows["volume"])
+        _write_beside_control(canvas, f"{settings.volume}%", (volume.right, volume.cy))
+        canvas.block(layout.rows["coach"].inset(GAP, -GAP / 2)._replace(h=1), theme.RULE)
+        _write(canvas, _EXPLAINED[settings.odds], layout.note, theme.SMALL, theme.MUTED)
+        _write(canvas, f"Version {__version__}", layout.version, theme.SMALL, theme.MUTED)
+
+
+def _write(canvas: Canvas, words: str, row: Box, style: Style, ink: str) -> None:
+    """Indented, to line up with the labels that switches draw."""
+    canvas.text(words, (row.x + GAP, row.cy), style, ink, space=row.w - GAP)
+
+
+def _write_beside_control(canvas: Canvas, words: str, right: Point) -> None:
+    canvas.text(words, right, theme.CAPTION, theme.MUTED, Align.RIGHT)

@@ -12,8 +12,9 @@ from game.ui.geometry import Box, Point
 from game.ui.theme import Align
 
 WIDTH, HEIGHT, STRIDE = 30, 44, 33
+_RADIUS, _RANK_RISE = 4.5, 9
 
-# Each is about 20 across.
+# SVG paths, each about 20 units across.
 _PIPS = {
     "s": "M0 -10C2 -6 9 -3 9 2C9 7 3 8 1 4.5Q1.3 8.5 3.6 10H-3.6Q-1.3 8.5 -1 4.5C-3 8 -9 7 -9 2"
     "C-9 -3 -2 -6 0 -10Z",
@@ -29,7 +30,7 @@ def _ink(suit: str) -> str:
 
 
 def _blank(scale: float, suit: str) -> Surface:
-    paper = svg.rect(-WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT, 4.5, theme.IVORY)
+    paper = svg.rect(-WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT, _RADIUS, theme.IVORY)
     pip = svg.group("translate(0 10.5) scale(0.76)", svg.path(_PIPS[suit], _ink(suit)))
     return svg.render(scale, WIDTH + 2, HEIGHT + 2, paper + pip)
 
@@ -37,7 +38,7 @@ def _blank(scale: float, suit: str) -> Surface:
 def draw_tile(canvas: Canvas, card: Card, centre: Point) -> None:
     canvas.put(canvas.picture(_blank, card.suit), centre)
     rank = "10" if card.rank == "T" else card.rank
-    canvas.text(rank, (centre[0], centre[1] - 9), theme.STRONG, _ink(card.suit), Align.CENTRE)
+    canvas.text(rank, (centre[0], centre[1] - _RANK_RISE), theme.STRONG, _ink(card.suit), Align.CENTRE)
 
 
 def draw_tiles(canvas: Canvas, cards: Sequence[Card], space: Box) -> float:
@@ -48,6 +49,6 @@ def draw_tiles(canvas: Canvas, cards: Sequence[Card], space: Box) -> float:
         draw_tile(canvas, card, (space.x + place * STRIDE + WIDTH / 2, space.cy))
     if len(shown) < len(cards):
         rest = Box(space.x + len(shown) * STRIDE, space.cy - HEIGHT / 2, WIDTH, HEIGHT)
-        canvas.panel(rest, theme.LINE, 4.5)
+        canvas.panel(rest, theme.LINE, _RADIUS)
         canvas.text(f"+{len(cards) - len(shown)}", rest.centre, theme.CAPTION, align=Align.CENTRE)
     return min(len(cards), fit) * STRIDE

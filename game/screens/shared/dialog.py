@@ -13,6 +13,16 @@ from game.ui.scene import Control, Scene
 from game.ui.theme import Align
 from game.ui.widgets import Tone, button
 
+_SIZE, _GAP = (820, 340), 24
+_ROW, _BUTTON_WIDTH = 68, 280
+
+
+def _layout(window: Box) -> tuple[Box, Box, Box, Box]:
+    """The panel, and the rows in it for the title, the text and the answers."""
+    panel = Box.around(window.centre, *_SIZE)
+    title, rest = panel.inset(2 * _GAP, 1.5 * _GAP).split_top(_ROW)
+    return panel, title, *rest.split_top(rest.h - _ROW - _GAP / 2, _GAP / 2)
+
 
 class DialogButton(NamedTuple):
     label: str
@@ -28,16 +38,12 @@ class Dialog(Scene):
         self.focus = "answer 0"
 
     def on_key(self, key: int) -> bool:
-        return key == pygame.K_F1  # a question is answered before anything else opens
-
-    def _box(self, window: Box) -> Box:
-        return Box.around(window.centre, 820, 340)
+        return key == pygame.K_F1  # Help must not open over an unanswered question
 
     def controls(self, window: Box) -> list[Control]:
-        box = self._box(window)
-        row = Box.around((box.cx, box.bottom - 72), 280 * len(self._answers), 68).columns(
-            len(self._answers), 24
-        )
+        *_, answers = _layout(window)
+        count = len(self._answers)
+        row = Box.around(answers.centre, _BUTTON_WIDTH * count, answers.h).columns(count, _GAP)
         return [
             button(
                 f"answer {place}",
@@ -52,16 +58,15 @@ class Dialog(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        box = self._box(canvas.box)
+        panel, title, space, _ = _layout(canvas.box)
         if self.covers_all:
             draw_page(canvas, "Blackjack")
         else:
             canvas.block(canvas.box, theme.SHADE)
-        canvas.panel(box, theme.PANEL, 22, theme.BRASS)
-        canvas.text(self.title, (box.cx, box.y + 64), theme.HEADLINE, theme.GOLD, Align.CENTRE)
-        space = Box(box.x + 50, box.y + 104, box.w - 100, 116)
+        canvas.panel(panel, theme.PANEL, _GAP, theme.BRASS)
+        canvas.text(self.title, title.centre, theme.HEADLINE, theme.GOLD, Align.CENTRE)
         spare = max(0.0, space.h - canvas.paragraph_height(self.text, space.w))
-        canvas.paragraph(self.text, space.split_top(spare / 2.5)[1], align=Align.CENTRE)
+        canvas.paragraph(self.text, space.split_top(spare / 3)[1], align=Align.CENTRE)
 
 
 class OverlayDialog(Dialog):

@@ -7,7 +7,7 @@ from game.ui.art import svg
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 
-_RADIUS = 13
+_RADIUS, _TRIM_INSET = 13, 6
 
 
 def draw_felt_patch(canvas: Canvas, box: Box) -> None:
@@ -24,7 +24,6 @@ def _felt_patch(scale: float, w: float, h: float) -> Surface:
         "pool", (0, -h * 0.15), w * 0.66, (0, theme.FELT), (0.6, theme.FELT_SHADED), (1, theme.FELT_DEEP)
     )
     felt = svg.rect(-w / 2, -h / 2, w, h, _RADIUS, "url(#pool)")
-    trim = svg.rect(
-        6 - w / 2, 6 - h / 2, w - 12, h - 12, _RADIUS - 5, None, svg.stroke(theme.TRIM_FAINT, 1.1)
-    )
+    inner = Box.around((0, 0), w, h).inset(_TRIM_INSET)
+    trim = svg.rect(*inner, _RADIUS - _TRIM_INSET, None, svg.stroke(theme.TRIM_FAINT, 1.1))
     return svg.render(scale, w, h, light + felt + trim)
