@@ -6,8 +6,9 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from game.screens.shared.chart_colours import ON_PAPER, draw_key, draw_squares, key_width
+from game.screens.shared.chart_colours import ON_PAPER, draw_squares
 from game.screens.shared.chart_grid import Inks, grid_in
+from game.screens.shared.chart_key import draw_key
 from game.ui import theme
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
@@ -15,7 +16,12 @@ from game.ui.geometry import Box
 from game.ui.theme import Align
 
 A4_LANDSCAPE = 2339, 1654  # at 200 dots an inch
-_GREY = theme.PAPER_GREY
+_UNIT = 8
+_GAP, _MARGIN = 2 * _UNIT, 5 * _UNIT
+_LINE = 5 * _UNIT
+_TABLES_HEIGHT = 604
+_CHERRIES, _FLOURISH = 68, 200  # either side of the title
+
 _RULES = (
     "Six decks  ·  Dealer stands on all 17s  ·  Double after a split  ·  No surrender  ·  Blackjack pays 3:2"
 )
@@ -57,33 +63,31 @@ def printout() -> Surface:
 
 def draw_sheet(canvas: Canvas) -> None:
     canvas.block(canvas.box, theme.WHITE)
-    frame = canvas.box.inset(40)
-    _draw_frame(canvas, frame)
-    heading, rest = frame.inset(36, 30).split_top(160)
-    tables, rest = rest.split_top(604, 18)
-    key, notes = rest.split_top(50, 34)
+    frame = canvas.box.inset(_MARGIN)
+    heading, rest = frame.inset(2 * _GAP).split_top(4 * _LINE)
+    tables, rest = rest.split_top(_TABLES_HEIGHT, _GAP)
+    key, notes = rest.split_top(_LINE + _GAP, 2 * _GAP)
+    canvas.panel(frame, None, _GAP + _UNIT, theme.BRASS, thick=3)
+    canvas.panel(frame.inset(_UNIT), None, _GAP, theme.BRASS, thick=1)
     _draw_heading(canvas, heading)
-    grid = grid_in(tables._replace(x=tables.x - 8, w=tables.w + 8))
-    grid.draw_headings(canvas, Inks(theme.NAVY, theme.INK, _GREY))
+    grid = grid_in(tables)
+    grid.draw_headings(canvas, Inks(theme.NAVY, theme.INK, theme.PAPER_GREY))
     draw_squares(canvas, grid, ON_PAPER)
-    draw_key(canvas, (key.cx - key_width(canvas) / 2, key.cy), ON_PAPER, theme.INK)
-    canvas.block(Box(key.x, key.bottom + 14, key.w, 1), theme.BRASS)
-    for (title, words), column in zip(_NOTES, notes.columns(len(_NOTES), 44), strict=True):
-        canvas.text(title, (column.x, column.y + 16), theme.TITLE, theme.NAVY)
-        canvas.paragraph(words, column.split_top(40)[1], theme.BODY, theme.INK)
-
-
-def _draw_frame(canvas: Canvas, frame: Box) -> None:
-    canvas.panel(frame, None, 20, theme.BRASS, thick=3)
-    canvas.panel(frame.inset(8), None, 13, theme.BRASS, thick=1)
+    draw_key(canvas, key, palette=ON_PAPER, ink=theme.INK)
+    canvas.block(Box(key.x, key.bottom + _GAP, key.w, 1), theme.BRASS)
+    for (title, words), column in zip(_NOTES, notes.columns(len(_NOTES), _MARGIN), strict=True):
+        line, beneath = column.split_top(_LINE)
+        canvas.text(title, (line.x, line.cy), theme.TITLE, theme.NAVY)
+        canvas.paragraph(words, beneath, theme.BODY, theme.INK)
 
 
 def _draw_heading(canvas: Canvas, box: Box) -> None:
-    y = box.y + 46
-    width = canvas.text("Blackjack basic strategy", (box.cx, y), theme.DISPLAY, theme.NAVY, Align.CENTRE)
+    title, rules = box.inset(0, _UNIT).split_top(2 * _LINE)
+    width = canvas.text("Blackjack basic strategy", title.centre, theme.DISPLAY, theme.NAVY, Align.CENTRE)
     for side in (-1, 1):
-        x = box.cx + side * (width / 2 + 60)
-        canvas.put(canvas.picture(shapes.cherries, 68), (x, y - 2))
-        canvas.block(Box.around((x + side * 160, y + 4), 200, 1.5), theme.BRASS)
-        canvas.sign("diamond", (x + side * 266, y + 4), 16, theme.BRASS)
-    canvas.text(_RULES, (box.cx, y + 64), theme.BODY, _GREY, Align.CENTRE, box.w)
+        x = title.cx + side * (width / 2 + _CHERRIES)
+        flourish = Box.around((x + side * (_CHERRIES + _FLOURISH / 2), title.cy), _FLOURISH, 1.5)
+        canvas.put(canvas.picture(shapes.cherries, _CHERRIES), (x, title.cy))
+        canvas.block(flourish, theme.BRASS)
+        canvas.sign("diamond", (flourish.cx + side * _FLOURISH / 2, title.cy), _GAP, theme.BRASS)
+    canvas.text(_RULES, (rules.cx, rules.y + _LINE / 2), theme.BODY, theme.PAPER_GREY, Align.CENTRE, rules.w)

@@ -1,7 +1,6 @@
 """The Chart screen. Pointing at a square explains it, and pressing it drills it."""
 
 from functools import partial
-from typing import NamedTuple
 
 from game.coach.chart import Cell, Kind, cell_of, play_for
 from game.context import Context
@@ -15,9 +14,11 @@ from game.screens.chart.detail import (
     example_of,
     live_example,
 )
+from game.screens.chart.layout import LINE, RING, SAVE_WIDTH, STAR, UNIT, ChartLayout, chart_layout
 from game.screens.chart.printout import save_printout
-from game.screens.shared.chart_colours import ON_SCREEN, draw_key, draw_squares
-from game.screens.shared.chart_grid import RADIUS, Grid, Square, draw_square, grid_in, is_soft_12
+from game.screens.shared.chart_colours import ON_SCREEN, draw_squares
+from game.screens.shared.chart_grid import RADIUS, Square, draw_square, is_soft_12
+from game.screens.shared.chart_key import draw_key
 from game.ui import page, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
@@ -26,24 +27,6 @@ from game.ui.theme import Align
 from game.ui.widgets import button
 
 _FIRST_SHOWN = Cell(Kind.HARD, 12, 2)
-_TALLEST = 1000
-_DETAIL_SHARE = 0.258
-
-
-class ChartLayout(NamedTuple):
-    chart: Box
-    grid: Grid
-    key: Box
-    detail: Box
-
-
-def _layout(window: Box, soft_12: Cell | None) -> ChartLayout:
-    space = page.content_box(window)
-    whole = Box.around(space.centre, space.w, min(space.h, _TALLEST))
-    chart, detail = whole.split_top(whole.h * (1 - _DETAIL_SHARE) - 16, 16)
-    inner = Box(chart.x + 18, chart.y + 20, chart.w - 42, chart.h - 32)
-    tables, key = inner.split_top(inner.h - 54, 12)
-    return ChartLayout(chart, grid_in(tables, soft_12), key, detail)
 
 
 class ChartScreen(Scene):
@@ -57,10 +40,10 @@ class ChartScreen(Scene):
         self._pointers: tuple[str | None, str | None] | None = None  # hover and focus, at the last frame
 
     def controls(self, window: Box) -> list[Control]:
-        grid = _layout(window, self._soft_12).grid
+        grid = chart_layout(window, self._soft_12).grid
         return [
             *grid.controls(self._drill, tab_stop=grid.square_of(self._shown)),
-            button("save to print", "Save to print", Box(window.right - 186, 10, 172, 42), self._save),
+            button("save to print", "Save to print", page.right_of_bar(window, SAVE_WIDTH), self._save),
             page.back_link(self.context.stack.pop),
         ]
 
@@ -78,7 +61,7 @@ class ChartScreen(Scene):
 
     def refresh(self, window: Box) -> None:
         """Show the square that the mouse or the keyboard reached last. It stays when they leave."""
-        pointers, grid = (self.hover, self.focus), _layout(window, self._soft_12).grid
+        pointers, grid = (self.hover, self.focus), chart_layout(window, self._soft_12).grid
         for name, before in zip(pointers, self._pointers or pointers, strict=True):
             if name != before and name in grid.squares:
                 square = grid.squares[name]
@@ -92,16 +75,16 @@ class ChartScreen(Scene):
         return example_of(self._shown)
 
     def draw(self, canvas: Canvas) -> None:
-        layout = _layout(canvas.box, self._soft_12)
+        layout = chart_layout(canvas.box, self._soft_12)
         page.draw_page(canvas, "Basic strategy")
         canvas.layer("chart", (layout, bool(self._live)), partial(self._draw_chart, canvas, layout))
         shown = layout.grid.square_of(self._shown)
         live = self._live and layout.grid.square_of(cell_of(self._live.spot))
         layout.grid.draw_crosshair(canvas, shown)
         if shown != live:
-            _lift(canvas, shown, theme.IVORY)
+            _draw_ringed(canvas, shown, theme.IVORY)
         if live:
-            _lift(canvas, live, theme.COACH)
+            _draw_ringed(canvas, live, theme.COACH)
             _draw_star(canvas, (live.box.right, live.box.y))
         self._draw_detail(canvas, layout.detail)
 
@@ -110,13 +93,13 @@ class ChartScreen(Scene):
         page.draw_card_panel(canvas, layout.chart)
         layout.grid.draw_headings(canvas)
         draw_squares(canvas, layout.grid, ON_SCREEN)
-        draw_key(canvas, (key.x + 58, key.cy), ON_SCREEN, theme.SOFT)
+        draw_key(canvas, key, align=Align.LEFT)
         tip = "Point for the reason, click to practise"
         taken = canvas.text(tip, (key.right, key.cy), theme.BODY, theme.MUTED, Align.RIGHT)
         if self._live:
-            x = key.right - taken - 40
+            x = key.right - taken - LINE
             x -= canvas.text("Your hand", (x, key.cy), theme.LABEL, theme.COACH, Align.RIGHT)
-            _draw_star(canvas, (x - 20, key.cy))
+            _draw_star(canvas, (x - STAR - UNIT, key.cy))
 
     def _draw_detail(self, canvas: Canvas, box: Box) -> None:
         example, session = self._example(), self.context.session
@@ -126,13 +109,13 @@ class ChartScreen(Scene):
             draw_hand_detail(canvas, box, example, session.odds(example.spot, example.unseen))
 
 
-def _lift(canvas: Canvas, square: Square, ring: str) -> None:
+def _draw_ringed(canvas: Canvas, square: Square, ring: str) -> None:
     fill, ink, _ = ON_SCREEN[play_for(square.cell)]
-    canvas.panel(square.box.inset(-7), theme.DARKEST, RADIUS + 6)
-    canvas.panel(square.box.inset(-5), None, RADIUS + 4, ring, thick=3)
+    canvas.panel(square.box.inset(-2 * RING - 1), theme.DARKEST, RADIUS + 2 * RING)
+    canvas.panel(square.box.inset(-2 * RING + 1), None, RADIUS + RING + 1, ring, thick=RING)
     draw_square(canvas, square.box, square.letters, fill, ink)
 
 
 def _draw_star(canvas: Canvas, at: Point) -> None:
-    canvas.dot(at, 11, theme.COACH, theme.DARKEST)
-    canvas.sign("star", at, 14, theme.INK)
+    canvas.dot(at, STAR - RING, theme.COACH, theme.DARKEST)
+    canvas.sign("star", at, STAR, theme.INK)

@@ -12,7 +12,12 @@ from game.ui.geometry import Box
 from game.ui.scene import Control
 from game.ui.theme import Align
 
-RADIUS = 6
+RADIUS, SQUARE_GAP = 6, 3
+LABEL_WIDTH = 58
+_LINE = 28
+_TITLE_HEIGHT, _HEADER_HEIGHT, _TABLE_GAP = _LINE + 2 * SQUARE_GAP, _LINE + RADIUS, 26
+_MOST_ROWS = max(map(len, PRINTED_ROWS.values()))
+
 LETTERS = {
     Play.HIT: "H",
     Play.STAND: "S",
@@ -22,14 +27,11 @@ LETTERS = {
     Play.DECLINE: "Never take insurance",
 }
 TITLES = {Kind.HARD: "Hard totals", Kind.SOFT: "Soft totals", Kind.PAIR: "Pairs"}
-_TITLE_HEIGHT, _HEADER_HEIGHT, _LABEL_WIDTH, _GAP, _TABLE_GAP = 36, 32, 58, 3, 26
-_MOST_ROWS = 10
-_LABEL = theme.LABEL
 _SOFT_NOTE = "Any soft 18, such as A,3,4, is played as A,7"
 
 
 def is_soft_12(cell: Cell) -> bool:
-    """It has no row, being only two aces with too few chips to split."""
+    """Two aces, with too few chips to split them. It is too rare to have a row."""
     return cell.kind is Kind.SOFT and cell.total == 12
 
 
@@ -62,7 +64,7 @@ class Grid:
     """The tables side by side. The box should be at least 1200 by 400."""
 
     def __init__(self, box: Box, soft_12: Cell | None = None) -> None:
-        """A live `soft_12` gets a square in place of the note under the soft totals."""
+        """A `soft_12` that is being played gets a square in place of the note under the soft totals."""
         self._soft_12 = soft_12
         self.tables = dict(zip(PRINTED_ROWS, box.columns(len(PRINTED_ROWS), _TABLE_GAP), strict=True))
         squares = [square for kind in PRINTED_ROWS for square in self._squares(kind)]
@@ -93,18 +95,18 @@ class Grid:
     def draw_headings(self, canvas: Canvas, inks: Inks | None = None) -> None:
         inks = inks or Inks()
         for kind, table in self.tables.items():
-            first_row = self._rows(kind)[0]
-            canvas.text(TITLES[kind], (first_row.x, table.y + 14), theme.TITLE, inks.title)
-            canvas.text("Dealer shows", (table.right, table.y + 17), theme.SMALL, inks.note, Align.RIGHT)
+            x, y = table.x + LABEL_WIDTH, table.y + _LINE / 2
+            canvas.text(TITLES[kind], (x, y), theme.TITLE, inks.title)
+            canvas.text("Dealer shows", (table.right, y + SQUARE_GAP), theme.SMALL, inks.note, Align.RIGHT)
         if not self._soft_12:
             note = self._rows(Kind.SOFT)[-2]
-            canvas.text(_SOFT_NOTE, note.centre, theme.SMALL, inks.note, Align.CENTRE, note.w + _LABEL_WIDTH)
+            canvas.text(_SOFT_NOTE, note.centre, theme.SMALL, inks.note, Align.CENTRE, note.w + LABEL_WIDTH)
         for square in self.squares.values():
             if square.cell.up == UPCARDS[0]:
-                canvas.text(square.row, self.row_label(square).centre, _LABEL, inks.label, Align.CENTRE)
+                canvas.text(square.row, self.row_label(square).centre, theme.LABEL, inks.label, Align.CENTRE)
             if square.row and square.box.y == self._rows(square.cell.kind)[0].y:
                 at = self.column_label(square).centre
-                canvas.text(rank_name(square.cell.up), at, _LABEL, inks.label, Align.CENTRE)
+                canvas.text(rank_name(square.cell.up), at, theme.LABEL, inks.label, Align.CENTRE)
 
     def draw_crosshair(self, canvas: Canvas, square: Square) -> None:
         """Light up the square's row and column labels."""
@@ -115,24 +117,24 @@ class Grid:
             )
             for words, box in labels:
                 canvas.panel(box, theme.GOLD, RADIUS)
-                canvas.text(words, box.centre, _LABEL, theme.INK, Align.CENTRE)
+                canvas.text(words, box.centre, theme.LABEL, theme.INK, Align.CENTRE)
 
     def row_label(self, square: Square) -> Box:
-        return Box(self.tables[square.cell.kind].x - 4, square.box.cy - 14, _LABEL_WIDTH - 2, 28)
+        return Box(self.tables[square.cell.kind].x - RADIUS, square.box.cy - _LINE / 2, LABEL_WIDTH, _LINE)
 
     def column_label(self, square: Square) -> Box:
         top = self.tables[square.cell.kind].y + _TITLE_HEIGHT
-        return Box(square.box.x, top, square.box.w, _HEADER_HEIGHT - 5)
+        return Box(square.box.x, top, square.box.w, _LINE)
 
     def _rows(self, kind: Kind) -> list[Box]:
-        body = self.tables[kind].split_top(_TITLE_HEIGHT + _HEADER_HEIGHT)[1].split_left(_LABEL_WIDTH)[1]
-        return body.rows(_MOST_ROWS, _GAP)
+        body = self.tables[kind].split_top(_TITLE_HEIGHT + _HEADER_HEIGHT)[1].split_left(LABEL_WIDTH)[1]
+        return body.rows(_MOST_ROWS, SQUARE_GAP)
 
     def _squares(self, kind: Kind) -> list[Square]:
         return [
             Square(tuple(Cell(kind, total, up) for total in totals), box, label)
             for (label, totals), row in zip(PRINTED_ROWS[kind].items(), self._rows(kind), strict=False)
-            for up, box in zip(UPCARDS, row.columns(len(UPCARDS), _GAP), strict=True)
+            for up, box in zip(UPCARDS, row.columns(len(UPCARDS), SQUARE_GAP), strict=True)
         ]
 
 
