@@ -5,9 +5,18 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Protocol
 
-from game.coach.chart import Cell, Kind, play_for
-from game.screens.shared.chart_colours import ON_SCREEN
-from game.screens.shared.chart_grid import LETTERS, draw_square
+from game.coach.chart import Cell, Kind
+from game.screens.help.layout import (
+    BOARD_HEIGHT,
+    CAPTION_HEIGHT,
+    CARD,
+    CHIP,
+    LARGEST_ZOOM,
+    PICTURE_HEIGHT,
+    STRIDE,
+    UNIT,
+)
+from game.screens.shared.small_chart import draw_chart_rows
 from game.ui import theme
 from game.ui.art import chips, coach, shoe
 from game.ui.art.cards import RATIO
@@ -15,15 +24,13 @@ from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.scene import Feel
-from game.ui.table.fan import Pose, draw_card
+from game.ui.table.fan import Pose, draw_card, draw_fan
 from game.ui.table.rail import draw_ring
 from game.ui.theme import Align
 from game.ui.widgets import Tone, draw_button, pill
 
-_HEIGHT = 186  # that a row of props needs at zoom 1
-_CARD, _STRIDE, _CHIP = 82, 30, 66
-_RAISE = 17  # leaves room for the tags beneath
-_CAPTION = theme.STRONG
+_RAISE = CAPTION_HEIGHT / 2  # a picture sits this far above the middle, to leave space for its caption
+_BOARD_RADIUS = 1.5 * UNIT
 
 
 class Tag(Enum):
@@ -42,20 +49,31 @@ class Illustration(Protocol):
     def draw(self, canvas: Canvas, at: Point, zoom: float) -> None: ...
 
 
-def draw_illustration(canvas: Canvas, box: Box, props: Sequence[Illustration]) -> None:
+def draw_illustration(canvas: Canvas, box: Box, parts: Sequence[Illustration]) -> None:
     """In a row, as large as the box allows."""
-    widths = sum(prop.width for prop in props)
-    zoom = round(min(box.h / _HEIGHT, (box.w - 36) / (widths + 10 * (len(props) + 1)), 1.4), 2)
-    gap = min(30 * zoom, (box.w - widths * zoom) / (len(props) + 1))
-    x = box.cx - (widths * zoom + gap * (len(props) - 1)) / 2
-    for prop in props:
-        prop.draw(canvas, (x + prop.width * zoom / 2, box.cy - _RAISE), zoom)
-        x += prop.width * zoom + gap
+    widths, gaps = sum(part.width for part in parts), len(parts) + 1
+    to_fit_across = box.inset(2.5 * UNIT).w / (widths + UNIT * gaps)
+    zoom = round(min(box.h / PICTURE_HEIGHT, to_fit_across, LARGEST_ZOOM), 2)
+    gap = min(4 * UNIT * zoom, (box.w - widths * zoom) / gaps)
+    x = box.cx - (widths * zoom + gap * (len(parts) - 1)) / 2
+    for part in parts:
+        part.draw(canvas, (x + part.width * zoom / 2, box.cy - _RAISE), zoom)
+        x += part.width * zoom + gap
+
+
+def _cards_box(at: Point, width: float, zoom: float) -> Box:
+    return Box.around(at, width * zoom, CARD * RATIO * zoom)
+
+
+def _board_box(at: Point, width: float, zoom: float) -> Box:
+    """For a picture with no caption, which goes back to the middle."""
+    return Box.around(at, width * zoom, BOARD_HEIGHT * zoom).moved(0, _RAISE)
 
 
 def _draw_caption(canvas: Canvas, words: str, tag: Tag, at: Point, zoom: float) -> None:
     if words:
-        pill(canvas, words, (at[0], at[1] + _CARD * RATIO / 2 * zoom + 21), _CAPTION, *tag.value)
+        y = _cards_box(at, CARD, zoom).bottom + (UNIT + CAPTION_HEIGHT) / 2
+        pill(canvas, words, (at[0], y), theme.STRONG, *tag.value)
 
 
 @dataclass(frozen=True)
@@ -66,13 +84,10 @@ class CardGroup:
 
     @property
     def width(self) -> float:
-        return _CARD + _STRIDE * self.names.count(" ")
+        return CARD + STRIDE * self.names.count(" ")
 
     def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
-        names = self.names.split()
-        for place, name in enumerate(names):
-            offset = place - (len(names) - 1) / 2
-            draw_card(canvas, name, Pose(at[0] + offset * _STRIDE * zoom, at[1], _CARD * zoom, 3 * offset))
+        draw_fan(canvas, self.names.split(), _cards_box(at, self.width, zoom))
         _draw_caption(canvas, self.caption, self.tag, at, zoom)
 
 
@@ -82,12 +97,13 @@ class DoubledHand:
 
     names: str
     caption: str
-    width = _STRIDE * 2 + _CARD * RATIO
+    width = STRIDE * 2 + CARD * RATIO
 
     def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
-        first, second, last = self.names.split()
-        CardGroup(f"{first} {second}").draw(canvas, (at[0] - 31 * zoom, at[1]), zoom)
-        draw_card(canvas, last, Pose(at[0] + _STRIDE * zoom, at[1] + 14 * zoom, _CARD * zoom, -88))
+        *first_two, last = self.names.split()
+        box = _cards_box(at, self.width, zoom)
+        draw_fan(canvas, first_two, box._replace(w=(CARD + STRIDE) * zoom))
+        draw_card(canvas, last, Pose(box.right - box.h / 2, box.cy + 2 * UNIT * zoom, CARD * zoom, angle=-88))
         _draw_caption(canvas, self.caption, Tag.GOLD, at, zoom)
 
 
@@ -99,35 +115,35 @@ class ChipStack:
 
     @property
     def width(self) -> float:
-        return max(_CHIP + 6, 8.5 * len(self.caption))
+        return max(CHIP + UNIT, UNIT * len(self.caption) + UNIT)
 
     def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
-        lower = 20 if self.caption else 36
-        canvas.put(canvas.picture(chips.stack, self.values, _CHIP * zoom), (at[0], at[1] + lower * zoom))
+        lower = 2.5 * UNIT + (0 if self.caption else _RAISE)
+        canvas.put(canvas.picture(chips.stack, self.values, CHIP * zoom), (at[0], at[1] + lower * zoom))
         _draw_caption(canvas, self.caption, self.tag, at, zoom)
 
 
 @dataclass(frozen=True)
 class Word:
     words: str
-    width = 34
+    width = 4 * UNIT
 
     def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
         canvas.text(self.words, at, theme.TITLE, theme.GOLD, Align.CENTRE)
 
 
 class Becomes:
-    width = 16
+    width = 2 * UNIT
 
     def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
-        canvas.sign("right", at, 26, theme.GOLD)
+        canvas.sign("right", at, 3 * UNIT, theme.GOLD)
 
 
 class Divider:
-    width = 8
+    width = UNIT
 
     def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
-        canvas.block(Box.around((at[0], at[1] + _RAISE), 1.2, 140 * zoom), theme.TRIM)
+        canvas.block(_board_box(at, 1, zoom).inset(0, UNIT), theme.TRIM)
 
 
 class ShoeDrawing:
@@ -158,20 +174,12 @@ class ChartCorner:
     """A few rows of the real chart."""
 
     width = 340
-    _TOTALS, _UPCARDS = range(11, 14), range(2, 10)
+    _CELLS = tuple(Cell(Kind.HARD, total, up) for total in range(11, 14) for up in range(2, 10))
 
     def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
-        box = Box.around((at[0], at[1] + _RAISE), self.width * zoom, 154 * zoom)
-        canvas.panel(box, theme.PANEL, 12, theme.TRIM)
-        header, *rows = box.inset(10).rows(1 + len(self._TOTALS), 3)
-        for up, square in zip(self._UPCARDS, header.columns(1 + len(self._UPCARDS), 3)[1:], strict=True):
-            canvas.text(str(up), square.centre, theme.LABEL, theme.SOFT, Align.CENTRE)
-        for total, row in zip(self._TOTALS, rows, strict=True):
-            label, *squares = row.columns(1 + len(self._UPCARDS), 3)
-            canvas.text(str(total), label.centre, theme.LABEL, theme.SOFT, Align.CENTRE)
-            for up, square in zip(self._UPCARDS, squares, strict=True):
-                play = play_for(Cell(Kind.HARD, total, up))
-                draw_square(canvas, square, LETTERS[play], *ON_SCREEN[play])
+        box = _board_box(at, self.width, zoom)
+        canvas.panel(box, theme.PANEL, _BOARD_RADIUS, theme.TRIM)
+        draw_chart_rows(canvas, box.inset(UNIT), self._CELLS)
 
 
 @dataclass(frozen=True)
@@ -183,14 +191,15 @@ class Placard:
     width = 440
 
     def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
-        box = Box.around((at[0], at[1] + _RAISE), self.width * zoom, 146 * zoom)
-        canvas.panel(box.moved(0, 5), theme.SHADOW, 12)
-        canvas.panel(box, theme.PANEL, 12, theme.BRASS, to=theme.DARKEST, thick=2.4)
-        canvas.panel(box.inset(7), None, 7, theme.TRIM)
-        title, rest = box.inset(20, 20 * zoom).split_top(46 * zoom)
-        canvas.text(self.title, title.centre, theme.TITLE.at(31 * zoom), theme.GOLD, Align.CENTRE, title.w)
+        box = _board_box(at, self.width, zoom).inset(0, UNIT / 2)
+        canvas.panel(box.moved(0, UNIT / 2), theme.SHADOW, _BOARD_RADIUS)
+        canvas.panel(box, theme.PANEL, _BOARD_RADIUS, theme.BRASS, to=theme.DARKEST, thick=2.4)
+        canvas.panel(box.inset(UNIT), None, UNIT, theme.TRIM)
+        title, rest = box.inset(2.5 * UNIT * zoom).split_top(6 * UNIT * zoom)
+        large, small = (style.at(style.size * zoom) for style in (theme.TITLE, theme.LABEL))
+        canvas.text(self.title, title.centre, large, theme.GOLD, Align.CENTRE, title.w)
         for line, row in zip(self.lines, rest.rows(len(self.lines)), strict=True):
-            canvas.text(line, row.centre, theme.LABEL.at(20 * zoom), align=Align.CENTRE, space=row.w)
+            canvas.text(line, row.centre, small, align=Align.CENTRE, space=row.w)
 
 
 @dataclass(frozen=True)
@@ -198,15 +207,17 @@ class Bars:
     title: str
     amounts: tuple[tuple[str, int], ...]
     width = 560
+    _LABEL_WIDTH = 184
 
     def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
-        box = Box.around((at[0], at[1] + _RAISE), self.width * zoom, 154 * zoom)
-        canvas.panel(box, theme.PLAQUE, 12)
-        title, *rows = box.inset(22, 10 * zoom).rows(1 + len(self.amounts))
+        box = _board_box(at, self.width, zoom)
+        canvas.panel(box, theme.PLAQUE, _BOARD_RADIUS)
+        title, *rows = box.inset(3 * UNIT, UNIT * zoom).rows(1 + len(self.amounts))
         canvas.text(self.title, (title.x, title.cy), theme.LABEL, theme.GOLD, space=title.w)
         most = max(amount for _, amount in self.amounts)
         for (label, amount), row in zip(self.amounts, rows, strict=True):
-            bar = Box(row.x + 190, row.cy - 8, (row.w - 226) * amount / most, 16)
-            canvas.text(label, (row.x, row.cy), theme.BODY, space=184)
-            canvas.panel(bar, theme.LOSS, 5)
-            canvas.text(str(amount), (bar.right + 10, row.cy), theme.STRONG)
+            name, track = row.split_left(self._LABEL_WIDTH, UNIT)
+            bar = Box(track.x, row.cy - UNIT, (track.w - 4 * UNIT) * amount / most, 2 * UNIT)
+            canvas.text(label, (name.x, name.cy), theme.BODY, space=name.w)
+            canvas.panel(bar, theme.LOSS, UNIT / 2)
+            canvas.text(str(amount), (bar.right + UNIT, row.cy), theme.STRONG)

@@ -10,6 +10,7 @@ from game.screens.help.illustrations import (
     Word,
     draw_illustration,
 )
+from game.screens.help.layout import LINE, UNIT, key_column_parts
 from game.screens.shared.felt_patch import draw_felt_patch
 from game.ui import page, theme
 from game.ui.canvas import Canvas
@@ -63,19 +64,18 @@ _GROUPS: dict[str, tuple[tuple[Illustration, ...], dict[str, tuple[int, ...]]]] 
     ),
 }
 _MOST_ROWS = max(len(keys) for _, keys in _GROUPS.values())
-_KEY_STYLE = theme.STRONG
 
 
 def draw_keys(canvas: Canvas, box: Box) -> None:
-    for (heading, (picture, keys)), column in zip(_GROUPS.items(), box.columns(3, 18), strict=True):
+    columns = box.columns(len(_GROUPS), page.GAP)
+    for (heading, (picture, keys)), column in zip(_GROUPS.items(), columns, strict=True):
+        felt, title, rows = key_column_parts(column)
         page.draw_card_panel(canvas, column)
-        felt, rest = column.inset(8).split_top(column.h * 0.28, 12)
         draw_felt_patch(canvas, felt)
         draw_illustration(canvas, felt, picture)
-        title, rows = rest.inset(18, 4).split_top(46)
-        canvas.text(heading, (title.x, title.y + 20), theme.TITLE, theme.GOLD)
+        canvas.text(heading, (title.x, title.cy), theme.TITLE, theme.GOLD)
         for (meaning, pressed), row in zip(keys.items(), rows.rows(_MOST_ROWS), strict=False):
-            canvas.block(Box(row.x, row.y, row.w, 1), theme.RULE)
+            canvas.block(row._replace(h=1), theme.RULE)
             canvas.text(meaning, (row.x, row.cy), theme.BODY)
             _draw_caps(canvas, ["Arrows" if key == _ARROWS else key_name(key) for key in pressed], row)
 
@@ -83,9 +83,10 @@ def draw_keys(canvas: Canvas, box: Box) -> None:
 def _draw_caps(canvas: Canvas, names: list[str], row: Box) -> None:
     right = row.right
     for name in reversed(names):
-        width = max(40, canvas.measure(name, _KEY_STYLE) + 24)
-        cap = Box(right - width, row.cy - 20, width, 36)
-        canvas.panel(cap._replace(h=41), theme.KEY_SIDE, 8)
-        canvas.panel(cap, theme.IVORY, 8, to=theme.KEY_SHADE)
-        canvas.text(name, cap.centre, _KEY_STYLE, theme.INK, Align.CENTRE)
-        right -= width + 8
+        width = max(LINE, canvas.measure(name, theme.STRONG) + 3 * UNIT)
+        cap = Box(right - width, row.cy - LINE / 2, width, LINE)
+        top = cap._replace(h=LINE - UNIT / 2)
+        canvas.panel(cap, theme.KEY_SIDE, UNIT)
+        canvas.panel(top, theme.IVORY, UNIT, to=theme.KEY_SHADE)
+        canvas.text(name, top.centre, theme.STRONG, theme.INK, Align.CENTRE)
+        right = cap.x - UNIT

@@ -1,11 +1,12 @@
 """The Help screen: tabs of illustrated topics."""
 
+from enum import StrEnum
 from functools import partial
 
 import pygame
 
 from game.context import Context
-from game.screens.help import keys, topics
+from game.screens.help import keys, layout, topics
 from game.screens.help.illustrations import draw_illustration
 from game.screens.help.topics import Topic
 from game.screens.shared.felt_patch import draw_felt_patch
@@ -16,31 +17,35 @@ from game.ui.scene import Control, Scene
 from game.ui.theme import Align
 from game.ui.widgets import choice
 
+
+class Tab(StrEnum):
+    HOW_TO_PLAY = "How to play"
+    RULES = "Rules"
+    TIPS = "Tips"
+    REAL_TABLE = "At a real table"
+    KEYS = "Keys"
+
+
+TABS = tuple(Tab)
 _PAGES = {
-    "How to play": topics.HOW_TO_PLAY,
-    "Rules": topics.RULES,
-    "Tips": topics.TIPS,
-    "At a real table": topics.REAL_TABLE,
+    Tab.HOW_TO_PLAY: topics.HOW_TO_PLAY,
+    Tab.RULES: topics.RULES,
+    Tab.TIPS: topics.TIPS,
+    Tab.REAL_TABLE: topics.REAL_TABLE,
 }
-TABS = (*_PAGES, "Keys")
-_TABS_WIDTH = 720
 _TURNS = {pygame.K_LEFT: -1, pygame.K_PAGEUP: -1, pygame.K_RIGHT: 1, pygame.K_PAGEDOWN: 1}
-_GAP = 18
-_STAGGER, _FADE = 0.035, 0.16
-_HEADING_HEIGHT = 48
-_TEXT, _LARGE_TEXT = theme.BODY, theme.LEAD
-_TALL_TILE = 460  # has room for the large text
+_STAGGER, _FADE = 0.035, 0.16  # seconds
 
 
 class HelpScreen(Scene):
     def __init__(self, context: Context) -> None:
         self.context = context
-        self._tab = TABS[0]
-        self._turned = context.loop.now
+        self._tab = Tab.HOW_TO_PLAY
+        self._turned_at = context.loop.now
 
     def controls(self, window: Box) -> list[Control]:
-        box = Box(window.right - _TABS_WIDTH - 14, 10, _TABS_WIDTH, 42)
-        tabs = choice("tab", box, {tab: tab for tab in TABS}, self._tab, self._turn_to, style=theme.LABEL)
+        box = page.right_of_bar(window, layout.TABS_WIDTH)
+        tabs = choice("tab", box, {tab.value: tab for tab in Tab}, self._tab, self._turn_to)
         return [*tabs, page.back_link(self.context.stack.pop)]
 
     def on_key(self, key: int) -> bool:
@@ -51,42 +56,38 @@ class HelpScreen(Scene):
             self.focus = self.focus and f"tab {TABS.index(self._tab)}"
         return key == pygame.K_F1 or key in _TURNS
 
-    def _turn_to(self, tab: str) -> None:
+    def _turn_to(self, tab: Tab) -> None:
         if tab != self._tab:
-            self._tab, self._turned = tab, self.context.loop.now
+            self._tab, self._turned_at = tab, self.context.loop.now
             self.context.stack.turned = True  # cross-fades, as a change of screen does
 
     def draw(self, canvas: Canvas) -> None:
         page.draw_page(canvas, "Help")
-        canvas.layer("help", (self._tab, self._turned), partial(self._draw_tab, canvas))
+        canvas.layer("help", (self._tab, self._turned_at), partial(self._draw_tab, canvas))
 
     def _draw_tab(self, canvas: Canvas) -> None:
-        whole = page.content_box(canvas.box)
-        body, footer = whole.split_top(whole.h - 36, 18)
-        shown = _PAGES.get(self._tab)
-        if shown:
-            _draw_topics(canvas, body, shown.topics, self._turned)
-        else:
+        body, footer = layout.body_and_footer(canvas.box)
+        if self._tab is Tab.KEYS:
             keys.draw_keys(canvas, body)
-        footnote = shown.footnote if shown else keys.FOOTNOTE
-        canvas.text(footnote, footer.centre, _TEXT, theme.SOFT, Align.CENTRE, footer.w)
+            footnote = keys.FOOTNOTE
+        else:
+            shown, footnote = _PAGES[self._tab]
+            _draw_topics(canvas, body, shown, self._turned_at)
+        canvas.text(footnote, footer.centre, theme.BODY, theme.SOFT, Align.CENTRE, footer.w)
 
 
-def _draw_topics(canvas: Canvas, box: Box, shown: tuple[Topic, ...], turned: float) -> None:
-    tiles = [tile for row in box.rows(2, _GAP) for tile in row.columns(len(shown) // 2, _GAP)]
-    text_width = tiles[0].w - 44
-    style = _LARGE_TEXT if tiles[0].h > _TALL_TILE else _TEXT
-    # Every picture on a page is one height: what the longest text leaves.
-    text_height = max(canvas.paragraph_height(topic.words, text_width, style) for topic in shown)
-    heading = theme.TITLE.at(style.size + 6)
+def _draw_topics(canvas: Canvas, box: Box, shown: tuple[Topic, ...], turned_at: float) -> None:
+    tiles = layout.topic_tiles(box, len(shown))
+    style, width = layout.text_style(tiles[0]), layout.text_width(tiles[0])
+    # Every tile allows for the longest text, so that the pictures line up.
+    text_height = max(canvas.paragraph_height(topic.words, width, style) for topic in shown)
     for place, (topic, tile) in enumerate(zip(shown, tiles, strict=True)):
+        felt, heading, words = layout.tile_parts(tile, text_height)
         page.draw_card_panel(canvas, tile)
-        felt, _ = tile.inset(8).split_top(tile.h - text_height - _HEADING_HEIGHT - 26)
         draw_felt_patch(canvas, felt)
         # The pictures arrive one by one, which also spreads the work of painting their cards.
-        if arrived := canvas.since(turned + (place + 1) * _STAGGER, _FADE):
+        if arrived := canvas.since(turned_at + (place + 1) * _STAGGER, _FADE):
             with canvas.faded(arrived):
                 draw_illustration(canvas, felt, topic.picture)
-        words = Box(tile.x + 22, felt.bottom + _HEADING_HEIGHT + 2, text_width, text_height)
-        canvas.text(topic.heading, (words.x, words.y - 21), heading, theme.GOLD, space=words.w)
+        canvas.text(topic.heading, (heading.x, heading.cy), theme.TITLE, theme.GOLD, space=heading.w)
         canvas.paragraph(topic.words, words, style)
