@@ -36,6 +36,8 @@ class Rate(NamedTuple):
     tries: int
     expected: float  # a count, like `seen`
     variance: float
+    unit: str = "round"  # what one try is
+    depends_on_moves: bool = False  # so leaving the chart shifts it
 
     @property
     def margin(self) -> float:
@@ -55,10 +57,12 @@ def rates(db: Save, totals: Totals, day: int) -> list[Rate]:
     rounds, wins, pushes = totals.rounds, totals.wins, totals.pushes
     return [
         _rate("Your blackjacks", [(totals.blackjacks, rounds, BLACKJACK_CHANCE)]),
-        _rate("Dealer busts", _dealer_hands(db, day)),
-        _rate("Wins", [(wins, rounds, WIN_CHANCE)]),
-        _rate("Pushes", [(pushes, rounds, PUSH_CHANCE)]),
-        _rate("Losses", [(rounds - wins - pushes, rounds, 1 - WIN_CHANCE - PUSH_CHANCE)]),
+        _rate("Dealer busts", _dealer_hands(db, day), unit="hand"),
+        _rate("Wins", [(wins, rounds, WIN_CHANCE)], depends_on_moves=True),
+        _rate("Pushes", [(pushes, rounds, PUSH_CHANCE)], depends_on_moves=True),
+        _rate(
+            "Losses", [(rounds - wins - pushes, rounds, 1 - WIN_CHANCE - PUSH_CHANCE)], depends_on_moves=True
+        ),
     ]
 
 
@@ -73,7 +77,9 @@ def _read_upcard(row: Row) -> tuple[int, int, float]:
     return whole(row["busts"], high=played), played, BUST_CHANCES[whole(row["up"], ACE, TEN) - 1]
 
 
-def _rate(name: str, groups: list[tuple[int, int, float]]) -> Rate:
+def _rate(
+    name: str, groups: list[tuple[int, int, float]], unit: str = "round", depends_on_moves: bool = False
+) -> Rate:
     """Each group is how many times it happened, out of how many, and its chance."""
     return Rate(
         name,
@@ -81,4 +87,6 @@ def _rate(name: str, groups: list[tuple[int, int, float]]) -> Rate:
         tries=sum(tries for _, tries, _ in groups),
         expected=sum(tries * chance for _, tries, chance in groups),
         variance=sum(tries * chance * (1 - chance) for _, tries, chance in groups),
+        unit=unit,
+        depends_on_moves=depends_on_moves,
     )

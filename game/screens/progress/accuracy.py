@@ -3,6 +3,8 @@
 from itertools import accumulate
 
 from game.records.stats.progress import Accuracy, Progress
+from game.screens.progress import layout
+from game.screens.progress.layout import BAR, ROW, STROKE
 from game.screens.progress.plot import (
     Curve,
     Plot,
@@ -29,18 +31,17 @@ def draw_accuracy(canvas: Canvas, panel: Box, progress: Progress) -> None:
     inner = draw_card_panel(canvas, panel, "Accuracy")
     stretches = progress.accuracy
     if not stretches:
-        draw_empty_state(canvas, panel.inset(60), *_NOTHING)
+        draw_empty_state(canvas, panel.inset(ROW), *_NOTHING)
         return
-    figures, rest = inner.split_top(96, 16)
-    chart, note = rest.split_top(rest.h - 40, 14)
+    cells, chart, note = layout.accuracy_parts(inner)
     overall, latest = progress.overall, stretches[-1]
     shown = {
         "Right overall": f"{overall.whole_percent}%",
         f"In the last {latest.answers:,}": f"{latest.whole_percent}%",
         "Decisions": f"{overall.answers:,}",
     }
-    for cell, (name, figure) in zip(figures.columns(3, 16), shown.items(), strict=True):
-        draw_figure(canvas, (cell.x, cell.y + 24), name, figure, cell.w)
+    for cell, (name, figure) in zip(cells, shown.items(), strict=True):
+        draw_figure(canvas, cell, name, figure)
     _draw_chart(canvas, chart, stretches)
     text = "Decisions made without help, at the table and in practice. A close call counts as right."
     canvas.text(text, (note.x, note.cy), theme.SMALL, theme.MUTED, space=note.w)
@@ -49,16 +50,17 @@ def draw_accuracy(canvas: Canvas, panel: Box, progress: Progress) -> None:
 def _draw_chart(canvas: Canvas, box: Box, stretches: list[Accuracy]) -> None:
     ends = list(accumulate(stretch.answers for stretch in stretches))
     shares = [100 * stretch.share for stretch in stretches]
+    # The axis starts at 80% or lower, so that a small wobble does not look like a collapse.
     levels = round_steps(max(0, min(80, min(shares) - 4)), 100, most=6)
-    plot = Plot(Box(box.x + 56, box.y + 14, box.w - 72, box.h - 50), (0, ends[-1]), (levels[0], 100))
-    draw_grid(canvas, plot, levels, lambda level: f"{level:.0f}%")
+    plot = Plot(layout.plot_area(box), (0, ends[-1]), (levels[0], 100))
+    draw_grid(canvas, plot, levels, lambda level: f"{level}%")
     draw_counts(canvas, plot, "Decisions")
     points = [
         plot.at(end - stretch.answers / 2, share)
         for end, stretch, share in zip(ends, stretches, shares, strict=True)
     ]
     line = (plot.box.x, points[0][1]), *points, (plot.box.right, points[-1][1])
-    draw_curves(canvas, plot.box, [Curve(line, theme.GAIN, 3)])
+    draw_curves(canvas, plot.box, [Curve(line, theme.GAIN, 1.5 * STROKE)])
     for point in points[:-1]:
-        canvas.dot(point, 4.5, theme.GAIN)
+        canvas.dot(point, BAR / 2, theme.GAIN)
     draw_marker(canvas, points[-1])

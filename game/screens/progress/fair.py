@@ -3,7 +3,9 @@
 from game.formatting import counted
 from game.records.stats.fairness import FEWEST_TRIES, Finding, Rate
 from game.records.stats.progress import Progress
-from game.screens.progress.plot import AXIS, GRID, Plot, draw_marker
+from game.screens.progress import layout
+from game.screens.progress.layout import BAR, GAP, LINE, SIGN, STROKE
+from game.screens.progress.plot import Plot, draw_marker
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -16,7 +18,7 @@ _FINDINGS = {
     Finding.LOW: ("Unusually low", "down", theme.GOLD),
     Finding.HIGH: ("Unusually high", "up", theme.GOLD),
 }
-_REACH = 1.9  # of the track, in margins
+_REACH = 1.9  # margins shown on each side of the expected count
 _NOTE = (
     "Fair cards land in the green band 99 times in 100. Wins, pushes and losses "
     "are whole rounds, insurance aside, set against someone who follows the chart. Dealer busts count only "
@@ -25,29 +27,27 @@ _NOTE = (
 
 
 def draw_fair(canvas: Canvas, panel: Box, progress: Progress) -> None:
-    inner = draw_card_panel(canvas, panel)
-    heading, rest = inner.split_top(96, 8)
-    rows, note = rest.split_top(rest.h - 70, 18)
+    first, second, rows, note = layout.fair_parts(draw_card_panel(canvas, panel))
     title, text = _conclusion(progress)
-    canvas.text(title, (heading.x, heading.y + 22), theme.HEADLINE, theme.GOLD, space=heading.w)
-    canvas.text(text, (heading.x, heading.y + 68), theme.BODY, theme.SOFT, space=heading.w)
+    canvas.text(title, (first.x, first.cy), theme.HEADLINE, theme.GOLD, space=first.w)
+    canvas.text(text, (second.x, second.cy), theme.BODY, theme.SOFT, space=second.w)
     for row, rate in zip(rows.rows(len(progress.rates)), progress.rates, strict=True):
-        canvas.block(row._replace(h=1), GRID)
+        canvas.block(layout.rule_above(row), theme.RULE)
         _draw_rate(canvas, row, rate)
-    canvas.block(Box(rows.x, rows.bottom, rows.w, 1), GRID)
+    canvas.block(layout.rule_above(rows.moved(0, rows.h)), theme.RULE)
     canvas.paragraph(_NOTE, note, theme.SMALL, theme.MUTED)
 
 
 def _conclusion(progress: Progress) -> tuple[str, str]:
     findings = [rate.finding for rate in progress.rates]
     rounds = counted(progress.totals.rounds, "round")
-    unusual = sum(finding in (Finding.LOW, Finding.HIGH) for finding in findings)
+    unusual = [rate for rate in progress.rates if rate.finding in (Finding.LOW, Finding.HIGH)]
     if unusual:
         why = "By chance alone, that happens in about one record in 25."
-        if progress.totals.mistakes and not {Finding.LOW, Finding.HIGH} & set(findings[:2]):
+        if progress.totals.mistakes and all(rate.depends_on_moves for rate in unusual):
             why = "Moves off the chart change these rates, and so can chance."
-        verb = "is" if unusual == 1 else "are"
-        return f"{counted(unusual, 'rate')} {verb} outside the normal range", f"This is over {rounds}. {why}"
+        subject = counted(len(unusual), "rate") + (" is" if len(unusual) == 1 else " are")
+        return f"{subject} outside the normal range", f"This is over {rounds}. {why}"
     if Finding.NORMAL not in findings:
         return (
             "Too few rounds to tell",
@@ -58,15 +58,15 @@ def _conclusion(progress: Progress) -> tuple[str, str]:
 
 
 def _draw_rate(canvas: Canvas, row: Box, rate: Rate) -> None:
-    name, rest = row.split_left(300, 20)
-    track, finding = rest.split_left(rest.w - 240, 40)
-    canvas.text(rate.name, (name.x, row.cy - 14), theme.HEADING)
-    tries = "hands" if rate.name.startswith("Dealer") else "rounds"
-    canvas.text(f"{rate.seen:,} of {rate.tries:,} {tries}", (name.x, row.cy + 17), theme.SMALL, theme.MUTED)
+    (name, count), track, finding = layout.rate_parts(row)
+    canvas.text(rate.name, (name.x, name.cy), theme.HEADING)
+    seen = f"{rate.seen:,} of {counted(rate.tries, rate.unit)}"
+    canvas.text(seen, (count.x, count.cy), theme.SMALL, theme.MUTED)
     words, sign, colour = _FINDINGS[rate.finding]
-    canvas.sign(sign, (finding.x + 12, row.cy), 20, colour)
-    canvas.text(words, (finding.x + 36, row.cy), theme.LABEL, colour, space=finding.w - 36)
-    canvas.panel(Box.around(track.centre, track.w, 10), theme.DARKEST, 5)
+    mark, label = finding.split_left(SIGN, GAP)
+    canvas.sign(sign, mark.centre, SIGN, colour)
+    canvas.text(words, (label.x, label.cy), theme.LABEL, colour, space=label.w)
+    canvas.panel(track, theme.DARKEST, track.h / 2)
     if rate.tries:
         _draw_range(canvas, track, rate)
 
@@ -75,19 +75,19 @@ def _draw_range(canvas: Canvas, track: Box, rate: Rate) -> None:
     reach = max(_REACH * rate.margin, 1.1 * abs(rate.seen - rate.expected))
     plot = Plot(track, (rate.expected - reach, rate.expected + reach), (0, 1))
     low, high = max(0, rate.expected - rate.margin), min(rate.tries, rate.expected + rate.margin)
-    band = Box(plot.x(low), track.cy - 9, plot.x(high) - plot.x(low), 18)
+    band = track.inset(0, -BAR / 2)._replace(x=plot.x(low), w=plot.x(high) - plot.x(low))
     if rate.finding is not Finding.TOO_FEW:
-        canvas.panel(band, theme.FELT, 9, to=theme.FELT_SHADED)
-    canvas.block(Box(track.cx - 1, track.cy - 13, 2, 26), theme.SOFT)
+        canvas.panel(band, theme.FELT, band.h / 2, to=theme.FELT_SHADED)
+    canvas.block(Box.around(track.centre, STROKE, LINE), theme.SOFT)
 
     def share(count: float) -> str:
+        """Finer than `write_percent`, so that the ends of a narrow band differ."""
         return f"{count / rate.tries:.{2 if rate.margin / rate.tries < 0.005 else 1}%}"
 
-    canvas.text(f"expected {share(rate.expected)}", (track.cx, track.cy + 29), AXIS, theme.SOFT, Align.CENTRE)
-    if rate.finding is not Finding.TOO_FEW and band.w > 240:
+    above, below = track.y - LINE, track.bottom + LINE
+    canvas.text(f"expected {share(rate.expected)}", (track.cx, below), theme.SMALL, theme.SOFT, Align.CENTRE)
+    if rate.finding is not Finding.TOO_FEW and band.w > layout.NARROWEST_LABELLED_BAND:
         for x, count in ((band.x, low), (band.right, high)):
-            canvas.text(share(count), (x, track.cy + 29), AXIS, theme.MUTED, Align.CENTRE)
+            canvas.text(share(count), (x, below), theme.SMALL, theme.MUTED, Align.CENTRE)
     draw_marker(canvas, (plot.x(rate.seen), track.cy))
-    canvas.text(
-        f"You {share(rate.seen)}", (plot.x(rate.seen), track.cy - 28), theme.LABEL, align=Align.CENTRE
-    )
+    canvas.text(f"You {share(rate.seen)}", (plot.x(rate.seen), above), theme.LABEL, align=Align.CENTRE)

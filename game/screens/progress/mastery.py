@@ -11,7 +11,8 @@ from game.formatting import counted
 from game.practice.learner import MASTERY_STREAK, Learner, Mastery
 from game.records.stats.mastery import mastery_of
 from game.records.stats.progress import Accuracy
-from game.screens.progress.plot import GRID
+from game.screens.progress import layout
+from game.screens.progress.layout import BAR, GAP, LINE, SIGN, STROKE
 from game.screens.shared.chart_grid import RADIUS, Grid, Square, draw_square, grid_in
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -28,28 +29,23 @@ class Look(NamedTuple):
     meaning: str
     fill: str
     sign: str | None
+    sign_size: float = SIGN
 
 
 _LOOKS = {
     Mastery.MASTERED: Look("Mastered", f"{MASTERY_STREAK} right in a row", theme.MASTERED, "tick"),
-    Mastery.LEARNING: Look("Learning", "right last time", theme.LEARNING, "diamond"),
+    Mastery.LEARNING: Look("Learning", "right last time", theme.LEARNING, "diamond", 0.75 * SIGN),
     Mastery.SHAKY: Look("Shaky", "wrong last time", theme.SHAKY, "cross"),
     Mastery.UNSEEN: Look("Not met", "no answer yet", theme.UNSEEN, None),
 }
-_SUMMARY_HEIGHT = 190
 
 
 def _weakest(square: Square, learner: Learner) -> Cell:
     return next((cell for cell in square.cells if learner.recall(cell).mastery is Mastery.SHAKY), square.cell)
 
 
-def _panels(content: Box) -> tuple[Box, Box]:
-    height = min(content.h, 900)
-    return Box.around(content.centre, content.w, height).split_top(height - _SUMMARY_HEIGHT - 20, 20)
-
-
 def _grid(content: Box) -> Grid:
-    return grid_in(_panels(content)[0].inset(26, 22))
+    return grid_in(layout.inside(layout.mastery_panels(content)[0]))
 
 
 def mastery_controls(
@@ -69,9 +65,9 @@ def draw_mastery_chart(
     canvas: Canvas, content: Box, learner: Learner, today: Answers | None, pointed_at: str | None
 ) -> None:
     """With `today`, only the squares answered today are coloured. Earlier days still count towards them."""
-    chart, summary = _panels(content)
+    chart, summary = layout.mastery_panels(content)
     grid = _grid(content)
-    counts, about = summary.inset(26, 22).split_left(summary.w * 0.6, 64)
+    counts, divider, about = layout.divided(summary, layout.MASTERY_COUNTS_SHARE)
 
     def draw() -> None:
         draw_card_panel(canvas, chart)
@@ -81,23 +77,24 @@ def draw_mastery_chart(
         for square, mastery in found.items():
             _draw_swatch(canvas, square.box, mastery, "Insurance" if square.cell == INSURANCE else "")
         _draw_counts(canvas, counts, Counter(found.values()), today is not None)
-        canvas.block(Box(about.x - 32, about.y + 4, 1, about.h - 8), GRID)
+        canvas.block(divider, theme.RULE)
 
     canvas.layer("mastery", (learner, today), draw)
     square = grid.squares.get(pointed_at or "")
     if square:
         grid.draw_crosshair(canvas, square)
-        canvas.panel(square.box.inset(-1), None, RADIUS + 1, theme.IVORY, thick=2.5)
+        canvas.panel(square.box.inset(-STROKE / 2), None, RADIUS + STROKE / 2, theme.IVORY, thick=STROKE)
     title, text = _about(square, learner, today) if square else _invitation(learner, today)
-    canvas.text(title, (about.x, about.y + 16), theme.TITLE, theme.GOLD, space=about.w)
-    canvas.paragraph(text, about.split_top(46)[1], theme.BODY, theme.SOFT)
+    title_at, words = layout.titled(about)
+    canvas.text(title, title_at, theme.TITLE, theme.GOLD, space=about.w)
+    canvas.paragraph(text, words, theme.BODY, theme.SOFT)
 
 
 def _draw_swatch(canvas: Canvas, box: Box, mastery: Mastery, label: str = "") -> None:
     look = _LOOKS[mastery]
     draw_square(canvas, box, label, look.fill, theme.IVORY)
     if look.sign:
-        canvas.sign(look.sign, (box.cx - 72 * bool(label), box.cy), 13 if look.sign == "diamond" else 18)
+        canvas.sign(look.sign, (box.cx - 3 * LINE if label else box.cx, box.cy), look.sign_size)
 
 
 def _draw_counts(canvas: Canvas, box: Box, counts: Counter[Mastery], today: bool) -> None:
@@ -106,18 +103,22 @@ def _draw_counts(canvas: Canvas, box: Box, counts: Counter[Mastery], today: bool
     if today:
         met = counted(total - counts[Mastery.UNSEEN], "square")
         title = f"{met} met today, {counts[Mastery.MASTERED]} mastered"
-    canvas.text(title, (box.x, box.y + 16), theme.TITLE, theme.GOLD)
-    bar, filled = Box(box.x, box.y + 52, box.w, 16), 0
+    title_at, rest = layout.titled(box)
+    canvas.text(title, title_at, theme.TITLE, theme.GOLD)
+    bar, key = rest.split_top(GAP, LINE)
+    filled = 0
     for mastery, look in _LOOKS.items():
         with canvas.clipped(bar._replace(x=bar.x + bar.w * filled / total)):
             if counts[mastery]:
-                canvas.panel(bar, look.fill, 8)
+                canvas.panel(bar, look.fill, bar.h / 2)
         filled += counts[mastery]
-    for cell, (mastery, look) in zip(box.split_top(92)[1].columns(4, 12), _LOOKS.items(), strict=True):
-        _draw_swatch(canvas, Box(cell.x, cell.cy - 21, 42, 42), mastery)
-        canvas.text(f"{look.name} {counts[mastery]}", (cell.x + 54, cell.cy - 11), theme.LABEL)
+    for cell, (mastery, look) in zip(key.columns(len(_LOOKS), BAR), _LOOKS.items(), strict=True):
+        swatch, words = layout.key_parts(cell)
+        upper, lower = layout.two_lines(words)
+        _draw_swatch(canvas, swatch, mastery)
+        canvas.text(f"{look.name} {counts[mastery]}", upper, theme.LABEL)
         meaning = "no answer today" if today and mastery is Mastery.UNSEEN else look.meaning
-        canvas.text(meaning, (cell.x + 54, cell.cy + 13), theme.SMALL, theme.MUTED)
+        canvas.text(meaning, lower, theme.SMALL, theme.MUTED)
 
 
 def _invitation(learner: Learner, today: Answers | None) -> tuple[str, str]:
@@ -141,6 +142,5 @@ def _about(square: Square, learner: Learner, today: Answers | None) -> tuple[str
     name = square.name
     if len(square.cells) > 1:
         name = name.replace(str(square.cell.total), square.row, 1)
-    return name[0].upper() + name[
-        1:
-    ], f"{record}\nClick it, or press {key_name(pygame.K_RETURN)}, to drill it."
+    how = f"Click it, or press {key_name(pygame.K_RETURN)}, to drill it."
+    return name[0].upper() + name[1:], f"{record}\n{how}"

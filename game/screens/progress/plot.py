@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from game.screens.progress import layout
+from game.screens.progress.layout import BAR, LINE, ROW, STROKE
 from game.ui import theme
 from game.ui.art import svg
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
-from game.ui.theme import Align
-
-AXIS = theme.SMALL
-GRID = theme.RULE
+from game.ui.theme import Align, Style
 
 
 class Plot(NamedTuple):
@@ -42,29 +41,30 @@ def round_steps(low: float, high: float, most: int) -> list[int]:
     return [step * place for place in range(first, max(first + 1, math.ceil(high / step)) + 1)]
 
 
-def draw_grid(canvas: Canvas, plot: Plot, levels: Sequence[float], write: Callable[[float], str]) -> None:
+def draw_grid(canvas: Canvas, plot: Plot, levels: Sequence[int], write: Callable[[int], str]) -> None:
     for level in levels:
-        canvas.block(Box(plot.box.x, plot.y(level), plot.box.w, 1), GRID)
-        canvas.text(write(level), (plot.box.x - 12, plot.y(level)), AXIS, theme.MUTED, Align.RIGHT)
+        line = layout.rule_above(plot.box._replace(y=plot.y(level)))
+        canvas.block(line, theme.RULE)
+        canvas.text(write(level), (line.x - LINE / 2, line.y), theme.SMALL, theme.MUTED, Align.RIGHT)
 
 
 def draw_counts(canvas: Canvas, plot: Plot, name: str) -> None:
     """Whole numbers along the bottom, after the axis's name."""
-    y = plot.box.bottom + 22
-    taken = canvas.text(name, (plot.box.x, y), AXIS, theme.MUTED)
-    for count in round_steps(*plot.across, most=max(2, int(plot.box.w // 100))):
-        if plot.box.x + taken + 44 < plot.x(count) <= plot.box.right:
-            canvas.text(f"{count:,}", (plot.x(count), y), AXIS, theme.MUTED, Align.CENTRE)
+    y = plot.box.bottom + LINE
+    taken = canvas.text(name, (plot.box.x, y), theme.SMALL, theme.MUTED)
+    for count in round_steps(*plot.across, most=max(2, int(plot.box.w // (2 * ROW)))):
+        if plot.box.x + taken + ROW < plot.x(count) <= plot.box.right:
+            canvas.text(f"{count:,}", (plot.x(count), y), theme.SMALL, theme.MUTED, Align.CENTRE)
 
 
 class Curve(NamedTuple):
     points: tuple[Point, ...]
     colour: str
-    thick: float = 2.6
+    thick: float = 1.3 * STROKE
 
 
 def draw_curves(canvas: Canvas, box: Box, curves: Sequence[Curve]) -> None:
-    """Lines, with light that fades from them down to the bottom of the box."""
+    """Lines, each shaded beneath with its own colour, fading towards the bottom of the box."""
     top = min(box.bottom - 1, *(y for curve in curves for _, y in curve.points))
     area = box.split_top(top - box.y)[1]
     canvas.put(canvas.picture(_curves, area, tuple(curves)), area.centre)
@@ -84,17 +84,20 @@ def _curves(scale: float, area: Box, curves: tuple[Curve, ...]) -> Surface:
         steps = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
         shapes.append(svg.path(f"{steps}V{area.bottom}H{points[0][0]:.1f}Z", f"url({colour})"))
         shapes.append(svg.line(steps, colour, thick))
-    return svg.render(scale, area.w + 8, area.h + 8, svg.group(f"translate({-area.cx} {-area.cy})", *shapes))
+    return svg.render(
+        scale, area.w + BAR, area.h + BAR, svg.group(f"translate({-area.cx} {-area.cy})", *shapes)
+    )
 
 
-def draw_marker(canvas: Canvas, at: Point, colour: str = theme.IVORY) -> None:
-    canvas.dot(at, 10, theme.PANEL)
-    canvas.dot(at, 7, colour)
+def draw_marker(canvas: Canvas, at: Point) -> None:
+    canvas.dot(at, BAR + STROKE, theme.PANEL)
+    canvas.dot(at, BAR - STROKE / 2, theme.IVORY)
 
 
 def draw_figure(
-    canvas: Canvas, at: Point, name: str, figure: str, space: float, colour: str = theme.IVORY
+    canvas: Canvas, cell: Box, name: str, figure: str, style: Style = theme.FIGURE, colour: str = theme.IVORY
 ) -> None:
     """A large number beneath its name."""
-    canvas.text(name, at, theme.SMALL, theme.MUTED, space=space)
-    canvas.text(figure, (at[0], at[1] + 34), theme.FIGURE, colour, space=space)
+    above, below = Box.around(cell.centre, cell.w, LINE + BAR + style.size).split_top(LINE)
+    canvas.text(name, (cell.x, above.cy), theme.SMALL, theme.MUTED, space=cell.w)
+    canvas.text(figure, (cell.x, below.cy), style, colour, space=cell.w)
