@@ -20,18 +20,12 @@ class RoundList:
         self._entries: dict[int, Entry] = {}
         self._changes = -1
 
-    def fit(self, length: int) -> None:
-        """Call before reading: the window may have changed, or a grade may have come in."""
+    def fit(self, length: int) -> bool:
+        """Follow the window and the save, where a grade may have come in. True if either had changed."""
+        changed = (length, self._session.save.changes) != (self.length, self._changes)
         self.length = length
         self.scroll_to(self.top)
-        while self._changes != self._session.save.changes or self._missing():
-            if self._changes != self._session.save.changes:
-                self._changes = self._session.save.changes
-                self.count = self._session.save.read(partial(count_rounds, which=self.which))
-                self._entries = {}
-            self.scroll_to(self.top)
-            self.chosen = max(0, min(self.chosen, self.count - 1))
-            self._load()
+        return changed
 
     @property
     def places(self) -> range:
@@ -46,6 +40,15 @@ class RoundList:
 
     def scroll_to(self, top: int) -> None:
         self.top = max(0, min(top, self.last_top))
+        # Reading can find a damaged round, which changes the count, so read until nothing changes.
+        while self._changes != self._session.save.changes or self._missing():
+            if self._changes != self._session.save.changes:
+                self._changes = self._session.save.changes
+                self.count = self._session.save.read(partial(count_rounds, which=self.which))
+                self._entries = {}
+            self.top = min(self.top, self.last_top)
+            self.chosen = max(0, min(self.chosen, self.count - 1))
+            self._load()
 
     def choose(self, place: int) -> None:
         """Choose a round, and bring it into sight."""

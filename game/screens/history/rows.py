@@ -8,7 +8,8 @@ from game.formatting import write_chips
 from game.records.rounds import Judged, Round
 from game.rules.cards import Card, total
 from game.rules.moves import Action
-from game.screens.history import wording
+from game.screens.history import layout, wording
+from game.screens.history.layout import BAR, GAP, LINE, SIGN, TOTAL_WIDTH
 from game.screens.shared.card_tiles import STRIDE, draw_tiles
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -16,56 +17,44 @@ from game.ui.geometry import Box
 from game.ui.table.rail import MOVE_NAMES
 from game.ui.theme import Align
 
-_SHARES = {"Round": 0.1, "You": 0.27, "Dealer": 0.225, "Moves": 0.21, "Bet": 0.05, "Result": 0.145}
-_TOTAL_WIDTH = 42
-_MORE_WIDTH = 28
-_MOVE = theme.BODY
-
-
-def columns(row: Box) -> dict[str, Box]:
-    inner = row.inset(16, 0)
-    cells, rest = {}, inner
-    for name, share in _SHARES.items():
-        cells[name], rest = rest.split_left(inner.w * share)
-    return cells
-
 
 def draw_headings(canvas: Canvas, row: Box) -> None:
-    for name, cell in columns(row).items():
-        x, align = (cell.right, Align.RIGHT) if name in ("Bet", "Result") else (cell.x, Align.LEFT)
-        canvas.text(name, (x, cell.cy), theme.CAPTION, theme.GOLD, align)
+    number, hands, dealer, played, bet, result = layout.columns(row)
+    for name, cell in (("Round", number), ("You", hands), ("Dealer", dealer), ("Moves", played)):
+        canvas.text(name, (cell.x, cell.cy), theme.CAPTION, theme.GOLD)
+    for name, cell in (("Bet", bet), ("Result", result)):
+        canvas.text(name, (cell.right, cell.cy), theme.CAPTION, theme.GOLD, Align.RIGHT)
 
 
 def draw_row(canvas: Canvas, row: Box, past: Round, moves: dict[int, Judged], today: date) -> None:
-    number, hands, dealer, played, bet, result = columns(row).values()
-    upper, lower = row.cy - 11, row.cy + 13
+    number, hands, dealer, played, bet, result = layout.columns(row)
+    upper, lower = row.cy - LINE / 2, row.cy + LINE / 2
     canvas.text(f"{past.number:,}", (number.x, upper), theme.LABEL, space=number.w)
     canvas.text(wording.when(past.ended, today), (number.x, lower), theme.TINY, theme.MUTED)
     _draw_hands(canvas, hands, [hand.cards for hand in past.hands])
     _draw_hands(canvas, dealer, [past.dealer])
     _draw_moves(canvas, played, past.moves, moves)
-    canvas.text(write_chips(past.bet), (bet.right, row.cy), _MOVE, theme.SOFT, Align.RIGHT)
+    canvas.text(write_chips(past.bet), (bet.right, row.cy), theme.BODY, theme.SOFT, Align.RIGHT)
     colour = theme.net_colour(float(past.net))
     canvas.text(write_chips(past.net, signed=True), (result.right, upper), theme.HEADING, colour, Align.RIGHT)
     canvas.text(wording.outcome(past), (result.right, lower), theme.TINY, theme.MUTED, Align.RIGHT)
     if past.mistakes:
-        canvas.panel(Box(row.x + 4, row.y + 12, 4, row.h - 24), theme.LOSS, 2)
+        canvas.panel(layout.mistake_stripe(row), theme.LOSS, BAR / 2)
 
 
 def _draw_hands(canvas: Canvas, cell: Box, hands: Sequence[Sequence[Card]]) -> None:
     for place, cards in enumerate(hands):
-        spare = _TOTAL_WIDTH + (_MORE_WIDTH if place + 1 < len(hands) else 0)
+        spare = TOTAL_WIDTH + (LINE if place + 1 < len(hands) else 0)  # the next hand may need a "…"
         if place and cell.w - spare < len(cards) * STRIDE:
             canvas.text("…", (cell.x, cell.cy), theme.LABEL, theme.MUTED)
             return
         taken = draw_tiles(canvas, cards, cell._replace(w=cell.w - spare))
-        points = total(cards).points
-        canvas.text(str(points), (cell.x + taken + 3, cell.cy), theme.LABEL, theme.SOFT)
-        cell = cell.split_left(taken + _TOTAL_WIDTH)[1]
+        canvas.text(str(total(cards).points), (cell.x + taken + BAR, cell.cy), theme.LABEL, theme.SOFT)
+        cell = cell.split_left(taken + TOTAL_WIDTH)[1]
 
 
 def _draw_moves(canvas: Canvas, cell: Box, actions: Sequence[Action], moves: dict[int, Judged]) -> None:
-    """Two lines of moves at most. A mistake has a cross. The rest are only counted."""
+    """A mistake has a cross. Moves that do not fit on two lines are only counted."""
     wrong = [step in moves and moves[step].verdict is Verdict.MISTAKE for step in range(len(actions))]
     words = [(MOVE_NAMES[action], mistake) for action, mistake in zip(actions, wrong, strict=True)]
     lines, shown = _wrapped(canvas, words, cell.w), len(words)
@@ -75,18 +64,18 @@ def _draw_moves(canvas: Canvas, cell: Box, actions: Sequence[Action], moves: dic
         rest = [(f"+{len(words) - shown}", False)] + [(f"{hidden} of them", True)] * bool(hidden)
         lines = _wrapped(canvas, [*words[:shown], *rest], cell.w)
     if not actions:
-        canvas.text("No decision", (cell.x, cell.cy), _MOVE, theme.MUTED)
+        canvas.text("No decision", (cell.x, cell.cy), theme.BODY, theme.MUTED)
     for row, line in enumerate(lines):
-        x, y = cell.x, cell.cy + 24 * (row - (len(lines) - 1) / 2)
+        x, y = cell.x, cell.cy + LINE * (row - (len(lines) - 1) / 2)
         for text, mistake in line:
             if mistake:
-                canvas.sign("cross", (x + 6, y), 16, theme.LOSS)
-            canvas.text(text, (x + 17 * mistake, y), _MOVE, theme.LOSS if mistake else theme.IVORY)
+                canvas.sign("cross", (x + GAP / 2, y), SIGN, theme.LOSS)
+            canvas.text(text, (x + SIGN * mistake, y), theme.BODY, theme.LOSS if mistake else theme.IVORY)
             x += _advance(canvas, text, mistake)
 
 
 def _advance(canvas: Canvas, text: str, mistake: bool) -> float:
-    return canvas.measure(text, _MOVE) + 17 * mistake + 14
+    return canvas.measure(text, theme.BODY) + SIGN * mistake + GAP
 
 
 def _wrapped(canvas: Canvas, words: list[tuple[str, bool]], space: float) -> list[list[tuple[str, bool]]]:

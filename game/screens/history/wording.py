@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from game.coach.chart import cell_name, cell_of
+from game.coach.chart import cell_name, cell_of, chart_move
 from game.coach.grading import Verdict
 from game.formatting import write_date
 from game.records.rounds import Judged, Round
@@ -34,6 +34,12 @@ def what_was_done(move: Judged) -> str:
     if move.spot.insurance:
         return "Took insurance" if move.action is Action.INSURE else "Declined insurance"
     return f"{_DID[move.action]} {cell_name(cell_of(move.spot))}"
+
+
+def aside(move: Judged) -> str:
+    if move.verdict is Verdict.MISTAKE:
+        return f"Better: {chart_move(move.spot).name.lower()}"
+    return "Close call" if move.verdict is Verdict.CLOSE else "Helped" if move.helped else ""
 
 
 def outcome(past: Round) -> str:

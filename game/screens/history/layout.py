@@ -1,0 +1,74 @@
+"""History's measurements."""
+
+from game.ui import page
+from game.ui.geometry import Box, Point
+
+GAP = 12  # also the radius of corners
+LINE = 24  # of text
+ROW = 64  # of the list; also the Replay button
+MOVE_LINE = LINE + GAP / 2
+SIGN = 17
+BAR = GAP / 3  # the thickness of a mistake's stripe; the scroll bar is twice this
+SHORTEST_THUMB = COACH = 2 * LINE
+TOTAL_WIDTH = LINE + 1.5 * GAP  # a hand's points, after its cards
+_BUTTON_WIDTH = 230
+_PANEL_GAP = 20
+_PADDING = 26, 22  # as `draw_card_panel` leaves
+_LIST_SHARE, _FELT_SHARE = 0.665, 0.52
+_COLUMN_SHARES = 0.1, 0.27, 0.225, 0.21, 0.05, 0.145  # round, hands, dealer, moves, bet, result
+
+
+class Layout:
+    def __init__(self, window: Box) -> None:
+        self.filters = Box(window.right - 344, 10, 330, 42)
+        self.content = page.content_box(window)
+        self.list, self.detail = self.content.split_left(self.content.w * _LIST_SHARE, _PANEL_GAP)
+        headings, below = self.list.inset(GAP).split_top(LINE + 1.5 * GAP)
+        body, footer = below.split_top(below.h - ROW - BAR, GAP)
+        body, self.track = body.split_left(body.w - LINE)
+        self.headings = headings._replace(w=body.w)
+        self.rows = body.rows(int(body.h // ROW))
+        self.footer = footer.inset(GAP, BAR)
+        self.newer, self.older = self.footer._replace(w=_BUTTON_WIDTH).columns(2, GAP)
+        self.export = self.footer.split_left(self.footer.w - _BUTTON_WIDTH)[1]
+        inner = self.detail.inset(*_PADDING)
+        self.replay = inner.split_top(inner.h - ROW)[1]
+
+
+def columns(row: Box) -> list[Box]:
+    inner = rest = row.inset(GAP + BAR, 0)
+    cells = []
+    for share in _COLUMN_SHARES:
+        cell, rest = rest.split_left(inner.w * share)
+        cells.append(cell)
+    return cells
+
+
+def mistake_stripe(row: Box) -> Box:
+    return row.inset(BAR, GAP)._replace(w=BAR)
+
+
+def beside_heading(panel: Box) -> Point:
+    inner = panel.inset(*_PADDING)
+    return inner.right, inner.y + GAP + BAR
+
+
+def detail_parts(inner: Box) -> tuple[Box, Box, Box]:
+    """The felt, the moves and the parts of the result, all above the Replay button."""
+    felt, rest = inner._replace(h=inner.h - ROW - GAP).split_top(inner.h * _FELT_SHARE, GAP)
+    return felt, *rest.split_top(rest.h - ROW - GAP / 2, GAP / 2)
+
+
+def seats(felt: Box, hands: int) -> list[Box]:
+    """The dealer's, and then the player's two to a row."""
+    dealer, *rows = felt.inset(GAP).rows(3 if hands > 2 else 2)
+    across = min(hands, 2), hands - 2
+    return [
+        dealer,
+        *(seat for row, count in zip(rows, across, strict=False) for seat in row.columns(count, GAP)),
+    ]
+
+
+def seat_parts(seat: Box) -> tuple[Box, Box]:
+    """The cards and their label."""
+    return seat.inset(0, BAR).split_top(seat.h - LINE - GAP, BAR)
