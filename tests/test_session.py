@@ -13,6 +13,7 @@ from game.coach.chart import Cell, Kind
 from game.coach.grading import Verdict, grade
 from game.coach.odds_engine.decision_odds import decision_odds
 from game.coach.spot import spot_of
+from game.context import Place
 from game.records.live_game import load_game
 from game.records.rounds import replay
 from game.records.settings import CoachStyle, OddsShown, Settings, Speed
@@ -132,6 +133,35 @@ def test_settings_are_saved_at_once(tmp_path):
                 session.change(**bad)
     with opened(tmp_path) as session:
         assert session.settings == Settings(**chosen)
+
+
+@pytest.mark.parametrize("place", [*Place, SIXTEEN], ids=str)
+def test_redrawing_a_screen_writes_nothing_to_the_save(sit, tmp_path, place):
+    player = sit(f"Ts Kd 3h 7c {SIXTEEN_AGAINST_A_TEN}", folder=tmp_path)
+    for moves in ("S", ""):  # one round with a mistake, and one waiting for a move
+        play_moves(player.session, moves)
+    player.go_to(Place.TABLE)
+    player.settle()
+    player.go_to(place)
+    player.session.poll()
+    save, canvas = player.session.save, player.loop.canvas
+    before = save.changes, save.read(dump)
+    for _ in range(3):
+        canvas.forget_screen()
+        canvas.repaint_all()
+        player.frame()
+    assert player.words
+    assert (save.changes, save.read(dump)) == before
+
+
+def test_a_wrong_move_ends_the_ring_streak_even_with_help(tmp_path):
+    with opened(tmp_path, cards="2s Kd 3h 7c 2d 2c") as session:
+        session.table.deal(25)
+        streaks = []
+        for action in (Action.HIT, Action.HIT, Action.STAND):  # on 5, 7 and 9
+            session.table.act(action, helped=True)
+            streaks.append(session.table.ring_streak)
+        assert streaks == [1, 2, 0]
 
 
 def test_help_survives_a_restart_and_keeps_the_answer_from_the_learner(tmp_path):

@@ -1,5 +1,6 @@
 """Each of the Coach's reasons is checked against the odds of every hand that it can be shown for."""
 
+import re
 from collections import defaultdict
 from functools import cache
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from game.coach.odds_engine.hand_values import HandValues
 from game.coach.reason_texts import ReasonText
 from game.coach.reasons import reason_text_for
 from game.coach.spot import Spot
-from game.rules.cards import total_of
+from game.rules.cards import ACE, TEN, total_of
 from game.rules.moves import INSURANCE_ANSWERS, PLAYS, Action
 from game.rules.shoe import FULL_COUNTS
 
@@ -48,6 +49,10 @@ class Facts(NamedTuple):
     @property
     def points(self):
         return self.spot.total.points
+
+    @property
+    def pair_of(self):
+        return self.spot.cards[0]
 
     @property
     def split(self):
@@ -201,6 +206,150 @@ def test_an_idea_is_true_of_every_hand_that_it_is_shown_for(idea):
     hands = hands_by_text()[idea]
     assert hands
     assert [(hand.spot.cards, hand.up) for hand in hands if not CLAIMS[idea](hand)] == []
+
+
+def upcards_by_weakness(start, stop):
+    return sorted(sorted(UPCARDS, key=dealer_busts_from, reverse=True)[start:stop])
+
+
+# Figures that come from the rules, not the odds.
+A_CARD = A_HAND = A_BET = 1
+A_PAIR = SPLIT_HANDS = DOUBLED = 2
+DEALER_STANDS = 17
+INSURANCE_BREAKS_EVEN = 1 / 3
+
+# What each figure in a text should be, in the order that the text gives them.
+FIGURES = {
+    ReasonText.TOO_FEW_TENS: lambda h: (TEN, INSURANCE_BREAKS_EVEN, TEN, FULL_COUNTS[-1] / sum(FULL_COUNTS)),
+    ReasonText.EVEN_MONEY: lambda h: (1.5).as_integer_ratio(),
+    ReasonText.FREE_CARD: lambda h: (A_CARD,),
+    ReasonText.EIGHT_IS_SHORT: lambda h: (A_CARD, h.points, DEALER_STANDS),
+    ReasonText.NINE_PRESSES: lambda h: (TEN, h.after(TEN), h.dealer_busts),
+    ReasonText.TWO_IS_STURDY: lambda h: (h.up, h.points),
+    ReasonText.NINE_NEEDS_ROOM: lambda h: (DEALER_STANDS, A_CARD),
+    ReasonText.STRONG_AGAINST_WEAK: lambda h: (DEALER_STANDS,),
+    ReasonText.A_STEP_AHEAD: lambda h: (FULL_COUNTS.index(max(FULL_COUNTS)) + 1, TEN),
+    ReasonText.NO_BLACKJACK_THERE: lambda h: (TEN, h.after(TEN)),
+    ReasonText.ACE_RARELY_BUSTS: lambda h: (h.up, h.dealer_busts),
+    ReasonText.ONLY_TENS_BUST: lambda h: (
+        *h.cards_making(22, 31),
+        h.points,
+        *upcards_by_weakness(3, 5),
+        *upcards_by_weakness(0, 3),
+        A_CARD,
+    ),
+    ReasonText.DEALER_RISKS_MORE: lambda h: (h.hit_busts, h.dealer_busts),
+    ReasonText.YOU_BUST_FIRST: lambda h: (h.dealer_busts,),
+    ReasonText.WORST_UPCARDS: lambda h: (*upcards_by_weakness(0, 3), h.dealer_busts),
+    ReasonText.MOST_CARDS_ARE_SAFE: lambda h: (DEALER_STANDS, 1 - h.dealer_busts),
+    ReasonText.LESSER_EVIL: lambda h: (1 - h.dealer_busts,),
+    ReasonText.NEARLY_A_TOSS_UP: lambda h: (-max(h.hit, h.stand),),
+    ReasonText.SEVENTEEN_IS_STUCK: lambda h: (h.points, h.hit_busts),
+    ReasonText.LITTLE_ROOM: lambda h: (*h.cards_making(0, 21), h.points),
+    ReasonText.MADE_HAND: lambda h: (h.hit_busts,),
+    ReasonText.SAFETY_NET: lambda h: (ACE, ACE),
+    ReasonText.SOFT_BUT_SMALL: lambda h: (ACE, DEALER_STANDS),
+    ReasonText.SEVENTEEN_ONLY_TIES: lambda h: (h.points, ACE, ACE),
+    ReasonText.BET_ON_THE_BUST: lambda h: (A_CARD, h.dealer_busts),
+    ReasonText.GOOD_MADE_BETTER: lambda h: (h.points, A_CARD, DOUBLED),
+    ReasonText.EIGHTEEN_IS_ENOUGH: lambda h: (h.points, *h.cards_making(h.points + 1, 21)),
+    ReasonText.BEATS_SEVENTEEN: lambda h: (h.up, h.likeliest_finish, h.points),
+    ReasonText.EIGHTEEN_IS_BEHIND: lambda h: (h.points, ACE),
+    ReasonText.TWO_ELEVENS: lambda h: (
+        A_PAIR,
+        h.pair_of,
+        h.points,
+        total_of([ACE]).points,
+        TEN,
+        total_of([ACE, TEN]).points,
+    ),
+    ReasonText.ESCAPE_SIXTEEN: lambda h: (h.points, SPLIT_HANDS, h.pair_of),
+    ReasonText.DAMAGE_CONTROL: lambda h: (SPLIT_HANDS, h.pair_of, A_HAND, h.points),
+    ReasonText.KEEP_TWENTY: lambda h: (h.points, A_HAND, SPLIT_HANDS, h.pair_of),
+    ReasonText.FIVES_ARE_TEN: lambda h: (A_PAIR, h.pair_of, h.points, A_CARD, SPLIT_HANDS),
+    ReasonText.FIVES_STAY_TOGETHER: lambda h: (A_PAIR, h.pair_of, h.points, h.pair_of),
+    ReasonText.FOURS_SEEK_DOUBLES: lambda h: (
+        *(card for card in range(2, 11) if can_double_after_split(h, card)),
+        h.pair_of,
+    ),
+    ReasonText.EIGHT_BEATS_FOUR: lambda h: (
+        h.points,
+        h.pair_of,
+        TEN,
+        h.after(TEN),
+        h.pair_of,
+        h.pair_of + TEN,
+    ),
+    ReasonText.SMALL_PAIR_PRESSES: lambda h: (h.dealer_busts, SPLIT_HANDS, SPLIT_HANDS),
+    ReasonText.BREAK_UP_A_STIFF: lambda h: (SPLIT_HANDS,),
+    ReasonText.SEVEN_IS_BEATABLE: lambda h: (h.up, h.likeliest_finish, SPLIT_HANDS, A_HAND),
+    ReasonText.ONE_BAD_HAND_IS_ENOUGH: lambda h: (A_HAND, SPLIT_HANDS, A_BET),
+    ReasonText.NINES_PRESS: lambda h: (h.points, SPLIT_HANDS, h.pair_of, A_HAND, h.points),
+    ReasonText.NINES_OUTRANK_EIGHT: lambda h: (h.up, h.likeliest_finish, h.pair_of),
+    ReasonText.NINES_DRAW_LEVEL: lambda h: (h.up, h.likeliest_finish, h.points),
+    ReasonText.NINES_OUTGUNNED: lambda h: (h.points, h.pair_of),
+    ReasonText.STILL_SAFE: lambda h: (A_CARD,),
+    ReasonText.STILL_AHEAD: lambda h: (h.points,),
+}
+
+COUNTING = [
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+    "thirteen",
+]
+NUMBERS = {word: number for number, word in enumerate(COUNTING, 1)} | {"ace": ACE, "twice": 2}
+FRACTIONS = {"half": 1 / 2, "third": 1 / 3, "quarter": 1 / 4, "fifth": 1 / 5}
+NUMBER = "|".join([r"\d+", *NUMBERS])
+FIGURE = re.compile(
+    rf"\b(?:(?P<hedge>about|at least|more than) (?:a )?)?"
+    rf"(?:(?P<fraction>{'|'.join(FRACTIONS)})"
+    rf"|(?P<number>{NUMBER})s?(?: (?:times? |cards? )?in (?P<out_of>{NUMBER}))?)\b"
+)
+# "Three in nine" is about three in ten as well, but no reason should put it so.
+PLAIN_DENOMINATORS = {1, 3, 4, 6, 10, 13}
+
+
+def figure_holds(figure, truths):
+    """Is a figure, as the text words it, true of every hand, and as near as its wording promises?"""
+    number, out_of = (NUMBERS.get(word) or int(word or 1) for word in figure.group("number", "out_of"))
+    said = FRACTIONS.get(figure["fraction"], number / out_of)
+    errors = [truth - said for truth in truths]
+    if out_of not in PLAIN_DENOMINATORS:
+        return False
+    match figure["hedge"]:
+        case "about":
+            return max(map(abs, errors)) <= min(0.06, said / 5)
+        case "at least" | "more than":
+            return 0 <= min(errors) <= 0.06
+    return max(map(abs, errors)) < 1e-9
+
+
+@cache
+def true_figures(text):
+    """For each figure in turn, its value for every hand."""
+    return list(zip(*map(FIGURES.get(text, lambda h: ()), hands_by_text()[text]), strict=True))
+
+
+def false_figures(words, truths):
+    figures = FIGURE.finditer(words.lower())
+    return [
+        figure[0] for figure, truth in zip(figures, truths, strict=True) if not figure_holds(figure, truth)
+    ]
+
+
+@pytest.mark.parametrize("text", ReasonText, ids=lambda text: text.name)
+def test_every_figure_in_a_reason_is_what_the_odds_give(text):
+    assert false_figures(text.value, true_figures(text)) == []
 
 
 def test_every_reason_is_a_sentence_or_two_that_fits():

@@ -1,8 +1,9 @@
 """Lessons, Rush and Exam, without a screen."""
 
 from collections import Counter
+from math import hypot
 from random import Random
-from statistics import mean
+from statistics import fmean, mean
 
 import pytest
 
@@ -11,8 +12,8 @@ from game.coach.chart import Kind
 from game.coach.grading import HOUSE_EDGE
 from game.practice import exam, lessons
 from game.practice.lessons import LESSONS
-from game.practice.mistake_costs import case_of, is_close_call
-from game.practice.questions import Answer
+from game.practice.mistake_costs import case_of, is_close_call, mistake_costs
+from game.practice.questions import Answer, doubt
 from simulations.learner import by_the_tips, cost_if_forgotten
 
 
@@ -96,3 +97,21 @@ def test_the_estimate_is_right_on_average_and_its_range_usually_holds_the_truth(
     edges = [exam.house_edge([Answer(q, by_the_tips(case_of(q.spot))) for q in paper]) for paper in papers]
     assert mean(edge.estimate for edge in edges) == pytest.approx(truth, abs=0.0005)
     assert mean(edge.low <= truth <= edge.high for edge in edges) >= 0.9
+
+
+def added_by(answer):
+    return exam.house_edge([answer]).estimate - HOUSE_EDGE
+
+
+def test_a_poor_papers_range_reaches_two_standard_errors_up():
+    answers = [Answer(question, wrong_move(question)) for question in exam.paper(Random(0))]
+    edge = exam.house_edge(answers)
+    assert edge.high - edge.estimate == pytest.approx(2 * hypot(*map(added_by, answers)))
+
+
+def test_a_perfect_papers_range_allows_for_three_likely_misses():
+    questions = [question for seed in range(100) for question in exam.paper(Random(seed))]
+    slips = [min(added_by(Answer(q, move)) for move in q.spot.legal - {q.move}) for q in questions]
+    likely_miss = fmean(slips, [doubt(mistake_costs()[case_of(q.spot)]) for q in questions])
+    edge = exam.house_edge([Answer(question, question.move) for question in questions[: exam.HANDS]])
+    assert edge.high - edge.estimate == pytest.approx(3 * likely_miss, rel=0.1)

@@ -71,6 +71,11 @@ class TestShoe:
         with pytest.raises(ValueError, match=cause):
             Shoe.stacked(cards)
 
+    @pytest.mark.parametrize(("past_the_cut", "due"), [(-1, False), (0, False), (1, True)])
+    def test_a_resumed_shoe_is_due_a_shuffle_only_once_past_the_cut(self, past_the_cut, due):
+        shoe = Shoe.stacked("")
+        assert part_dealt(shoe, 1000, shoe.cut + past_the_cut).needs_shuffle is due
+
     def test_the_cut_card_comes_out_when_a_card_behind_it_is_drawn(self):
         shoe = Shoe.stacked("")
         shoe = Shoe(tuple(sorted(shoe.cards, key=lambda card: card.value)), shoe.cut)  # tens round the cut
