@@ -53,6 +53,14 @@ def test_today_is_kept_apart_from_all_time_and_a_refill_is_no_win(sit):
     assert "No rounds today" in player.words
 
 
+def test_the_banks_axis_numbers_the_last_round(sit):
+    player = sit("Ts Kd 3h 7c  Th Kh 3d 7d  Tc Kc 3s 7s")
+    for _ in range(3):
+        play_moves(player.session, "S")
+    open_progress(player)
+    assert "Round 1 2 3 " in player.words
+
+
 def test_a_habit_is_one_click_from_its_drill(sit):
     player = sit("Ts Kd 3h 7c")
     play_moves(player.session, "S")

@@ -53,7 +53,7 @@ def draw_counts(canvas: Canvas, plot: Plot, name: str) -> None:
     y = plot.box.bottom + LINE
     taken = canvas.text(name, (plot.box.x, y), theme.SMALL, theme.MUTED)
     for count in round_steps(*plot.across, most=max(2, int(plot.box.w // (2 * ROW)))):
-        if plot.box.x + taken + ROW < plot.x(count) <= plot.box.right:
+        if plot.box.x + taken + ROW < plot.x(count) and count <= plot.across[1]:
             canvas.text(f"{count:,}", (plot.x(count), y), theme.SMALL, theme.MUTED, Align.CENTRE)
 
 
