@@ -12,7 +12,7 @@ import pygame
 
 from game import __version__
 from game.coach.chart import Cell
-from game.context import Context, Place
+from game.context import Context, Destination, Place, ProgressTab
 from game.scenes import show_table
 from game.screens.menu import MenuScreen
 from game.screens.shared.dialog import Dialog, DialogButton
@@ -29,7 +29,7 @@ LOG_NAME = "errors.log"
 _MESSAGE_SECONDS = 6
 
 
-def screen_for(context: Context, place: Place | Cell) -> Scene:
+def screen_for(context: Context, place: Destination) -> Scene:
     """Screens are imported when first opened, so the first frame does not wait for them."""
     match place:
         case Place.MENU:
@@ -47,9 +47,11 @@ def screen_for(context: Context, place: Place | Cell) -> Scene:
 
             return HistoryScreen(context)
         case Place.PROGRESS:
+            return screen_for(context, ProgressTab.RESULTS)
+        case ProgressTab():
             from game.screens.progress import ProgressScreen
 
-            return ProgressScreen(context)
+            return ProgressScreen(context, place)
         case Place.BACKUPS:
             from game.screens.backups import BackupsScreen
 

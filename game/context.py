@@ -27,6 +27,16 @@ class Place(Enum):
     BACKUPS = auto()
 
 
+class ProgressTab(Enum):
+    RESULTS = auto()
+    SKILL = auto()
+    MASTERY = auto()
+    FAIR = auto()
+
+
+Destination = Place | ProgressTab | Cell  # a cell stands for its drill
+
+
 @dataclass
 class Context:
     session: Session
@@ -34,7 +44,7 @@ class Context:
     sound: Sound
     random: Random  # for looks and practice hands, never for the shoe
     playback: Playback = field(init=False)  # of the live table
-    places_wanted: deque[Place | Cell] = field(default_factory=deque)
+    places_wanted: deque[Destination] = field(default_factory=deque)
 
     def __post_init__(self) -> None:
         self.playback = Playback(self.session.table.view, self.sound.play)
@@ -48,8 +58,8 @@ class Context:
     def pace(self) -> float:
         return PACE[self.session.settings.speed]
 
-    def go_to(self, place: Place | Cell) -> None:
-        """Ask for a screen, or for a chart cell's drill. The app opens it before the next input or frame."""
+    def go_to(self, place: Destination) -> None:
+        """Ask for a screen. The app opens it before the next input or frame."""
         self.places_wanted.append(place)
 
     def notify(self, text: str) -> None:

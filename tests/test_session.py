@@ -13,7 +13,7 @@ from game.coach.chart import Cell, Kind
 from game.coach.grading import Verdict, grade
 from game.coach.odds_engine.decision_odds import decision_odds
 from game.coach.spot import spot_of
-from game.context import Place
+from game.context import Place, ProgressTab
 from game.records.live_game import load_game
 from game.records.rounds import replay
 from game.records.settings import CoachStyle, OddsShown, Settings, Speed
@@ -135,7 +135,7 @@ def test_settings_are_saved_at_once(tmp_path):
         assert session.settings == Settings(**chosen)
 
 
-@pytest.mark.parametrize("place", [*Place, SIXTEEN], ids=str)
+@pytest.mark.parametrize("place", [*Place, *ProgressTab, SIXTEEN], ids=str)
 def test_redrawing_a_screen_writes_nothing_to_the_save(sit, tmp_path, place):
     player = sit(f"Ts Kd 3h 7c {SIXTEEN_AGAINST_A_TEN}", folder=tmp_path)
     for moves in ("S", ""):  # one round with a mistake, and one waiting for a move

@@ -8,7 +8,9 @@ from game.coach.chart import Cell, Kind
 from game.context import Place
 from game.rules import Action
 from game.screens.progress.plot import round_steps
+from game.screens.shared.record_tabs import TITLE
 from game.session import Session
+from game.ui import theme
 from support.long_game import play_moves
 from support.saving import Clock, play_randomly
 
@@ -123,10 +125,57 @@ def test_todays_mastery_shows_only_the_squares_answered_today(sit):
 def test_the_keyboard_alone_reaches_a_square(sit):
     player = sit()
     open_progress(player)
-    for key in [pygame.K_TAB] * 4 + [pygame.K_RETURN] + [pygame.K_TAB] * 4 + [pygame.K_DOWN, pygame.K_RIGHT]:
+    for key in [pygame.K_TAB] * 4 + [pygame.K_RETURN] + [pygame.K_TAB] * 5 + [pygame.K_DOWN, pygame.K_RIGHT]:
         player.key(key)
     player.key(pygame.K_RETURN)
     assert player.scene.question.cell == Cell(Kind.HARD, 9, 3)
+
+
+@pytest.mark.parametrize(
+    ("tab", "words"),
+    list(zip(TOPICS, ("The bank", "Costliest habits", "squares mastered", "Too few rounds"), strict=True)),
+)
+def test_history_is_a_tab_that_leads_back_to_each_of_the_others(sit, tab, words):
+    player = sit("Ts Kd 3h 7c")
+    play_moves(player.session, "S")
+    open_progress(player)
+    player.click("History")
+    assert "Round 1" in player.controls
+    player.click(tab)
+    assert words in player.words
+    player.click("Back")
+    assert player.loop.stack.at_table
+
+
+@pytest.mark.parametrize("first", [Place.PROGRESS, Place.HISTORY])
+@pytest.mark.parametrize("tabs", [["History"], ["History", "History"], ["Skill", "History", "Mastery"]])
+def test_back_from_any_tab_goes_to_where_the_first_was_opened(sit, first, tabs):
+    player = sit()
+    player.go_to(Place.HELP)
+    opened_from = player.scene
+    player.go_to(first)
+    for tab in tabs:
+        player.wait(0.5)
+        player.click(tab)
+    player.key(pygame.K_ESCAPE)
+    assert player.scene is opened_from
+
+
+@pytest.mark.parametrize("size", [(960, 540), (1024, 768)])
+def test_the_tabs_hold_still_and_fit_beside_the_title_and_the_filters(sit, size):
+    player = sit(size=size)
+    open_progress(player)
+    canvas, rows = player.loop.canvas, []
+    half_title = canvas.measure(TITLE, theme.TITLE) / 2
+    for tab, first_filter in (("Results", "Today"), ("History", "All rounds")):
+        player.click(tab)
+        boxes = {name: control.box for name, control in player.controls.items()}
+        rows.append([boxes[name] for name in (*TOPICS, "History")])
+        assert boxes["Back"].right < boxes["Results"].x
+        assert boxes["History"].right < canvas.box.cx - half_title
+        assert canvas.box.cx + half_title < boxes[first_filter].x
+        assert canvas.overflows == []
+    assert rows[0] == rows[1]
 
 
 def test_wild_play_fits_every_page_and_is_still(sit):

@@ -20,7 +20,6 @@ _COLUMN_SHARES = 0.1, 0.27, 0.225, 0.21, 0.05, 0.145  # round, hands, dealer, mo
 
 class Layout:
     def __init__(self, window: Box) -> None:
-        self.filters = Box(window.right - 344, 10, 330, 42)
         self.content = page.content_box(window)
         self.list, self.detail = self.content.split_left(self.content.w * _LIST_SHARE, _PANEL_GAP)
         headings, below = self.list.inset(GAP).split_top(LINE + 1.5 * GAP)

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.context import Context
+from game.context import Context, Place
 from game.records.rounds import Which, replay
 from game.records.storage.folder import spare_export_name
 from game.records.storage.integrity import Damaged
@@ -15,6 +15,7 @@ from game.screens.history.replay import ReplayScreen
 from game.screens.history.round_list import RoundList
 from game.screens.history.rows import draw_headings, draw_row
 from game.screens.shared.empty_state import draw_empty_state, empty_state_button_box
+from game.screens.shared.record_tabs import TITLE, filters_box, record_tabs
 from game.ui import page, theme
 from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
@@ -38,8 +39,8 @@ class HistoryScreen(Scene):
 
     def controls(self, window: Box) -> list[Control]:
         layout, rounds = Layout(window), self._rounds
-        filters = choice("filter", layout.filters, _FILTERS, rounds.which, self._filter)
-        controls = [page.back_link(self.context.stack.pop), *filters]
+        filters = choice("filter", filters_box(window), _FILTERS, rounds.which, self._filter)
+        controls = [*record_tabs(self.context, Place.HISTORY), *filters]
         if not rounds.count:
             play = button(
                 "play a round",
@@ -152,7 +153,7 @@ class HistoryScreen(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         layout, rounds = Layout(canvas.box), self._rounds
-        page.draw_page(canvas, "History")
+        page.draw_page(canvas, TITLE)
         if not rounds.count:
             page.draw_card_panel(canvas, layout.content)
             draw_empty_state(canvas, layout.content, *_NOTHING[rounds.which])

@@ -18,14 +18,6 @@ _PADDING = 26, 22  # as `draw_card_panel` leaves
 # Every tab
 
 
-def tabs_box() -> Box:
-    return Box(140, 10, 500, 42)
-
-
-def periods_box(window: Box) -> Box:
-    return Box(window.right - 264, 10, 250, 42)
-
-
 def inside(panel: Box) -> Box:
     return panel.inset(*_PADDING)
 

@@ -1,9 +1,9 @@
-"""The four tabs of Progress, for today or for all time."""
+"""Progress's tabs of figures, for today or for all time. History, the fifth, is a screen of its own."""
 
 from enum import Enum
 from functools import partial
 
-from game.context import Context, Place
+from game.context import Context, Place, ProgressTab
 from game.records.stats.progress import load_answers, load_progress
 from game.records.storage.schema import ALL_TIME, day_of
 from game.screens.progress import layout
@@ -14,18 +14,12 @@ from game.screens.progress.habits import draw_habits_panel, habit_controls
 from game.screens.progress.luck import draw_luck
 from game.screens.progress.mastery import draw_mastery_chart, mastery_controls
 from game.screens.shared.empty_state import draw_empty_state, empty_state_button_box
+from game.screens.shared.record_tabs import TITLE, filters_box, record_tabs
 from game.ui import page
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.scene import Control, Scene
 from game.ui.widgets import Tone, button, choice
-
-
-class Tab(Enum):
-    RESULTS = "Results"
-    SKILL = "Skill"
-    MASTERY = "Mastery"
-    FAIR = "Is it fair?"
 
 
 class Period(Enum):
@@ -34,16 +28,17 @@ class Period(Enum):
 
 
 _BEFORE_ANY_ROUND = {
-    Tab.RESULTS: "Play a few rounds to see your bank over time, and how much of the result was luck "
-    "and how much was skill.",
-    Tab.FAIR: "As you play, your blackjacks, wins and losses are set here against what fair cards give.",
+    ProgressTab.RESULTS: "Play a few rounds to see your bank over time, and how much of the result "
+    "was luck and how much was skill.",
+    ProgressTab.FAIR: "As you play, your blackjacks, wins and losses are set here "
+    "against what fair cards give.",
 }
 
 
 class ProgressScreen(Scene):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, tab: ProgressTab) -> None:
         self.context = context
-        self._tab = Tab.RESULTS
+        self._tab = tab
         self._period = Period.ALL_TIME
         self._read()
 
@@ -71,12 +66,10 @@ class ProgressScreen(Scene):
         return self._tab in _BEFORE_ANY_ROUND and not self._progress.totals.rounds
 
     def controls(self, window: Box) -> list[Control]:
-        tabs = {tab.value: tab for tab in Tab}
         periods = {period.value: period for period in Period}
         return [
-            page.back_link(self.context.stack.pop),
-            *choice("tab", layout.tabs_box(), tabs, self._tab, self._show_tab),
-            *choice("period", layout.periods_box(window), periods, self._period, self._show_period),
+            *record_tabs(self.context, self._tab, self._show_tab),
+            *choice("period", filters_box(window), periods, self._period, self._show_period),
             *self._tab_controls(page.content_box(window)),
         ]
 
@@ -92,9 +85,9 @@ class ProgressScreen(Scene):
                     tone=Tone.CHERRY,
                 )
             ]
-        if self._tab is Tab.MASTERY:
+        if self._tab is ProgressTab.MASTERY:
             return mastery_controls(content, context.session.practice.learner, context.go_to, self.focus)
-        if self._tab is not Tab.SKILL:
+        if self._tab is not ProgressTab.SKILL:
             return []
         accuracy, habits = layout.skill_panels(content)
         controls = habit_controls(habits, self._progress.habits, context.go_to)
@@ -106,7 +99,7 @@ class ProgressScreen(Scene):
             )
         return controls
 
-    def _show_tab(self, tab: Tab) -> None:
+    def _show_tab(self, tab: ProgressTab) -> None:
         self._tab = tab
 
     def _show_period(self, period: Period) -> None:
@@ -114,9 +107,9 @@ class ProgressScreen(Scene):
         self.catch_up()
 
     def draw(self, canvas: Canvas) -> None:
-        page.draw_page(canvas, "Progress")
+        page.draw_page(canvas, TITLE)
         content = page.content_box(canvas.box)
-        if self._tab is Tab.MASTERY:
+        if self._tab is ProgressTab.MASTERY:
             draw_mastery_chart(
                 canvas, content, self.context.session.practice.learner, self._today, self.hover or self.focus
             )
@@ -129,11 +122,11 @@ class ProgressScreen(Scene):
             page.draw_card_panel(canvas, content)
             title = "No rounds today" if self._period is Period.TODAY else "No rounds yet"
             draw_empty_state(canvas, content, title, _BEFORE_ANY_ROUND[self._tab])
-        elif self._tab is Tab.RESULTS:
+        elif self._tab is ProgressTab.RESULTS:
             bank, luck = layout.results_panels(content)
             draw_bank_history(canvas, bank, progress)
             draw_luck(canvas, luck, progress.totals)
-        elif self._tab is Tab.SKILL:
+        elif self._tab is ProgressTab.SKILL:
             accuracy, habits = layout.skill_panels(content)
             draw_accuracy(canvas, accuracy, progress)
             draw_habits_panel(canvas, habits, progress)
