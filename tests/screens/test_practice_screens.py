@@ -9,10 +9,11 @@ import pytest
 from game.coach.chart import CELLS, Cell, Kind
 from game.practice.learner import Mastery
 from game.practice.lessons import LESSONS
-from game.screens.practice import PracticeScreen, art
+from game.screens.practice import PracticeScreen, art, layout
 from game.screens.practice.quiz import Stage
+from game.ui.geometry import Box
 from game.ui.table.rail import MOVE_KEYS, MOVE_NAMES
-from support.tours.practice import answer, pass_time
+from support.tours.practice import answer, pass_time, shots
 
 
 @pytest.fixture
@@ -120,6 +121,16 @@ def test_a_miss_in_any_row_fits_the_screen(player):
         assert player.scene.missed
         assert not player.loop.canvas.overflows
         player.context.stack.pop()
+
+
+def test_the_boards_fit_their_smallest_boxes(monkeypatch):
+    def smallest(window, height=None, usual=layout.side_boxes):
+        size = 360, 330 if height == layout.LESSON_BOARD_HEIGHT else 280
+        return [Box.around(box.centre, *size) for box in usual(window)]
+
+    monkeypatch.setattr(layout, "side_boxes", smallest)
+    for name, player in shots((960, 540)):
+        assert not player.loop.canvas.overflows, name
 
 
 @pytest.mark.parametrize("gap", [0.1, 0.35])

@@ -2,32 +2,50 @@
 
 from collections.abc import Sequence
 
+from game.screens.practice.layout import (
+    CORNER,
+    GAP,
+    LARGE_CORNER,
+    LINE_HEIGHT,
+    PAD,
+    REST,
+    ROW_HEIGHT,
+    middle,
+    split_down,
+)
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
-from game.ui.table.layout import layout_for
-from game.ui.theme import Align
+from game.ui.theme import Align, Style
 
 
-def side_boxes(window: Box, height: float) -> tuple[Box, Box]:
-    """Context on the felt to the left and to the right of the cards."""
-    reach, y = min(window.w / 2 - 250, 640), layout_for(window).banner[1]
-    return Box.around((window.cx - reach, y), 420, height), Box.around((window.cx + reach, y), 420, height)
+def draw_line(
+    canvas: Canvas, text: str, box: Box, style: Style, colour: str = theme.IVORY, align: Align = Align.CENTRE
+) -> float:
+    """One line of text, shrunk to fit the box. Returns its width."""
+    x = {Align.LEFT: box.x, Align.CENTRE: box.cx, Align.RIGHT: box.right}[align]
+    return canvas.text(text, (x, box.cy), style, colour, align, box.w)
+
+
+def draw_centred(canvas: Canvas, text: str, box: Box) -> None:
+    height = min(box.h, canvas.paragraph_height(text, box.w, theme.LEAD))
+    canvas.paragraph(text, middle(box, height), theme.LEAD, align=Align.CENTRE)
 
 
 def draw_board(canvas: Canvas, box: Box, heading: str = "") -> Box:
-    """A scoreboard on the felt. Returns the room inside it."""
-    canvas.panel(box.moved(0, 5), theme.SHADOW, 22)
-    canvas.panel(box, theme.BOARD, 22, theme.TRIM, to=theme.PLAQUE)
-    canvas.panel(box.inset(7), None, 16, theme.TRIM_FAINT)
-    inner = box.inset(26, 22)
+    """A scoreboard on the felt. Returns the space inside it."""
+    canvas.panel(box.moved(0, GAP / 2), theme.SHADOW, LARGE_CORNER)
+    canvas.panel(box, theme.BOARD, LARGE_CORNER, theme.TRIM, to=theme.PLAQUE)
+    canvas.panel(box.inset(LARGE_CORNER - CORNER), None, CORNER, theme.TRIM_FAINT)
+    inner = box.inset(PAD, CORNER)
     if not heading:
         return inner
-    canvas.text(heading, (box.cx, inner.y + 20), theme.TITLE, theme.GOLD, Align.CENTRE, inner.w)
-    return inner.split_top(54)[1]
+    head, inner = inner.split_top(ROW_HEIGHT)
+    draw_line(canvas, heading, head, theme.TITLE, theme.GOLD)
+    return inner
 
 
-def draw_stars(canvas: Canvas, centre: Point, earned: int, size: float = 24) -> None:
+def draw_stars(canvas: Canvas, centre: Point, earned: int, size: float) -> None:
     """An unearned star is smaller as well as dimmer."""
     for place in range(3):
         at = centre[0] + (place - 1) * size * 1.2, centre[1]
@@ -39,8 +57,8 @@ def draw_stars(canvas: Canvas, centre: Point, earned: int, size: float = 24) -> 
 
 def draw_marks(canvas: Canvas, row: Box, marks: Sequence[bool | None]) -> None:
     """A tick or a cross for each answer, and an empty place for each None."""
-    step = min(42, row.w / max(1, len(marks)))
-    radius = step / 2 - 3
+    step = min(row.h, row.w / max(1, len(marks)))
+    radius = step * 0.42
     for place, right in enumerate(marks):
         at = row.cx + (place - (len(marks) - 1) / 2) * step, row.cy
         if right is None:
@@ -54,14 +72,9 @@ def draw_mark(canvas: Canvas, at: Point, radius: float, right: bool) -> None:
     canvas.sign("tick" if right else "cross", at, radius * 1.1, theme.INK if right else theme.IVORY)
 
 
-def draw_figures(canvas: Canvas, row: Box, figures: dict[str, str]) -> None:
-    """Figures side by side, each over its name."""
-    for cell, (name, figure) in zip(row.columns(len(figures)), figures.items(), strict=True):
-        canvas.text(figure, (cell.cx, cell.cy - 15), theme.FIGURE, theme.IVORY, Align.CENTRE, cell.w)
-        canvas.text(name, (cell.cx, cell.cy + 20), theme.SMALL, theme.SOFT, Align.CENTRE, cell.w)
-
-
-def draw_centred(canvas: Canvas, text: str, box: Box, colour: str = theme.IVORY) -> None:
-    style = theme.LEAD
-    spare = max(0.0, box.h - canvas.paragraph_height(text, box.w, style))
-    canvas.paragraph(text, box.split_top(spare / 2)[1], style, colour, Align.CENTRE)
+def draw_tally(canvas: Canvas, row: Box, played: int, right: int, best_run: int) -> None:
+    figures = {"played": played, "right": right, "best run": best_run}
+    for column, (name, figure) in zip(row.columns(len(figures)), figures.items(), strict=True):
+        above, below = split_down(column, REST, LINE_HEIGHT)
+        draw_line(canvas, f"{figure:,}", above, theme.FIGURE)
+        draw_line(canvas, name, below, theme.SMALL, theme.SOFT)

@@ -10,8 +10,18 @@ from game.context import Context
 from game.practice import drill
 from game.practice.drill import Focus
 from game.practice.questions import Answer, Question
-from game.screens.practice import art, boards
+from game.screens.practice import art, boards, layout
+from game.screens.practice.boards import draw_line
 from game.screens.practice.coached_quiz import CoachedQuiz
+from game.screens.practice.layout import (
+    BUTTON_HEIGHT,
+    EMBLEM,
+    GAP,
+    PAD,
+    REST,
+    ROW_HEIGHT,
+    split_down,
+)
 from game.screens.practice.mastery_bars import draw_mastery_bars
 from game.screens.shared.small_chart import draw_small_chart, rows_around
 from game.ui import theme
@@ -20,7 +30,6 @@ from game.ui.geometry import Box
 from game.ui.scene import Control, Scene
 from game.ui.table import rail
 from game.ui.table.rail import Speech
-from game.ui.theme import Align
 from game.ui.widgets import button, choice
 
 _FILTERS: dict[str, Focus] = {"All": None, "Hard": Kind.HARD, "Soft": Kind.SOFT, "Pairs": Kind.PAIR}
@@ -91,48 +100,44 @@ class DrillScreen(CoachedQuiz):
                 keys=(pygame.K_f,),
                 why_not=why_not,
             ),
-            *choice("filter", Box(window.right - 400, 10, 380, 42), _FILTERS, self._focus, self._filter),
+            *choice("filter", layout.filter_box(window), _FILTERS, self._focus, self._filter),
         ]
 
     def _finish(self) -> None:
         self.review_and_offer("Drill again", partial(DrillScreen, self.context, self._focus))
 
     def draw_boards(self, canvas: Canvas) -> None:
-        left, right = boards.side_boxes(canvas.box, 330)
+        left, right = layout.side_boxes(canvas.box)
         canvas.layer("streak", tuple(self._unaided), partial(self._draw_streak, canvas, left))
         cell = self.question.cell
         if self.ringed and cell.kind is not Kind.INSURANCE:
             inner = boards.draw_board(canvas, right, "On the chart")
-            draw_small_chart(canvas, inner.inset(-6, -4), rows_around(cell), cell)
+            draw_small_chart(canvas, inner.inset(-GAP / 2), rows_around(cell), cell)
         else:
-            draw_mastery_bars(
-                canvas, boards.draw_board(canvas, right, "Mastered"), self.context.session.practice.learner
-            )
+            self._draw_mastery(canvas, right)
         note = "See your misses" if self._unaided else "Play a hand first"
         rail.draw_under(canvas, self.side_buttons(canvas.box)[1], note)
 
+    def _draw_mastery(self, canvas: Canvas, box: Box) -> None:
+        inner = boards.draw_board(canvas, box, "Mastered")
+        draw_mastery_bars(canvas, inner, self.context.session.practice.learner)
+
     def _draw_streak(self, canvas: Canvas, box: Box) -> None:
         inner, marks = boards.draw_board(canvas, box, "In a row"), self._unaided[-_MARKS:]
-        canvas.text(str(self._streak), (inner.cx, inner.y + 56), theme.HUGE_FIGURE, theme.IVORY, Align.CENTRE)
-        boards.draw_marks(
-            canvas, Box(inner.x, inner.y + 126, inner.w, 40), [*marks, *[None] * (_MARKS - len(marks))]
-        )
+        figure, recent, total = split_down(inner, REST, ROW_HEIGHT, inner.h / 4)
+        draw_line(canvas, str(self._streak), figure, theme.HUGE_FIGURE)
+        boards.draw_marks(canvas, recent, [*marks, *[None] * (_MARKS - len(marks))])
         words = f"{sum(self._unaided)} right out of {len(self._unaided)}" if marks else "No hands yet"
-        canvas.text(words, (inner.cx, inner.bottom - 26), theme.BODY, theme.SOFT, Align.CENTRE)
+        draw_line(canvas, words, total, theme.BODY, theme.SOFT)
 
     def draw_result(self, canvas: Canvas, box: Box) -> None:
         right, asked = sum(self._unaided), len(self._unaided)
-        middle = box.cx, box.y + 140
-        canvas.dot(middle, 122, theme.PLAQUE, theme.BRASS)
-        canvas.put(canvas.picture(art.sweep, 140, 1, theme.TINT_BRIGHT), middle)
+        dial, tally, mastery = split_down(box, REST, BUTTON_HEIGHT, REST, gap=PAD)
+        radius = EMBLEM + GAP
+        canvas.dot(dial.centre, radius, theme.PLAQUE, theme.BRASS)
+        canvas.put(canvas.picture(art.sweep, radius + PAD, 1, theme.TINT_BRIGHT), dial.centre)
         if right:
-            canvas.put(canvas.picture(art.sweep, 140, right / asked, theme.GAIN), middle)
-        canvas.text(f"{right / asked:.0%}", middle, theme.LARGE_FIGURE, theme.IVORY, Align.CENTRE)
-        best = max(sum(run) for _, run in groupby(self._unaided))
-        figures = {"played": str(asked), "right": str(right), "best run": str(best)}
-        boards.draw_figures(canvas, Box(box.x, box.y + 280, box.w, 80), figures)
-        draw_mastery_bars(
-            canvas,
-            boards.draw_board(canvas, Box(box.x, box.y + 376, box.w, 274), "Mastered"),
-            self.context.session.practice.learner,
-        )
+            canvas.put(canvas.picture(art.sweep, radius + PAD, right / asked, theme.GAIN), dial.centre)
+        draw_line(canvas, f"{right / asked:.0%}", dial, theme.LARGE_FIGURE)
+        boards.draw_tally(canvas, tally, asked, right, max(sum(run) for _, run in groupby(self._unaided)))
+        self._draw_mastery(canvas, mastery)

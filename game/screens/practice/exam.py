@@ -10,10 +10,20 @@ from game.formatting import write_percent
 from game.practice import exam
 from game.practice.exam import HANDS
 from game.practice.questions import Answer
-from game.screens.practice import art, boards
+from game.screens.practice import art, boards, layout
+from game.screens.practice.boards import draw_line
+from game.screens.practice.layout import (
+    BUTTON_HEIGHT,
+    EMBLEM,
+    GAP,
+    PAD,
+    REST,
+    split_down,
+)
 from game.screens.practice.quiz import SHORTEST_PAUSE, Quiz, Stage
 from game.screens.shared import dialog
 from game.ui import theme
+from game.ui.art.cards import RATIO
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.table.layout import layout_for
@@ -23,7 +33,7 @@ from game.ui.widgets import pill
 
 MODE = "exam"
 _LAST_PAUSE = 0.6  # so that a double-click on the last hand presses nothing on the results
-# By the house edge, not the score: one wild double costs more than ten near-ties.
+# Graded by house edge rather than score, because one bad double can cost more than ten small mistakes.
 _GRADES = {
     0.006: ("Nearly there", art.GOLD),
     0.012: ("A solid game", art.SILVER),
@@ -93,51 +103,44 @@ class ExamScreen(Quiz):
         )
 
     def draw_boards(self, canvas: Canvas) -> None:
-        left, right = boards.side_boxes(canvas.box, 330)
+        left, right = layout.side_boxes(canvas.box)
         done = len(self.answers)
         current = done - (self.stage is Stage.ANSWERED)
         inner = boards.draw_board(canvas, left, f"Hand {current + 1} of {HANDS}")
-        pips = (pip for row in inner.inset(4, 10).rows(5) for pip in row.columns(HANDS // 5))
-        for place, pip in enumerate(pips):
-            box = Box.around(pip.centre, 24, 33)
+        slots = (slot for row in inner.inset(0, GAP / 2).rows(5) for slot in row.columns(HANDS // 5))
+        for place, slot in enumerate(slots):
+            card = Box.around(slot.centre, slot.w * 2 / 3, slot.w * 2 / 3 * RATIO)
             if place < done:
-                canvas.panel(box, theme.GOLD, 5, to=theme.BRASS)
+                canvas.panel(card, theme.GOLD, card.w / 5, to=theme.BRASS)
             else:
-                canvas.panel(box, theme.TINT_FAINT, 5, theme.IVORY if place == current else theme.OUTLINE)
+                edge = theme.IVORY if place == current else theme.OUTLINE
+                canvas.panel(card, theme.TINT_FAINT, card.w / 5, edge)
         inner = boards.draw_board(canvas, right, "Exam rules")
-        for term, row in zip(_TERMS, inner.inset(18, 8).rows(len(_TERMS)), strict=True):
-            canvas.sign("diamond", (row.x + 8, row.cy), 16, theme.GOLD)
-            canvas.text(term, (row.x + 34, row.cy), theme.LEAD)
+        for term, row in zip(_TERMS, inner.inset(0, GAP).rows(len(_TERMS)), strict=True):
+            bullet, words = row.split_left(row.w / 8)
+            canvas.sign("diamond", bullet.centre, colour=theme.GOLD)
+            draw_line(canvas, term, words, theme.LEAD, align=Align.LEFT)
 
     def draw_hand(self, canvas: Canvas) -> None:
         super().draw_hand(canvas)
         if self.stage is Stage.ANSWERED:
-            pill(
-                canvas,
-                MOVE_NAMES[self.answers[-1].action],
-                layout_for(canvas.box).banner,
-                theme.FIGURE,
-            )
+            pill(canvas, MOVE_NAMES[self.answers[-1].action], layout_for(canvas.box).banner, theme.FIGURE)
 
     def draw_result(self, canvas: Canvas, box: Box) -> None:
         edge = exam.house_edge(self.answers)
         grades = (grade for most, grade in _GRADES.items() if edge.estimate <= most)
         grade, metal = ("Flawless", art.GOLD) if self._score == HANDS else next(grades)
-        y = box.y + (150 if metal == art.IRON else 122)  # it has no ribbons to make room for
-        draw_rosette(canvas, (box.cx, y), 108, str(self._score), f"of {HANDS}", metal)
-        canvas.text(grade, (box.cx, box.y + 316), theme.HEADLINE, theme.IVORY, Align.CENTRE)
-        board = boards.draw_board(canvas, Box(box.x, box.y + 366, box.w, 284), "Your house edge")
-        canvas.text(
-            f"about {write_percent(edge.estimate)}",
-            (board.cx, board.y + 28),
-            theme.LARGE_FIGURE,
-            align=Align.CENTRE,
-        )
+        prize, verdict, board = split_down(box, REST, BUTTON_HEIGHT + GAP, REST)
+        lift = 0 if metal == art.IRON else PAD  # leaves space for the ribbons, which iron lacks
+        draw_rosette(canvas, prize.moved(0, -lift).centre, EMBLEM, str(self._score), f"of {HANDS}", metal)
+        draw_line(canvas, grade, verdict, theme.HEADLINE)
+        figure, note = boards.draw_board(canvas, board, "Your house edge").split_top(BUTTON_HEIGHT, GAP)
+        draw_line(canvas, f"about {write_percent(edge.estimate)}", figure, theme.LARGE_FIGURE)
         words = (
             f"of each bet. Fifty hands are a small sample, so say {write_percent(edge.low)} to "
             f"{write_percent(edge.high)}. With perfect play the house keeps {write_percent(HOUSE_EDGE)}."
         )
-        canvas.paragraph(words, board.split_top(76)[1], theme.BODY, theme.SOFT, Align.CENTRE)
+        canvas.paragraph(words, note, theme.BODY, theme.SOFT, Align.CENTRE)
 
 
 def draw_rosette(

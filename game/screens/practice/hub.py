@@ -12,9 +12,20 @@ from game.practice import drill
 from game.practice.exam import HANDS
 from game.practice.learner import Mastery
 from game.records.stats.mastery import count_mastery
-from game.screens.practice import art, exam, rush
+from game.screens.practice import art, exam, layout, rush
+from game.screens.practice.boards import draw_line
 from game.screens.practice.drill import DrillScreen
-from game.screens.practice.lessons import LessonList, next_lesson, stars_won
+from game.screens.practice.layout import (
+    EMBLEM,
+    GAP,
+    LARGE_CORNER,
+    PAD,
+    REST,
+    ROW_HEIGHT,
+    middle,
+    split_down,
+)
+from game.screens.practice.lesson_list import LessonList, next_lesson, stars_won
 from game.screens.practice.rush_boards import draw_stopwatch
 from game.screens.shared.felt_patch import draw_felt_patch
 from game.ui import page, theme
@@ -22,11 +33,11 @@ from game.ui.art import coach
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.scene import Control, Feel, Scene
-from game.ui.table.fan import Pose, draw_card
+from game.ui.table.fan import draw_card, fan
 from game.ui.theme import Align
 from game.ui.widgets import Tone, draw_button, meter
 
-_TILE_HEIGHT = 690
+_SPLAY = 9  # degrees that each card of the emblem leans outwards
 
 
 class Standing(NamedTuple):
@@ -77,14 +88,14 @@ def _exam_standing(context: Context) -> Standing:
 
 
 def _draw_teacher(canvas: Canvas, centre: Point) -> None:
-    canvas.put(canvas.picture(coach.cherries, 190, coach.Mood.CALM, 0), centre)
+    canvas.put(canvas.picture(coach.cherries, 2 * EMBLEM - PAD, coach.Mood.CALM, 0), centre)
 
 
 def _draw_hard_hand(canvas: Canvas, centre: Point) -> None:
-    x, y = centre
-    canvas.put(canvas.picture(art.target, 112), centre)
-    draw_card(canvas, "Kh", Pose(x - 30, y, 116, -9))
-    draw_card(canvas, "6s", Pose(x + 34, y + 4, 116, 9))
+    canvas.put(canvas.picture(art.target, EMBLEM), centre)
+    hand = fan(("Kh", "6s"), centre, 2 * EMBLEM, EMBLEM + GAP)
+    for (name, pose), angle in zip(hand.cards, (-_SPLAY, _SPLAY), strict=True):
+        draw_card(canvas, name, pose._replace(angle=angle))
 
 
 _TILES = (
@@ -107,14 +118,14 @@ _TILES = (
         "Sixty seconds on the clock. Build a run, raise the multiplier and beat your own best score.",
         rush.RushScreen,
         _rush_standing,
-        lambda canvas, at: draw_stopwatch(canvas, (at[0], at[1] + 10), 104, SECONDS),
+        lambda canvas, at: draw_stopwatch(canvas, (at[0], at[1] + GAP), EMBLEM, SECONDS),
     ),
     Tile(
         "Exam",
         "Fifty hands across the chart, with no help. See what edge the house has over you.",
         exam.ExamScreen,
         _exam_standing,
-        lambda canvas, at: exam.draw_rosette(canvas, (at[0], at[1] - 22), 96, str(HANDS), "hands"),
+        lambda canvas, at: exam.draw_rosette(canvas, (at[0], at[1] - PAD), EMBLEM - GAP, str(HANDS), "hands"),
     ),
 )
 
@@ -131,12 +142,8 @@ class PracticeScreen(Scene):
     def _open(self, tile: Tile) -> None:
         self.context.stack.push(tile.open(self.context))
 
-    def _boxes(self, window: Box) -> tuple[Box, Box]:
-        space = page.content_box(window)
-        return Box.around(space.centre, space.w, min(space.h, _TILE_HEIGHT + 180)).split_top(86, 18)
-
     def controls(self, window: Box) -> list[Control]:
-        boxes = self._boxes(window)[1].columns(len(_TILES), 24)
+        boxes = layout.hub_boxes(window)[1].columns(len(_TILES), PAD)
         return [
             *(
                 Control(
@@ -145,7 +152,7 @@ class PracticeScreen(Scene):
                     partial(self._open, tile),
                     partial(self._draw_tile, tile),
                     (key,),
-                    radius=22,
+                    radius=LARGE_CORNER,
                     label=tile.name,
                 )
                 for key, (tile, box) in enumerate(zip(_TILES, boxes, strict=True), start=pygame.K_1)
@@ -155,36 +162,29 @@ class PracticeScreen(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         page.draw_page(canvas, "Practice")
-        head = self._boxes(canvas.box)[0]
-        canvas.text("Learn the whole chart", (head.cx, head.y + 22), theme.HEADLINE, theme.GOLD, Align.CENTRE)
-        words = "Nothing here touches your bank or the shoe."
-        canvas.text(words, (head.cx, head.y + 66), theme.BODY, theme.SOFT, Align.CENTRE)
+        title, note = layout.hub_boxes(canvas.box)[0].split_top(ROW_HEIGHT)
+        draw_line(canvas, "Learn the whole chart", title, theme.HEADLINE, theme.GOLD)
+        draw_line(canvas, "Nothing here touches your bank or the shoe.", note, theme.BODY, theme.SOFT)
 
     def _draw_tile(self, tile: Tile, canvas: Canvas, control: Control, feel: Feel) -> None:
-        lift = 0 if canvas.reduced_motion else feel.hover
-        box, standing = control.box, self._standings[tile]
-        canvas.panel(box, theme.PANEL, 22, theme.RULE)
-        canvas.panel(box, None, 22, theme.GOLD, thick=2, opacity=feel.hover)
-        felt, words = box.inset(12).split_top(box.h - 402)
+        canvas.panel(control.box, theme.PANEL, LARGE_CORNER, theme.RULE)
+        canvas.panel(control.box, None, LARGE_CORNER, theme.GOLD, thick=2, opacity=feel.hover)
+        felt, name, about, standing, play = layout.tile_boxes(control.box)
         draw_felt_patch(canvas, felt)
-        tile.draw_emblem(canvas, (felt.cx, felt.cy - 6 * lift))
-        words = words.inset(16, 0)
-        canvas.text(tile.name, (box.cx, words.y + 46), theme.HEADLINE, theme.IVORY, Align.CENTRE)
-        canvas.paragraph(
-            tile.about, Box(words.x, words.y + 84, words.w, 86), theme.BODY, theme.SOFT, Align.CENTRE
-        )
-        canvas.text(standing.words, (box.cx, words.y + 206), theme.HEADING, theme.GOLD, Align.CENTRE)
-        if standing.share is None:
-            canvas.block(Box(words.x + 10, words.y + 235, words.w - 20, 1), theme.LINE)
-        else:
-            meter(canvas, Box(words.x + 10, words.y + 231, words.w - 20, 10), standing.share, theme.GOLD)
-        canvas.text(standing.note, (box.cx, words.y + 263), theme.SMALL, theme.MUTED, Align.CENTRE, words.w)
+        lift = 0 if canvas.reduced_motion else feel.hover * GAP / 2
+        tile.draw_emblem(canvas, felt.moved(0, -lift).centre)
+        draw_line(canvas, tile.name, name, theme.HEADLINE)
+        canvas.paragraph(tile.about, about, theme.BODY, theme.SOFT, Align.CENTRE)
+        _draw_standing(canvas, standing, self._standings[tile])
         tone = Tone.CHERRY if tile.open is self._suggested else Tone.PLAIN
-        draw_button(
-            canvas,
-            Box(words.x, words.bottom - 84, words.w, 68),
-            "Play",
-            f"Key {chr(control.keys[0])}",
-            tone,
-            feel,
-        )
+        draw_button(canvas, play, "Play", f"Key {chr(control.keys[0])}", tone, feel)
+
+
+def _draw_standing(canvas: Canvas, box: Box, standing: Standing) -> None:
+    words, bar, note = split_down(box.inset(GAP, 0), REST, GAP, REST)
+    draw_line(canvas, standing.words, words, theme.HEADING, theme.GOLD)
+    if standing.share is None:
+        canvas.block(middle(bar, 1), theme.LINE)
+    else:
+        meter(canvas, bar, standing.share, theme.GOLD)
+    draw_line(canvas, standing.note, note, theme.SMALL, theme.MUTED)

@@ -11,8 +11,17 @@ from game.coach.advice import advice_for
 from game.context import Context
 from game.practice.questions import Answer
 from game.rules.moves import Action
-from game.screens.practice import boards, rush_boards
+from game.screens.practice import boards, layout, rush_boards
+from game.screens.practice.boards import draw_line
 from game.screens.practice.dealt_hand import draw_sparks
+from game.screens.practice.layout import (
+    BUTTON_HEIGHT,
+    GAP,
+    PAD,
+    REST,
+    middle,
+    split_down,
+)
 from game.screens.practice.quiz import SHORTEST_PAUSE, Quiz, draw_correction
 from game.ui import page, theme
 from game.ui.art.coach import Mood
@@ -20,16 +29,14 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.keys import GO_KEYS
 from game.ui.scene import Control
-from game.ui.table import rail
 from game.ui.table.banner import draw_plaque
 from game.ui.table.layout import layout_for
 from game.ui.table.rail import Speech
-from game.ui.theme import Align
 from game.ui.widgets import Tone, button, pill
 
 MODE = "rush"
-_BEAT = 0.6  # seconds for each figure of the countdown
-_TIME_UP_SECONDS = 1.3  # long enough for a hurrying hand to stop before the results
+_COUNT_SECONDS = 0.6  # for each figure of the countdown
+_TIME_UP_SECONDS = 1.3  # so that a late key or click presses nothing on the results
 
 
 class Clock(Enum):
@@ -83,9 +90,9 @@ class RushScreen(Quiz):
         if self.clock is Clock.RUNNING:
             self._run(seconds)
         elif self.clock is Clock.COUNTDOWN:
-            if self._waited >= 3 * _BEAT:
+            if self._waited >= 3 * _COUNT_SECONDS:
                 self._set(Clock.RUNNING)
-            elif not before or before // _BEAT != self._waited // _BEAT:
+            elif not before or before // _COUNT_SECONDS != self._waited // _COUNT_SECONDS:
                 self.context.sound.play("tick")
         elif self.clock is Clock.TIME_UP and self._waited >= _TIME_UP_SECONDS:
             self._show_review()
@@ -133,7 +140,7 @@ class RushScreen(Quiz):
         if not answer.right:
             self.context.sound.play("wrong")
             return
-        # Each run of four climbs the scale, from one note higher than the last.
+        # The note rises with each right answer, and starts one higher at each multiplier.
         self.context.sound.play("combo", before.multiplier - 1 + before.combo % COMBO_STEP)
         self.cheer(f"+{self.rush.score - before.score}")
         if self.rush.multiplier > before.multiplier:
@@ -165,38 +172,39 @@ class RushScreen(Quiz):
         controls = self.move_buttons(window)
         if self.clock in (Clock.READY, Clock.PAUSED):
             label = "Start" if self.clock is Clock.READY else "Resume"
-            box = rail.middle_box(window).inset(150, 0)
+            box = layout.start_box(window)
             controls.append(button("start", label, box, self._start, keys=GO_KEYS, tone=Tone.CHERRY))
         elif self.clock is Clock.RUNNING:
-            box = Box.around((rail.odds_box(window).cx, rail.middle_box(window).cy), 200, 72)
-            controls.append(button("pause", "Pause", box, self._stop, keys=GO_KEYS))
+            controls.append(button("pause", "Pause", layout.pause_box(window), self._stop, keys=GO_KEYS))
         return [*controls, page.back_link(self.leave)]
 
     # Drawing
 
     def draw_boards(self, canvas: Canvas) -> None:
-        left, right = boards.side_boxes(canvas.box, 330)
-        rush_boards.draw_stopwatch(canvas, left.centre, 160, self.rush.left)
+        left, right = layout.side_boxes(canvas.box)
+        dial = layout.stopwatch_box(left)
+        rush_boards.draw_stopwatch(canvas, dial.centre, dial.w / 2, self.rush.left)
         if self.clock is Clock.READY:
             rush_boards.draw_bests(canvas, boards.draw_board(canvas, right, "Best scores"), self._bests)
             return
-        inner, now = boards.draw_board(canvas, right, "Score"), self.rush
-        score = round(canvas.ease("score", now.score, 0.25), -1)
-        canvas.text(f"{score:,.0f}", (inner.cx, inner.y + 44), theme.LARGE_FIGURE, theme.IVORY, Align.CENTRE)
-        self._draw_multiplier(canvas, Box(inner.x, inner.y + 108, inner.w, 70))
-        best = "a new best!" if now.score > self._record else f"best {self._record:,.0f}"
-        words = f"{now.combo} in a row" + (f" · {best}" if self._record else "")
-        canvas.text(words, (inner.cx, inner.bottom - 20), theme.BODY, theme.SOFT, Align.CENTRE)
+        inner = boards.draw_board(canvas, right, "Score")
+        figure, multiplier, run = split_down(inner, REST, inner.h / 3, inner.h / 4)
+        score = round(canvas.ease("score", self.rush.score, 0.25), -1)
+        draw_line(canvas, f"{score:,.0f}", figure, theme.LARGE_FIGURE)
+        self._draw_multiplier(canvas, multiplier)
+        best = "a new best!" if self.rush.score > self._record else f"best {self._record:,.0f}"
+        words = f"{self.rush.combo} in a row" + (f" · {best}" if self._record else "")
+        draw_line(canvas, words, run, theme.BODY, theme.SOFT)
 
     def _draw_multiplier(self, canvas: Canvas, row: Box) -> None:
-        multiplier, at = self.rush.multiplier, (row.x + 62, row.cy)
+        multiplier, (badge, pips) = self.rush.multiplier, row.split_left(row.w / 3, GAP / 2)
         if not canvas.reduced_motion and (t := canvas.since(self._raised_at, 0.7)) < 1:
-            draw_sparks(canvas, at, t, 110, 0.8)
+            draw_sparks(canvas, badge.centre, t, badge.w, squash=0.8)
         fill, ink = (theme.GOLD, theme.INK) if multiplier > 1 else (theme.DARKEST, theme.IVORY)
-        pill(canvas, f"×{multiplier}", at, theme.FIGURE, ink, fill)
+        pill(canvas, f"×{multiplier}", badge.centre, theme.FIGURE, ink, fill)
         lit = COMBO_STEP if multiplier == TOP_MULTIPLIER else self.rush.combo % COMBO_STEP
-        for place, pip in enumerate(Box(row.x + 134, row.cy - 12, row.w - 140, 24).columns(COMBO_STEP, 8)):
-            canvas.panel(pip, theme.GOLD if place < lit else theme.TINT, 8, theme.TRIM)
+        for place, pip in enumerate(middle(pips, PAD).columns(COMBO_STEP, GAP / 2)):
+            canvas.panel(pip, theme.GOLD if place < lit else theme.TINT, pip.h / 3, theme.TRIM)
 
     def draw_hand(self, canvas: Canvas) -> None:
         """The cards are hidden while the clock is stopped."""
@@ -206,7 +214,9 @@ class RushScreen(Quiz):
             if self.missed:
                 draw_correction(canvas, self.answers[-1], "The multiplier starts again")
         elif self.clock is Clock.COUNTDOWN:
-            rush_boards.draw_countdown(canvas, centre, (self._waited + self.context.loop.lag) / _BEAT)
+            rush_boards.draw_countdown(
+                canvas, centre, (self._waited + self.context.loop.lag) / _COUNT_SECONDS
+            )
         elif self.clock is Clock.READY:
             rush_boards.draw_rules(canvas, centre)
         elif self.clock is Clock.PAUSED:
@@ -217,15 +227,11 @@ class RushScreen(Quiz):
     def draw_result(self, canvas: Canvas, box: Box) -> None:
         result = self.rush
         heading = "A new best!" if result.score > self._record else "Your score"
-        canvas.text(heading, (box.cx, box.y + 56), theme.HEADLINE, theme.GOLD, Align.CENTRE)
-        canvas.text(f"{result.score:,}", (box.cx, box.y + 146), theme.HUGE_FIGURE, theme.IVORY, Align.CENTRE)
+        title, figure, tally, board = split_down(box, BUTTON_HEIGHT, REST, BUTTON_HEIGHT, box.h / 2, gap=PAD)
+        draw_line(canvas, heading, title.moved(0, PAD), theme.HEADLINE, theme.GOLD)
+        draw_line(canvas, f"{result.score:,}", figure, theme.HUGE_FIGURE)
         right = sum(answer.right for answer in result.answers)
-        figures = {
-            "played": str(len(result.answers)),
-            "right": str(right),
-            "best run": str(result.best_combo),
-        }
-        boards.draw_figures(canvas, Box(box.x, box.y + 220, box.w, 80), figures)
-        board = boards.draw_board(canvas, Box(box.x, box.y + 322, box.w, 328), "Best scores")
+        boards.draw_tally(canvas, tally, len(result.answers), right, result.best_combo)
+        inner = boards.draw_board(canvas, board, "Best scores")
         ties = [best for best in self._bests if best.score == result.score]
-        rush_boards.draw_bests(canvas, board, self._bests, ties[-1] if ties else None)
+        rush_boards.draw_bests(canvas, inner, self._bests, ties[-1] if ties else None)

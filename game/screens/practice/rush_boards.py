@@ -7,7 +7,18 @@ from datetime import datetime
 from game.arcade import rush
 from game.formatting import write_date
 from game.records.scores import Score
-from game.screens.practice import art
+from game.screens.practice import art, layout
+from game.screens.practice.boards import draw_line
+from game.screens.practice.layout import (
+    BUTTON_HEIGHT,
+    GAP,
+    LINE_HEIGHT,
+    PAD,
+    REST,
+    ROW_HEIGHT,
+    middle,
+    split_down,
+)
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
@@ -23,8 +34,8 @@ _RULES = (
 )
 
 
-def draw_stopwatch(canvas: Canvas, centre: Point, radius: float, left: float) -> None:
-    seconds = math.ceil(left)
+def draw_stopwatch(canvas: Canvas, centre: Point, radius: float, seconds_left: float) -> None:
+    seconds = math.ceil(seconds_left)
     colour = theme.GOLD if seconds > LAST_SECONDS else theme.CHERRY_BRIGHT
     canvas.put(canvas.picture(art.stopwatch, radius), centre)
     if seconds:
@@ -32,34 +43,37 @@ def draw_stopwatch(canvas: Canvas, centre: Point, radius: float, left: float) ->
     canvas.text(str(seconds), centre, theme.FIGURE.at(round(radius * 0.74)), theme.IVORY, Align.CENTRE)
 
 
-def draw_countdown(canvas: Canvas, centre: Point, beats: float) -> None:
-    t = beats % 1
-    drop = 0 if canvas.reduced_motion else 60 * (overshoot(part(t, 0, 0.4)) - 1)
+def draw_countdown(canvas: Canvas, centre: Point, counts: float) -> None:
+    t = counts % 1
+    drop = 0 if canvas.reduced_motion else 2 * LINE_HEIGHT * (overshoot(part(t, 0, 0.4)) - 1)
     with canvas.faded(part(t, 0, 0.1) * (1 - part(t, 0.8, 1))):
-        figure = str(max(1, 3 - int(beats)))
-        canvas.text(figure, (centre[0], centre[1] + drop), theme.DISPLAY.at(280), theme.IVORY, Align.CENTRE)
+        figure = str(max(1, 3 - int(counts)))
+        style = theme.DISPLAY.at(layout.COUNTDOWN_HEIGHT)
+        canvas.text(figure, (centre[0], centre[1] + drop), style, theme.IVORY, Align.CENTRE)
     canvas.again()
 
 
 def draw_rules(canvas: Canvas, centre: Point) -> None:
-    x, y = centre
-    canvas.text("Sixty seconds", (x, y - 80), theme.DISPLAY, theme.IVORY, Align.CENTRE)
-    for side in (-1, 1):
-        canvas.block(Box(x + side * 130 - 100, y - 10, 200, 1.5), theme.GOLD)
-    canvas.sign("diamond", (x, y - 9), 22, theme.GOLD)
-    for row, rule in enumerate(_RULES):
-        canvas.text(rule, (x, y + 40 + 40 * row), theme.HEADING, theme.IVORY, Align.CENTRE)
+    title, divider, rules = split_down(layout.rules_box(centre), BUTTON_HEIGHT, ROW_HEIGHT, REST)
+    draw_line(canvas, "Sixty seconds", title, theme.DISPLAY)
+    for half in middle(divider.inset(ROW_HEIGHT, 0), 1.5).columns(2, 2 * LINE_HEIGHT):
+        canvas.block(half, theme.GOLD)
+    canvas.sign("diamond", divider.centre, PAD, theme.GOLD)
+    for rule, row in zip(_RULES, rules.rows(len(_RULES)), strict=True):
+        draw_line(canvas, rule, row, theme.HEADING)
 
 
 def draw_bests(canvas: Canvas, box: Box, bests: Sequence[Score], latest: Score | None = None) -> None:
     for place, row in enumerate(box.rows(BESTS)):
         best = bests[place] if place < len(bests) else None
         if best and best is latest:
-            canvas.panel(row.inset(-8, 1), theme.TRIM_FAINT, 10, theme.BRASS)
-        canvas.text(str(place + 1), (row.x + 14, row.cy), theme.TITLE, theme.GOLD, Align.CENTRE)
+            canvas.panel(row.inset(-GAP / 2, 0), theme.TRIM_FAINT, GAP, theme.BRASS)
+        number, entry = row.inset(GAP / 2, 0).split_left(PAD, GAP)
+        draw_line(canvas, str(place + 1), number, theme.TITLE, theme.GOLD)
         if best:
-            canvas.text(f"{best.score:,.0f}", (row.x + 136, row.cy), theme.HEADING, align=Align.RIGHT)
+            score, day = entry.split_left(entry.w / 3)
+            draw_line(canvas, f"{best.score:,.0f}", score, theme.HEADING, align=Align.RIGHT)
             when = "This one" if best is latest else write_date(datetime.fromtimestamp(best.when))
-            canvas.text(when, (row.right - 6, row.cy), theme.SMALL, theme.SOFT, Align.RIGHT)
+            draw_line(canvas, when, day, theme.SMALL, theme.SOFT, Align.RIGHT)
         else:
-            canvas.block(Box(row.x + 48, row.cy, row.w - 54, 1), theme.TINT_BRIGHT)
+            canvas.block(middle(entry, 1), theme.TINT_BRIGHT)

@@ -1,0 +1,134 @@
+"""Practice's measurements. Every size comes from a few units, and contents are laid out within their box."""
+
+from game.ui import page
+from game.ui.art.cloth import BAR_HEIGHT
+from game.ui.geometry import Box, Point
+from game.ui.table import rail
+from game.ui.table.layout import layout_for
+
+GAP = 12
+PAD = 2 * GAP
+LINE_HEIGHT = 30  # for a line of body text
+ROW_HEIGHT = 4 * GAP  # for a heading or a small button
+BUTTON_HEIGHT = 6 * GAP
+BUTTON_WIDTH = 9 * GAP  # of a small button
+EMBLEM = 9 * GAP  # the radius of a rosette, a dial or a target
+CORNER, LARGE_CORNER = 16, 22
+REST = None  # a size that is an equal share of whatever the others leave
+
+BOARD_WIDTH, BOARD_HEIGHT, LESSON_BOARD_HEIGHT = 420, 330, 440
+COUNTDOWN_HEIGHT = 280
+_SIDE_WIDTH = 520
+_RESULT_HEIGHT = 640
+_HUB_HEIGHT = 870
+
+
+def split_down(box: Box, *heights: float | None, gap: float = 0) -> list[Box]:
+    spare = box.h - sum(height or 0 for height in heights) - gap * (len(heights) - 1)
+    rows = []
+    for height in heights:
+        row, box = box.split_top(spare / heights.count(REST) if height is REST else height, gap)
+        rows.append(row)
+    return rows
+
+
+def split_across(box: Box, *widths: float | None, gap: float = 0) -> list[Box]:
+    turned = split_down(Box(box.y, box.x, box.h, box.w), *widths, gap=gap)
+    return [Box(y, x, h, w) for x, y, w, h in turned]
+
+
+def middle(box: Box, height: float) -> Box:
+    """A strip across the middle of the box."""
+    return Box.around(box.centre, box.w, height)
+
+
+def meter_boxes(row: Box, thickness: float) -> list[Box]:
+    """A line of words over a bar, in the middle of the row."""
+    return split_down(middle(row, LINE_HEIGHT + GAP / 2 + thickness), REST, thickness)
+
+
+# During a quiz
+
+
+def side_boxes(window: Box, height: float = BOARD_HEIGHT) -> tuple[Box, Box]:
+    """The boards on the felt, to the left and to the right of the cards."""
+    reach, y = min(window.w / 2 - 250, 640), layout_for(window).banner[1]
+    left, right = (Box.around((window.cx + side * reach, y), BOARD_WIDTH, height) for side in (-1, 1))
+    return left, right
+
+
+def filter_box(window: Box) -> Box:
+    bar = window.split_top(BAR_HEIGHT)[0].inset(PAD, 10)
+    return split_across(bar, REST, 8 * ROW_HEIGHT)[1]
+
+
+def stopwatch_box(box: Box) -> Box:
+    """The largest dial that leaves space in the box for the crown above it."""
+    size = min(box.w, box.h / 1.12)
+    return Box.around((box.cx, box.bottom - size / 2), size, size)
+
+
+def rules_box(centre: Point) -> Box:
+    """Rush's rules, where the cards will lie."""
+    return Box.around(centre, 12 * ROW_HEIGHT, 5 * ROW_HEIGHT)
+
+
+def start_box(window: Box) -> Box:
+    row = rail.middle_box(window)
+    return row.inset(row.w / 4, 0)
+
+
+def pause_box(window: Box) -> Box:
+    return Box.around((rail.odds_box(window).cx, rail.middle_box(window).cy), 2 * BUTTON_WIDTH, BUTTON_HEIGHT)
+
+
+# Pages
+
+
+def hub_boxes(window: Box) -> list[Box]:
+    """The heading and the tiles."""
+    space = page.content_box(window)
+    return split_down(middle(space, min(space.h, _HUB_HEIGHT)), ROW_HEIGHT + LINE_HEIGHT, REST, gap=PAD)
+
+
+def tile_boxes(tile: Box) -> list[Box]:
+    """A mode's emblem, name, description, standing and button."""
+    heights = REST, ROW_HEIGHT, 3 * LINE_HEIGHT, 3 * LINE_HEIGHT, BUTTON_HEIGHT
+    emblem, *rest = split_down(tile.inset(PAD), *heights, gap=GAP)
+    return [emblem.inset(-GAP, -GAP / 2).moved(0, -GAP / 2), *rest]
+
+
+def page_columns(window: Box) -> tuple[Box, Box]:
+    """A narrow column and the main one."""
+    return page.content_box(window).split_left(_SIDE_WIDTH, PAD)
+
+
+def lesson_boxes(window: Box) -> list[Box]:
+    """The chosen lesson's heading, picture, saving and button."""
+    panel = page_columns(window)[1].inset(PAD + GAP)
+    head, picture, foot = split_down(panel, 5 * LINE_HEIGHT, REST, BUTTON_HEIGHT, gap=PAD)
+    return [head, picture, *split_across(foot, REST, foot.w / 4, gap=PAD)]
+
+
+def result_boxes(window: Box) -> list[Box]:
+    """The felt, the result on it, and the buttons beneath."""
+    felt, buttons = split_down(page_columns(window)[0], REST, BUTTON_HEIGHT, gap=PAD)
+    return [felt, middle(felt.inset(PAD + GAP / 2, 0), _RESULT_HEIGHT), buttons]
+
+
+def paging_boxes(window: Box) -> list[Box]:
+    """Above the misses: which are shown, and the buttons for earlier and later ones."""
+    head = page_columns(window)[1].inset(PAD).split_top(ROW_HEIGHT)[0]
+    return split_across(head, REST, BUTTON_WIDTH, BUTTON_WIDTH, gap=GAP)
+
+
+def miss_rows(window: Box) -> list[Box]:
+    body = page_columns(window)[1].inset(PAD).split_top(ROW_HEIGHT, GAP)[1]
+    return body.rows(int(body.h // (4 * LINE_HEIGHT + GAP)), GAP)
+
+
+def miss_boxes(row: Box) -> list[Box]:
+    """The cards, the words and the button."""
+    cards, rest = row.split_left(12 * PAD)
+    words, drill = split_across(rest.inset(CORNER, GAP), REST, BUTTON_WIDTH - GAP, gap=GAP)
+    return [cards, words, middle(drill, ROW_HEIGHT)]

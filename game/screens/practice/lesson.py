@@ -1,0 +1,134 @@
+"""A lesson: its hands, between its idea in words and its idea as a picture."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+import pygame
+
+from game.coach.chart import INSURANCE, Cell
+from game.context import Context
+from game.practice import lessons
+from game.practice.lessons import LESSONS, Lesson
+from game.practice.questions import Answer
+from game.rules.cards import RANKS, TEN, Card
+from game.rules.shoe import FULL_COUNTS, SHOE_SIZE
+from game.screens.practice import boards, layout
+from game.screens.practice.boards import draw_line
+from game.screens.practice.coached_quiz import CoachedQuiz
+from game.screens.practice.layout import (
+    BUTTON_HEIGHT,
+    EMBLEM,
+    GAP,
+    PAD,
+    REST,
+    ROW_HEIGHT,
+    meter_boxes,
+    middle,
+    split_down,
+)
+from game.screens.shared import dialog
+from game.screens.shared.small_chart import draw_small_chart
+from game.ui import theme
+from game.ui.art.cards import RATIO
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.keys import GO_KEYS
+from game.ui.table.fan import draw_card, fan
+from game.ui.table.rail import Speech
+from game.ui.theme import Align
+from game.ui.widgets import Tone, meter
+
+_MARKS = 12
+_VERDICTS = {1: "Lesson done", 2: "Nearly perfect", 3: "Perfect!"}
+
+
+def draw_idea(
+    canvas: Canvas, box: Box, lesson: Lesson, marked: Cell | None = None, blank: Collection[Cell] = ()
+) -> None:
+    if INSURANCE in lesson.cells:
+        _draw_insurance(canvas, box)
+    else:
+        draw_small_chart(canvas, box, lesson.cells, marked, blank)
+
+
+def _draw_insurance(canvas: Canvas, box: Box) -> None:
+    chances = {"Tens needed to break even": 1 / 3, "Tens in the shoe": FULL_COUNTS[TEN - 1] / (SHOE_SIZE - 1)}
+    ranks, bars = Box.around(box.centre, min(box.w, 2 * box.h), box.h).inset(0, GAP).rows(2)
+    names = [rank + ("h" if Card(rank, "s").value == TEN else "s") for rank in RANKS]
+    for name, pose in fan(names, ranks.centre, ranks.w, round(ranks.h * 0.75 / RATIO)).cards:
+        raised = pose.width / 8 * name.endswith("h")  # so that the tens can be counted at a glance
+        draw_card(canvas, name, pose._replace(y=pose.y - raised))
+    rows = bars.rows(2)
+    for (name, chance), row, colour in zip(chances.items(), rows, (theme.GOLD, theme.LOSS), strict=True):
+        line, bar = meter_boxes(row, row.h / 4)
+        draw_line(canvas, name, line, theme.LABEL, align=Align.LEFT)
+        draw_line(canvas, f"{chance:.1%}", line, theme.HEADING, colour, Align.RIGHT)
+        meter(canvas, bar, chance / max(chances.values()), colour)
+
+
+class LessonScreen(CoachedQuiz):
+    greeting = Speech("Follow my ring", "I will show you the first two hands. Then it is your turn.")
+
+    def __init__(self, context: Context, lesson: Lesson, choose_next: Callable[[Lesson], None]) -> None:
+        self._attempt = lessons.begin(lesson, context.random)
+        super().__init__(context, self._attempt.waiting[0])
+        self._lesson, self._choose_next = lesson, choose_next
+        self.title, self.mode = f"Lesson {LESSONS.index(lesson) + 1}", lesson.mode
+        self.helped = self._attempt.shown
+
+    def judge(self, answer: Answer) -> None:
+        self._attempt = self._attempt.answered(answer.action, hinted=self.helped and not self._attempt.shown)
+        if not self._attempt.waiting:
+            self.context.session.practice.record_score(self.mode, self._attempt.stars)
+        super().judge(answer)
+
+    def go_on(self) -> None:
+        if self._attempt.waiting:
+            self.deal(self._attempt.waiting[0])
+            self.helped = self._attempt.shown
+        else:
+            self._finish()
+
+    def _finish(self) -> None:
+        context, lesson, stack = self.context, self._lesson, self.context.stack
+        later = LESSONS[LESSONS.index(lesson) + 1 :]
+        self._choose_next(later[0] if later else lesson)
+        again = partial(LessonScreen, context, lesson, self._choose_next)
+        self.review(
+            dialog.DialogButton("Next lesson" if later else "All lessons", stack.pop, GO_KEYS, Tone.CHERRY),
+            dialog.DialogButton("Try again", lambda: stack.replace(again()), (pygame.K_r,)),
+        )
+
+    def side_buttons(self, window: Box) -> list[Box]:
+        first, second = super().side_buttons(window)
+        return [first.moved((second.x - first.x) / 2, 0)]
+
+    def draw_boards(self, canvas: Canvas) -> None:
+        # Reading the answer off the board would teach nothing, so the rule shows only while the ring does.
+        revealed = self.ringed or self._attempt.shown
+        state = self._attempt, self.question, revealed
+        canvas.layer("lesson", state, partial(self._draw_boards, canvas, revealed))
+
+    def _draw_boards(self, canvas: Canvas, revealed: bool) -> None:
+        lesson, (left, right) = self._lesson, layout.side_boxes(canvas.box, layout.LESSON_BOARD_HEIGHT)
+        inner = boards.draw_board(canvas, left, lesson.title)
+        words, progress, stars = split_down(inner, REST, inner.h / 8, inner.h / 5)
+        if revealed:
+            boards.draw_centred(canvas, lesson.idea, words)
+        else:
+            title, note = middle(words, 2 * ROW_HEIGHT).rows(2)
+            draw_line(canvas, "From memory", title, theme.HEADLINE)
+            draw_line(canvas, "A miss or a hint costs a star.", note, theme.LEAD, theme.SOFT)
+        marks = [*(answer.right for answer in self.answers), *(None for _ in self._attempt.waiting)]
+        boards.draw_marks(canvas, progress, marks[-_MARKS:])
+        boards.draw_stars(canvas, stars.centre, self._attempt.stars, stars.h * 0.6)
+        played = {answer.question.cell for answer in self.answers if answer.right}
+        blank = () if revealed else set(lesson.cells) - played
+        picture = boards.draw_board(canvas, right).inset(-GAP / 2, 0)
+        draw_idea(canvas, picture, lesson, self.question.cell, blank)
+
+    def draw_result(self, canvas: Canvas, box: Box) -> None:
+        stars, verdict, board = split_down(box.inset(0, GAP), REST, BUTTON_HEIGHT + PAD, box.h * 0.44)
+        boards.draw_stars(canvas, stars.moved(0, PAD).centre, self._attempt.stars, EMBLEM)
+        draw_line(canvas, _VERDICTS[self._attempt.stars], verdict.moved(0, -PAD), theme.HEADLINE)
+        boards.draw_centred(canvas, self._lesson.idea, boards.draw_board(canvas, board, self._lesson.title))

@@ -1,0 +1,111 @@
+"""The list of lessons, with the chosen one's idea beside it."""
+
+from functools import partial
+
+from game.context import Context
+from game.formatting import write_chips
+from game.practice.lessons import LESSONS, Lesson
+from game.practice.questions import BET
+from game.screens.practice import boards, layout
+from game.screens.practice.boards import draw_line
+from game.screens.practice.layout import (
+    CORNER,
+    EMBLEM,
+    GAP,
+    LINE_HEIGHT,
+    PAD,
+    REST,
+    ROW_HEIGHT,
+    middle,
+    split_across,
+)
+from game.screens.practice.lesson import LessonScreen, draw_idea
+from game.ui import page, theme
+from game.ui.art import coach
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.keys import GO_KEYS
+from game.ui.scene import Control, Feel, Scene
+from game.ui.theme import Align
+from game.ui.widgets import Tone, button
+
+_ROUNDS = 100
+
+
+def stars_won(context: Context) -> dict[Lesson, int]:
+    bests = ((lesson, context.session.practice.best_scores(lesson.mode, 1)) for lesson in LESSONS)
+    return {lesson: int(best[0].score) if best else 0 for lesson, best in bests}
+
+
+def next_lesson(stars: dict[Lesson, int]) -> Lesson:
+    """The first not yet taken, or else the first with the fewest stars."""
+    return min(LESSONS, key=stars.__getitem__)
+
+
+def _chips_saved(lesson: Lesson) -> str:
+    return write_chips(round(lesson.saves * BET * _ROUNDS))
+
+
+class LessonList(Scene):
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.catch_up()
+        self._chosen = next_lesson(self._stars)
+
+    def catch_up(self) -> None:
+        self._stars = stars_won(self.context)
+
+    def _choose(self, lesson: Lesson) -> None:
+        self._chosen = lesson
+
+    def _start(self) -> None:
+        self.context.stack.push(LessonScreen(self.context, self._chosen, self._choose))
+
+    def controls(self, window: Box) -> list[Control]:
+        rows = layout.page_columns(window)[0].rows(len(LESSONS), GAP)
+        *_, start = layout.lesson_boxes(window)
+        return [
+            *(
+                Control(
+                    lesson.mode,
+                    row,
+                    partial(self._choose, lesson),
+                    partial(self._draw_row, lesson),
+                    label=lesson.title,
+                )
+                for lesson, row in zip(LESSONS, rows, strict=True)
+            ),
+            button("start", "Start", start, self._start, keys=GO_KEYS, tone=Tone.CHERRY),
+            page.back_link(self.context.stack.pop),
+        ]
+
+    def _draw_row(self, lesson: Lesson, canvas: Canvas, control: Control, feel: Feel) -> None:
+        box, chosen, stars = control.box, lesson is self._chosen, self._stars[lesson]
+        lit = canvas.ease(lesson.key, chosen)
+        canvas.panel(box, theme.PANEL, CORNER, theme.RULE)
+        canvas.panel(box, theme.FELT_SHADED, CORNER, theme.GOLD, to=theme.FELT_DEEP, thick=2, opacity=lit)
+        canvas.panel(box, theme.TINT, CORNER, opacity=feel.hover)
+        badge, words, won = split_across(box.inset(PAD, 0), ROW_HEIGHT, REST, 2 * ROW_HEIGHT, gap=GAP)
+        canvas.dot(badge.centre, badge.w / 2, theme.GOLD if stars else theme.DARKEST, theme.BRASS)
+        number = str(LESSONS.index(lesson) + 1)
+        draw_line(canvas, number, badge, theme.TITLE, theme.INK if stars else theme.GOLD)
+        title, saving = middle(words, 2 * LINE_HEIGHT).rows(2)
+        draw_line(canvas, lesson.title, title, theme.HEADING, align=Align.LEFT)
+        draw_line(canvas, f"Saves {_chips_saved(lesson)} chips", saving, theme.SMALL, theme.SOFT, Align.LEFT)
+        boards.draw_stars(canvas, won.centre, stars, LINE_HEIGHT)
+
+    def draw(self, canvas: Canvas) -> None:
+        page.draw_page(canvas, "Lessons")
+        page.draw_card_panel(canvas, layout.page_columns(canvas.box)[1])
+        lesson, (head, picture, foot, _) = self._chosen, layout.lesson_boxes(canvas.box)
+        figure, words = head.split_left(EMBLEM + GAP, PAD)
+        canvas.put(canvas.picture(coach.cherries, figure.w, coach.Mood.POINTING, 5), figure.centre)
+        title, idea = words.split_top(ROW_HEIGHT, GAP / 2)
+        draw_line(canvas, lesson.title, title, theme.HEADLINE, theme.GOLD, Align.LEFT)
+        canvas.paragraph(lesson.idea, idea, theme.LEAD)
+        canvas.panel(picture, theme.WELL, CORNER)
+        draw_idea(canvas, picture.inset(PAD, GAP), lesson)
+        first, second = middle(foot, 2 * LINE_HEIGHT).rows(2)
+        saving = f"Saves about {_chips_saved(lesson)} chips in {_ROUNDS} rounds at a bet of {BET},"
+        draw_line(canvas, saving, first, theme.LABEL, align=Align.LEFT)
+        draw_line(canvas, f"compared with {lesson.habit}.", second, theme.BODY, theme.SOFT, Align.LEFT)
