@@ -13,15 +13,7 @@ from game.practice.questions import Answer, Question
 from game.screens.practice import art, boards, layout
 from game.screens.practice.boards import draw_line
 from game.screens.practice.coached_quiz import CoachedQuiz
-from game.screens.practice.layout import (
-    BUTTON_HEIGHT,
-    EMBLEM,
-    GAP,
-    PAD,
-    REST,
-    ROW_HEIGHT,
-    split_down,
-)
+from game.screens.practice.layout import BUTTON_HEIGHT, EMBLEM, GAP, PAD, REST, ROW_HEIGHT, split_down
 from game.screens.practice.mastery_bars import draw_mastery_bars
 from game.screens.shared.small_chart import draw_small_chart, rows_around
 from game.ui import theme

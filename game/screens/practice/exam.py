@@ -12,14 +12,7 @@ from game.practice.exam import HANDS
 from game.practice.questions import Answer
 from game.screens.practice import art, boards, layout
 from game.screens.practice.boards import draw_line
-from game.screens.practice.layout import (
-    BUTTON_HEIGHT,
-    EMBLEM,
-    GAP,
-    PAD,
-    REST,
-    split_down,
-)
+from game.screens.practice.layout import BUTTON_HEIGHT, EMBLEM, GAP, PAD, REST, split_down
 from game.screens.practice.quiz import SHORTEST_PAUSE, Quiz, Stage
 from game.screens.shared import dialog
 from game.ui import theme

@@ -15,16 +15,7 @@ from game.records.stats.mastery import count_mastery
 from game.screens.practice import art, exam, layout, rush
 from game.screens.practice.boards import draw_line
 from game.screens.practice.drill import DrillScreen
-from game.screens.practice.layout import (
-    EMBLEM,
-    GAP,
-    LARGE_CORNER,
-    PAD,
-    REST,
-    ROW_HEIGHT,
-    middle,
-    split_down,
-)
+from game.screens.practice.layout import EMBLEM, GAP, LARGE_CORNER, PAD, REST, ROW_HEIGHT, middle, split_down
 from game.screens.practice.lesson_list import LessonList, next_lesson, stars_won
 from game.screens.practice.rush_boards import draw_stopwatch
 from game.screens.shared.felt_patch import draw_felt_patch

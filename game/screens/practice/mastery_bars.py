@@ -5,10 +5,7 @@ from collections import Counter
 from game.practice.learner import Learner, Mastery
 from game.records.stats.mastery import count_mastery
 from game.screens.practice.boards import draw_line
-from game.screens.practice.layout import (
-    GAP,
-    meter_boxes,
-)
+from game.screens.practice.layout import GAP, meter_boxes
 from game.screens.shared.chart_grid import TITLES
 from game.ui import theme
 from game.ui.canvas import Canvas

@@ -14,14 +14,7 @@ from game.rules.moves import Action
 from game.screens.practice import boards, layout, rush_boards
 from game.screens.practice.boards import draw_line
 from game.screens.practice.dealt_hand import draw_sparks
-from game.screens.practice.layout import (
-    BUTTON_HEIGHT,
-    GAP,
-    PAD,
-    REST,
-    middle,
-    split_down,
-)
+from game.screens.practice.layout import BUTTON_HEIGHT, GAP, PAD, REST, middle, split_down
 from game.screens.practice.quiz import SHORTEST_PAUSE, Quiz, draw_correction
 from game.ui import page, theme
 from game.ui.art.coach import Mood
