@@ -108,7 +108,6 @@ class App:
         context = self.context
         while context.places_wanted:
             place = context.places_wanted.popleft()
-            self.loop.ignore_double_click()
             if place is Place.TABLE:
                 show_table(context)
                 continue

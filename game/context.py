@@ -71,6 +71,9 @@ class Context:
         self.session.change(**settings)
         self._apply_settings()
 
+    def pin_why(self, pinned: bool) -> None:
+        self.change(why_pinned=pinned)
+
     def toggle(self, setting: str) -> None:
         self.change(**{setting: not getattr(self.session.settings, setting)})
 

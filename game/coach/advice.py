@@ -20,13 +20,18 @@ class Advice(NamedTuple):
     reason: str
     title: str  # "Double 11 against a 6"
 
+    @property
+    def gist(self) -> str:
+        """The reason's first sentence."""
+        return self.reason.partition(". ")[0].removesuffix(".") + "."
+
 
 def advise(view: View) -> Advice:
     """The basic-strategy move for the decision on the table. Raises IllegalMove between rounds."""
     return advice_for(spot_of(view))
 
 
-@lru_cache(maxsize=256)  # the dock asks in every frame
+@lru_cache(maxsize=256)  # the table asks in every frame
 def advice_for(spot: Spot) -> Advice:
     action = chart_move(spot)
     return Advice(action, reason_for(spot), _title(action, cell_of(spot)))

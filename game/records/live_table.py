@@ -26,6 +26,7 @@ class Feedback(NamedTuple):
     bet: Decimal
     helped: bool
     grade: Grade | None  # None until the worker has it
+    unseen: tuple[int, ...] | None = None  # if this shoe's odds applied
 
 
 class LiveTable:
@@ -109,4 +110,4 @@ class LiveTable:
         if (latest := self._latest) is None:
             return None
         grade = self._gradebook.grade(latest.spot, latest.action, latest.unseen)
-        return Feedback(latest.spot, latest.action, latest.bet, latest.helped, grade)
+        return Feedback(latest.spot, latest.action, latest.bet, latest.helped, grade, latest.unseen)

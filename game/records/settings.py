@@ -44,6 +44,7 @@ class Settings:
     window_size: tuple[int, int] | None = None
     window_position: tuple[int, int] | None = None
     window_maximised: bool = False
+    why_pinned: bool = False
 
 
 _DEFAULTS = asdict(Settings())

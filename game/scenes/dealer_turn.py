@@ -1,9 +1,7 @@
 """The dealer's turn: the hole card is turned, and the dealer draws."""
 
-from game.scenes.shared.watching import Watching
-from game.ui.table.playback import Moment
+from game.scenes.shared.table_scene import TableScene
 
 
-class DealerTurn(Watching):
-    def status(self, moment: Moment) -> str:
-        return "The dealer’s turn"
+class DealerTurn(TableScene):
+    """The player only watches, so every control sleeps and a press hurries."""

@@ -1,34 +1,24 @@
-"""Dealing: the first four cards, the peek, and any shuffle before them."""
+"""Dealing: the sweep and any shuffle, the first four cards, and the peek."""
 
 from decimal import Decimal
 
-from game.rules import events as ev
+from game.formatting import write_chips
 from game.rules.view import Phase
-from game.scenes.shared.bet_circle import draw_stake
-from game.scenes.shared.watching import Watching
+from game.scenes.shared.table_scene import TableScene
 from game.ui.canvas import Canvas
+from game.ui.table.chips import draw_plate, draw_stacks
+from game.ui.table.layout import layout_for
 from game.ui.table.playback import Moment
 
 
-class Dealing(Watching):
-    def status(self, moment: Moment) -> str:
-        match moment.event:
-            case ev.Shuffled():
-                return "A fresh shoe"
-            case ev.CutCardOut():
-                return "The cut card is out"
-            case ev.Peeked():
-                return "The dealer checks for blackjack"
-            case ev.InsuranceSettled():
-                return "No blackjack"
-        return "Dealing"
+class Dealing(TableScene):
+    """Until the felt is clear, the bet is still the one that the player built."""
 
-    def bank(self, moment: Moment) -> Decimal:
-        if moment.after.phase is Phase.BETTING:
-            return moment.before.bank - self.flow.next_bet.amount
-        return super().bank(moment)
+    def own_chips(self, moment: Moment) -> Decimal:
+        return super().own_chips(moment) - self.flow.next_bet.amount * (moment.after.phase is Phase.BETTING)
 
-    def draw_scene_part(self, canvas: Canvas, moment: Moment) -> None:
-        super().draw_scene_part(canvas, moment)
+    def draw_bet(self, canvas: Canvas, moment: Moment) -> None:
         if moment.after.phase is Phase.BETTING:
-            draw_stake(canvas, moment, self.flow.next_bet.chips)
+            layout, bet = layout_for(canvas.box), self.flow.next_bet
+            draw_stacks(canvas, bet.chips, layout.circle)
+            draw_plate(canvas, layout, f"Bet {write_chips(bet.amount)}")

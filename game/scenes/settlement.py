@@ -1,9 +1,7 @@
-"""Settlement: each bet is paid or collected."""
+"""Settlement: the result is announced, and each bet is paid or collected."""
 
-from game.scenes.shared.watching import Watching
-from game.ui.table.playback import Moment
+from game.scenes.shared.table_scene import TableScene
 
 
-class Settlement(Watching):
-    def status(self, moment: Moment) -> str:
-        return "Settling the bets"
+class Settlement(TableScene):
+    """The player only watches, so every control sleeps and a press hurries."""

@@ -130,13 +130,20 @@ class Canvas:
 
     # PictureCache
 
-    def put(
-        self, picture: Surface, centre: Point, opacity: float = 1, zoom: float = 1, angle: float = 0
+    def put_moving(
+        self, picture: Surface, centre: Point, zoom: Point, angle: float = 0, opacity: float = 1
     ) -> None:
-        """Place a picture by its centre. The angle is in degrees, clockwise."""
-        if abs(angle) > 0.05:
-            picture = pygame.transform.rotozoom(picture, -angle, zoom)
-        elif abs(zoom - 1) > 0.004:
+        """Stretch and turn a picture without smoothing, which is ten times quicker and too brief to see.
+
+        The angle is in degrees, clockwise.
+        """
+        if max(abs(side - 1) for side in zoom) > 0.004:
+            picture = pygame.transform.scale_by(picture, zoom)
+        self.put(pygame.transform.rotate(picture, -angle) if abs(angle) > 0.3 else picture, centre, opacity)
+
+    def put(self, picture: Surface, centre: Point, opacity: float = 1, zoom: float = 1) -> None:
+        """Place a picture by its centre."""
+        if abs(zoom - 1) > 0.004:
             picture = pygame.transform.smoothscale_by(picture, max(0.0, zoom))
         w, h = picture.size
         self._stamp(

@@ -40,7 +40,7 @@ def key_of(event: pygame.Event) -> int | None:
 def _plain_key(event: pygame.Event) -> int:
     """Digits go by position, as AZERTY hides them behind Shift. So do letters in a non-Latin layout."""
     position, key = getattr(event, "scancode", 0), int(event.key)
-    if pygame.KSCAN_1 <= position <= pygame.KSCAN_9:
+    if pygame.KSCAN_1 <= position <= pygame.KSCAN_5:
         return pygame.K_1 + position - pygame.KSCAN_1
     if pygame.KSCAN_A <= position <= pygame.KSCAN_Z and not 0 < key < 128:
         return pygame.K_a + position - pygame.KSCAN_A

@@ -1,6 +1,5 @@
 """The fixed-timestep loop. `frame` takes the input and the elapsed time, so tests need no clock."""
 
-import math
 import time
 from collections.abc import Callable, Iterable
 
@@ -9,18 +8,16 @@ from pygame import Surface
 
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point
-from game.ui.input import SceneInput, draw_scene
+from game.ui.input import Input
 from game.ui.keys import key_of
 from game.ui.notices import Notices
 from game.ui.scene import Stack
+from game.ui.scene_drawing import draw_scene, point_at
 from game.ui.sound import Sound
 from game.ui.window import Window
 
 STEP = 1 / 60
 LONGEST_FRAME = 0.1  # a stall, such as dragging the window, does not fast-forward the game
-DOUBLE_CLICK_SECONDS = 0.45
-_DOUBLE_CLICK_REACH = 12
-_FOCUSING_CLICK_SECONDS = 0.25  # between the window gaining the focus and the click that gave it
 _IDLE_REST = 1 / 25
 _ATTENTIVE_FOR = 1.0  # after any input, look for more at the full rate
 _RESIZE_SETTLES = 0.12
@@ -39,9 +36,7 @@ class Loop:
         self.lag = 0.0  # how far `now` is past the last step
         self._sound = sound
         self._mouse: Point | None = None
-        self._last_press: tuple[Point, float] | None = None
-        self._deaf_to: tuple[Point, float] | None = None
-        self._focusing_until = -math.inf
+        self._input = Input(sound.play)
         self._last_input = -_ATTENTIVE_FOR
         self._resizing: tuple[Surface, tuple[int, int], float] | None = None
         self._fading: tuple[Surface, float] | None = None
@@ -74,10 +69,6 @@ class Loop:
     def redraw(self) -> None:
         self.canvas.next_frame = 0
 
-    def ignore_double_click(self) -> None:
-        """The click being handled has changed what is under the mouse, so its double would be an accident."""
-        self._deaf_to = self._last_press
-
     def quit(self) -> None:
         self.running = False
 
@@ -91,54 +82,37 @@ class Loop:
     def _handle(self, event: pygame.Event) -> None:
         self._last_input = self.now
         self.redraw()
-        top = self.stack.top
-        self._dispatch(event)
-        if self.stack.top is not top:
-            self.ignore_double_click()
-
-    def _press(self, at: Point) -> None:
-        where, when = self._deaf_to or (at, -math.inf)
-        if self.now - when < DOUBLE_CLICK_SECONDS and math.dist(where, at) < _DOUBLE_CLICK_REACH:
-            return
-        self._last_press = at, self.now
-        focusing, self._focusing_until = self.now < self._focusing_until, -math.inf
-        if self.notices.dismiss(at):
-            self.ignore_double_click()
-        else:
-            self._controller().press(at, focusing)
-
-    def _dispatch(self, event: pygame.Event) -> None:
+        scene, window = self.stack.top, self.canvas.box
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
             case pygame.MOUSEMOTION:
-                at = self._point(event.pos)
-                if self.stack.top.held:
-                    self._controller().move(at)
+                self._input.move(scene, window, self._point(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self._press(self._point(event.pos))
+                if self.notices.dismiss(at := self._point(event.pos)):
+                    self._input.click_elsewhere(at, self.now)
+                else:
+                    self._input.press(scene, window, at, self.now)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                self._input.right_press(scene, window, self._point(event.pos))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                self._controller().release(self._point(event.pos))
+                self._input.release(scene, window, self._point(event.pos))
             case pygame.MOUSEWHEEL:
-                self.stack.top.on_wheel(-event.y)
+                scene.on_wheel(-event.y, self._mouse)
             case pygame.KEYDOWN if (key := key_of(event)) is not None:
-                self._last_press = None
-                used = self._controller().key(key, bool(event.mod & pygame.KMOD_SHIFT))
+                used = self._input.key(scene, window, key, bool(event.mod & pygame.KMOD_SHIFT), self.now)
                 if not used and key in self.shortcuts:
                     self.shortcuts[key]()
             case pygame.WINDOWLEAVE:
                 self._mouse = None
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWFOCUSGAINED:
                 gained = event.type == pygame.WINDOWFOCUSGAINED
-                self._focusing_until = self.now + _FOCUSING_CLICK_SECONDS if gained else math.inf
+                self._input.window_focus(gained, self.now)
                 self.stack.top.on_window_focus(gained)
             case pygame.AUDIODEVICEREMOVED if not event.iscapture:
                 self._sound.stop()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self.canvas.repaint_all()
-
-    def _controller(self) -> SceneInput:
-        return SceneInput(self.stack.top, self.canvas.box, self._sound.play)
 
     def _point(self, position: Point) -> Point:
         across, down = self.window.to_pixels(position)
@@ -172,12 +146,16 @@ class Loop:
         canvas.begin(self.now)
         under = None
         for scene in self.stack.visible:
-            under = draw_scene(canvas, scene, self._mouse if scene is self.stack.top else None)
+            under = point_at(
+                scene, scene.controls(canvas.box), self._mouse if scene is self.stack.top else None
+            )
+            scene.refresh(canvas.box)
+            draw_scene(canvas, scene, scene.controls(canvas.box), self._input.has_typed)
         self.window.show_hand(under is not None and under.why_not is None)
         if self._fading:
             t = canvas.since(self._fading[1], _CROSS_FADE)
             canvas.cover(self._fading[0], (1 - t) ** 2)
             if t == 1:
                 self._fading = None
-        self.notices.draw(canvas)
+        self.notices.draw(canvas, self.stack.top.notice_space(canvas.box))
         return canvas.present(self.window.surface)

@@ -1,4 +1,4 @@
-"""Messages that float over any screen without stopping play. They sit over the discard tray."""
+"""Messages that float over any screen without stopping play. Each scene says where."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,6 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.motion import ease_out
 
-_WIDTH = 470
 _LETTERS_A_SECOND = 8  # slow enough to note a folder's name
 
 
@@ -37,7 +36,7 @@ class Notices:
             del self._notices[0]
         return bool(hit)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, space: Box) -> None:
         """One at a time, oldest first."""
         if not self._notices:
             return
@@ -50,12 +49,12 @@ class Notices:
             canvas.again()
             return
         canvas.again(max(0.0, left - 0.3))
-        height = canvas.paragraph_height(notice.text, _WIDTH - 74, theme.SMALL) + 32
-        notice.box = box = Box(16, 76, _WIDTH, height)
+        height = canvas.paragraph_height(notice.text, space.w - 62, theme.TINY) + 24
+        notice.box = box = Box(space.x, space.bottom - height, space.w, height)
         with canvas.faded(min(ease_out(canvas.since(notice.shown_at - 0.02, 0.25)), left / 0.3)):
             canvas.glow(box.moved(0, 5), theme.SHADOW_DEEP)
             canvas.panel(box, theme.IVORY, 12, theme.BRASS)
             canvas.paragraph(
-                notice.text, Box(box.x + 20, box.y + 16, box.w - 74, height), theme.SMALL, theme.INK
+                notice.text, Box(box.x + 16, box.y + 12, box.w - 62, height), theme.TINY, theme.INK
             )
-            canvas.sign("cross", (box.right - 26, box.y + 28), 17, theme.INK)
+            canvas.sign("cross", (box.right - 22, box.y + 22), 15, theme.INK)

@@ -13,6 +13,8 @@ class Feel(NamedTuple):
 
     hover: float  # eased, from 0 to 1
     pressed: bool
+    keys_shown: bool = False
+    focused: bool = False
 
 
 @dataclass(slots=True)
@@ -24,16 +26,23 @@ class Control:
     press: Callable[[], object]
     look: Callable[[Canvas, "Control", Feel], None] | None = None
     keys: tuple[int, ...] = ()
-    why_not: str | None = None  # set to disable it
+    why_not: str | None = None  # set to put it to sleep
     radius: float = 16  # of the focus outline
     tab_stop: bool = True  # the arrow keys reach it either way
     sound: str | None = "button"
     drag: Callable[[Point], object] | None = None  # called from the press onwards
     drop: Callable[[Point], object] | None = None  # released outside the box
     nudge: Callable[[int], object] | None = None  # left or right arrow while focused
-    plays: bool = False  # it deals or makes a move, which cannot be taken back
+    right_press: Callable[[], object] | None = None
+    irreversible: bool = False  # a double-click works it once, and the click that focuses the window never
+    occasion: Hashable = None  # the hand, question or round that it acts on; no burst carries to another
+    reason_below: bool = False  # where `why_not` is shown
     label: str = ""  # the words on it, if any; the game never acts on them
     face: Hashable = None  # all that the look depends on, box and feel aside; given, it saves redrawing
+
+
+def control_at(controls: list[Control], point: Point | None) -> Control | None:
+    return next((control for control in reversed(controls) if point and control.box.holds(point)), None)
 
 
 class Scene:
@@ -41,6 +50,8 @@ class Scene:
     hover: str | None = None  # ids of controls
     focus: str | None = None
     held: str | None = None
+    refused: tuple[str, float] | None = None  # a sleeping control that says why, and until when
+    family: str | None = None  # scenes that share controls share this, so that their easing carries over
 
     def controls(self, window: Box) -> list[Control]:
         """In Tab order. Later ones are drawn on top."""
@@ -61,18 +72,19 @@ class Scene:
     def draw_over(self, canvas: Canvas) -> None:
         """Draw what lies above the controls."""
 
-    def opacity(self, canvas: Canvas, control: Control) -> float:
-        return 1
+    def notice_space(self, window: Box) -> Box:
+        """Notices grow upwards from the bottom of this."""
+        return Box(window.cx - 300, 0, 600, window.h - 24)
 
-    def on_key(self, key: int) -> bool:
-        """The first look at a key. True means that it is dealt with."""
+    def on_key(self, key: int, control: Control | None) -> bool:
+        """The first look at a key, with the control that it would press. True means that it is dealt with."""
         return False
 
     def on_press(self, control: Control | None, at: Point) -> bool:
         """The first look at a left press. True means that it is dealt with."""
         return False
 
-    def on_wheel(self, notches: int) -> None:
+    def on_wheel(self, notches: int, at: Point | None) -> None:
         """Positive is down the page."""
 
     def on_window_focus(self, focused: bool) -> None:

@@ -19,14 +19,19 @@ SOFT = "#cfd8d9"
 MUTED = "#9fb0b8"
 ASLEEP = "#84949e"  # on a control that cannot be used
 INK = "#14202a"
+INK_SOFT = "#33424e"
 
 # The card room
+FELT_BRIGHT = "#1f8f68"
 FELT = "#1a7f5c"
 FELT_SHADED = "#12694b"
 FELT_DEEP = "#0b4630"
-FELT_DARK = "#07301f"
+FELT_DARK = "#06291b"
 FELT_INK = "#e4f1e8"
 BOARD, PLAQUE = "#10271f", "#0a1713"  # behind words on the felt
+LEATHER, LEATHER_DARK = "#2e191b", "#130708"
+LEATHER_EDGE, LEATHER_INK = "#4a3032", "#94807e"
+CREAM = "#f3e6c0"
 BRASS = "#c9a45c"
 GOLD = "#ecd08f"
 TRIM, TRIM_FAINT = "#c9a45c90", "#c9a45c38"
@@ -42,6 +47,7 @@ LUCK = "#8fd0ff"
 MASTERED, LEARNING, SHAKY, UNSEEN = "#167d58", "#33689b", "#bb2a42", "#22313d"
 # Each move has one colour, on its button and in every chart.
 HIT, STAND, DOUBLE, SPLIT = "#16804f", "#c02440", "#7444c0", "#2866c8"
+INSURE, DECLINE = "#8a5f14", "#3f5568"
 
 # Light and shade, laid over any ground
 TINT_FAINT, TINT, TINT_BRIGHT, OUTLINE, SHINE = (

@@ -22,9 +22,6 @@ class Tone(Enum):
     PLAIN = theme.RAISED
     CHERRY = theme.CHERRY
     GREEN = theme.HIT
-    RED = theme.STAND
-    VIOLET = theme.DOUBLE
-    BLUE = theme.SPLIT
 
 
 def button(
@@ -38,7 +35,7 @@ def button(
     tone: Tone = Tone.PLAIN,
     why_not: str | None = None,
     sound: str | None = "button",
-    plays: bool = False,
+    irreversible: bool = False,
 ) -> Control:
     """Beneath or beside the label goes the hint, which is the first key unless one is given."""
     radius = min(16, box.h / 3.4)
@@ -56,7 +53,7 @@ def button(
         why_not,
         radius,
         sound=sound,
-        plays=plays,
+        irreversible=irreversible,
         label=label,
         face=(label, keys, hint, tone, why_not),
     )

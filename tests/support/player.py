@@ -90,10 +90,10 @@ class Player:
             self.frame(elapsed=elapsed)
 
     def settle(self) -> None:
-        """Wait for the table's cards to stop, and then long enough that the next click is no double-click."""
+        """Wait for the table's cards to stop, and then long enough that the next click starts a new burst."""
         while self.context.playback.busy and self.loop.stack.at_table:
             self.frame(elapsed=0.1)
-        self.wait(0.5)
+        self.wait(0.7)
 
     # The mouse and the keyboard
 

@@ -30,6 +30,19 @@ def sheets() -> Iterator[tuple[str, Surface]]:
         player.click("Deal")
         player.wait(1.3)
         yield "film-blackjack", film(player, 2.8)
+    with closing(Player("8s 6d 8h Tc 3d Kh 9c 7s", size=(1280, 720))) as player:
+        player.context.change(coach=True)
+        player.click("Chip 25")
+        player.click("Deal")
+        player.wait(1.2)
+        yield "film-hint", film(player, 1.2)
+        for name, seconds in (("Split", 1.4), ("Double", 1.6), ("Hit", 4)):
+            player.settle()
+            player.click(name)
+            yield f"film-{name.lower()}", film(player, seconds)
+        player.settle()
+        player.click("Deal")
+        yield "film-sweep", film(player, 1)
 
 
 def _deck() -> Surface:

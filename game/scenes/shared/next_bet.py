@@ -3,7 +3,10 @@
 from game.rules.moves import largest_bet, why_not_bet
 from game.rules.payouts import MIN_BET
 from game.rules.view import View
-from game.ui.art.chips import TALLEST_STACK, Chips, chips_for
+from game.ui.art.chips import Chips, chips_for
+
+STEP = 5
+_TALLEST_STACK = 8  # any more are changed for larger chips
 
 
 class NextBet:
@@ -15,12 +18,27 @@ class NextBet:
     def amount(self) -> int:
         return int(sum(self.chips))
 
-    def why_not_add(self, view: View, chip: int) -> str | None:
-        return why_not_bet(view, max(MIN_BET, self.amount + chip))
+    def why_not_add(self, view: View, chips: int) -> str | None:
+        return why_not_bet(view, max(MIN_BET, self.amount + chips))
 
     def change(self, chips: Chips) -> None:
         self._earlier.append(self.chips)
-        self.chips = chips
+        too_tall = any(chips.count(value) > _TALLEST_STACK for value in chips)
+        self.chips = chips_for(int(sum(chips))) if too_tall else chips
+
+    def without(self, value: float) -> Chips:
+        """Less one chip of this value. If there is none, the rest is made up in change."""
+        if value not in self.chips:
+            return chips_for(max(0, self.amount - int(value)))
+        place = self.chips.index(value)
+        return self.chips[:place] + self.chips[place + 1 :]
+
+    def stepped(self, way: int, view: View) -> int:
+        """The next multiple of five up or down, passing over amounts too small to bet."""
+        amount = (self.amount // STEP + 1) * STEP if way > 0 else (self.amount - 1) // STEP * STEP
+        if amount < MIN_BET:
+            return MIN_BET if way > 0 else 0
+        return min(amount, largest_bet(view))
 
     def undo(self) -> None:
         """Take back the last change. A bet that was put back comes off chip by chip."""
@@ -31,13 +49,8 @@ class NextBet:
         return bool(self._earlier or self.chips)
 
     def put_back(self, view: View) -> None:
-        """Offer the last opening bet again, cut down to what the bank covers."""
-        bet = min(view.bet, largest_bet(view))
+        """Offer the last opening bet again, but never after a refill, nor so as to set up an all-in."""
+        bet = 0 if view.refill or view.bet + MIN_BET > view.bank else view.bet
         self._earlier.clear()
         if bet != self.amount:
             self.chips = chips_for(bet)
-
-
-def restacked(chips: Chips) -> Chips:
-    """A stack that has grown too tall is shown in larger chips."""
-    return chips if len(chips) <= TALLEST_STACK else chips_for(int(sum(chips)))

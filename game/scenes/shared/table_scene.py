@@ -1,37 +1,33 @@
-"""What the five table scenes share: the picture, the top bar, the Coach's panel, and hurrying."""
+"""What the five table scenes share: the picture, the controls' places, the Coach, and hurrying."""
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from decimal import Decimal
-from itertools import chain
-
-import pygame
+from functools import lru_cache
 
 from game.context import Context
 from game.rules.events import Event
+from game.rules.moves import PLAYS, Action
 from game.rules.view import Phase
 from game.scenes.shared import coaching
-from game.scenes.shared.next_bet import NextBet, restacked
+from game.scenes.shared.next_bet import NextBet
 from game.scenes.shared.top_bar import bar_controls, draw_top_bar
 from game.ui import theme
-from game.ui.art import felt
 from game.ui.art.chips import DENOMINATIONS
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
-from game.ui.keys import GO_KEYS
-from game.ui.motion import ease_out
 from game.ui.scene import Control, Scene
 from game.ui.table import rail
 from game.ui.table.bank import bank_shown
+from game.ui.table.bet_circle import Edit, edit_button
+from game.ui.table.coach import COACH_STYLES, HINT_KEY, Coach, reaction_to, what_to_watch
+from game.ui.table.layout import layout_for
 from game.ui.table.playback import Moment
-from game.ui.table.rail import CoachPanel, Speech
 from game.ui.table.renderer import draw_flights, draw_table
-from game.ui.widgets import choice, pill, pill_width
+from game.ui.table.speech_bubble import Speech
+from game.ui.widgets import choice
 
-CHIP_KEYS = [(pygame.K_1 + place, pygame.K_KP1 + place) for place in range(len(DENOMINATIONS))]
-_BETTING_KEYS = (*GO_KEYS, pygame.K_x, pygame.K_BACKSPACE, pygame.K_DELETE, *chain(*CHIP_KEYS))
-_PLAY_KEYS = {*rail.MOVE_KEYS.values(), rail.HINT_KEY, *_BETTING_KEYS}
+_PLAY_KEYS = {*rail.MOVE_KEYS.values(), HINT_KEY}  # these hurry even when their controls are not on the rail
 
 
 @dataclass
@@ -42,8 +38,8 @@ class TableFlow:
     scene_for: Callable[[Phase], type["TableScene"]]
     next_bet: NextBet = field(default_factory=NextBet)
     scene: "TableScene | None" = None
-    coach: CoachPanel = field(default_factory=CoachPanel)
-    last_play_click: tuple[Point, float] = (0, 0), -math.inf  # where and when, during a round
+    coach: Coach = field(default_factory=Coach)
+    round: int = 0  # counts deals, so that a burst of presses cannot carry into the next
 
     @property
     def phase(self) -> Phase:
@@ -63,41 +59,48 @@ class TableFlow:
 
 
 class TableScene(Scene):
+    """Every control is in its place and asleep. Each scene wakes those that it has a use for."""
+
+    family = "table"
+
     def __init__(self, flow: TableFlow) -> None:
         self.flow = flow
         self.context = flow.context
         self.session = flow.context.session
         self.playback = flow.context.playback
-        self._fixed: tuple[object, list[Control]] = None, []
-        self._began = flow.context.loop.now if flow.scene else -math.inf
+        self._kept: tuple[object, list[Control]] = None, []
+        if flow.scene:
+            self.hover = flow.scene.hover
 
     # For each scene to fill in
 
-    @property
-    def waiting(self) -> bool:
-        """Cards are moving, so input only hurries them."""
-        return self.playback.busy
+    def bet_controls(self, window: Box) -> list[Control]:
+        return list(sleeping_bet_controls(window))
 
-    def rail_controls(self, window: Box) -> list[Control]:
-        return []
+    def move_controls(self, window: Box) -> list[Control]:
+        return [rail.move_button(window, action) for action in PLAYS]
 
-    def draw_scene_part(self, canvas: Canvas, moment: Moment) -> None:
-        """Draw this scene's part of the picture, beneath its controls."""
+    def control_state(self) -> object:
+        """All that those two depend on."""
+        return None
 
-    def speech(self, moment: Moment) -> Speech:
+    def speech(self, moment: Moment) -> Speech | None:
         return coaching.between_decisions(self.session, moment)
 
-    def rail_opacity(self, canvas: Canvas) -> float:
-        return ease_out(canvas.since(self._began - 0.02, 0.2))
+    @property
+    def ringed(self) -> Action | None:
+        return None
 
-    def bank(self, moment: Moment) -> Decimal:
+    def own_chips(self, moment: Moment) -> Decimal:
         return bank_shown(moment)
+
+    def draw_bet(self, canvas: Canvas, moment: Moment) -> None:
+        """Between rounds, when the renderer has no hand's bet to draw."""
 
     # The same in every scene
 
     def start(self, events: tuple[Event, ...]) -> None:
         """Show a move that has been made and saved."""
-        self.context.loop.ignore_double_click()
         self.playback.play(events)
         self.flow.follow()
 
@@ -111,71 +114,85 @@ class TableScene(Scene):
         self.flow.follow()
 
     def controls(self, window: Box) -> list[Control]:
-        state = window, self.session.settings
-        if self._fixed[0] != state:
-            self._fixed = state, self._style_choice(window) + bar_controls(self.context, window)
-        return self.rail_controls(window) + self._fixed[1]
-
-    def _style_choice(self, window: Box) -> list[Control]:
-        if not self.session.settings.coach:
-            return []
-        panel, chosen = rail.coach_box(window), self.session.settings.coach_style
-        box = Box(panel.x, panel.y - 39, 204, 34)
-        return choice(
-            "coach style",
-            box,
-            rail.COACH_STYLES,
-            chosen,
-            lambda style: self.context.change(coach_style=style),
-            style=theme.CAPTION,
-        )
-
-    def _on_rail(self, control: Control) -> bool:
-        return control.box.y > self.context.loop.canvas.box.h - felt.RAIL_HEIGHT
-
-    def opacity(self, canvas: Canvas, control: Control) -> float:
-        return self.rail_opacity(canvas) if self._on_rail(control) else 1
+        settings = self.session.settings
+        state = window, settings, self.control_state()
+        if self._kept[0] != state:
+            own = [*self.bet_controls(window), *self.move_controls(window)]
+            self._kept = state, own + _settings_controls(self.context, window)
+        if not settings.coach:
+            return self._kept[1]
+        return self._kept[1] + self.flow.coach.controls(window, settings.why_pinned, self.context.pin_why)
 
     def on_press(self, control: Control | None, at: Point) -> bool:
-        if control is not None and not self._on_rail(control):
-            return False
-        if self.flow.phase is not Phase.BETTING:
-            self.flow.last_play_click = at, self.context.loop.now
-        if self.waiting or (control is None and self.playback.busy):
-            self.playback.hurry()
-            self.context.loop.ignore_double_click()
-            return True
-        return False
+        return self._hurry_unless_awake(control)
 
-    def on_key(self, key: int) -> bool:
-        on_the_bar = key in GO_KEYS and any(control.id == self.focus for control in self._fixed[1])
-        if self.waiting and key in _PLAY_KEYS and not on_the_bar:
+    def on_key(self, key: int, control: Control | None) -> bool:
+        return (key in _PLAY_KEYS or control is not None) and self._hurry_unless_awake(control)
+
+    def _hurry_unless_awake(self, control: Control | None) -> bool:
+        hurries = self.playback.busy and (control is None or control.why_not is not None)
+        if hurries:
             self.playback.hurry()
-            return True
-        return False
+        return hurries
+
+    def notice_space(self, window: Box) -> Box:
+        return layout_for(window).notices
 
     def moment(self) -> Moment:
         return self.playback.moment(self.context.loop.lag if self.context.stack.top is self else 0)
 
+    def refresh(self, window: Box) -> None:
+        coach, settings, moment = self.flow.coach, self.session.settings, self.moment()
+        if settings.coach:
+            coach.update(self.context.loop.now, self.speech(moment), self.ringed, reaction_to(moment))
+            coach.explain(settings, self.session.odds)
+        else:
+            coach.update(self.context.loop.now, None)
+
     def draw(self, canvas: Canvas) -> None:
-        moment, due = self.moment(), canvas.next_frame
-        draw_table(canvas, moment, restacked(self.flow.next_bet.chips))
+        moment, due, save = self.moment(), canvas.next_frame, self.session.save
+        coached = self.session.settings.coach
+        crest = canvas.ease("crest", not coached and len(moment.after.hands) < 3, 0.25)
+        draw_table(canvas, moment, self.own_chips(moment), self.flow.next_bet.chips, crest)
+        rail.draw_rack(canvas)
+        draw_top_bar(canvas, bank_shown(moment), self._warning(), not save.saving)
+        self.draw_bet(canvas, moment)
+        if coached:
+            self.flow.coach.draw(
+                canvas, what_to_watch(layout_for(canvas.box), moment), len(moment.after.hands) > 2
+            )
         if self.context.stack.top is not self:
             canvas.next_frame = due  # beneath the menu, the table is paused
-        draw_top_bar(canvas, self.bank(moment), self._warning())
-        if self.session.settings.coach:
-            self.flow.coach.draw(canvas, self.speech(moment))
-            if cost := coaching.cost_words(self.session.table.feedback):
-                panel = rail.coach_box(canvas.box)
-                at = panel.x + 212 + pill_width(canvas, cost, theme.CAPTION) / 2, panel.y - 22
-                pill(canvas, cost, at, theme.CAPTION, theme.LOSS, theme.DARKEST, theme.LINE)
-        self.draw_scene_part(canvas, moment)
 
     def draw_over(self, canvas: Canvas) -> None:
-        draw_flights(canvas, self.moment(), restacked(self.flow.next_bet.chips))
+        draw_flights(canvas, self.moment(), self.flow.next_bet.chips)
+        self.flow.coach.draw_ring(canvas)
 
     def _warning(self) -> str:
         if not self.session.save.saving:
             return "Progress is not being saved"
         notes = ("Throwaway game", self.session.save.folder is None), ("Muted", self.session.settings.muted)
         return " · ".join(note for note, true in notes if true)
+
+
+@lru_cache(maxsize=2)
+def sleeping_bet_controls(window: Box) -> tuple[Control, ...]:
+    """The rack's chips, Deal, and then each way to edit the bet."""
+    return (
+        *(rail.rack_chip(window, value) for value in DENOMINATIONS),
+        rail.deal_button(window),
+        *(edit_button(layout_for(window), edit) for edit in Edit),
+    )
+
+
+def _settings_controls(context: Context, window: Box) -> list[Control]:
+    settings = context.session.settings
+    styles = choice(
+        "coach style",
+        layout_for(window).coach_style,
+        COACH_STYLES,
+        settings.coach_style,
+        lambda style: context.change(coach_style=style),
+        style=theme.CAPTION,
+    )
+    return (styles if settings.coach else []) + bar_controls(context, window)

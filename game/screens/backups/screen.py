@@ -12,7 +12,7 @@ from game.screens.shared.empty_state import draw_empty_state
 from game.ui import page, theme
 from game.ui.art import chips
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box
+from game.ui.geometry import Box, Point
 from game.ui.scene import Control, Scene
 from game.ui.theme import Align
 from game.ui.widgets import Tone, button
@@ -75,7 +75,15 @@ class BackupsScreen(Scene):
         make = _button_box(layout.playing)
         return [
             page.back_link(self.context.stack.pop),
-            button("back up now", "Back up now", make, self._back_up, tone=Tone.CHERRY, why_not=not_saved),
+            button(
+                "back up now",
+                "Back up now",
+                make,
+                self._back_up,
+                tone=Tone.CHERRY,
+                why_not=not_saved,
+                irreversible=True,
+            ),
             *(
                 button(
                     f"restore {backup.file.name}",
@@ -107,11 +115,10 @@ class BackupsScreen(Scene):
             )
         ]
 
-    def on_wheel(self, notches: int) -> None:
+    def on_wheel(self, notches: int, at: Point | None) -> None:
         self._top += notches
 
     def _back_up(self) -> None:
-        self.context.loop.ignore_double_click()
         self._just_made = self.context.session.save.back_up()
         self._look_in_folder()
 

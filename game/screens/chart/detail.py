@@ -21,7 +21,8 @@ from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.table.fan import draw_fan
-from game.ui.table.rail import MOVE_NAMES, chances
+from game.ui.table.rail import MOVE_NAMES
+from game.ui.table.speech_bubble import chances
 from game.ui.theme import Align
 
 _EXAMPLE_BET = 100

@@ -25,9 +25,10 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.scene import Feel
 from game.ui.table.fan import Pose, draw_card, draw_fan
-from game.ui.table.rail import draw_ring
+from game.ui.table.rail import draw_lit_button
+from game.ui.table.ring import draw_ring
 from game.ui.theme import Align
-from game.ui.widgets import Tone, draw_button, pill
+from game.ui.widgets import pill
 
 _RAISE = CAPTION_HEIGHT / 2  # a picture sits this far above the middle, to leave space for its caption
 _BOARD_RADIUS = 1.5 * UNIT
@@ -164,9 +165,9 @@ class CoachPointing:
     def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
         y = at[1] + _RAISE
         canvas.put(canvas.picture(coach.cherries, 124 * zoom, Mood.POINTING, 9), (at[0] - 92 * zoom, y))
-        box = Box.around((at[0] + 76 * zoom, y + 14), 138, 72)
+        box = Box.around((at[0] + 76 * zoom, y + 14), 138, 80)
         canvas.glow(box.inset(-10), theme.see_through(theme.COACH, 0.55), 12, 24)
-        draw_button(canvas, box, "Stand", "S", Tone.PLAIN, Feel(0, False))
+        draw_lit_button(canvas, box, "Stand", theme.STAND, "minus", Feel(0, False))
         draw_ring(canvas, box, since=-1)
 
 

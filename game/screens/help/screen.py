@@ -48,7 +48,7 @@ class HelpScreen(Scene):
         tabs = choice("tab", box, {tab.value: tab for tab in Tab}, self._tab, self._turn_to)
         return [*tabs, page.back_link(self.context.stack.pop)]
 
-    def on_key(self, key: int) -> bool:
+    def on_key(self, key: int, control: Control | None) -> bool:
         if key == pygame.K_F1:
             self.context.stack.pop()
         elif key in _TURNS:

@@ -2,12 +2,14 @@
 
 from game.ui import page
 from game.ui.geometry import Box, Point
+from game.ui.table.layout import layout_for
 
 GAP = 12  # also the radius of corners
 LINE = 24  # of text
 ROW = 64  # of the list; also the Replay button
 MOVE_LINE = LINE + GAP / 2
 SIGN = 17
+REPLAY_MOVES = 3
 BAR = GAP / 3  # the thickness of a mistake's stripe; the scroll bar is twice this
 SHORTEST_THUMB = COACH = 2 * LINE
 TOTAL_WIDTH = LINE + 1.5 * GAP  # a hand's points, after its cards
@@ -71,3 +73,9 @@ def seats(felt: Box, hands: int) -> list[Box]:
 def seat_parts(seat: Box) -> tuple[Box, Box]:
     """The cards and their label."""
     return seat.inset(0, BAR).split_top(seat.h - LINE - GAP, BAR)
+
+
+def replay_moves(window: Box) -> Box:
+    """Where the table has its notices."""
+    space = layout_for(window).notices
+    return space.split_top(space.h - REPLAY_MOVES * MOVE_LINE - 2 * BAR)[1]

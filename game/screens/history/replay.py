@@ -1,11 +1,19 @@
 """A past round played again on the table. It has its own playback and never touches the live game."""
 
+from dataclasses import replace
+from decimal import Decimal
+
 import pygame
 
+from game.coach.chart import chart_move
+from game.coach.grading import Grade
 from game.context import Context
 from game.formatting import counted, write_average
 from game.records.rounds import Judged, Replay, Round
-from game.screens.history import wording
+from game.rules.moves import Action
+from game.rules.view import Phase
+from game.screens.history import layout, wording
+from game.screens.history.move_line import draw_move_line
 from game.screens.history.replay_player import ReplayPlayer
 from game.ui import page, theme
 from game.ui.art.coach import Mood
@@ -14,15 +22,16 @@ from game.ui.geometry import Box
 from game.ui.scene import Control, Scene
 from game.ui.table import rail, renderer
 from game.ui.table.bank import bank_shown, draw_bank
+from game.ui.table.coach import Coach, reaction_to, what_to_watch
 from game.ui.table.coach_verdicts import verdict_speech
 from game.ui.table.layout import layout_for
 from game.ui.table.playback import Playback
-from game.ui.table.rail import MOVE_NAMES, CoachPanel, Speech
+from game.ui.table.speech_bubble import Speech, Topic
 from game.ui.theme import Align
-from game.ui.widgets import Tone, button, pill
+from game.ui.widgets import pill
 
 _PAUSE, _PAUSE_AT_A_MISTAKE = 1.4, 3.5
-_MOVES_SHOWN = 3
+_ONLY_A_REPLAY = "This is only a replay"
 
 
 class ReplayScreen(Scene):
@@ -34,35 +43,60 @@ class ReplayScreen(Scene):
         playback.pace = context.pace
         pauses = [_PAUSE_AT_A_MISTAKE if move and move.cost else _PAUSE for move in self._moves]
         self.replayer = ReplayPlayer(replay, playback, pauses)
-        self._coach = CoachPanel()
+        self._coach = Coach()
 
     def controls(self, window: Box) -> list[Control]:
         replayer = self.replayer
-        restart, back, play, forward = rail.middle_box(window).columns(4, 14)
+        restart, back, forward = rail.rack_box(window).columns(3, layout.GAP)
         label, press = ("Pause", replayer.pause) if replayer.playing else ("Play", replayer.play)
-        at_start = "At the start" if replayer.at_start else None
-        at_end = "At the end" if replayer.at_end else None
+        ways = (
+            ("restart", "Restart", restart, pygame.K_r, replayer.restart, None),
+            ("step back", "Back", back, pygame.K_LEFT, replayer.back, "At the start" * replayer.at_start),
+            ("step", "Step", forward, pygame.K_RIGHT, replayer.forward, "At the end" * replayer.at_end),
+        )
+        buttons = [
+            rail.wake(rail.big_button(id, name, box, (key,), theme.DECLINE), go, why_not or None, None)
+            for id, name, box, key, go, why_not in ways
+        ]
+        play = rail.wake(replace(rail.deal_button(window, label), keys=(pygame.K_SPACE,)), press, None, None)
+        offered = rail.actions_offered(replayer.playback.shown.phase is Phase.INSURANCE)
         return [
             page.back_link(self.context.stack.pop, "History"),
-            button("restart", "Restart", restart, replayer.restart, keys=(pygame.K_r,)),
-            button("step back", "Step back", back, replayer.back, keys=(pygame.K_LEFT,), why_not=at_start),
-            button("play or pause", label, play, press, keys=(pygame.K_SPACE,), tone=Tone.CHERRY),
-            button("step", "Step", forward, replayer.forward, keys=(pygame.K_RIGHT,), why_not=at_end),
+            *(replace(control, irreversible=False) for control in (*buttons, play)),
+            *(replace(rail.move_button(window, action), why_not=_ONLY_A_REPLAY) for action in offered),
+            *self._coach.controls(window, self.context.session.settings.why_pinned, self.context.pin_why),
         ]
 
     def step(self, seconds: float) -> None:
         if self.replayer.step(seconds):
             self.context.loop.redraw()
 
+    @property
+    def _move(self) -> Judged | None:
+        """The decision that the replay has got to."""
+        reached = self.replayer.reached
+        return self._moves[reached - 1] if 0 < reached <= len(self._moves) else None
+
+    @property
+    def _ringed(self) -> Action | None:
+        move = self._move
+        return chart_move(move.spot) if move and not self.replayer.playback.busy else None
+
+    def refresh(self, window: Box) -> None:
+        reaction = reaction_to(self.replayer.playback.moment())
+        self._coach.update(self.context.loop.now, self._speech(), self._ringed, reaction)
+        self._coach.explain(self.context.session.settings, self.context.session.odds)
+
     def draw(self, canvas: Canvas) -> None:
         moment = self.replayer.playback.moment(self.context.loop.lag)
-        renderer.draw_table(canvas, moment)
+        renderer.draw_table(canvas, moment, bank_shown(moment))
         self._draw_bar(canvas)
-        renderer.draw_flights(canvas, moment)
-        self._coach.draw(canvas, self._speech())
-        self._draw_moves(canvas, rail.odds_box(canvas.box))
-        for control in self.controls(canvas.box):
-            rail.draw_under(canvas, control.box, control.why_not or "")
+        self._coach.draw(canvas, what_to_watch(layout_for(canvas.box), moment), len(moment.after.hands) > 2)
+        self._draw_moves(canvas, layout.replay_moves(canvas.box))
+
+    def draw_over(self, canvas: Canvas) -> None:
+        renderer.draw_flights(canvas, self.replayer.playback.moment(self.context.loop.lag))
+        self._coach.draw_ring(canvas)
 
     def _draw_bar(self, canvas: Canvas) -> None:
         page.draw_bar(canvas)
@@ -91,30 +125,25 @@ class ReplayScreen(Scene):
             title = counted(mistakes, "mistake") if mistakes else "No mistakes"
             text = wording.luck_and_skill(self._past).sentence + "."
             return Speech(title, text, Mood.CALM if mistakes else Mood.PLEASED)
-        move = self._moves[reached - 1] if reached else None
+        move = self._move
         if move is None or move.verdict is None:
             return Speech(
-                "Let’s see it again", "This is only a replay. Your game is waiting just as you left it."
+                "Let’s see it again", f"{_ONLY_A_REPLAY}. Your game is waiting just as you left it."
             )
-        return verdict_speech(move.spot, move.verdict)
+        grade = Grade(move.verdict, move.cost / self._past.bet)
+        return verdict_speech(Topic(move.spot, Decimal(self._past.bet)), grade)
 
     def _draw_moves(self, canvas: Canvas, box: Box) -> None:
         """The move in hand, between its neighbours."""
         canvas.panel(box)
         if not self._moves:
             canvas.text("There was no decision to make.", box.centre, theme.BODY, theme.MUTED, Align.CENTRE)
-        now = self.replayer.reached - 1
-        first = max(0, min(now - 1, len(self._moves) - _MOVES_SHOWN))
-        for step, line in zip(range(first, len(self._moves)), box.inset(8).rows(_MOVES_SHOWN), strict=False):
+        now, lines = self.replayer.reached - 1, box.inset(layout.BAR).rows(layout.REPLAY_MOVES)
+        first = max(0, min(now - 1, len(self._moves) - len(lines)))
+        for step, line in zip(range(first, len(self._moves)), lines, strict=False):
             if step == now:
-                canvas.panel(line, theme.RAISED, 10, theme.BRASS)
-            self._draw_move(canvas, line.inset(12, 0), step, theme.IVORY if step <= now else theme.MUTED)
-
-    def _draw_move(self, canvas: Canvas, line: Box, step: int, ink: str) -> None:
-        move = self._moves[step]
-        sign, colour = wording.MARKS[move.verdict if move else None]
-        canvas.sign(sign, (line.x + 9, line.cy), 17, colour)
-        cost = f"Cost {write_average(move.cost)}" if move and move.cost else ""
-        taken = canvas.text(cost, (line.right, line.cy), theme.CAPTION, theme.LOSS, Align.RIGHT)
-        done = wording.what_was_done(move) if move else MOVE_NAMES[self._past.moves[step]]
-        canvas.text(done, (line.x + 28, line.cy), theme.BODY, ink, space=line.w - taken - 34)
+                canvas.panel(line, theme.RAISED, layout.GAP, theme.BRASS)
+            move, ink = self._moves[step], theme.IVORY if step <= now else theme.MUTED
+            done = wording.what_was_done(move) if move else rail.MOVE_NAMES[self._past.moves[step]]
+            cost = f"Cost {write_average(move.cost)}" if move and move.cost else ""
+            draw_move_line(canvas, line.inset(layout.GAP, 0), move and move.verdict, done, cost, ink)

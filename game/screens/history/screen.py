@@ -117,7 +117,7 @@ class HistoryScreen(Scene):
 
         return Control("scroll", track, lambda: None, look, tab_stop=False, sound=None, drag=drag, radius=GAP)
 
-    def on_key(self, key: int) -> bool:
+    def on_key(self, key: int, control: Control | None) -> bool:
         rounds = self._rounds
         match key:
             case pygame.K_UP | pygame.K_DOWN:
@@ -132,7 +132,7 @@ class HistoryScreen(Scene):
             self.focus = f"round {rounds[rounds.chosen][0].number}"
         return True
 
-    def on_wheel(self, notches: int) -> None:
+    def on_wheel(self, notches: int, at: Point | None) -> None:
         self._rounds.scroll_to(self._rounds.top + _WHEEL_ROWS * notches)
 
     def _filter(self, which: Which) -> None:

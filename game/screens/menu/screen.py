@@ -17,7 +17,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.keys import FULL_SCREEN, key_name
 from game.ui.scene import Control, Scene
-from game.ui.table.rail import COACH_STYLES
+from game.ui.table.coach import COACH_STYLES
 from game.ui.theme import Align, Style
 from game.ui.widgets import Tone, button, choice, link, slider, switch
 

@@ -1,21 +1,18 @@
 """A practice hand on the felt: dealt all at once, judged, and swept away."""
 
-import math
-
 from game.practice.questions import Question
 from game.ui import theme
 from game.ui.art.cards import BACK
 from game.ui.canvas import Canvas
-from game.ui.geometry import Point
 from game.ui.motion import ease_out, overshoot, part
 from game.ui.table.cards import travel
 from game.ui.table.fan import Pose, draw_card
-from game.ui.table.labels import dealer_words, total_words
-from game.ui.table.layout import DEALER, layout_for, seats
-from game.ui.widgets import pill, pill_width
+from game.ui.table.labels import dealer_badge, draw_badge, player_badge
+from game.ui.table.layout import DEALER, DEALER_CARD, layout_for, seats
+from game.ui.table.sparks import draw_sparks
+from game.ui.widgets import pill
 
 _FLIGHT = 0.6  # of the deal, for each card
-_SPARKS = 14
 
 
 def _cards(canvas: Canvas, question: Question) -> list[tuple[str, Pose]]:
@@ -26,17 +23,16 @@ def _cards(canvas: Canvas, question: Question) -> list[tuple[str, Pose]]:
 def draw_hand(canvas: Canvas, question: Question, dealt: float, shake: float = 0) -> None:
     """`dealt` runs from 0 to 1 as the cards fly in from above."""
     view, cards = question.view, _cards(canvas, question)
-    start = Pose(canvas.box.cx + 230, -60, layout_for(canvas.box).card_width * 0.8, 24)
+    start = Pose(canvas.box.cx + 230, -60, DEALER_CARD * 0.8, 24)
     for place, (name, pose) in enumerate(cards):
         delay = (1 - _FLIGHT) * place / (len(cards) - 1)
         t = part(dealt, delay, delay + _FLIGHT)
         shaken = pose._replace(x=pose.x + shake) if place >= 2 else pose
         travel(canvas, name, start, shaken, ease_out(t), 1 if name == BACK else part(t, 0, 0.5))
-    places, words = seats(layout_for(canvas.box), view), dealer_words(view)
+    places = seats(layout_for(canvas.box), view)
     with canvas.faded(part(dealt, 0.75, 1)):
-        x, y = places[DEALER].label
-        pill(canvas, words, (x - pill_width(canvas, words) / 2, y))
-        pill(canvas, total_words(view.hand), places[0].label, ink=theme.INK, fill=theme.IVORY, edge=None)
+        for face, seat in ((dealer_badge(view), places[DEALER]), (player_badge(view, 0), places[0])):
+            draw_badge(canvas, face, seat.badge, seat.badge_radius)
 
 
 def draw_leaving(canvas: Canvas, question: Question, t: float) -> None:
@@ -47,7 +43,7 @@ def draw_leaving(canvas: Canvas, question: Question, t: float) -> None:
 
 def draw_cheer(canvas: Canvas, words: str, t: float) -> None:
     """A right answer: a tag that pops up between the hands, in a ring of sparks."""
-    x, y = layout_for(canvas.box).banner
+    x, y = layout_for(canvas.box).band
     if not canvas.reduced_motion:
         draw_sparks(canvas, (x, y), t, 230)
         y += 22 * (1 - overshoot(part(t, 0, 0.3)))
@@ -55,11 +51,3 @@ def draw_cheer(canvas: Canvas, words: str, t: float) -> None:
         style = theme.FIGURE
         box = pill(canvas, f"     {words}", (x, y), style, theme.INK, theme.GAIN, theme.IVORY)
         canvas.sign("tick", (box.x + 38, y), 28, theme.INK)
-
-
-def draw_sparks(canvas: Canvas, centre: Point, t: float, reach: float, squash: float = 0.36) -> None:
-    for place in range(_SPARKS):
-        angle, far = math.tau * (place + 0.3) / _SPARKS, reach * (0.75, 1.15, 0.95)[place % 3] * ease_out(t)
-        at = centre[0] + far * math.cos(angle), centre[1] + far * squash * math.sin(angle)
-        colour = (theme.GOLD, theme.IVORY)[place % 2]
-        canvas.sign("spark", at, (18, 30, 24)[place % 3], colour, part(t, 0, 0.05) * (1 - part(t, 0.4, 1)))

@@ -1,5 +1,6 @@
 """Drill: hands without end, weak spots first."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import groupby, takewhile
 
@@ -20,8 +21,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.scene import Control, Scene
-from game.ui.table import rail
-from game.ui.table.rail import Speech
+from game.ui.table.speech_bubble import Speech
 from game.ui.widgets import button, choice
 
 _FILTERS: dict[str, Focus] = {"All": None, "Hard": Kind.HARD, "Soft": Kind.SOFT, "Pairs": Kind.PAIR}
@@ -81,34 +81,28 @@ class DrillScreen(CoachedQuiz):
     def praise(self) -> str:
         return "Right" if self.helped or self._streak % _MILESTONE else f"{self._streak} in a row"
 
-    def other_controls(self, window: Box) -> list[Control]:
+    def controls(self, window: Box) -> list[Control]:
+        filters, finish = layout.drill_bar_boxes(window)
         why_not = None if self._unaided else "Play a hand first"
+        finish_button = button("finish", "Finish", finish, self._finish, keys=(pygame.K_f,), why_not=why_not)
         return [
-            button(
-                "finish",
-                "Finish",
-                self.side_buttons(window)[1],
-                self._finish,
-                keys=(pygame.K_f,),
-                why_not=why_not,
-            ),
-            *choice("filter", layout.filter_box(window), _FILTERS, self._focus, self._filter),
+            *super().controls(window),
+            *choice("filter", filters, _FILTERS, self._focus, self._filter),
+            replace(finish_button, reason_below=True),
         ]
 
     def _finish(self) -> None:
         self.review_and_offer("Drill again", partial(DrillScreen, self.context, self._focus))
 
     def draw_boards(self, canvas: Canvas) -> None:
-        left, right = layout.side_boxes(canvas.box)
-        canvas.layer("streak", tuple(self._unaided), partial(self._draw_streak, canvas, left))
+        upper, lower = layout.side_boxes(canvas.box)
+        canvas.layer("streak", tuple(self._unaided), partial(self._draw_streak, canvas, upper))
         cell = self.question.cell
         if self.ringed and cell.kind is not Kind.INSURANCE:
-            inner = boards.draw_board(canvas, right, "On the chart")
+            inner = boards.draw_board(canvas, lower, "On the chart")
             draw_small_chart(canvas, inner.inset(-GAP / 2), rows_around(cell), cell)
         else:
-            self._draw_mastery(canvas, right)
-        note = "See your misses" if self._unaided else "Play a hand first"
-        rail.draw_under(canvas, self.side_buttons(canvas.box)[1], note)
+            self._draw_mastery(canvas, lower)
 
     def _draw_mastery(self, canvas: Canvas, box: Box) -> None:
         inner = boards.draw_board(canvas, box, "Mastered")

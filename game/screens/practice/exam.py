@@ -19,8 +19,10 @@ from game.ui import theme
 from game.ui.art.cards import RATIO
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
+from game.ui.scene import Control
 from game.ui.table.layout import layout_for
-from game.ui.table.rail import MOVE_NAMES, Speech
+from game.ui.table.rail import MOVE_NAMES
+from game.ui.table.speech_bubble import Speech
 from game.ui.theme import Align
 from game.ui.widgets import pill
 
@@ -85,7 +87,7 @@ class ExamScreen(Quiz):
         self.context.stack.pop()
         self.context.stack.pop()
 
-    def on_key(self, key: int) -> bool:
+    def on_key(self, key: int, control: Control | None) -> bool:
         if key == pygame.K_F1:
             self.context.notify("Help is closed until the exam is over.")
         return key == pygame.K_F1
@@ -96,10 +98,10 @@ class ExamScreen(Quiz):
         )
 
     def draw_boards(self, canvas: Canvas) -> None:
-        left, right = layout.side_boxes(canvas.box)
+        upper, lower = layout.side_boxes(canvas.box)
         done = len(self.answers)
         current = done - (self.stage is Stage.ANSWERED)
-        inner = boards.draw_board(canvas, left, f"Hand {current + 1} of {HANDS}")
+        inner = boards.draw_board(canvas, upper, f"Hand {current + 1} of {HANDS}")
         slots = (slot for row in inner.inset(0, GAP / 2).rows(5) for slot in row.columns(HANDS // 5))
         for place, slot in enumerate(slots):
             card = Box.around(slot.centre, slot.w * 2 / 3, slot.w * 2 / 3 * RATIO)
@@ -108,7 +110,7 @@ class ExamScreen(Quiz):
             else:
                 edge = theme.IVORY if place == current else theme.OUTLINE
                 canvas.panel(card, theme.TINT_FAINT, card.w / 5, edge)
-        inner = boards.draw_board(canvas, right, "Exam rules")
+        inner = boards.draw_board(canvas, lower, "Exam rules")
         for term, row in zip(_TERMS, inner.inset(0, GAP).rows(len(_TERMS)), strict=True):
             bullet, words = row.split_left(row.w / 8)
             canvas.sign("diamond", bullet.centre, colour=theme.GOLD)
@@ -117,7 +119,7 @@ class ExamScreen(Quiz):
     def draw_hand(self, canvas: Canvas) -> None:
         super().draw_hand(canvas)
         if self.stage is Stage.ANSWERED:
-            pill(canvas, MOVE_NAMES[self.answers[-1].action], layout_for(canvas.box).banner, theme.FIGURE)
+            pill(canvas, MOVE_NAMES[self.answers[-1].action], layout_for(canvas.box).band, theme.FIGURE)
 
     def draw_result(self, canvas: Canvas, box: Box) -> None:
         edge = exam.house_edge(self.answers)

@@ -2,9 +2,8 @@
 
 from game.ui import page
 from game.ui.art.cloth import BAR_HEIGHT
+from game.ui.art.felt import RAIL_HEIGHT
 from game.ui.geometry import Box, Point
-from game.ui.table import rail
-from game.ui.table.layout import layout_for
 
 GAP = 12
 PAD = 2 * GAP
@@ -16,7 +15,7 @@ EMBLEM = 9 * GAP  # the radius of a rosette, a dial or a target
 CORNER, LARGE_CORNER = 16, 22
 REST = None  # a size that is an equal share of whatever the others leave
 
-BOARD_WIDTH, BOARD_HEIGHT, LESSON_BOARD_HEIGHT = 420, 330, 440
+BOARD_WIDTH, BOARD_HEIGHT = 440, 360
 COUNTDOWN_HEIGHT = 280
 _SIDE_WIDTH = 520
 _RESULT_HEIGHT = 640
@@ -50,16 +49,17 @@ def meter_boxes(row: Box, thickness: float) -> list[Box]:
 # During a quiz
 
 
-def side_boxes(window: Box, height: float = BOARD_HEIGHT) -> tuple[Box, Box]:
-    """The boards on the felt, to the left and to the right of the cards."""
-    reach, y = min(window.w / 2 - 250, 640), layout_for(window).banner[1]
-    left, right = (Box.around((window.cx + side * reach, y), BOARD_WIDTH, height) for side in (-1, 1))
-    return left, right
+def side_boxes(window: Box) -> list[Box]:
+    """The two boards on the felt, one above the other, across the cards from the Coach."""
+    felt = Box(0, BAR_HEIGHT, window.w, window.h - BAR_HEIGHT - RAIL_HEIGHT).inset(PAD)
+    x = min(window.right - PAD - BOARD_WIDTH / 2, window.cx + 3 * BOARD_WIDTH / 2)
+    return Box.around((x, felt.cy), BOARD_WIDTH, min(felt.h, 2 * BOARD_HEIGHT + PAD)).rows(2, PAD)
 
 
-def filter_box(window: Box) -> Box:
+def drill_bar_boxes(window: Box) -> list[Box]:
+    """The filter and Finish."""
     bar = window.split_top(BAR_HEIGHT)[0].inset(PAD, 10)
-    return split_across(bar, REST, 8 * ROW_HEIGHT)[1]
+    return split_across(bar, REST, 7 * ROW_HEIGHT, BUTTON_WIDTH + GAP, gap=GAP)[1:]
 
 
 def stopwatch_box(box: Box) -> Box:
@@ -71,15 +71,6 @@ def stopwatch_box(box: Box) -> Box:
 def rules_box(centre: Point) -> Box:
     """Rush's rules, where the cards will lie."""
     return Box.around(centre, 12 * ROW_HEIGHT, 5 * ROW_HEIGHT)
-
-
-def start_box(window: Box) -> Box:
-    row = rail.middle_box(window)
-    return row.inset(row.w / 4, 0)
-
-
-def pause_box(window: Box) -> Box:
-    return Box.around((rail.odds_box(window).cx, rail.middle_box(window).cy), 2 * BUTTON_WIDTH, BUTTON_HEIGHT)
 
 
 # Pages

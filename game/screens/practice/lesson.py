@@ -34,7 +34,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.keys import GO_KEYS
 from game.ui.table.fan import draw_card, fan
-from game.ui.table.rail import Speech
+from game.ui.table.speech_bubble import Speech
 from game.ui.theme import Align
 from game.ui.widgets import Tone, meter
 
@@ -99,10 +99,6 @@ class LessonScreen(CoachedQuiz):
             dialog.DialogButton("Try again", lambda: stack.replace(again()), (pygame.K_r,)),
         )
 
-    def side_buttons(self, window: Box) -> list[Box]:
-        first, second = super().side_buttons(window)
-        return [first.moved((second.x - first.x) / 2, 0)]
-
     def draw_boards(self, canvas: Canvas) -> None:
         # Reading the answer off the board would teach nothing, so the rule shows only while the ring does.
         revealed = self.ringed or self._attempt.shown
@@ -110,8 +106,8 @@ class LessonScreen(CoachedQuiz):
         canvas.layer("lesson", state, partial(self._draw_boards, canvas, revealed))
 
     def _draw_boards(self, canvas: Canvas, revealed: bool) -> None:
-        lesson, (left, right) = self._lesson, layout.side_boxes(canvas.box, layout.LESSON_BOARD_HEIGHT)
-        inner = boards.draw_board(canvas, left, lesson.title)
+        lesson, (upper, lower) = self._lesson, layout.side_boxes(canvas.box)
+        inner = boards.draw_board(canvas, upper, lesson.title)
         words, progress, stars = split_down(inner, REST, inner.h / 8, inner.h / 5)
         if revealed:
             boards.draw_centred(canvas, lesson.idea, words)
@@ -124,7 +120,7 @@ class LessonScreen(CoachedQuiz):
         boards.draw_stars(canvas, stars.centre, self._attempt.stars, stars.h * 0.6)
         played = {answer.question.cell for answer in self.answers if answer.right}
         blank = () if revealed else set(lesson.cells) - played
-        picture = boards.draw_board(canvas, right).inset(-GAP / 2, 0)
+        picture = boards.draw_board(canvas, lower).inset(-GAP / 2, 0)
         draw_idea(canvas, picture, lesson, self.question.cell, blank)
 
     def draw_result(self, canvas: Canvas, box: Box) -> None:

@@ -2,32 +2,35 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
+from functools import partial
 
 import pygame
 
 from game.context import Context
 from game.practice.questions import Answer, Question
-from game.rules.moves import INSURANCE_ANSWERS, PLAYS, Action, why_not
+from game.rules.moves import Action, why_not
 from game.screens.practice import dealt_hand
 from game.screens.practice.results import ResultsScreen
 from game.screens.shared import dialog
 from game.ui import page
-from game.ui.art import felt as felt_art
+from game.ui.art.chips import DENOMINATIONS
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point
+from game.ui.geometry import Box
 from game.ui.keys import GO_KEYS
 from game.ui.motion import part, shudder
 from game.ui.scene import Control, Scene
 from game.ui.table import rail
-from game.ui.table.banner import draw_plaque
-from game.ui.table.rail import Speech
+from game.ui.table.announcements import Announcement, draw_announcement, insurance_question
+from game.ui.table.coach import Coach
+from game.ui.table.renderer import draw_felt
+from game.ui.table.speech_bubble import Speech
 from game.ui.widgets import Tone
 
 DEAL_SECONDS = 0.3
 SHORTEST_PAUSE = 0.2
 _CHEER_SECONDS = 0.7
-_ANSWERING = frozenset({*map(rail.move_id, Action), "hint"})
 
 
 class Stage(Enum):
@@ -48,8 +51,8 @@ class Quiz(Scene, ABC):
         self.helped = False
         self._leaving: Question | None = None
         self._cheer: tuple[str, float] | None = None
-        self._ring = rail.Ring()
-        self._coach = rail.CoachPanel()
+        self._dealt = 0
+        self._coach = Coach()
 
     # What a mode decides
 
@@ -105,6 +108,7 @@ class Quiz(Scene, ABC):
 
     def deal(self, question: Question) -> None:
         self._leaving, self.question, self.helped = self.question, question, False
+        self._dealt += 1
         self._enter(Stage.DEALING)
         self.context.sound.play("card")
 
@@ -112,7 +116,6 @@ class Quiz(Scene, ABC):
         if self.stage is Stage.ASKING:
             self.answers.append(Answer(self.question, action))
             self.context.session.practice.answer(self.question.spot, action, self.mode, self.helped)
-            self.context.loop.ignore_double_click()
             self._enter(Stage.ANSWERED)
             self.judge(self.answers[-1])
 
@@ -133,35 +136,49 @@ class Quiz(Scene, ABC):
     # Input
 
     @property
-    def listening(self) -> bool:
-        return self.stage is Stage.ASKING
-
-    def on_press(self, control: Control | None, at: Point) -> bool:
-        """Ignore a press begun before the hand lay there."""
-        return control is not None and control.id in _ANSWERING and not self.listening
+    def occasion(self) -> object:
+        """The moves stay lit between hands, so as not to flicker, but no press carries over."""
+        return self._dealt, self.stage
 
     def controls(self, window: Box) -> list[Control]:
-        return [*self.move_buttons(window), page.back_link(self.leave)]
+        chips = (rail.rack_chip(window, value) for value in DENOMINATIONS)
+        return [
+            *(replace(chip, why_not="Practice needs no chips", keys=()) for chip in chips),
+            self.way_on(window),
+            *self.move_buttons(window),
+            *self._coach.controls(window, self.context.session.settings.why_pinned, self.context.pin_why),
+            page.back_link(self.leave),
+        ]
+
+    def way_on(self, window: Box) -> Control:
+        """What lies in Deal's place."""
+        return replace(rail.deal_button(window, "Next hand"), why_not="Play this hand first")
 
     def move_buttons(self, window: Box) -> list[Control]:
         view = self.question.view
-        actions = INSURANCE_ANSWERS if self.question.spot.insurance else PLAYS
-        buttons = [rail.move_button(window, action, self.play, why_not(view, action)) for action in actions]
-        for control in buttons:
-            control.sound = None  # the verdict has its own
-        return buttons
+        return [
+            rail.wake(
+                rail.move_button(window, action),
+                partial(self.play, action),
+                why_not(view, action),
+                self.occasion,
+            )
+            for action in rail.actions_offered(self.question.spot.insurance)
+        ]
 
     # Drawing
 
+    def refresh(self, window: Box) -> None:
+        self._coach.update(self.context.loop.now, self.speech(), self.question.move if self.ringed else None)
+        self._coach.explain(self.context.session.settings, self.context.session.odds)
+
     def draw(self, canvas: Canvas) -> None:
-        canvas.cover(canvas.picture(felt_art.table, canvas.pixels, None))
+        draw_felt(canvas)
+        rail.draw_rack(canvas)
         self.draw_boards(canvas)
         self.draw_hand(canvas)
         page.draw_bar(canvas, self.title)
-        self._coach.draw(canvas, self.speech())
-        for control in self.move_buttons(canvas.box):
-            rail.draw_under(canvas, control.box, control.why_not or "")
-        self._ring.draw_beneath(canvas, self.question.move if self.ringed else None)
+        self._coach.draw(canvas)
 
     def draw_hand(self, canvas: Canvas) -> None:
         age = self.age + self.context.loop.lag
@@ -175,13 +192,16 @@ class Quiz(Scene, ABC):
         if self._cheer and (t := canvas.since(self._cheer[1], _CHEER_SECONDS)) < 1:
             dealt_hand.draw_cheer(canvas, self._cheer[0], t)
         elif self.question.spot.insurance and self.stage is Stage.ASKING:
-            draw_plaque(canvas, "Insurance?", "Half your bet. It pays 2 to 1 if the dealer has blackjack.")
+            draw_announcement(canvas, insurance_question(self.question.view))
 
     def draw_over(self, canvas: Canvas) -> None:
-        self._ring.draw_over(canvas)
+        self._coach.draw_ring(canvas)
 
 
-def draw_correction(canvas: Canvas, answer: Answer, small: str) -> None:
+def draw_correction(canvas: Canvas, answer: Answer, small: str, age: float) -> None:
     """The right move against the one made, as in "Hit, not stand"."""
     words = f"{rail.MOVE_NAMES[answer.question.move]}, not {rail.MOVE_NAMES[answer.action].lower()}"
-    draw_plaque(canvas, "No, never insure" if answer.question.spot.insurance else words, small)
+    words = "No, never insure" if answer.question.spot.insurance else words
+    draw_announcement(canvas, Announcement(words, small=small), age)
+    if age < 1:
+        canvas.again()

@@ -12,7 +12,6 @@ from game.practice.questions import Answer
 from game.rules.moves import Action
 from game.screens.practice import layout
 from game.screens.practice.boards import draw_line, draw_mark
-from game.screens.practice.dealt_hand import draw_sparks
 from game.screens.practice.layout import (
     BUTTON_HEIGHT,
     EMBLEM,
@@ -32,10 +31,10 @@ from game.ui.art import coach
 from game.ui.art.cards import RATIO
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
-from game.ui.loop import DOUBLE_CLICK_SECONDS
 from game.ui.scene import Control, Scene
 from game.ui.table import rail
 from game.ui.table.fan import draw_fan
+from game.ui.table.sparks import draw_sparks
 from game.ui.theme import Align
 from game.ui.widgets import button
 
@@ -69,11 +68,7 @@ class ResultsScreen(Scene):
         if first < len(self._misses):
             self._first = max(0, first)
 
-    def on_press(self, control: Control | None, at: Point) -> bool:
-        """A click meant for the last hand must not close its results."""
-        return self.context.loop.now - self._opened < DOUBLE_CLICK_SECONDS
-
-    def on_wheel(self, notches: int) -> None:
+    def on_wheel(self, notches: int, at: Point | None) -> None:
         self._turn((notches > 0) - (notches < 0))
 
     def controls(self, window: Box) -> list[Control]:

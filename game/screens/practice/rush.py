@@ -1,6 +1,7 @@
 """Rush: sixty seconds, a combo multiplier and a table of best scores."""
 
 import math
+from dataclasses import replace
 from enum import Enum, auto
 
 import pygame
@@ -10,24 +11,25 @@ from game.arcade.rush import COMBO_STEP, TOP_MULTIPLIER, Rush
 from game.coach.advice import advice_for
 from game.context import Context
 from game.practice.questions import Answer
-from game.rules.moves import Action
+from game.rules.moves import PLAYS
 from game.screens.practice import boards, layout, rush_boards
 from game.screens.practice.boards import draw_line
-from game.screens.practice.dealt_hand import draw_sparks
 from game.screens.practice.layout import BUTTON_HEIGHT, GAP, PAD, REST, middle, split_down
 from game.screens.practice.quiz import SHORTEST_PAUSE, Quiz, draw_correction
-from game.ui import page, theme
+from game.ui import theme
 from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.keys import GO_KEYS
 from game.ui.scene import Control
-from game.ui.table.banner import draw_plaque
+from game.ui.table import rail
+from game.ui.table.announcements import Announcement, Voice, draw_announcement
 from game.ui.table.layout import layout_for
-from game.ui.table.rail import Speech
-from game.ui.widgets import Tone, button, pill
+from game.ui.table.sparks import draw_sparks
+from game.ui.table.speech_bubble import Speech
+from game.ui.widgets import pill
 
 MODE = "rush"
+_STOPPED = "The clock is not running"
 _COUNT_SECONDS = 0.6  # for each figure of the countdown
 _TIME_UP_SECONDS = 1.3  # so that a late key or click presses nothing on the results
 
@@ -73,7 +75,7 @@ class RushScreen(Quiz):
         elif self._away:
             self._start()
 
-    def on_key(self, key: int) -> bool:
+    def on_key(self, key: int, control: Control | None) -> bool:
         if key == pygame.K_F1:
             self._stop()
         return False
@@ -114,19 +116,8 @@ class RushScreen(Quiz):
     # The hands
 
     @property
-    def listening(self) -> bool:
-        return self.clock is Clock.RUNNING and super().listening
-
-    @property
     def ringed(self) -> bool:
         return self.clock is Clock.RUNNING and self.missed
-
-    def play(self, action: Action) -> None:
-        if self.listening:
-            super().play(action)
-
-    def opacity(self, canvas: Canvas, control: Control) -> float:
-        return 0.55 if self.clock is Clock.COUNTDOWN and control.id != "back" else 1
 
     def judge(self, answer: Answer) -> None:
         before, self.rush = self.rush, self.rush.answered(answer)
@@ -154,33 +145,30 @@ class RushScreen(Quiz):
             top = self.rush.multiplier == TOP_MULTIPLIER
             words = "That is as high as it goes. Hold it!" if top else "Keep the run going."
             return Speech(f"Every hand is worth ×{self.rush.multiplier}", words, Mood.PLEASED)
-        return Speech(
-            "Right beats fast", "The keys are quickest: H, S, D and P. We will go over any misses after."
-        )
+        return Speech("Right beats fast", "The keys are quickest: H, S, D and P.")
 
     def move_buttons(self, window: Box) -> list[Control]:
-        return super().move_buttons(window) if self.clock in (Clock.COUNTDOWN, Clock.RUNNING) else []
+        if self.clock is Clock.RUNNING:
+            return super().move_buttons(window)
+        return [replace(rail.move_button(window, action), why_not=_STOPPED) for action in PLAYS]
 
-    def controls(self, window: Box) -> list[Control]:
-        controls = self.move_buttons(window)
+    def way_on(self, window: Box) -> Control:
         if self.clock in (Clock.READY, Clock.PAUSED):
             label = "Start" if self.clock is Clock.READY else "Resume"
-            box = layout.start_box(window)
-            controls.append(button("start", label, box, self._start, keys=GO_KEYS, tone=Tone.CHERRY))
-        elif self.clock is Clock.RUNNING:
-            controls.append(button("pause", "Pause", layout.pause_box(window), self._stop, keys=GO_KEYS))
-        return [*controls, page.back_link(self.leave)]
+            return rail.wake(rail.deal_button(window, label), self._start, None, self.clock)
+        why_not = None if self.clock is Clock.RUNNING else _STOPPED
+        return rail.wake(rail.deal_button(window, "Pause"), self._stop, why_not, self.clock)
 
     # Drawing
 
     def draw_boards(self, canvas: Canvas) -> None:
-        left, right = layout.side_boxes(canvas.box)
-        dial = layout.stopwatch_box(left)
+        upper, lower = layout.side_boxes(canvas.box)
+        dial = layout.stopwatch_box(upper)
         rush_boards.draw_stopwatch(canvas, dial.centre, dial.w / 2, self.rush.left)
         if self.clock is Clock.READY:
-            rush_boards.draw_bests(canvas, boards.draw_board(canvas, right, "Best scores"), self._bests)
+            rush_boards.draw_bests(canvas, boards.draw_board(canvas, lower, "Best scores"), self._bests)
             return
-        inner = boards.draw_board(canvas, right, "Score")
+        inner = boards.draw_board(canvas, lower, "Score")
         figure, multiplier, run = split_down(inner, REST, inner.h / 3, inner.h / 4)
         score = round(canvas.ease("score", self.rush.score, 0.25), -1)
         draw_line(canvas, f"{score:,.0f}", figure, theme.LARGE_FIGURE)
@@ -201,11 +189,11 @@ class RushScreen(Quiz):
 
     def draw_hand(self, canvas: Canvas) -> None:
         """The cards are hidden while the clock is stopped."""
-        centre = layout_for(canvas.box).banner
+        centre = layout_for(canvas.box).band
         if self.clock is Clock.RUNNING:
             super().draw_hand(canvas)
             if self.missed:
-                draw_correction(canvas, self.answers[-1], "The multiplier starts again")
+                draw_correction(canvas, self.answers[-1], "The multiplier starts again", self.age)
         elif self.clock is Clock.COUNTDOWN:
             rush_boards.draw_countdown(
                 canvas, centre, (self._waited + self.context.loop.lag) / _COUNT_SECONDS
@@ -213,9 +201,9 @@ class RushScreen(Quiz):
         elif self.clock is Clock.READY:
             rush_boards.draw_rules(canvas, centre)
         elif self.clock is Clock.PAUSED:
-            draw_plaque(canvas, "Paused", "The clock has stopped")
+            draw_announcement(canvas, Announcement("Paused", small="The clock has stopped"))
         else:
-            draw_plaque(canvas, "Time!", f"{self.rush.score:,} points", golden=True)
+            draw_announcement(canvas, Announcement("Time!", Voice.WIN, f"{self.rush.score:,} points"))
 
     def draw_result(self, canvas: Canvas, box: Box) -> None:
         result = self.rush

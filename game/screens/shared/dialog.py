@@ -37,7 +37,7 @@ class Dialog(Scene):
         self._answers = answers
         self.focus = "answer 0"
 
-    def on_key(self, key: int) -> bool:
+    def on_key(self, key: int, control: Control | None) -> bool:
         return key == pygame.K_F1  # Help must not open over an unanswered question
 
     def controls(self, window: Box) -> list[Control]:

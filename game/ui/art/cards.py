@@ -45,7 +45,19 @@ def _on_shadow(scale: float, width: float, angle: float, face: Surface) -> Surfa
     return picture
 
 
-def peeked(scale: float, back: Surface, width: float, angle: float, lift: float) -> Surface:
+def silhouette(scale: float, width: float, angle: float) -> Surface:
+    """Laid thinly over a card, to dim it."""
+    shape = svg.rect(-width / 2, -width * RATIO / 2, width, width * RATIO, width / 15, "#04140e")
+    w, h = svg.turned_size(width, width * RATIO, angle)
+    return svg.render(scale, w + 2, h + 2, svg.group(f"rotate({angle})", shape))
+
+
+@lru_cache(maxsize=1)
+def _back(scale: float, width: float, angle: float) -> Surface:
+    return card(scale, BACK, width, angle)
+
+
+def peeked(scale: float, width: float, angle: float, lift: float) -> Surface:
     """The picture of a face-down card, with its lower right corner curled up. The underside is blank."""
     x, y, fold = width / 2, width * RATIO / 2, width * 0.42 * lift
     reach, tip = width * 0.12, fold * 0.86
@@ -60,7 +72,7 @@ def peeked(scale: float, back: Surface, width: float, angle: float, lift: float)
         + svg.group("translate(-2 -2)", svg.path(flap, "#00000060"))
         + svg.path(flap, "url(#curl)")
     )
-    picture = back.copy()
+    picture = _back(scale, width, angle).copy()
     # Only the corner is drawn: the picture's origin is moved there by whole pixels.
     corner = pygame.Vector2(x - width * 0.2, y - width * 0.2).rotate(angle)
     across, down = round(corner.x * scale), round(corner.y * scale)

@@ -22,15 +22,14 @@ _COLOURS = {
     0.5: "#e585a8",
 }
 _LYING = 0.8  # how a chip on the felt is foreshortened
-_THICKNESS = 0.085  # of the diameter
-TALLEST_STACK = 12
+THICKNESS = 0.085  # of the diameter
 
 Chips = tuple[float, ...]  # bottom first
 
 
 @lru_cache(maxsize=64)
 def chips_for(amount: Decimal | int) -> Chips:
-    """Exactly this amount, with small change only where the tray's chips cannot make it."""
+    """Exactly this amount, with small change only where the rack's chips cannot make it."""
     left = float(amount)
     # An amount that ends in 5 needs one 25; the rest can then be made in tens.
     chips: list[float] = [25] if left >= 25 and left % 10 >= 5 else []
@@ -51,7 +50,7 @@ def _disc(value: float, squash: float, spin: float) -> str:
         mark = svg.rect(-6.5, -radius, 13, width, 1, paint)
         return "".join(svg.group(f"rotate({spin + turn})", mark) for turn in range(0, 360, 45))
 
-    depth = 100 * _THICKNESS
+    depth = 100 * THICKNESS
     layers = [
         svg.group(
             f"translate(0 {depth * share}) scale(1 {squash})",
@@ -82,7 +81,7 @@ def _disc(value: float, squash: float, spin: float) -> str:
 
 @lru_cache(maxsize=40)
 def _chip(scale: float, value: float, size: float, squash: float, spin: float) -> Surface:
-    picture = svg.render(scale * size / 100, 104, 104 * squash + 200 * _THICKNESS, _disc(value, squash, spin))
+    picture = svg.render(scale * size / 100, 104, 104 * squash + 200 * THICKNESS, _disc(value, squash, spin))
     label = "½" if value < 1 else f"{value:.0f}"
     style = theme.HEADING.at(size * (0.285 if value >= 100 else 0.35))
     number = lettering.words(2 * scale, label, style, theme.INK)
@@ -92,16 +91,16 @@ def _chip(scale: float, value: float, size: float, squash: float, spin: float) -
 
 
 def chip(scale: float, value: float, size: float) -> Surface:
-    """One chip seen from above, as in the tray."""
+    """One chip seen from above, as in the rack."""
     return _chip(scale, value, size, 1, 0)
 
 
 def stack(scale: float, chips: Sequence[float], size: float) -> Surface:
     """A stack on its shadow. The picture's centre is the face of the bottom chip."""
-    rise = size * _THICKNESS * scale
+    rise = size * THICKNESS * scale
     shade = svg.radial("shade", (0, 0), 62, (0.7, "#00000080"), (1, "#00000000"))
     shadow = svg.group(f"translate(2 12) scale(1 {_LYING})", svg.circle(0, 0, 62, "url(#shade)"))
-    picture = svg.render(scale * size / 100, 130, 128 + 200 * _THICKNESS * len(chips), shade + shadow)
+    picture = svg.render(scale * size / 100, 130, 128 + 200 * THICKNESS * len(chips), shade + shadow)
     for height, value in enumerate(chips):
         one = _chip(scale, value, size, _LYING, (0, 17, 31)[height % 3])
         askew = (0, 1, -0.6, 0.5, -1)[height % 5] * size / 70 * scale
@@ -109,6 +108,29 @@ def stack(scale: float, chips: Sequence[float], size: float) -> Surface:
             one, one.get_rect(center=(picture.width / 2 + askew, picture.height / 2 - height * rise))
         )
     return picture
+
+
+def tray(scale: float) -> Surface:
+    """The dealer's chips, on edge in their wells."""
+    w, h, well, slot = 246, 138, 40, 7.6
+    body = [
+        svg.gradient("wood", (0, -h / 2), (0, h / 2), "#7d4021", "#562a15", "#43200f"),
+        svg.gradient(
+            "round", (0, 0), (well, 0), "#000000a0", "#00000010", "#ffffff38", "#00000018", "#000000b0"
+        ),
+        svg.rect(-w / 2, 7 - h / 2, w, h, 16, "#00000058"),
+        svg.rect(-w / 2, -h / 2, w, h, 16, "url(#wood)", svg.stroke(theme.BRASS, 1.8)),
+    ]
+    for place, (value, count) in enumerate(zip(DENOMINATIONS[::-1], (10, 14, 11, 15, 13), strict=True)):
+        column = [svg.rect(-1, -1, well + 2, 15 * slot + 2, 7, "#120906")]
+        for row in range(count):
+            y = row * slot
+            column.append(svg.rect(0, y, well, slot - 0.8, 2, _COLOURS[value]))
+            spots = ((row * 11 + place * 5 + turn) % (well - 6) for turn in (0, 17))
+            column += [svg.rect(x, y, 6, slot - 0.8, 0.5, theme.IVORY) for x in spots]
+        column.append(svg.rect(0, 0, well, count * slot - 0.8, 2, "url(#round)"))
+        body.append(svg.group(f"translate({(place - 2.5) * (well + 5) + 2.5} {-7.5 * slot})", *column))
+    return svg.render(scale, w + 4, h + 18, "".join(body))
 
 
 def emblem(scale: float, size: float) -> Surface:

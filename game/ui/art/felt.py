@@ -1,88 +1,103 @@
-"""The felt, with its lettering and its rail."""
+"""The table itself: the felt, what is printed on it, and the leather rail."""
 
 from pygame import Surface
 
 from game.ui import theme
 from game.ui.art import cloth, lettering, svg
 
-RAIL_HEIGHT = 148  # at the middle, where the rail dips lowest
-RAIL_DEPTH = 19
-_RAIL_RISE = 28
-_ARC_RADIUS = 1500
+RAIL_HEIGHT = 162  # at the middle, where it dips lowest
+_RAIL_RISE = 24  # towards the window's sides
+_PRINT = "#d9c98a"
 
 
-def table(scale: float, pixels: tuple[int, int], motto_y: float | None) -> Surface:
-    """The felt, with the house rules printed at `motto_y` if it is given."""
-    w, h = pixels[0] / scale, pixels[1] / scale
-    light = ((0, "#1b835f"), (0.22, theme.FELT), (0.66, "#0f573d"), (1, theme.FELT_DARK))
+def table(scale: float, pixels: tuple[int, int]) -> Surface:
+    light = ((0, theme.FELT_BRIGHT), (0.3, theme.FELT), (0.68, "#0f573d"), (1, theme.FELT_DARK))
     picture = cloth.lit(pixels, 0.44, light)
     cloth.weave(picture, scale)
-    if motto_y is not None:
-        _print_rules(picture, scale, w / 2, motto_y)
-    _rail(picture, scale, w, h)
+    _rail(picture, scale, pixels[0] / scale, pixels[1] / scale)
     return picture
-
-
-def _print_rules(picture: Surface, scale: float, cx: float, y: float) -> None:
-    motto, small = theme.TITLE.at(37), theme.LABEL.at(20)
-    lettering.print_on_arc(
-        picture, scale, "BLACKJACK PAYS 3 TO 2", motto, "#ecd08fd0", (cx, y), _ARC_RADIUS, 3.2
-    )
-    rules = "Dealer stands on all 17s  ·  Insurance pays 2 to 1"
-    lettering.print_on_arc(picture, scale, rules, small, "#e4f1e8c8", (cx, y + 43), _ARC_RADIUS + 43, 1.3)
-
-    def arc(drop: float, half: float, width: float) -> str:
-        radius = _ARC_RADIUS + drop
-        end = (radius**2 - half**2) ** 0.5 - _ARC_RADIUS
-        return svg.line(f"M{-half} {end}A{radius} {radius} 0 0 0 {half} {end}", "#d9b96f98", width)
-
-    fan = "".join(
-        svg.group(f"rotate({turn})", svg.line("M9 0H26", "#d9b96f98", 1.3)) for turn in (-32, 0, 32)
-    )
-    finial = svg.group(
-        "translate(402 -10) rotate(-15)", svg.path("M-22 0L-10 -7L2 0L-10 7Z", "#d9b96fa8"), fan
-    )
-    band = (
-        arc(25, 378, 1.4) + arc(61, 387, 1.4) + arc(66, 388, 0.8) + finial + svg.group("scale(-1 1)", finial)
-    )
-    drawn = svg.render(scale, 880, 140, band)
-    picture.blit(drawn, drawn.get_rect(center=(round(cx * scale), round(y * scale))))
 
 
 def _rail(picture: Surface, scale: float, w: float, h: float) -> None:
     shade = 24
-    top = h - RAIL_HEIGHT - RAIL_DEPTH - _RAIL_RISE - shade
-    depth = shade + _RAIL_RISE + RAIL_DEPTH + 8
+    top, depth = h - RAIL_HEIGHT - _RAIL_RISE - shade, RAIL_HEIGHT + _RAIL_RISE + shade + 2
 
     def curve(drop: float) -> str:
         return f"M-4 {shade + drop}Q{w / 2} {shade + drop + 2 * _RAIL_RISE} {w + 4} {shade + drop}"
 
-    def band(drop: float, colour: str, width: float) -> str:
-        return svg.line(curve(drop), colour, width)
+    def band(drop: float, colour: str, width: float, extra: str = "") -> str:
+        return svg.path(curve(drop), None, svg.stroke(colour, width) + extra)
 
-    sheen = ("#ffd9a800", "#ffd9a818", "#ffe6c468", "#ffd9a818", "#ffd9a800")
+    sheen = ("#ffb9a800", "#ffb9a80c", "#ffc9b81c", "#ffb9a80c", "#ffb9a800")
     body = (
-        svg.gradient("wood", (0, 0), (w, 0), "#2c150c", "#542a16", "#70391d", "#542a16", "#2c150c")
+        svg.gradient("leather", (0, shade), (0, depth), "#5a2228", "#42171c", "#2c0f13", "#17080a")
+        + svg.gradient("wood", (0, 0), (w, 0), "#542a16", "#83451f", "#9a5627", "#83451f", "#542a16")
         + svg.gradient("sheen", (0, 0), (w, 0), *sheen)
-        + svg.gradient("brass", (0, 0), (w, 0), "#86692f", theme.BRASS, "#f6e2ac", theme.BRASS, "#86692f")
-        + "".join(band(0, "#00000014", width) for width in (40, 26, 16, 9))
-        + svg.path(f"{curve(RAIL_DEPTH - 2)}V{depth + 2}H-4Z", theme.DARKEST)
-        + band(RAIL_DEPTH, "#00000070", 9)
-        + band(RAIL_DEPTH / 2, "url(#wood)", RAIL_DEPTH)
-        + "".join(band(drop, "#1c0b0538", width) for drop, width in ((8.5, 0.7), (11.5, 1), (16.5, 5)))
-        + band(5, "url(#sheen)", 3)
+        + svg.gradient("brass", (0, 0), (w, 0), "#a5843f", theme.BRASS, "#f6e2ac", theme.BRASS, "#a5843f")
+        + "".join(band(0, "#00000016", width) for width in (42, 28, 18, 10))
+        + svg.path(f"{curve(2)}V{depth}H-4Z", "url(#leather)")
+        + "".join(band(21, "url(#sheen)", width) for width in (18, 11, 5))
+        + band(13, "#00000060", 5)
+        + band(6, "url(#wood)", 12)
         + band(0, "url(#brass)", 2.6)
+        + band(33, "#00000050", 2.4)
+        + band(32, "#c9a45c78", 1.3, ' stroke-dasharray="8 7"')
     )
     strip = svg.render_pixels(picture.width, round(depth * scale), svg.group(f"scale({scale})", body))
-    below = picture.blit(strip, (0, round(top * scale))).bottom
-    picture.fill(theme.DARKEST, (0, below, picture.width, picture.height))
+    picture.blit(strip, (0, round(top * scale)))
+
+
+def motto(scale: float, headline: str, rules: str) -> Surface:
+    """The table's rules, as printed between the dealer's cards and the player's."""
+    big = lettering.spaced(scale, headline, theme.TITLE, _PRINT, 2.6)
+    small = lettering.spaced(scale, rules, theme.CAPTION, "#a9dcc3", 0.8)
+    half = big.width / scale / 2 + 16
+    wing = svg.line(f"M{half + 12} -14H{half + 62}", f"{_PRINT}90", 1.3)
+    wing += svg.path(f"M{half} -14l5 -4l5 4l-5 4Z", f"{_PRINT}c0")
+    picture = svg.render(
+        scale, max(2 * half + 130, small.width / scale), 76, wing + svg.group("scale(-1 1)", wing)
+    )
+    for words, drop in (big, -14), (small, 20):
+        picture.blit(words, words.get_rect(center=(picture.width / 2, picture.height / 2 + drop * scale)))
+    return picture
+
+
+def crest(scale: float, radius: float, name: str, limits: str) -> Surface:
+    """The room's emblem, printed where the Coach would stand."""
+    ink = f"{_PRINT}80"
+    skin = "M0 -19C7 -26 24 -22 24 -1C24 14 13 23 0 23S-24 14 -24 -1C-24 -22 -7 -26 0 -19Z"
+    cherries = (
+        svg.line("M4 -42C-8 -30 -20 -18 -23 -1M4 -42C8 -28 18 -12 21 4", ink, 2.4)
+        + svg.path("M4 -42C12 -54 30 -52 39 -42C28 -32 12 -32 4 -42Z", f"{_PRINT}38", svg.stroke(ink, 1.6))
+        + "".join(
+            svg.group(
+                place,
+                svg.path(skin, f"{_PRINT}30", svg.stroke(ink, 1.8)),
+                svg.line("M-17 -7q2 -7 8 -9", ink, 1.8),
+            )
+            for place in ("translate(-25 17) scale(0.88)", "translate(21 23)")
+        )
+    )
+    rings = "".join(
+        svg.circle(0, 0, share * radius, None, svg.stroke(ink, thick))
+        for share, thick in ((1, 2.2), (0.955, 0.9), (0.62, 1.1))
+    )
+    pips = "".join(svg.path(f"M{side * 0.79 * radius} 10l5 7l-5 7l-5 -7Z", ink) for side in (-1, 1))
+    emblem = svg.group(f"scale({radius / 112})", cherries)
+    picture = svg.render(scale, 2 * radius + 6, 2 * radius + 6, rings + pips + emblem)
+    middle, reach = (picture.width / scale / 2, picture.height / scale / 2), 0.79 * radius
+    lettering.print_on_arc(
+        picture, scale, name, theme.TITLE.at(radius / 5.4), f"{_PRINT}a8", middle, -reach, 2.4
+    )
+    lettering.print_on_arc(picture, scale, limits, theme.CAPTION, f"{_PRINT}a8", middle, reach, 2.4)
+    return picture
 
 
 def bet_circle(scale: float, radius: float) -> Surface:
     pips = "".join(
-        svg.group(f"rotate({turn})", svg.path(f"M0 {-radius - 7}l5 7l-5 7l-5 -7Z", theme.GOLD))
-        for turn in range(0, 360, 90)
+        svg.group(f"rotate({turn})", svg.path(f"M0 {-radius - 7}l5 7l-5 7l-5 -7Z", _PRINT))
+        for turn in (0, 90, 270)
     )
-    rings = svg.circle(0, 0, radius, "#03221538", svg.stroke("#d9b96f", 2.4))
-    rings += svg.circle(0, 0, radius - 9, None, svg.stroke("#d9b96f80", 1.2))
+    rings = svg.circle(0, 0, radius, "#03221530", svg.stroke(f"{_PRINT}d0", 2.4))
+    rings += svg.circle(0, 0, radius - 8, None, svg.stroke(f"{_PRINT}70", 1.1))
     return svg.render(scale, 2 * radius + 18, 2 * radius + 18, rings + pips)

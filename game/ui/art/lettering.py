@@ -4,6 +4,7 @@ import math
 import threading
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import accumulate
 from pathlib import Path
 from typing import TypeVar
 
@@ -17,6 +18,12 @@ from game.ui.geometry import Point
 from game.ui.theme import Face, Style
 
 T = TypeVar("T")
+
+Finish = tuple[str, str, str, str]  # three shades from the top down, and the outline
+GOLD = "#fff6cf", "#efc75e", "#b9801f", "#4a2c06"
+MINT = "#ffffff", "#b9f5d0", "#58cf8c", "#063a22"
+PEARL = "#ffffff", "#fbf7ec", "#d9d2bd", "#0a3524"
+PEWTER = "#eef2f3", "#cfd8d9", "#9fb0b8", "#0a2a1e"
 
 CAP_HEIGHT = 0.66  # of the type size, in both families
 _ONE_AT_A_TIME = threading.Lock()  # pictures are painted on two threads, and FreeType is not safe on both
@@ -91,24 +98,57 @@ def wrap(scale: float, text: str, style: Style, space: float) -> tuple[str, ...]
     return tuple(lines)
 
 
+def spaced(scale: float, text: str, style: Style, colour: str, spacing: float) -> Surface:
+    """One line, with extra space between its letters."""
+    letters = [words(scale, letter, style, colour) for letter in text]
+    starts = list(
+        accumulate(((width(scale, letter, style) + spacing) * scale for letter in text), initial=0.0)
+    )
+    picture = Surface((round(starts[-1]) + 2, max(letter.height for letter in letters)), pygame.SRCALPHA)
+    for letter, x in zip(letters, starts, strict=False):
+        picture.blit(letter, letter.get_rect(midleft=(round(x), picture.height / 2)))
+    return picture
+
+
+def gilded(scale: float, text: str, style: Style, finish: Finish) -> Surface:
+    """Shaded from top to bottom, with an outline and a shadow."""
+    *shades, outline = finish
+    face, edge = words(scale, text, style, "#ffffff"), words(scale, text, style, outline)
+    column = Surface((1, 2 + len(shades)))
+    for row, shade in enumerate((shades[0], *shades, shades[-1])):
+        column.set_at((0, row), shade)
+    face.blit(pygame.transform.smoothscale(column, face.size), special_flags=pygame.BLEND_RGB_MULT)
+    thick = max(1.5, style.size / 32 * scale)
+    margin = math.ceil(2.6 * thick)
+    picture = Surface((face.width + 2 * margin, face.height + 2 * margin), pygame.SRCALPHA)
+    around = [pygame.Vector2(thick, 0).rotate(turn) for turn in range(0, 360, 30)]
+    for x, y in (*around, *(offset + pygame.Vector2(0, 1.2 * thick) for offset in around[:7])):
+        picture.blit(edge, (margin + round(x), margin + round(y)))
+    picture.blit(face, (margin, margin))
+    return picture
+
+
 def print_on_arc(
     target: Surface,
     scale: float,
     text: str,
     style: Style,
     colour: str,
-    lowest: Point,
+    centre: Point,
     radius: float,
     spacing: float,
 ) -> None:
-    """Letter the text along the bottom of a circle. Letters are drawn double size, so they turn smoothly."""
+    """Letter the text along the bottom of a circle, or along its top if the radius is negative.
+
+    Letters are drawn double size, so they turn smoothly.
+    """
     widths = [width(2 * scale, letter, style) + spacing for letter in text]
     along = -sum(widths) / 2
     for letter, advance in zip(text, widths, strict=True):
         angle = (along + advance / 2) / radius
         along += advance
-        x = (lowest[0] + radius * math.sin(angle)) * scale
-        y = (lowest[1] - radius * (1 - math.cos(angle))) * scale
+        x = (centre[0] + radius * math.sin(angle)) * scale
+        y = (centre[1] + radius * math.cos(angle)) * scale
         large = pygame.transform.rotozoom(words(2 * scale, letter, style, colour), math.degrees(angle), 1)
         # Placing it on the double-size grid keeps the baseline from wobbling.
         left, top = round(2 * x - large.width / 2), round(2 * y - large.height / 2)

@@ -3,6 +3,7 @@
 import pygame
 from pygame import Surface
 
+from game.ui import theme
 from game.ui.art import svg
 from game.ui.geometry import Point
 
@@ -37,6 +38,20 @@ def panel(
         whole.fill((0, 0, 0, 0), (x, 0, cap, down))
         whole.blit(ends, (x, 0), (source, 0, cap, down))
     return whole
+
+
+def glossy(scale: float, w: float, h: float, radius: float, colour: str) -> Surface:
+    """The face of a big button."""
+    lit, shaded = theme.blend(colour, theme.WHITE, 0.12), theme.blend(colour, theme.BLACK, 0.22)
+    body = (
+        svg.gradient("face", (0, -h / 2), (0, h / 2), lit, colour, shaded),
+        svg.gradient("shine", (0, -h / 2), (0, 0), "#ffffff40", "#ffffff06"),
+        svg.rect(
+            -w / 2, -h / 2, w, h, radius, "url(#face)", svg.stroke(theme.blend(colour, theme.WHITE, 0.4), 1.3)
+        ),
+        svg.rect(5 - w / 2, 4 - h / 2, w - 10, h * 0.42, radius - 4, "url(#shine)"),
+    )
+    return svg.render(scale, w + 2, h + 2, "".join(body))
 
 
 def glow(
@@ -89,9 +104,16 @@ _STROKED = {
     "down": "M-8 -3L0 5L8 -3",
     "tick": "M-8 1L-2.5 6.5L8 -6",
     "cross": "M-6.5 -6.5L6.5 6.5M6.5 -6.5L-6.5 6.5",
+    "plus": "M-9 0H9M0 -9V9",
+    "minus": "M-9 0H9",
+    "apart": "M-2.5 0H-11M-6.5 -5L-11 0L-6.5 5M2.5 0H11M6.5 -5L11 0L6.5 5",
+    "times two": "M-11 -2.5L-3 5.5M-3 -2.5L-11 5.5M2 -4C2.5 -9.5 10.5 -9 10.5 -3.8C10.5 0 4.5 2.5 2 7.5H11",
+    "shield": "M0 -9.5L8 -6.5V0C8 5 4 8 0 10C-4 8 -8 5 -8 0V-6.5Z",
+    "question": "M-5 -4.5C-5 -11 5 -11 5 -4.8C5 -1 0 -1 0 3.2M0 8.6V8.7",
 }
 _FILLED = {
     "play": "M-6 -9L9 0L-6 9Z",
+    "tail": "M-11 -10H11L-1 10Z",
     "pointer": "M-10 -5H10L0 6Z",
     "diamond": "M0 -10L7 0L0 10L-7 0Z",
     "spark": "M0 -10Q1.5 -1.5 10 0Q1.5 1.5 0 10Q-1.5 1.5 -10 0Q-1.5 -1.5 0 -10Z",
@@ -102,16 +124,6 @@ _FILLED = {
 def sign(scale: float, name: str, size: float, colour: str) -> Surface:
     shape = svg.line(_STROKED[name], colour, 2.3) if name in _STROKED else svg.path(_FILLED[name], colour)
     return svg.render(scale * size / 20, 24, 24, shape)
-
-
-def sunburst(scale: float, radius: float) -> Surface:
-    """Rays that fade outwards. They are soft, so they are drawn small and enlarged."""
-    light = svg.radial("rays", (0, 0), 100, (0.2, "#ffe9b0e0"), (0.6, "#ffe9b050"), (1, "#ffe9b000"))
-    rays = "".join(
-        svg.group(f"rotate({turn})", svg.path("M0 0L100 -7V7Z", "url(#rays)")) for turn in range(0, 360, 20)
-    )
-    small = recoloured(svg.render(1.3, 200, 200, light + rays), "#ffe9b0")
-    return pygame.transform.smoothscale(small, (round(2 * radius * scale), round(1.2 * radius * scale)))
 
 
 def cherries(scale: float, size: float) -> Surface:

@@ -1,4 +1,4 @@
-"""The shoe and the discard tray. Each is drawn level, with the shoe's mouth at the left, and then tilted."""
+"""The shoe and the holder for discards. Each is drawn level, mouth to the left, and then tilted."""
 
 import math
 
@@ -10,8 +10,8 @@ from game.ui.art import cards, shapes, svg
 from game.ui.geometry import Point
 
 SHOE_ANGLE = -11
-TRAY_ANGLE = 9
-TRAY_CARD = 104  # width
+DISCARD_ANGLE = 9
+DISCARD_CARD = 104  # width
 _LENGTH, _BREADTH = 320, 150
 _FRONT, _BACK = -88, 120  # the ends of a full block of cards
 _HALF = 55  # of the block's breadth
@@ -103,14 +103,14 @@ def mark(scale: float) -> Surface:
     )
 
 
-def tray(scale: float) -> Surface:
-    w, h = TRAY_CARD + 26, TRAY_CARD * cards.RATIO + 26
+def discard_holder(scale: float) -> Surface:
+    w, h = DISCARD_CARD + 26, DISCARD_CARD * cards.RATIO + 26
     bracket = svg.line(f"M{-w / 2} {-h / 2 + 30}v-17q0 -13 13 -13h17", theme.BRASS, 3)
     return _tilted(
         scale,
         w + 6,
         h + 6,
-        TRAY_ANGLE,
+        DISCARD_ANGLE,
         svg.rect(-w / 2, -h / 2, w, h, 13, "#02170e70", svg.stroke("#c9a45c70", 1.2)),
         svg.rect(-w / 2 + 13, -h / 2 + 13, w - 26, h - 26, 7, None, svg.stroke("#c9a45c38", 1)),
         svg.path("M0 -17L12 0L0 17L-12 0Z", None, svg.stroke("#c9a45c60", 1.4)),
@@ -129,12 +129,12 @@ def pile_top(layers: int) -> Point:
 
 def pile_sides(scale: float, layers: int) -> Surface:
     """The edges of the cards beneath the top one."""
-    w, h = TRAY_CARD, TRAY_CARD * cards.RATIO
+    w, h = DISCARD_CARD, DISCARD_CARD * cards.RATIO
     leaf = _tilted(
         scale,
         w + 2,
         h + 2,
-        TRAY_ANGLE,
+        DISCARD_ANGLE,
         svg.rect(-w / 2, -h / 2, w, h, 7, "#efe8d6", svg.stroke("#8d8571", 0.8)),
     )
     picture = Surface(

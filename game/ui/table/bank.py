@@ -15,7 +15,7 @@ _COUNTING_SECONDS = 0.45
 def bank_shown(moment: Moment) -> Decimal:
     """Stakes leave the bank as they set off, and winnings join it as they arrive."""
     before, after = moment.before.bank, moment.after.bank
-    return after if after < before or moment.t > 0.7 else before
+    return after if after < before or moment.t > 0.9 else before
 
 
 def draw_bank(canvas: Canvas, bank: Decimal, caption: str) -> None:

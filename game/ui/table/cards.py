@@ -2,32 +2,34 @@
 
 import math
 
-import pygame
-
 from game.rules import events as ev
+from game.rules.payouts import Outcome
+from game.rules.view import View
 from game.ui.art import cards as art
 from game.ui.art.cards import BACK
 from game.ui.canvas import Canvas
-from game.ui.geometry import Point
-from game.ui.motion import between, ease_in_out, ease_out, mix, part, shudder, there_and_back
+from game.ui.motion import between, ease_in_out, ease_out, mix, overshoot, part, shudder, there_and_back
+from game.ui.table.event_timing import wait_before_draw
 from game.ui.table.fan import Pose, draw_card
 from game.ui.table.layout import DEALER, Seat, TableLayout, seats
 from game.ui.table.playback import Moment
 
-_TOUCHES_DOWN = 0.92  # of the way; the card slides the rest, flat and sharp
-_DEALER_PAUSE = 0.3  # of each of the dealer's draws: time to read the last total
+_TOUCHES_DOWN = 0.9  # of the way; the card slides the rest, flat and sharp
+_RISE, _DIMMED = 16, 0.42
+_EMPHASIS_SECONDS = 0.32
+PEEK_STEPS = 8
 
 
 def draw_moving(canvas: Canvas, name: str, drawn_at: Pose, pose: Pose, turned: float = 1) -> None:
     """The picture for `drawn_at`, moved to `pose`. From 0 to 1, `turned` flips it from back to face."""
-    if turned < 0.5:
-        picture = canvas.picture(art.card, BACK, drawn_at.width, 0)
-        angle = pose.angle
-    else:
-        level = drawn_at.in_flight.angle
-        picture = canvas.picture(art.card, name, drawn_at.width, level)
-        angle = pose.angle - level
-    canvas.put(_squeezed(picture, turned), pose.at, 1, pose.width / drawn_at.width, angle)
+    drawn_at = drawn_at.in_flight._replace(angle=0) if turned < 0.5 else drawn_at.in_flight
+    picture = canvas.picture(art.card, BACK if turned < 0.5 else name, drawn_at.width, drawn_at.angle)
+    zoom = pose.width / drawn_at.width
+    canvas.put_moving(picture, pose.at, (zoom * _edge_on(turned), zoom), pose.angle - drawn_at.angle)
+
+
+def _edge_on(turned: float) -> float:
+    return max(0.04, abs(math.cos(math.pi * turned)))
 
 
 def glide(start: Pose, end: Pose, t: float, arc: float = 0) -> Pose:
@@ -47,19 +49,23 @@ def travel(canvas: Canvas, name: str, start: Pose, end: Pose, t: float, turned: 
     elif t > 0:
         _, _, width, angle = glide(start, end, airborne)
         draw_moving(
-            canvas, name, end, Pose(x, y, width * (1 + 0.1 * there_and_back(airborne)), angle), turned
+            canvas, name, end, Pose(x, y, width * (1 + 0.08 * there_and_back(airborne)), angle), turned
         )
 
 
+def flight_share(moment: Moment) -> float:
+    """How far through its flight the card being dealt is."""
+    return part(moment.t, wait_before_draw(moment.event, moment.before), 1)
+
+
 def draw_cards(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
-    event, t = moment.event, moment.t
+    event, t = moment.event, flight_share(moment)
     if isinstance(event, ev.Cleared):
         _sweep(canvas, layout, moment)
         return
-    if isinstance(event, ev.DealerDrew) and not moment.before.hole_down and moment.before.dealer:
-        t = part(t, _DEALER_PAUSE, 1)
     arriving, earlier = None, seats(layout, moment.before)
     for seat, resting in seats(layout, moment.after).items():
+        dim = _dimming(moment, seat)
         for place, (name, pose) in enumerate(resting.cards):
             came_from = _earlier_pose(earlier, event, seat, place)
             if came_from is None:
@@ -67,14 +73,58 @@ def draw_cards(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
             elif (seat, place) == (DEALER, 1) and isinstance(event, ev.Peeked | ev.HoleTurned):
                 _hole_card(canvas, moment, name, pose)
             elif isinstance(event, ev.Busted) and seat == event.hand and not canvas.reduced_motion:
-                draw_card(canvas, name, pose._replace(x=pose.x + 9 * shudder(t)))
+                _draw_dimmed(canvas, name, pose._replace(x=pose.x + 7 * shudder(part(t, 0.25, 1))), dim)
+            elif moment.result:
+                _draw_settled(canvas, name, pose, settled_pose(moment.result, seat, place, pose), moment, dim)
             else:
-                _shift(canvas, name, came_from, pose, ease_in_out(t))
+                _draw_dimmed(
+                    canvas, name, pose if canvas.reduced_motion else _making_way(came_from, pose, t), dim
+                )
     if arriving:
         name, pose = arriving
         travel(
-            canvas, name, layout.mouth, pose, 1 - (1 - t) ** 2.4, 1 if name == BACK else part(t, 0.18, 0.64)
+            canvas, name, layout.mouth, pose, 1 - (1 - t) ** 2.4, 1 if name == BACK else part(t, 0.12, 0.56)
         )
+
+
+def _draw_dimmed(canvas: Canvas, name: str, pose: Pose, dim: float) -> None:
+    draw_card(canvas, name, pose)
+    if dim:
+        canvas.put(canvas.picture(art.silhouette, pose.width, pose.angle), pose.at, _DIMMED * dim)
+
+
+def _dimming(moment: Moment, seat: int) -> float:
+    """A bust hand, and whichever side has lost."""
+    if seat != DEALER and seat < len(moment.before.hands) and moment.before.hands[seat].bust:
+        return part(moment.t, 0, 0.4) if moment.event == ev.Busted(seat) else 1
+    return (
+        part(moment.result_age, 0, _EMPHASIS_SECONDS)
+        if moment.result and has_lost(moment.result, seat)
+        else 0
+    )
+
+
+def has_lost(result: View, seat: int) -> bool:
+    if seat == DEALER:
+        return result.dealer_total.points > 21 or all(hand.net > 0 for hand in result.hands)
+    return result.hands[seat].net < 0
+
+
+def settled_pose(result: View, seat: int, place: int, pose: Pose) -> Pose:
+    """A winning hand rises, and a blackjack fans open as well."""
+    if seat == DEALER or result.hands[seat].net <= 0:
+        return pose
+    if result.hands[seat].outcome is Outcome.BLACKJACK:
+        return Pose(pose.x + (-5, 5)[place], pose.y - 4, pose.width + 12, (-7, 7)[place])
+    return pose._replace(y=pose.y - _RISE)
+
+
+def _draw_settled(canvas: Canvas, name: str, start: Pose, end: Pose, moment: Moment, dim: float) -> None:
+    t = 1 if canvas.reduced_motion else part(moment.result_age, 0, _EMPHASIS_SECONDS)
+    if t < 1 and start.width != end.width:
+        draw_moving(canvas, name, end, glide(start, end, overshoot(t), arc=26))
+    else:
+        _draw_dimmed(canvas, name, end._replace(y=mix(start.y, end.y, overshoot(t))), dim)
 
 
 def _earlier_pose(earlier: dict[int, Seat], event: ev.Event | None, seat: int, place: int) -> Pose | None:
@@ -84,22 +134,20 @@ def _earlier_pose(earlier: dict[int, Seat], event: ev.Event | None, seat: int, p
     return cards[place][1] if place < len(cards) else None
 
 
-def _shift(canvas: Canvas, name: str, start: Pose, end: Pose, t: float) -> None:
-    """Making room. The card swaps pictures half-way, so a full hand is not redrawn every frame."""
-    if start == end or canvas.reduced_motion:
-        draw_card(canvas, name, end)
-    else:
-        drawn = start if t < 0.5 else end
-        x, y = between(start.at, end.at, t)
-        draw_card(canvas, name, drawn._replace(x=x, y=y))
+def _making_way(start: Pose, end: Pose, t: float) -> Pose:
+    """The card swaps pictures half-way, at its fastest, so that a full hand is not redrawn every frame."""
+    if start == end:
+        return end
+    t = ease_in_out(part(t, 0, 0.7))
+    x, y = between(start.at, end.at, t)
+    return (start if t < 0.5 else end)._replace(x=x, y=y)
 
 
 def _hole_card(canvas: Canvas, moment: Moment, name: str, pose: Pose) -> None:
     if isinstance(moment.event, ev.Peeked):
-        lift = round(12 * ease_out(min(part(moment.t, 0.08, 0.42), 1 - part(moment.t, 0.66, 0.95)))) / 12
-        if lift:
-            back = canvas.picture(art.card, BACK, pose.width, pose.angle)
-            canvas.put(canvas.picture(art.peeked, back, pose.width, pose.angle, lift), pose.at)
+        lifted = ease_out(min(part(moment.t, 0.08, 0.42), 1 - part(moment.t, 0.66, 0.95)))
+        if lift := round(PEEK_STEPS * lifted) / PEEK_STEPS:
+            canvas.put(canvas.picture(art.peeked, pose.width, pose.angle, lift), pose.at)
         else:
             draw_card(canvas, BACK, pose)
     elif canvas.reduced_motion:
@@ -108,35 +156,42 @@ def _hole_card(canvas: Canvas, moment: Moment, name: str, pose: Pose) -> None:
     else:
         t = ease_in_out(part(moment.t, 0, 0.9))
         lift = there_and_back(t)
-        _flip(canvas, BACK if t < 0.5 else name, pose, (pose.x + 20 * lift, pose.y), t, 1 + 0.1 * lift)
+        _flip(
+            canvas,
+            BACK if t < 0.5 else name,
+            pose,
+            pose._replace(x=pose.x + 14 * lift, width=pose.width * (1 + 0.08 * lift)),
+            t,
+        )
 
 
-def _flip(canvas: Canvas, name: str, pose: Pose, at: Point, t: float, zoom: float = 1) -> None:
-    """A resting picture turning over, edge on at the half-way point. Scaling is far cheaper than rotating."""
-    picture = canvas.picture(art.card, name, pose.width, pose.angle)
-    canvas.put(_squeezed(picture, t, zoom), at)
-
-
-def _squeezed(picture: pygame.Surface, turned: float, zoom: float = 1) -> pygame.Surface:
-    if not 0 < turned < 1:
-        return picture
-    return pygame.transform.smoothscale_by(picture, (zoom * max(0.04, abs(math.cos(math.pi * turned))), zoom))
+def _flip(canvas: Canvas, name: str, drawn_at: Pose, pose: Pose, t: float) -> None:
+    """A resting picture turning over, edge on at the half-way point."""
+    zoom = pose.width / drawn_at.width
+    picture = canvas.picture(art.card, name, drawn_at.width, drawn_at.angle)
+    canvas.put_moving(picture, pose.at, (zoom * _edge_on(t), zoom))
 
 
 def _sweep(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
-    """Each hand closes up, then goes to the tray as one packet, turning face down."""
-    pile = layout.pile_top(sum(moment.after.discards))
+    """Each hand closes up, then goes to the discards as one packet, turning face down."""
+    pile, result = layout.pile_top(sum(moment.after.discards)), moment.before
     closing, leaving = ease_in_out(part(moment.t, 0, 0.3)), ease_in_out(part(moment.t, 0.3, 1))
-    for seat in seats(layout, moment.before).values():
-        first = seat.cards[0][1]
+    for seat, resting in seats(layout, result).items():
+        cards = [
+            (name, settled_pose(result, seat, place, pose))
+            for place, (name, pose) in enumerate(resting.cards)
+        ]
+        first, (last_name, last) = cards[0][1], cards[-1]
         if canvas.reduced_motion:
-            for name, pose in seat.cards:
+            for name, pose in cards:
                 draw_card(canvas, name, pose, 1 - moment.t)
         elif closing < 1:
-            for name, pose in seat.cards:
+            for name, pose in cards:
                 x, y = between(pose.at, first.at, closing)
-                draw_card(canvas, name, pose._replace(x=x, y=y))
+                _draw_dimmed(canvas, name, pose._replace(x=x, y=y), _dimming(moment, seat) * (1 - closing))
         else:
-            turned = part(moment.t, 0.3, 0.7)
-            name, pose = seat.cards[-1] if turned < 0.5 else (BACK, pile)
-            _flip(canvas, name, pose, between(first.at, pile.at, leaving), turned)
+            turned, on_its_way = (
+                part(moment.t, 0.3, 0.7),
+                glide(first._replace(width=last.width), pile, leaving),
+            )
+            _flip(canvas, *((last_name, last) if turned < 0.5 else (BACK, pile)), on_its_way, turned)

@@ -3,13 +3,16 @@
 from typing import NamedTuple
 
 from game.rules import events as ev
-from game.rules.payouts import Outcome
+from game.rules.cards import total
+from game.rules.payouts import DEALER_STANDS_ON, Outcome
 from game.rules.view import Phase, View
+
+_DEALER_FLIGHT = 0.4  # seconds
 
 
 class Timing(NamedTuple):
     seconds: float = 0
-    sounds: tuple[tuple[float, str], ...] = ()  # each with how far through the beat it plays
+    sounds: tuple[tuple[float, str], ...] = ()  # each with how far through the event it plays
 
 
 def timing_for(event: ev.Event, before: View) -> Timing:
@@ -17,15 +20,17 @@ def timing_for(event: ev.Event, before: View) -> Timing:
         case ev.PlayerDrew() | ev.DealerDrew() | ev.HoleDealt() if before.phase is Phase.DEALING:
             return Timing(0.3, ((0, "card"),))
         case ev.PlayerDrew():
-            return Timing(0.36, ((0.1, "card"),))
+            made_21 = event.apply(before).hands[event.hand].total.points == 21
+            return Timing(0.34, ((0.05, "card"), *[(1, "right")] * made_21))
         case ev.DealerDrew():
-            return Timing(0.62, ((0.3, "card"),))
+            wait = wait_before_draw(event, before)
+            return Timing(_DEALER_FLIGHT / (1 - wait), ((wait, "card"),))
         case ev.Cleared():
             return Timing(0.36, ((0, "sweep"),))
         case ev.Shuffled():
             return Timing(2.4, ((0.16, "shuffle"), (0.72, "cut")))
         case ev.BetPlaced():
-            return Timing(0.16, ((0, "chips"),))
+            return Timing(0.1, ((0, "chips"),))
         case ev.CutCardOut():
             return Timing(0.75, ((0, "cut"),))
         case ev.Peeked():
@@ -35,27 +40,35 @@ def timing_for(event: ev.Event, before: View) -> Timing:
         case ev.Split():
             return Timing(0.45, ((0, "flip"), (0.9, "chips")))
         case ev.Busted():
-            return Timing(0.45, ((0, "bust"),))
+            return Timing(0.6, ((0.25, "bust"),))
         case ev.TurnStarted() if event.hand > 0:
             return Timing(0.18)
-        case ev.DealerTurnStarted() | ev.SettlementStarted():
-            return Timing(0.2)
+        case ev.DealerTurnStarted():
+            return Timing(0.55 if before.hand.total.points == 21 else 0.3)
+        case ev.SettlementStarted():
+            return Timing(0.7 if before.hands[0].blackjack else 0.25)
         case ev.HoleTurned():
             return Timing(0.42, ((0.15, "flip"),))
         case ev.HandSettled() | ev.InsuranceSettled():
-            seconds = 0.8 if event.net > 0 else 0.5
-            return Timing(seconds if len(before.hands) == 1 else seconds * 0.75, ((0.35, "chips"),))
+            seconds = 1.15 if event.net > 0 else 0.55
+            return Timing(
+                seconds if len(before.hands) == 1 else seconds * 0.7, ((0.35, "chips"), (0.95, "chip"))
+            )
         case ev.Refilled():
             return Timing(0.9, ((0.1, "refill"),))
     return Timing()
 
 
-def celebrates(result: View) -> bool:
-    return result.net > 0 and result.hands[0].outcome is Outcome.BLACKJACK
+def wait_before_draw(event: ev.Event | None, before: View) -> float:
+    """The share of an event before its card leaves the shoe: time to read the dealer's last total."""
+    if not isinstance(event, ev.DealerDrew) or before.phase is Phase.DEALING:
+        return 0
+    decides = total((*before.dealer, event.card)).points >= DEALER_STANDS_ON
+    return 0.56 if decides else 0.36
 
 
 def fanfare(result: View) -> str:
     """It follows the whole round, so one winning hand in a losing round gets none."""
     if result.net > 0:
-        return "blackjack" if celebrates(result) else "win"
+        return "blackjack" if result.hands[0].outcome is Outcome.BLACKJACK else "win"
     return "lose" if result.net < 0 else "push"

@@ -9,7 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 
 # Steps from one card to the next, as shares of a card's width.
-OVERLAPPING = 0.56
+SIDE_BY_SIDE, OVERLAPPING = 1.035, 0.56
 TIGHTEST = INDEX_SHARE + 0.022  # every rank still shows; the extra allows for the tilt
 _TILTS = (-1.5, 1.0, -0.6, 1.6, -1.1, 0.7, 1.3)
 _WIDTH_STEP = 4  # widths are rounded down to this, so that few sizes of a card are ever painted

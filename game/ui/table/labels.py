@@ -1,96 +1,154 @@
-"""Totals, and each hand's result."""
+"""Each hand's total, the stamp on a bust, and the tag with its result."""
 
 from game.formatting import write_chips
 from game.rules import events as ev
+from game.rules.cards import Total
 from game.rules.payouts import Outcome
 from game.rules.view import Hand, Phase, View
 from game.ui import theme
+from game.ui.art import results as art
+from game.ui.art.results import Badge
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point
-from game.ui.motion import between, ease_in_out, ease_out, part
-from game.ui.table.layout import DEALER, TableLayout, seats
+from game.ui.geometry import Point
+from game.ui.motion import between, ease_in_out, ease_out, overshoot, part, there_and_back
+from game.ui.table.cards import flight_share
+from game.ui.table.layout import DEALER, Seat, TableLayout, seats
 from game.ui.table.playback import Moment
-from game.ui.theme import Align
-from game.ui.widgets import pill, pill_width
+from game.ui.table.sparks import draw_sparks
+from game.ui.widgets import pill
 
-RESULT_OPENS = 0.35  # of the time that a hand takes to settle
-_LOST = theme.CHERRY_DARK
-# The fill and the ink of each result's label.
-_RESULT_COLOURS = {
-    Outcome.BLACKJACK: (theme.GOLD, theme.INK),
-    Outcome.WIN: (theme.GAIN, theme.INK),
-    Outcome.PUSH: (theme.LINE, theme.IVORY),
-    Outcome.LOSE: (_LOST, theme.IVORY),
-    Outcome.BUST: (_LOST, theme.IVORY),
+_POP_SECONDS = 0.5
+# Each tag's ink, fill and edge.
+_TAGS = {
+    Outcome.BLACKJACK: (theme.INK, theme.GOLD, theme.IVORY),
+    Outcome.WIN: (theme.INK, theme.GAIN, theme.IVORY),
+    Outcome.PUSH: (theme.IVORY, theme.NAVY, theme.LUCK),
+    Outcome.LOSE: (theme.IVORY, theme.DARKEST, theme.LOSS),
+    Outcome.BUST: (theme.IVORY, theme.DARKEST, theme.LOSS),
 }
+BadgeFace = tuple[Badge, str, str]
 
 
-def total_words(hand: Hand) -> str:
-    return "21" if hand.total.points == 21 else str(hand.total).capitalize()
+def dealer_badge(view: View) -> BadgeFace:
+    total = view.dealer_total
+    if total.soft and len(view.dealer) == 1:
+        return Badge.DEALER, "A", ""
+    return _badge(total, Badge.BUST if total.points > 21 else Badge.DEALER)
 
 
-def dealer_words(view: View) -> str:
-    points, soft = view.dealer_total
-    if view.dealer_blackjack:
-        return "Blackjack"
-    if points > 21:
-        return f"Bust {points}"
-    if soft and len(view.dealer) == 1:
-        return "Ace"
-    return f"Soft {points}" if soft and points < 21 else str(points)
+def player_badge(view: View, place: int) -> BadgeFace:
+    total = view.hands[place].total
+    if total.points >= 21:
+        return _badge(total, Badge.BUST if total.points > 21 else Badge.TWENTY_ONE)
+    waiting = view.phase is Phase.PLAYER_TURN and place != view.active
+    return _badge(total, Badge.WAITING if waiting else Badge.PLAYER)
+
+
+def _badge(total: Total, kind: Badge) -> BadgeFace:
+    return kind, str(total.points), "soft" if total.soft and total.points < 21 else ""
+
+
+def draw_badge(canvas: Canvas, face: BadgeFace, at: Point, radius: float, zoom: float = 1) -> None:
+    canvas.put(canvas.picture(art.badge, radius, *face), at, zoom=zoom)
+
+
+def stamp_size(seat: Seat) -> float:
+    return 54 if seat.box.w > 300 else 36
 
 
 def draw_active_glow(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
     view = moment.after
     if view.active is not None and len(view.hands) > 1:
-        box = seats(layout, view)[view.active].box
+        seat = seats(layout, view)[view.active]
         fresh = isinstance(moment.event, ev.Split | ev.TurnStarted)
-        canvas.glow(box.inset(-12), theme.FELT_INK, 18, 22, 0.42 * (moment.t if fresh else 1))
+        with canvas.faded(part(moment.t, 0.6, 1) if fresh else 1):
+            canvas.panel(seat.box.inset(-7), theme.TINT_BRIGHT, 18, theme.IVORY, thick=2.5)
 
 
-def draw_totals(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
+def draw_labels(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
     """Totals count the cards that have landed, so they read the view from before the event."""
-    if isinstance(moment.event, ev.Cleared):
-        return
-    t = 1 if canvas.reduced_motion else ease_in_out(moment.t)
-    split = isinstance(moment.event, ev.Split)
+    event = moment.event
+    split, sweeping = isinstance(event, ev.Split), isinstance(event, ev.Cleared)
     view = moment.after if split else moment.before
-    start, end = seats(layout, view), seats(layout, moment.after)
-    if view.dealer:
-        words = dealer_words(view)
-        x, y = between(start[DEALER].label, end[DEALER].label, t)
-        at = x - pill_width(canvas, words) / 2, y
-        if view.dealer_total.points > 21:
-            pill(canvas, words, at, fill=_LOST, edge=theme.LOSS)
-        else:
-            pill(canvas, words, at)
-    with canvas.faded(part(moment.t, 0.6, 1) if split else 1):
+    start, end = seats(layout, view), seats(layout, view if sweeping else moment.after)
+    t = 1 if canvas.reduced_motion else ease_in_out(part(flight_share(moment), 0, 0.7))
+    with canvas.faded(1 - part(moment.t, 0, 0.2) if sweeping else 1):
+        if view.dealer:
+            at = between(start[DEALER].badge, end[DEALER].badge, t)
+            draw_badge(canvas, dealer_badge(view), at, end[DEALER].badge_radius)
+            if view.dealer_total.points > 21 and moment.result:
+                _draw_stamp(canvas, end[DEALER], part(moment.result_age, 0, 0.3))
         for place, hand in enumerate(view.hands):
-            at = start[place].label
-            if (settled := moment.after.hands[place]).outcome is not None:
-                _draw_result(canvas, settled, at, 1 if hand.outcome else part(moment.t, 0, RESULT_OPENS))
-            elif hand.bust:
-                pill(canvas, f"Bust {hand.total.points}", at, fill=_LOST, edge=theme.LOSS)
-            elif place == view.active or view.phase is Phase.INSURANCE:
-                box = pill(canvas, total_words(hand), at, ink=theme.INK, fill=theme.IVORY, edge=None)
-                if len(view.hands) > 1:
-                    canvas.sign("play", (box.x - 17, box.cy), 18)
-            elif hand.cards:
-                pill(canvas, total_words(hand), at)
+            if hand.bust:
+                _draw_stamp(canvas, start[place], part(moment.t, 0, 0.6) if event == ev.Busted(place) else 1)
+            with canvas.faded(part(moment.t, 0.6, 1) if split else 1):
+                _draw_total(canvas, view, place, between(start[place].badge, end[place].badge, t), end[place])
+            if moment.result:
+                _draw_tag(canvas, moment.result, place, start[place], part(moment.result_age, 0.1, 0.45))
 
 
-def _draw_result(canvas: Canvas, hand: Hand, at: Point, t: float) -> None:
-    """The total, joined by the outcome and the amount."""
+def _draw_total(canvas: Canvas, view: View, place: int, at: Point, seat: Seat) -> None:
+    """A 21 pops as it is made."""
+    hand = view.hands[place]
+    made = hand.total.points == 21
+    pop = canvas.ease(("21", place), made, _POP_SECONDS if made else 0.01) if made or hand.cards else 0
+    popping = made and pop < 1 and not canvas.reduced_motion
+    if popping:
+        draw_sparks(canvas, at, pop, 2.6 * seat.badge_radius, 1)
+    if hand.cards:
+        draw_badge(
+            canvas, player_badge(view, place), at, seat.badge_radius, 1 + 0.4 * there_and_back(pop) * popping
+        )
+
+
+def _draw_stamp(canvas: Canvas, seat: Seat, t: float) -> None:
+    """Below the ranks, which stay readable."""
+    picture = canvas.picture(art.stamp, "BUST", stamp_size(seat))
+    at = seat.box.cx, seat.box.bottom - seat.cards[0][1].width * 0.62
+    if t < 0.45 and not canvas.reduced_motion:
+        zoom = 2 - (t / 0.45) ** 2
+        canvas.put_moving(picture, at, (zoom, zoom), opacity=part(t, 0, 0.3))
+    else:
+        canvas.put(picture, at, part(t, 0, 0.3))
+
+
+def _draw_tag(canvas: Canvas, result: View, place: int, seat: Seat, t: float) -> None:
+    hand = result.hands[place]
     assert hand.outcome is not None
-    fill, ink = _RESULT_COLOURS[hand.outcome]
-    total = total_words(hand)
-    amount = write_chips(hand.net, signed=True) if hand.net else f"{write_chips(hand.bet)} back"
-    words = f"{hand.outcome.value}  {amount}"
-    total_width, words_width = pill_width(canvas, total), pill_width(canvas, words)
-    opened = 1 if canvas.reduced_motion else ease_out(t)
-    left = at[0] - (total_width + (words_width - 4) * opened) / 2
-    tag = Box(left + (total_width - 38) * opened, at[1] - 19, words_width + 34, 38)
-    with canvas.faded(t):
-        canvas.panel(tag, fill, 19)
-        canvas.text(words, (tag.cx + 17, tag.cy), theme.HEADING, ink, Align.CENTRE)
-    pill(canvas, total, (left + total_width / 2, at[1]))
+    ease = overshoot if hand.net > 0 else ease_out
+    drop = 0 if canvas.reduced_motion or not hand.net else (14 if hand.net > 0 else -10) * (1 - ease(t))
+    one = len(result.hands) == 1
+    with canvas.faded(part(t, 0, 0.5)):
+        at = seat.box.cx, seat.box.bottom + (6 if one else -10) + drop
+        pill(
+            canvas, tag_words(result, hand), at, theme.HEADING if one else theme.STRONG, *_TAGS[hand.outcome]
+        )
+
+
+def tag_words(result: View, hand: Hand) -> str:
+    amount = write_chips(abs(hand.net or hand.bet))
+    if len(result.hands) > 1:
+        return f"Win {amount}" if hand.net > 0 else f"Lose {amount}" if hand.net else "Push"
+    paid = (
+        f"you win {amount}"
+        if hand.net > 0
+        else f"you lose {amount}"
+        if hand.net
+        else f"your {amount} comes back"
+    )
+    return f"{_cause(result, hand)} · {paid}"
+
+
+def _cause(result: View, hand: Hand) -> str:
+    points, dealer = hand.total.points, result.dealer_total.points
+    if result.dealer_blackjack:
+        return "Two blackjacks" if hand.blackjack else "Dealer’s blackjack"
+    if hand.blackjack:
+        return "Pays 3 to 2"
+    if hand.bust:
+        return "Over 21"
+    if dealer > 21:
+        return "Dealer busts"
+    if points == dealer:
+        return f"Both {points}"
+    return f"{points} beats {dealer}" if points > dealer else f"Dealer’s {dealer} beats {points}"

@@ -6,55 +6,79 @@ from typing import NamedTuple
 from game.rules.view import Hand, View
 from game.ui.art import shoe
 from game.ui.art.cards import BACK, RATIO
-from game.ui.geometry import DESIGN_HEIGHT, Box, Point
-from game.ui.table.fan import OVERLAPPING, Fan, Pose, fan
+from game.ui.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, Box, Point
+from game.ui.table.fan import SIDE_BY_SIDE, TIGHTEST, Fan, Pose, fan
 
 DEALER = -1  # the dealer's seat; the player's hands are seats 0 to 3
-CHIP_SIZE = 68
-SIDEWAYS = 90
-CUT_CARD_WIDTH = 78
-_CHIP_ROOM = 82
-_WIDEST_SEAT = 500
-_DEALER_ROOM = 740
+DEALER_CARD, PLAYER_CARD, SPLIT_CARD, TWO_ROW_CARD = 156, 184, 144, 104  # widths
+CHIP_SIZE, SPLIT_CHIP_SIZE = 64, 44
+BADGE, SPLIT_BADGE = 38, 31  # radii
+CIRCLE = 92
+CUT_CARD_WIDTH = 72
+_WIDEST_TABLE = 2000
+_GAP = 14
+_SECOND_ROW = 0.4  # of a card's height: the first row's ranks show above it
+_SIDEWAYS = 88
 
 
 class Seat(NamedTuple):
     cards: tuple[tuple[str, Pose], ...]
     box: Box  # round the cards
-    chips: Point
-    label: Point
+    badge: Point
+    badge_radius: float
+    chips: Point = (0, 0)
+    chip_size: float = CHIP_SIZE
 
 
 class TableLayout:
-    """The fixed places. A tall window spreads them out, and gets larger cards."""
+    """The fixed places. A wide or tall window spreads them out over more felt."""
 
     def __init__(self, window: Box) -> None:
         self.window = window
         self.cx = cx = window.cx
+        spread = (min(window.w, _WIDEST_TABLE) - DESIGN_WIDTH) / 2
+        left, right = cx - DESIGN_WIDTH / 2 - spread, cx + DESIGN_WIDTH / 2 + spread
         extra = window.h - DESIGN_HEIGHT
-        self.card_width = round(min(168, 136 + extra / 11))
-        top = 62 + min(extra, 320) * 0.2 + max(0, extra - 320) * 0.5
-        span = 1 + min(extra, 320) * 0.7 / 660
-        self.dealer_y = top + 124 * span
-        self.motto_y = top + 297 * span - 18
-        self.player_y = top + 473 * span
-        self.banner = cx, top + 297 * span
-        self.bet_circle = cx, top + 512 * span
-        self.next_bet = cx, window.h - 178
-        self.insurance = cx - 290, self.player_y + self.card_width * RATIO / 2 - 56
-        self.insurance_result = cx - 520, self.motto_y + 46
-        reach = min(window.w / 2 - 195, 800)
-        self.shoe = cx + reach - 5, top + 126 * span
+        upper, middle, lower = 0.2 * extra, 0.47 * extra, 0.74 * extra
+
+        # The dealer's side
+        self.bank = cx - 98, 31.0
+        self.discards = left + 118, 178 + upper
+        self.tray = left + 342, 170 + upper
+        self.dealer_row = Box(left + 566 + spread / 2, 196 + upper, 0, 0)._replace(w=634 + spread)
+        self.shoe = right - 205, 184 + upper
         self.mouth = Pose(self.shoe[0] + shoe.MOUTH[0], self.shoe[1] + shoe.MOUTH[1], 78, shoe.SHOE_ANGLE)
-        self.shoe_caption = self.shoe[0] + 22, self.shoe[1] + 128
-        self.cut_card = Pose(self.shoe[0] + 22, self.shoe[1] + 188, CUT_CARD_WIDTH, 84)
-        self.tray = cx - reach - 15, top + 128 * span
-        self.bank = cx - 74, 31.0
-        self.house = cx - 330, 20.0  # the dealer's chips are out of sight, behind the top bar
+        self.shoe_caption = self.shoe[0] + 48, self.shoe[1] + 118
+        self.cut_card = Pose(self.shoe[0] - 130, self.shoe[1] + 142, CUT_CARD_WIDTH, 82)
+
+        # Between the two, where the rules are printed and results are announced
+        self.band = cx, 368 + middle
+
+        # The player's side
+        self.player_y = 566 + lower
+        self.split_top = 434 + lower
+        self.circle = cx + 392 + spread / 2, 556 + lower
+        self.plate = self.circle[0], self.circle[1] + CIRCLE - 2
+        self.edits = Box.around((self.circle[0], self.plate[1] + 44), 216, 34)
+        self.insurance = self.circle[0] - 44, self.circle[1] - CIRCLE - 56
+        self.winnings = self.circle[0] + 116, self.circle[1] - 84
+        self.own_stacks = right - 158, 612 + lower
+        self.notices = Box(right - 384, 0, 368, self.circle[1] - CIRCLE - 8)
+        hands_end = self.circle[0] - self.edits.w / 2 - 2
+        self.hand_space = 2 * (hands_end - cx)
+        self.two_hands = Box(left + 424, 0, hands_end - left - 424, 0)
+        self.more_hands = Box(left + 196, 0, hands_end - left - 196, 0)
+
+        # The Coach
+        self.bubble = Box(left + 36, 76, 456, 334 + lower)  # the most it can take; it grows from the bottom
+        self.coach = left + 196, 550 + lower
+        self.coach_aside = left + 96, 520 + lower
+        self.coach_style = Box(left + 14, 676 + lower, 178, 32)
+        self.crest = left + 232, 506 + lower
 
     def pile_top(self, discards: float) -> Pose:
         x, y = shoe.pile_top(shoe.pile_layers(discards))
-        return Pose(self.tray[0] + x, self.tray[1] + y, shoe.TRAY_CARD, shoe.TRAY_ANGLE)
+        return Pose(self.discards[0] + x, self.discards[1] + y, shoe.DISCARD_CARD, shoe.DISCARD_ANGLE)
 
 
 @lru_cache(maxsize=2)
@@ -66,34 +90,65 @@ def layout_for(window: Box) -> TableLayout:
 def seats(layout: TableLayout, view: View) -> dict[int, Seat]:
     """Tilts vary with the depth of the shoe, so they say nothing of any card."""
     vary = sum(view.discards)
-    names = [str(card) for card in view.dealer] + [BACK] * view.hole_down
-    cards, box = _fan(names, (layout.cx, layout.dealer_y), _DEALER_ROOM, layout.card_width, vary + 3)
-    found = {DEALER: Seat(cards, box, box.centre, (box.x - 16, box.cy))}
+    found = {DEALER: _dealer(layout, [str(card) for card in view.dealer] + [BACK] * view.hole_down, vary + 3)}
     for place, hand in enumerate(view.hands):
-        found[place] = _seat(layout, hand, place, len(view.hands), vary)
+        one = len(view.hands) == 1
+        found[place] = (
+            _only_hand(layout, hand, vary) if one else _split_hand(layout, hand, place, len(view.hands), vary)
+        )
     return found
 
 
-def _seat(layout: TableLayout, hand: Hand, place: int, hands: int, vary: int) -> Seat:
-    space = min(_WIDEST_SEAT, (layout.window.w - 40) / hands) if hands > 1 else 1100
-    x = layout.cx + (place - (hands - 1) / 2) * space + (_CHIP_ROOM / 2 if hands > 1 else 0)
-    widest = layout.card_width if hands < 4 else min(layout.card_width, 132)
+def _dealer(layout: TableLayout, names: list[str], vary: int) -> Seat:
+    """The upcard lies clear of the rest. The row is centred until it would reach the tray."""
+    row, first = layout.dealer_row, DEALER_CARD * SIDE_BY_SIDE
+
+    def the_rest(x: float) -> Fan:
+        return fan(names[1:], (x, row.y), row.w - first, DEALER_CARD, step=SIDE_BY_SIDE, vary=vary + 1)
+
+    across = first + the_rest(0).box.w
+    box = Box(
+        max(row.x, layout.cx - across / 2), row.y - DEALER_CARD * RATIO / 2, across, DEALER_CARD * RATIO
+    )
+    upcard = fan(names[:1], (box.x + DEALER_CARD / 2, row.y), row.w, DEALER_CARD, vary=vary)
+    rest = the_rest(box.x + (first + across) / 2)
+    return Seat(upcard.cards + rest.cards, box, (box.x - _GAP - BADGE, row.y), BADGE)
+
+
+def _only_hand(layout: TableLayout, hand: Hand, vary: int) -> Seat:
+    cards, box = _spread(hand, (layout.cx, layout.player_y), layout.hand_space, PLAYER_CARD, vary)
+    return Seat(cards, box, (box.x - _GAP - BADGE, layout.player_y - 46), BADGE, layout.circle)
+
+
+def _split_hand(layout: TableLayout, hand: Hand, place: int, hands: int, vary: int) -> Seat:
+    """Its total and its bet lie beneath it."""
+    area = layout.two_hands if hands == 2 else layout.more_hands
+    seat = area.columns(hands)[place]
+    height = SPLIT_CARD * RATIO
+    cards, box = _spread(hand, (seat.cx, layout.split_top + height / 2), seat.w - _GAP, SPLIT_CARD, vary)
+    below = layout.split_top + height + SPLIT_BADGE + _GAP
+    return Seat(cards, box, (seat.cx - 68, below), SPLIT_BADGE, (seat.cx + 36, below - 4), SPLIT_CHIP_SIZE)
+
+
+def _spread(hand: Hand, centre: Point, space: float, widest: float, vary: int) -> Fan:
     names = [str(card) for card in hand.cards]
-    arrange = _doubled if hand.doubled and len(names) == 3 else _fan
-    cards, box = arrange(names, (x, layout.player_y), space - _CHIP_ROOM - 16, widest, vary)
-    foot = layout.player_y + layout.card_width * RATIO / 2
-    return Seat(cards, box, (box.x - _CHIP_ROOM / 2 - 2, foot - 56), (x, foot + 32))
-
-
-def _fan(names: list[str], centre: Point, space: float, widest: float, vary: int) -> Fan:
-    return fan(names, centre, space, widest, places=2, vary=vary)
+    if hand.doubled and len(names) == 3:
+        return _doubled(names, centre, space, widest, vary)
+    if space / (1 + TIGHTEST * (len(names) - 1)) >= TWO_ROW_CARD:
+        return fan(names, centre, space, widest, step=SIDE_BY_SIDE, places=2, vary=vary)
+    half, (x, y) = (len(names) + 1) // 2, centre
+    drop = TWO_ROW_CARD * RATIO * _SECOND_ROW
+    top, bottom = (
+        fan(row, (x, y + side * drop / 2), space, TWO_ROW_CARD, places=half, vary=vary)
+        for row, side in ((names[:half], -1), (names[half:], 1))
+    )
+    return Fan(top.cards + bottom.cards, top.box._replace(h=top.box.h + drop))
 
 
 def _doubled(names: list[str], centre: Point, space: float, widest: float, vary: int) -> Fan:
-    """The third card lies sideways across the foot of the second, clear of its rank."""
-    width = min(widest, space / (OVERLAPPING + 0.32 + RATIO) // 4 * 4)
-    across = width * (OVERLAPPING + 0.32 + RATIO)
-    box = Box.around(centre, across, width * RATIO)
-    first, _ = _fan(names[:2], (box.x + width * (1 + OVERLAPPING) / 2, centre[1]), space, width, vary)
-    sideways = Pose(box.right - width * RATIO / 2, box.bottom - width / 2 - 2, width, SIDEWAYS - 2)
-    return Fan((*first, (names[2], sideways)), box)
+    """The third card lies sideways across the foot of the others, clear of their ranks."""
+    pair = fan(names[:2], centre, space, widest, step=SIDE_BY_SIDE, vary=vary)
+    width = pair.cards[0][1].width
+    right = min(centre[0] + space / 2, pair.box.right + width / 2)
+    sideways = Pose(right - width * RATIO / 2, pair.box.bottom - width / 2 + 2, width, _SIDEWAYS)
+    return Fan((*pair.cards, (names[2], sideways)), pair.box)

@@ -10,7 +10,7 @@ from game.rules.view import Phase, View
 from game.ui.table.event_timing import Timing, fanfare, timing_for
 
 _HURRIED = 6
-RESULT_LINGERS = 1.4  # seconds for which a result's effects go on moving
+RESULT_LINGERS = 1.6  # seconds for which a result's effects go on moving
 
 
 QueuedEvent = tuple[ev.Event, View]  # an event, and the view it leads to
@@ -105,7 +105,10 @@ class Playback:
         return self.pace * (_HURRIED if self._hurried else 1)
 
     def _begin(self) -> None:
-        if self._result is None and self.shown.phase is Phase.SETTLEMENT:
+        settling = self.shown.phase is Phase.SETTLEMENT or (
+            self.busy and self._queue[0] == ev.SettlementStarted()
+        )
+        if self._result is None and settling:
             self._announce()
         elif not self.shown.hands:
             self._result = None

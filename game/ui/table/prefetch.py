@@ -1,44 +1,86 @@
-"""Paints the costly pictures of queued events before their frames come."""
+"""Paints the costly pictures of queued events on another thread, before their frames come."""
 
+from game.formatting import write_chips
 from game.rules import events as ev
 from game.rules.shoe import SHOE_SIZE
 from game.rules.view import View
-from game.ui.art import cards, chips, shapes, shoe
+from game.ui.art import cards, chips, lettering, results, shoe
 from game.ui.canvas import Canvas
-from game.ui.table.banner import BURST_RADIUS
-from game.ui.table.event_timing import celebrates
+from game.ui.table.announcements import RAYS_RADIUS, Voice, announcement_for
+from game.ui.table.cards import PEEK_STEPS, has_lost, settled_pose
+from game.ui.table.chip_flights import AMOUNT
+from game.ui.table.chips import OWN_CHIP, own_stacks, stack_places
 from game.ui.table.fan import Pose
-from game.ui.table.layout import CHIP_SIZE, TableLayout, seats
+from game.ui.table.labels import dealer_badge, player_badge, stamp_size
+from game.ui.table.layout import DEALER, TableLayout, seats
 from game.ui.table.playback import QueuedEvent
 from game.ui.table.shoe import shuffle_cards
 
 
-def prefetch_pictures(canvas: Canvas, layout: TableLayout, steps: tuple[QueuedEvent, ...]) -> None:
+def prefetch_pictures(canvas: Canvas, layout: TableLayout, queued: tuple[QueuedEvent, ...]) -> None:
     """In the order that they will be needed."""
     canvas.pictures.drop_unclaimed()
-    for event, view in steps:
-        _paint_for(canvas, layout, event, view)
+    needed: dict[tuple[str, float, float], None] = {}
+    for event, view in queued:
+        for name, pose in _prefetch_for(canvas, layout, event, view):
+            if (name, pose.width, pose.angle) not in needed:
+                needed[name, pose.width, pose.angle] = None
+                canvas.pictures.prepare(cards.card, name, pose.width, pose.angle)
 
 
-def _paint_for(canvas: Canvas, layout: TableLayout, event: ev.Event, view: View) -> None:
+def _prefetch_for(canvas: Canvas, layout: TableLayout, event: ev.Event, view: View) -> list[tuple[str, Pose]]:
+    """Returns the cards that it needs."""
     prepare = canvas.pictures.prepare
-    needed: list[tuple[str, Pose]] = []
     match event:
         case ev.PlayerDrew() | ev.DealerDrew() | ev.HoleDealt() | ev.HoleTurned() | ev.Split():
-            prepare(shoe.emptied, SHOE_SIZE - view.dealt, None if view.cut_out else view.cut - view.dealt)
-            for seat in seats(layout, view).values():
-                for name, pose in seat.cards:
-                    needed += (cards.BACK, pose._replace(angle=0)), (name, pose.in_flight), (name, pose)
+            return _prefetch_hands(canvas, layout, view)
+        case ev.Peeked():
+            pose = seats(layout, view)[DEALER].cards[1][1]
+            for step in range(1, PEEK_STEPS + 1):
+                prepare(cards.peeked, pose.width, pose.angle, step / PEEK_STEPS)
         case ev.Cleared():
-            needed = [(cards.BACK, layout.pile_top(sum(view.discards)))]
             prepare(shoe.pile_sides, shoe.pile_layers(sum(view.discards)))
+            return [(cards.BACK, layout.pile_top(sum(view.discards)))]
         case ev.CutCardOut() | ev.Shuffled():
             needed = shuffle_cards(layout)
             for angle in 0, -14, 14, -7, 7:
                 prepare(cards.bare, cards.BACK, needed[0][1].width, angle)
-        case ev.HandSettled() | ev.InsuranceSettled() if event.net > 0:
-            prepare(chips.stack, chips.chips_for(event.net), CHIP_SIZE)
-        case ev.RoundEnded() if celebrates(view):
-            prepare(shapes.sunburst, BURST_RADIUS)
-    for name, pose in dict.fromkeys(needed):
-        prepare(cards.card, name, pose.width, pose.angle)
+            return needed
+        case ev.HandSettled() if event.net > 0:
+            size = seats(layout, view)[event.hand].chip_size
+            for stack, _ in stack_places(chips.chips_for(event.net), size):
+                prepare(chips.stack, stack, size)
+            prepare(lettering.gilded, write_chips(event.net, signed=True), AMOUNT, lettering.GOLD)
+        case ev.RoundEnded():
+            return _prefetch_result(canvas, layout, view)
+    return []
+
+
+def _prefetch_hands(canvas: Canvas, layout: TableLayout, view: View) -> list[tuple[str, Pose]]:
+    prepare, needed = canvas.pictures.prepare, []
+    prepare(shoe.emptied, SHOE_SIZE - view.dealt, None if view.cut_out else view.cut - view.dealt)
+    for place, seat in seats(layout, view).items():
+        for name, pose in seat.cards:
+            needed += [(cards.BACK, pose._replace(angle=0)), (name, pose.in_flight), (name, pose)]
+        if seat.cards:
+            face = dealer_badge(view) if place == DEALER else player_badge(view, place)
+            prepare(results.badge, seat.badge_radius, *face)
+            if face[0] is results.Badge.BUST:
+                prepare(results.stamp, "BUST", stamp_size(seat))
+    return needed
+
+
+def _prefetch_result(canvas: Canvas, layout: TableLayout, result: View) -> list[tuple[str, Pose]]:
+    prepare, needed = canvas.pictures.prepare, []
+    if shown := announcement_for(result):
+        prepare(lettering.gilded, *shown.lettering)
+        if shown.voice is Voice.GRAND:
+            prepare(results.rays, RAYS_RADIUS)
+    for place, seat in seats(layout, result).items():
+        for card, (name, pose) in enumerate(seat.cards):
+            needed.append((name, settled_pose(result, place, card, pose)))
+            if has_lost(result, place):
+                prepare(cards.silhouette, pose.width, pose.angle)
+    for stack, _ in own_stacks(result.bank):
+        prepare(chips.stack, stack, OWN_CHIP)
+    return needed

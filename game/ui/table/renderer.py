@@ -1,53 +1,66 @@
 """Draws the felt and everything on it. The live table and replays both come through here."""
 
+from decimal import Decimal
 from functools import partial
 
-from game.rules import events as ev
-from game.ui.art import felt
+from game.formatting import write_chips
+from game.rules.payouts import MAX_BET, MIN_BET
+from game.ui.art import chips, felt
 from game.ui.art.chips import Chips
 from game.ui.canvas import Canvas
-from game.ui.table.banner import draw_banner, draw_burst
+from game.ui.table.announcements import draw_announcement_of, draw_behind_cards
 from game.ui.table.cards import draw_cards
-from game.ui.table.chips import draw_bets, draw_chip_flights
-from game.ui.table.labels import RESULT_OPENS, draw_active_glow, draw_totals
-from game.ui.table.layout import TableLayout, layout_for, seats
+from game.ui.table.chip_flights import draw_chip_flights
+from game.ui.table.chips import draw_bets, draw_own_stacks
+from game.ui.table.labels import draw_active_glow, draw_labels
+from game.ui.table.layout import CIRCLE, TableLayout, layout_for
 from game.ui.table.playback import Moment
 from game.ui.table.prefetch import prefetch_pictures
 from game.ui.table.shoe import draw_shoe, draw_shoe_moves
 
+ROOM_NAME = "The Cherry Room"
+_CREST_RADIUS = 142
 
-def draw_table(canvas: Canvas, moment: Moment, stake: Chips = ()) -> None:
-    """Everything but the top bar and the chips in flight."""
+
+def draw_felt(canvas: Canvas) -> None:
+    canvas.cover(canvas.picture(felt.table, canvas.pixels))
+
+
+def draw_table(
+    canvas: Canvas, moment: Moment, own_chips: Decimal, opening: Chips = (), crest: float = 0
+) -> None:
+    """Everything but chips in flight. `opening` is the bet as it was stacked, and `crest` an opacity."""
     layout = layout_for(canvas.box)
 
     def draw() -> None:
         if moment.moving:
             canvas.again()
-        canvas.layer("ahead", moment.ahead, partial(prefetch_pictures, canvas, layout, moment.ahead))
-        canvas.cover(canvas.picture(felt.table, canvas.pixels, layout.motto_y))
+        canvas.layer("prefetch", moment.ahead, partial(prefetch_pictures, canvas, layout, moment.ahead))
+        canvas.layer(
+            "furniture", (own_chips, crest), partial(_draw_furniture, canvas, layout, own_chips, crest)
+        )
         draw_shoe(canvas, layout, moment)
+        draw_behind_cards(canvas, layout, moment)
         draw_active_glow(canvas, layout, moment)
-        draw_burst(canvas, layout, moment)
-        labels = _for_labels(layout, moment)
-        canvas.layer("bets", (labels, stake), partial(draw_bets, canvas, layout, labels, stake))
         draw_cards(canvas, layout, moment)
-        canvas.layer("totals", labels, partial(draw_totals, canvas, layout, labels))
+        draw_bets(canvas, layout, moment, opening)
+        draw_labels(canvas, layout, moment)
         draw_shoe_moves(canvas, layout, moment)
-        draw_banner(canvas, moment)
+        draw_announcement_of(canvas, moment)
 
-    canvas.layer("table", (moment, stake), draw)
-
-
-def _for_labels(layout: TableLayout, moment: Moment) -> Moment:
-    """Bets and totals are still through most events. With their clock stopped, their stamps are reused."""
-    if isinstance(moment.event, ev.HandSettled):
-        t = min(moment.t, RESULT_OPENS)
-    else:
-        before, after = seats(layout, moment.before), seats(layout, moment.after)
-        t = 1 if [seat.box for seat in before.values()] == [seat.box for seat in after.values()] else moment.t
-    return Moment(moment.before, moment.event, moment.after, t, None, 0, ())
+    canvas.layer("table", (moment, own_chips, opening, crest), draw)
 
 
-def draw_flights(canvas: Canvas, moment: Moment, stake: Chips = ()) -> None:
-    """Chips on their way to or from the bank. They pass over the top bar."""
-    draw_chip_flights(canvas, layout_for(canvas.box), moment, stake)
+def _draw_furniture(canvas: Canvas, layout: TableLayout, own_chips: Decimal, crest: float) -> None:
+    draw_felt(canvas)
+    if crest:
+        limits = f"BETS {MIN_BET} TO {write_chips(MAX_BET)}"
+        canvas.put(canvas.picture(felt.crest, _CREST_RADIUS, ROOM_NAME.upper(), limits), layout.crest, crest)
+    canvas.put(canvas.picture(felt.bet_circle, CIRCLE), layout.circle)
+    canvas.put(canvas.picture(chips.tray), layout.tray)
+    draw_own_stacks(canvas, layout, own_chips)
+
+
+def draw_flights(canvas: Canvas, moment: Moment, opening: Chips = ()) -> None:
+    """Chips on the move, which pass over everything."""
+    draw_chip_flights(canvas, layout_for(canvas.box), moment, opening)

@@ -10,7 +10,6 @@ from game.ui.art import shoe as art
 from game.ui.art.cards import BACK, CUT
 from game.ui.canvas import Canvas
 from game.ui.motion import ease_in_out, ease_out, mix, part, there_and_back
-from game.ui.table.banner import draw_plaque
 from game.ui.table.cards import draw_moving, glide, travel
 from game.ui.table.fan import Pose, draw_card
 from game.ui.table.layout import TableLayout
@@ -46,7 +45,7 @@ def _draw_shoe(
     cut_card: bool,
     caption: str,
 ) -> None:
-    _draw_tray(canvas, layout, discards)
+    _draw_discards(canvas, layout, discards)
     canvas.put(canvas.picture(art.shoe), layout.shoe)
     canvas.put(canvas.picture(art.emptied, left, before_cut), layout.shoe)
     if before_cut is not None:
@@ -67,10 +66,10 @@ def _caption(moment: Moment) -> str:
     return f"Shuffle in about {tens * 10} cards" if tens else "The cut card is close"
 
 
-def _draw_tray(canvas: Canvas, layout: TableLayout, discards: float) -> None:
-    canvas.put(canvas.picture(art.tray), layout.tray)
+def _draw_discards(canvas: Canvas, layout: TableLayout, discards: float) -> None:
+    canvas.put(canvas.picture(art.discard_holder), layout.discards)
     if discards:
-        canvas.put(canvas.picture(art.pile_sides, art.pile_layers(discards)), layout.tray)
+        canvas.put(canvas.picture(art.pile_sides, art.pile_layers(discards)), layout.discards)
         draw_card(canvas, BACK, layout.pile_top(discards))
 
 
@@ -85,15 +84,12 @@ def draw_shoe_moves(canvas: Canvas, layout: TableLayout, moment: Moment) -> None
             draw_moving(
                 canvas, CUT, _packet(layout), pose._replace(x=pose.x - 170 * out, width=pose.width + 26 * out)
             )
-    elif isinstance(moment.event, ev.Shuffled):
-        if not canvas.reduced_motion:
-            _shuffle(canvas, layout, moment)
-        with canvas.faded(min(part(moment.t, 0, 0.1), 1 - part(moment.t, 0.9, 1))):
-            draw_plaque(canvas, "Shuffling", "All six decks go back into the shoe")
+    elif isinstance(moment.event, ev.Shuffled) and not canvas.reduced_motion:
+        _shuffle(canvas, layout, moment)
 
 
 def _packet(layout: TableLayout) -> Pose:
-    return Pose(layout.cx, layout.dealer_y + 16, 116, 0)
+    return Pose(layout.cx, layout.dealer_row.y + 16, 116, 0)
 
 
 def shuffle_cards(layout: TableLayout) -> list[tuple[str, Pose]]:

@@ -100,6 +100,9 @@ def _coach(size: Size) -> Shots:
         player.hover((800, 400))
         player.wait(0.3)
         yield "coach", player
+        player.click("Why?")
+        player.wait(0.3)
+        yield "coach-why", player
         player.play("D")
         player.click("Deal")
         wait_for(player, ev.Peeked, 0.5)
@@ -153,6 +156,7 @@ def _crowds(size: Size) -> Shots:
         ("four-hands-of-eight", FOUR_HANDS_OF_EIGHT, "S"),
     ):
         with saved_game(cards, size) as player:
+            player.context.change(coach=True)
             player.deal(50, 25)
             player.play(moves)
             yield name, player

@@ -1,0 +1,48 @@
+"""Tells a press that is meant from one left over from hurrying, or from the hand before.
+
+A burst is presses of one key, or clicks on one spot, close together in time. It works only the control
+that it began on, and only if that control was awake then and still stands for the same occasion.
+"""
+
+import math
+from collections.abc import Hashable
+
+from game.ui.geometry import Point
+from game.ui.scene import Control
+
+BURST_SECONDS = 0.6
+DOUBLE_CLICK_SECONDS = 0.3
+SAME_SPOT = 24  # layout units
+
+Source = int | Point  # a key, or where a click fell
+
+
+class Burst:
+    def __init__(self) -> None:
+        self.gap = math.inf  # between the last two presses of this burst
+        self._source: Source | None = None
+        self._latest = -math.inf
+        self._began_on: tuple[str, Hashable] | None = None
+
+    def add(self, source: Source, now: float, control: Control | None) -> None:
+        """A press, which begins a new burst unless it continues this one."""
+        # Rounded, so that presses a whole number of frames apart fall on the side that they should.
+        gap = round(now - self._latest, 6)
+        self.gap = gap if gap < BURST_SECONDS and _same(source, self._source) else math.inf
+        if self.gap == math.inf:
+            awake = control is not None and control.why_not is None
+            self._began_on = (control.id, control.occasion) if control and awake else None
+        self._source, self._latest = source, now
+
+    def works(self, control: Control) -> bool:
+        return control.why_not is None and self._began_on == (control.id, control.occasion)
+
+    @property
+    def is_double_click(self) -> bool:
+        return isinstance(self._source, tuple) and self.gap < DOUBLE_CLICK_SECONDS
+
+
+def _same(one: Source, other: Source | None) -> bool:
+    if isinstance(one, tuple) and isinstance(other, tuple):
+        return math.dist(one, other) < SAME_SPOT
+    return one == other

@@ -1,0 +1,170 @@
+"""The Coach as a character: the figure, its words and its ring."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.coach.odds_engine.decision_odds import DecisionOdds
+from game.coach.spot import Spot
+from game.records.settings import CoachStyle, OddsShown, Settings
+from game.rules import events as ev
+from game.rules.moves import Action
+from game.rules.payouts import Outcome
+from game.ui import theme
+from game.ui.art.coach import Mood
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, Point
+from game.ui.motion import between, ease_out, mix
+from game.ui.scene import Control, Feel
+from game.ui.table import rail, ring
+from game.ui.table.cards import flight_share
+from game.ui.table.coach_figure import FULL_SIZE, SMALL_SIZE, Stance, draw_figure
+from game.ui.table.layout import DEALER, TableLayout, layout_for, seats
+from game.ui.table.playback import RESULT_LINGERS, Moment
+from game.ui.table.speech_bubble import Explanation, Speech, draw_bubble
+from game.ui.theme import Align
+from game.ui.widgets import Press
+
+COACH_STYLES = {"Show me": CoachStyle.RING, "Test me": CoachStyle.TEST_ME}
+HINT_KEY, WHY_KEY = pygame.K_t, pygame.K_w
+_TAB = 84, 32
+_SHRINKING_STEPS = 4
+
+OddsSource = Callable[[Spot, tuple[int, ...] | None], DecisionOdds | None]
+
+
+class Coach:
+    def __init__(self) -> None:
+        self._speech: Speech | None = None
+        self._text = ""
+        self._turns: Counter[tuple[str, ...]] = Counter()
+        self._asked_why = False
+        self._why: Explanation | None = None
+        self._mood = Mood.CALM
+        self._ringed: Action | None = None
+        self._spoke_at = self._mood_at = self._ringed_at = 0.0
+
+    def update(
+        self, now: float, speech: Speech | None, ringed: Action | None = None, reaction: Mood | None = None
+    ) -> None:
+        """Call before each frame. A `reaction` to the cards shows in place of the speech's own mood."""
+        earlier, self._speech = self._speech, speech
+        if speech and (earlier is None or speech[:2] != earlier[:2]):
+            self._spoke_at, self._text = now, self._wording(speech.text)
+        if (speech and speech.topic) != (earlier and earlier.topic):
+            self._asked_why = False
+        mood = reaction or (speech.mood if speech else Mood.CALM)
+        if mood is not self._mood:
+            self._mood, self._mood_at = mood, now
+        if ringed is not self._ringed:
+            self._ringed, self._ringed_at = ringed, now
+
+    def _wording(self, text: str | tuple[str, ...]) -> str:
+        if isinstance(text, str):
+            return text
+        self._turns[text] += 1
+        return text[(self._turns[text] - 1) % len(text)]
+
+    def explain(self, settings: Settings, odds: OddsSource) -> None:
+        """Call after `update`, to fetch the figures if "Why?" is open."""
+        topic, self._why = self._speech and self._speech.topic, None
+        if topic and (self._asked_why or settings.why_pinned):
+            with_odds = settings.odds is not OddsShown.HIDDEN
+            self._why = Explanation(with_odds, odds(topic.spot, topic.unseen) if with_odds else None)
+
+    def controls(self, window: Box, pinned: bool, pin: Callable[[bool], object]) -> list[Control]:
+        if not (self._speech and self._speech.topic):
+            return []
+        is_open = self._asked_why or pinned
+
+        def toggle() -> None:
+            self._asked_why = not is_open
+            pin(False)
+
+        def toggle_pin() -> None:
+            self._asked_why = True
+            pin(not pinned)
+
+        why = _tab(window, 0, "why", "Close" if is_open else "Why?", toggle, WHY_KEY)
+        return [
+            why,
+            *([_tab(window, 1, "pin", "Unpin" if pinned else "Pin", toggle_pin)] if is_open else []),
+        ]
+
+    def draw(self, canvas: Canvas, looking_at: Point | None = None, aside: bool = False) -> None:
+        """Beneath the controls."""
+        layout = layout_for(canvas.box)
+        if self._ringed:
+            box = rail.move_box(canvas.box, self._ringed)
+            ring.draw_ring_glow(canvas, box, self._ringed_at)
+            looking_at = box.centre
+        t = float(aside) if canvas.reduced_motion else canvas.ease("coach aside", aside, 0.3)
+        zoom = mix(FULL_SIZE, SMALL_SIZE, round(t * _SHRINKING_STEPS) / _SHRINKING_STEPS)
+        at = between(layout.coach, layout.coach_aside, t)
+        self._stance = Stance(at, zoom, self._mood, self._mood_at, looking_at or (layout.cx, layout.player_y))
+        draw_figure(canvas, self._stance)
+        if speech := self._speech:
+            pop = 1 if canvas.reduced_motion else ease_out(canvas.since(self._spoke_at, 0.16))
+            state = (
+                layout.bubble.moved(0, 8 * (1 - pop)),
+                round(at[0] - 22 * zoom),
+                speech,
+                self._text,
+                self._why,
+            )
+            canvas.layer("speech", state, partial(draw_bubble, canvas, *state))
+
+    def draw_ring(self, canvas: Canvas) -> None:
+        """Above the controls."""
+        if self._ringed:
+            ring.draw_ring(
+                canvas, rail.move_box(canvas.box, self._ringed), self._ringed_at, self._stance.finger
+            )
+
+
+def hint_tab(window: Box, others: list[Control], press: Press) -> Control:
+    place = sum(control.id in ("why", "pin") for control in others)
+    return _tab(window, place, "hint", "Hint", press, HINT_KEY)
+
+
+def _tab(window: Box, place: int, id: str, label: str, press: Press, key: int | None = None) -> Control:
+    """A small button on the bubble's lower edge, counted from the right."""
+    bubble = layout_for(window).bubble
+    box = Box.around((bubble.right - 18 - _TAB[0] / 2 - place * (_TAB[0] + 8), bubble.bottom - 2), *_TAB)
+
+    def look(canvas: Canvas, control: Control, feel: Feel) -> None:
+        canvas.panel(box, theme.INK, box.h / 2, theme.IVORY, thick=2)
+        canvas.panel(box, theme.TINT_BRIGHT, box.h / 2, opacity=feel.hover)
+        canvas.text(label, box.centre, theme.CAPTION, align=Align.CENTRE)
+        if key and feel.keys_shown:
+            rail.draw_key(canvas, key, (box.right + 4, box.y + 2))
+
+    return Control(id, box, press, look, (key,) if key else (), radius=box.h / 2, label=label, face=label)
+
+
+def reaction_to(moment: Moment) -> Mood | None:
+    """It goes by what is on the felt, and never by the hole card."""
+    if isinstance(moment.event, ev.Peeked | ev.DealerTurnStarted | ev.HoleTurned):
+        return Mood.HIDING_EYES if all(hand.bust for hand in moment.before.hands) else Mood.HOLDING_BREATH
+    if isinstance(moment.event, ev.Busted):
+        return Mood.HIDING_EYES
+    if (
+        moment.result
+        and moment.result_age < RESULT_LINGERS
+        and moment.result.hands[0].outcome is Outcome.BLACKJACK
+    ):
+        return Mood.CHEERING
+    return None
+
+
+def what_to_watch(layout: TableLayout, moment: Moment) -> Point:
+    """The card in the air, or else the hand whose turn it is."""
+    places = seats(layout, moment.after)
+    if isinstance(moment.event, ev.PlayerDrew | ev.DealerDrew | ev.HoleDealt):
+        seat = places[moment.event.hand if isinstance(moment.event, ev.PlayerDrew) else DEALER]
+        return between(layout.mouth.at, seat.cards[-1][1].at, ease_out(flight_share(moment)))
+    if isinstance(moment.event, ev.Peeked | ev.DealerTurnStarted | ev.HoleTurned | ev.Shuffled):
+        return places[DEALER].box.centre
+    return places[moment.after.active or 0].box.centre if moment.after.hands else layout.circle
