@@ -1,5 +1,7 @@
 """The window and the wiring."""
 
+import gc
+import importlib
 import tempfile
 import traceback
 from collections.abc import Iterable, Iterator
@@ -7,6 +9,7 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 from random import Random
+from threading import Thread
 
 import pygame
 
@@ -19,18 +22,25 @@ from game.screens.shared.dialog import Dialog, DialogButton
 from game.session import Session
 from game.ui import keys
 from game.ui.loop import Loop
-from game.ui.placement import SMALLEST, Placement, Size
 from game.ui.scene import Scene
 from game.ui.sound import Sound
 from game.ui.widgets import Tone
 from game.ui.window import Window
+from game.ui.window_placement import SMALLEST, Placement, Size
 
 LOG_NAME = "errors.log"
 _MESSAGE_SECONDS = 6
+_PAINTING_SECONDS = 0.008
+
+
+def _import_screens() -> None:
+    for name in "practice", "chart", "progress", "history", "help", "backups":
+        importlib.import_module(f"game.screens.{name}")
+    gc.freeze()  # or each full collection walks every module, and holds a frame for 20 ms
 
 
 def screen_for(context: Context, place: Destination) -> Scene:
-    """Screens are imported when first opened, so the first frame does not wait for them."""
+    """Screens are imported late, so that the first frame does not wait for them."""
     match place:
         case Place.MENU:
             return MenuScreen(context)
@@ -122,6 +132,8 @@ class App:
         self.guarded_frame(pygame.event.get(), 0)
         self.context.sound.start()
         self.session.warm_up()
+        self.loop.painting_time = _PAINTING_SECONDS
+        Thread(target=_import_screens, name="screens").start()
 
     def run(self) -> None:
         self.start()

@@ -18,8 +18,7 @@ from game.records.live_table import LiveTable
 from game.records.practice_record import PracticeRecord
 from game.records.settings import Settings, changed, load_settings, save_settings
 from game.records.storage import schema
-from game.records.storage.folder import AlreadyOpen
-from game.records.storage.integrity import (
+from game.records.storage.damage_checks import (
     Damaged,
     Newer,
     cause_of,
@@ -28,6 +27,7 @@ from game.records.storage.integrity import (
     load_copy,
     readable,
 )
+from game.records.storage.folder import AlreadyOpen
 from game.records.storage.schema import Save
 from game.records.storage.store import State, Store
 from game.rules.moves import Action

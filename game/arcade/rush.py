@@ -54,6 +54,6 @@ class Rush(NamedTuple):
 
 @cache
 def _deck() -> tuple[Sequence[Case], Sequence[float]]:
-    """The Exam's mix, less insurance, which would swap the buttons under a hurrying hand."""
+    """The Exam's mix of hands, without insurance, which would change the buttons in mid-Rush."""
     cases = [case for case in chances() if case.cell.kind is not Kind.INSURANCE]
     return cases, list(accumulate(chances()[case] for case in cases))

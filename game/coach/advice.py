@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.coach.chart import Cell, Kind, cell_name, cell_of, chart_move
+from game.coach.reason_texts import GISTS
 from game.coach.reasons import reason_for
 from game.coach.spot import Spot, spot_of
 from game.rules.cards import ACE, TEN
@@ -11,6 +12,7 @@ from game.rules.moves import INSURANCE_ANSWERS, PLAYS, Action
 from game.rules.payouts import MAX_HANDS
 from game.rules.view import View
 
+_TWO_LINES = 88  # characters
 _HIT_OR_STAND = frozenset({Action.HIT, Action.STAND})
 _NO_SPLIT = _HIT_OR_STAND | {Action.DOUBLE}
 
@@ -22,8 +24,11 @@ class Advice(NamedTuple):
 
     @property
     def gist(self) -> str:
-        """The reason's first sentence."""
-        return self.reason.partition(". ")[0].removesuffix(".") + "."
+        """The reason in a line or two."""
+        if len(self.reason) <= _TWO_LINES:
+            return self.reason
+        first_sentence = self.reason.partition(". ")[0].removesuffix(".") + "."
+        return next((gist for text, gist in GISTS.items() if text.value == self.reason), first_sentence)
 
 
 def advise(view: View) -> Advice:

@@ -188,3 +188,25 @@ class ReasonText(Enum):
     STILL_WAIT = "Let a weak dealer take the risk of busting."
     STILL_DRAW = "Standing would win only if the dealer busts."
     STILL_MADE = "Most cards would bust it, so keep it."
+
+
+# The speech bubble has two lines. It shows a reason's first sentence, unless that misleads by itself.
+GISTS = {
+    ReasonText.TOO_FEW_TENS: "It is a bet that a ten is hiding, and there are too few tens for it to pay.",
+    ReasonText.EVEN_MONEY: "Left alone, a blackjack earns more on average than even money.",
+    ReasonText.NO_HEAD_START: "Your edge is too thin to double. Keep the right to draw again.",
+    ReasonText.ACE_RARELY_BUSTS: "An ace rarely busts, so keep the right to draw again.",
+    ReasonText.ONLY_TENS_BUST: "Only a ten can bust 12, and this dealer is not weak enough to wait for.",
+    ReasonText.YOU_BUST_FIRST: "This dealer busts often, so do not risk busting first.",
+    ReasonText.NEARLY_A_TOSS_UP: "It is nearly a toss-up, and a small card can still save you.",
+    ReasonText.SOFT_BUT_SMALL: "A card is safe, but this dealer is not weak enough to double on.",
+    ReasonText.SEVENTEEN_ONLY_TIES: "17 seldom wins, and your ace makes the next card safe.",
+    ReasonText.GOOD_MADE_BETTER: "Soft 18 cannot bust, and against this dealer twice the bet earns more.",
+    ReasonText.TWO_ELEVENS: "Together they make a clumsy 12. Apart, each starts at 11.",
+    ReasonText.ESCAPE_SIXTEEN: "16 is a loser. Two fresh starts from 8 make it a winner against this card.",
+    ReasonText.SMALL_PAIR_PRESSES: "This total is going nowhere. Two hands make more of a weak dealer.",
+    ReasonText.BREAK_UP_A_STIFF: "Two fresh starts against a weak dealer beat one total that busts easily.",
+    ReasonText.SEVEN_IS_BEATABLE: "A 7 often stops at 17, which two fresh starts can beat.",
+    ReasonText.NINES_OUTRANK_EIGHT: "An 8 most often ties your 18. Each 9 starts a step ahead of it.",
+    ReasonText.NINES_DRAW_LEVEL: "A 9 most often beats your 18. Splitting starts each hand level.",
+}

@@ -109,7 +109,7 @@ def _is_due(recall: Recall, now: float) -> bool:
 
 
 def _size(cell: Cell, recall: Recall, random: Random) -> HandSize:
-    """Three cards can hide a double, so they wait until the cell has been played right twice."""
+    """If a third card changes the move, ask with three only after two right answers in a row."""
     longer = Case(cell, HandSize.MORE_CARDS)
     ready = recall.streak >= 2 or longer.move is Case(cell, HandSize.TWO_CARDS).move
     wanted = ready and longer in mistake_costs() and random.random() < _THREE_CARD_SHARE

@@ -41,7 +41,7 @@ def house_edge(answers: Sequence[Answer]) -> Edge:
     losses = [_loss(answer) for answer in answers if not answer.right]
     mistakes = sum(losses)
     spread = sqrt(sum(loss**2 for loss in losses))
-    # Even a clean paper leaves room for gaps: by the rule of three, as many as would give three misses.
+    # Even a perfect exam can hide errors, so allow for three misses (the statistical rule of three).
     high = mistakes + max(2 * spread, 3 * _typical_loss())
     # Mistakes that were seen cost something, so the low end shrinks by a factor and never reaches nothing.
     low = mistakes * exp(-2 * spread / mistakes) if mistakes else 0

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from game.records.live_game import load_game
 from game.records.rounds import Which, count_rounds
+from game.records.storage.damage_checks import Damaged, Newer, reading
 from game.records.storage.folder import SAVE_NAME
-from game.records.storage.integrity import Damaged, Newer, reading
 from game.records.storage.schema import Save
 from game.records.storage.stored_values import seconds
 
@@ -38,7 +38,7 @@ def read_contents(db: Save) -> Contents:
 
 
 def contents_of(file: Path) -> Contents | str:
-    """Or else why it cannot be restored, in a few words for the player."""
+    """A summary of the backup, or a short message saying why it cannot be restored."""
     try:
         with reading(file) as db:
             return read_contents(db)

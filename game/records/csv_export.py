@@ -16,8 +16,8 @@ from game.coach.grading import Grade, Verdict, grade
 from game.formatting import counted
 from game.records.decisions import UNGRADED, Decision, read_ungraded
 from game.records.rounds import OUTCOME_WORDS, Round, rounds_after
+from game.records.storage.damage_checks import Damaged, Newer, cause_of, is_damage, reading
 from game.records.storage.folder import LOCK_NAME, SAVE_NAME
-from game.records.storage.integrity import Damaged, Newer, cause_of, is_damage, reading
 from game.records.storage.schema import Save
 from game.records.storage.stored_values import parsed
 from game.rules.cards import total, write_cards

@@ -121,7 +121,7 @@ def read_ungraded(row: Row) -> Decision:
 
 
 def last_decision(db: Save) -> int:
-    """Raises ValueError if no number could follow it."""
+    """The highest decision id, or 0. Raises ValueError if the stored id is invalid."""
     return whole(db.rows("SELECT max(0, coalesce(max(id), 0)) FROM decisions").fetchone()[0])
 
 

@@ -15,7 +15,7 @@ from game.worker import Worker
 
 class Gradebook:
     def __init__(self, db: Save, worker: Worker, clock: Callable[[], float]) -> None:
-        """Raises ValueError if the save's decisions cannot be numbered on."""
+        """Raises ValueError if the save's highest decision id is invalid."""
         self.learner = decisions.load_learner(db)
         self.due = False  # `mark` may have something to do
         self._last_id = decisions.last_decision(db)

@@ -39,10 +39,11 @@ class LiveTable:
         self._shuffler = shuffler
         self._clock = clock
         self._latest: Decision | None = None
+        self.right_in_a_row = 0  # decisions by the chart, since the game was opened
 
     @property
     def view(self) -> View:
-        """It is ahead of the screen."""
+        """The table's current state, which the animations may not have shown yet."""
         return self._game.view
 
     def clear(self) -> tuple[Event, ...]:
@@ -78,6 +79,7 @@ class LiveTable:
         streak = before.ring_streak + 1 if decision.helped and action is chart_move(spot) else 0
         self._move_to(game._replace(ring_streak=streak), *self._gradebook.enter(decision))
         self._latest = decision
+        self.right_in_a_row = self.right_in_a_row + 1 if action is chart_move(spot) else 0
         return events
 
     def _cleared(self) -> GameAndEvents:

@@ -19,7 +19,7 @@ class PracticeRecord:
 
     @property
     def learner(self) -> Learner:
-        """An answer off the chart reaches it with its grade, because a close call is not a miss."""
+        """What the player knows. Off-chart answers count once graded, as a close call is no miss."""
         return self._gradebook.learner
 
     def answer(self, spot: Spot, action: Action, mode: str, helped: bool = False) -> None:

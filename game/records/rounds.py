@@ -14,7 +14,7 @@ from game.coach.grading import HOUSE_EDGE, Verdict
 from game.coach.spot import Spot
 from game.records.decisions import read_move
 from game.records.live_game import LiveGame, play_out
-from game.records.storage.integrity import readable
+from game.records.storage.damage_checks import readable
 from game.records.storage.schema import ALL_TIME, Save, Statement, day_of
 from game.records.storage.stored_values import chips, figure, parsed, readable_rows, seconds, text, whole
 from game.rules.cards import DECK, Card, parse_cards, write_cards

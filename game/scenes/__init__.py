@@ -8,7 +8,8 @@ from game.scenes.dealing import Dealing
 from game.scenes.player_turn import PlayerTurn
 from game.scenes.settlement import Settlement
 from game.scenes.shared.next_bet import NextBet
-from game.scenes.shared.table_scene import TableFlow, TableScene
+from game.scenes.shared.table_flow import TableFlow
+from game.scenes.shared.table_scene import TableScene
 
 _SCENES: dict[Phase, type[TableScene]] = {
     Phase.BETTING: Betting,

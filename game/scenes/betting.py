@@ -10,7 +10,8 @@ from game.formatting import write_chips
 from game.records.settings import CoachStyle
 from game.rules.moves import largest_bet, why_not_bet
 from game.scenes.shared import coaching
-from game.scenes.shared.table_scene import TableFlow, TableScene, sleeping_bet_controls
+from game.scenes.shared.table_flow import TableFlow
+from game.scenes.shared.table_scene import TableScene, sleeping_bet_controls
 from game.scenes.shared.top_bar import point_to_the_coach
 from game.ui import theme
 from game.ui.art import chips as art
@@ -167,7 +168,7 @@ class Betting(TableScene):
             self._change_to(chips_for(largest_bet(view) if edit is Edit.MAX else 0))
 
     def _change_to(self, chips: Chips | None, dropped_at: Point | None = None) -> None:
-        """None undoes. Whatever chips differ fly to or from the rack."""
+        """Set the bet to `chips`, or undo if None. Changed chips fly to or from the rack."""
         self.playback.play(self.session.table.clear())
         before = Counter(self.next_bet.chips)
         self.next_bet.undo() if chips is None else self.next_bet.change(chips)

@@ -4,4 +4,4 @@ from game.scenes.shared.table_scene import TableScene
 
 
 class DealerTurn(TableScene):
-    """The player only watches, so every control sleeps and a press hurries."""
+    """The player only watches, so every control sleeps and a press hurries the cards."""

@@ -17,7 +17,7 @@ from game.ui.theme import Align, Style
 
 LINE_SPACING = 1.24
 _STRIP = 96  # pixels
-_CACHED_WINDOWS = 4  # the picture cache holds this many windows' worth of pixels
+_CACHED_WINDOWS = 6  # the picture cache holds this many windows' worth of pixels
 
 
 class Canvas:
@@ -28,7 +28,7 @@ class Canvas:
         self.time = 0.0
         self.reduced_motion = False
         self.next_frame = 0.0  # when something on screen next changes by itself
-        self.overflows: list[str] = []  # text in this frame that did not fit its room
+        self.overflows: list[str] = []  # text in this frame that did not fit its space
         self.pictures = PictureCache(self.scale, _CACHED_WINDOWS * pixels[0] * pixels[1])
         self.picture = self.pictures.get
         self._stamps: list[Stamp] = []
@@ -128,7 +128,7 @@ class Canvas:
         finally:
             self._clip = before
 
-    # PictureCache
+    # Pictures
 
     def put_moving(
         self, picture: Surface, centre: Point, zoom: Point, angle: float = 0, opacity: float = 1

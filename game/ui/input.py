@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 import pygame
 
-from game.ui.bursts import Burst
 from game.ui.geometry import Box, Point
 from game.ui.keys import ENTER
+from game.ui.repeated_presses import Burst
 from game.ui.scene import Control, Scene, control_at
 
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}

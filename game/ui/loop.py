@@ -1,5 +1,6 @@
 """The fixed-timestep loop. `frame` takes the input and the elapsed time, so tests need no clock."""
 
+import math
 import time
 from collections.abc import Callable, Iterable
 
@@ -11,6 +12,7 @@ from game.ui.geometry import Point
 from game.ui.input import Input
 from game.ui.keys import key_of
 from game.ui.notices import Notices
+from game.ui.picture_cache import OutOfTime
 from game.ui.scene import Stack
 from game.ui.scene_drawing import draw_scene, point_at
 from game.ui.sound import Sound
@@ -22,6 +24,7 @@ _IDLE_REST = 1 / 25
 _ATTENTIVE_FOR = 1.0  # after any input, look for more at the full rate
 _RESIZE_SETTLES = 0.12
 _CROSS_FADE = 0.16
+_FADE_WHILE_PAINTING = 0.25  # the fade waits here until the new screen is whole
 
 
 class Loop:
@@ -32,6 +35,8 @@ class Loop:
         self.canvas = Canvas(window.pixels)
         self.shortcuts: dict[int, Callable[[], object]] = {}  # keys that work on every screen
         self.running = True
+        self.painting_time = math.inf  # seconds of each frame that a screen may take while it fades in
+        self.painting = False  # a new screen is not yet whole
         self.now = 0.0  # seconds of game time, between steps too
         self.lag = 0.0  # how far `now` is past the last step
         self._sound = sound
@@ -43,6 +48,7 @@ class Loop:
 
     def frame(self, events: Iterable[pygame.Event], elapsed: float) -> bool:
         """Take input, step the top scene and draw. True if the window changed."""
+        deadline = time.perf_counter() + self.painting_time
         for event in events:
             self._handle(event)
         elapsed = min(max(elapsed, 0.0), LONGEST_FRAME)
@@ -52,6 +58,9 @@ class Loop:
             self.lag -= STEP
             self.stack.top.step(STEP)
         due = self.now >= self.canvas.next_frame or self.stack.turned
+        if self.stack.turned and time.perf_counter() > deadline:
+            self.painting = True
+            return False  # making the screen took this frame's time, so it is drawn in the next
         changed = self._follow_resize() or (self._draw() if due else [])
         if changed:
             self.window.flip(changed)
@@ -75,6 +84,8 @@ class Loop:
     @property
     def rest(self) -> float:
         """How long until the next frame is due."""
+        if self.painting:
+            return 0
         if self._resizing or self.now - self._last_input < _ATTENTIVE_FOR:
             return STEP
         return min(_IDLE_REST, max(STEP, self.canvas.next_frame - self.now))
@@ -144,18 +155,30 @@ class Loop:
             self._fading = self.window.surface.copy(), self.now - STEP
             canvas.forget_screen()
         canvas.begin(self.now)
-        under = None
-        for scene in self.stack.visible:
-            under = point_at(
-                scene, scene.controls(canvas.box), self._mouse if scene is self.stack.top else None
-            )
-            scene.refresh(canvas.box)
-            draw_scene(canvas, scene, scene.controls(canvas.box), self._input.has_typed)
-        self.window.show_hand(under is not None and under.why_not is None)
+        # A new screen's art is painted over several frames, beneath the old screen as it fades.
+        canvas.pictures.seconds_left = self.painting_time if self._fading else math.inf
+        self.painting = not self._draw_scenes()
+        canvas.pictures.seconds_left = math.inf
         if self._fading:
-            t = canvas.since(self._fading[1], _CROSS_FADE)
-            canvas.cover(self._fading[0], (1 - t) ** 2)
-            if t == 1:
-                self._fading = None
+            old, began = self._fading
+            if self.painting:
+                began = max(began, self.now - _CROSS_FADE * _FADE_WHILE_PAINTING)
+            t = canvas.since(began, _CROSS_FADE)
+            canvas.cover(old, (1 - t) ** 2)
+            self._fading = (old, began) if t < 1 else None
         self.notices.draw(canvas, self.stack.top.notice_space(canvas.box))
         return canvas.present(self.window.surface)
+
+    def _draw_scenes(self) -> bool:
+        """False if time ran out part of the way through."""
+        canvas, under = self.canvas, None
+        for scene in self.stack.visible:
+            mouse = self._mouse if scene is self.stack.top else None
+            under = point_at(scene, scene.controls(canvas.box), mouse)
+            scene.refresh(canvas.box)
+            try:
+                draw_scene(canvas, scene, scene.controls(canvas.box), self._input.has_typed)
+            except OutOfTime:
+                return False
+        self.window.show_hand(under is not None and under.why_not is None)
+        return True

@@ -48,6 +48,12 @@ def draw_bar(canvas: Canvas, title: str = "") -> None:
     canvas.text(title, (canvas.box.cx, cloth.BAR_HEIGHT / 2), theme.TITLE, align=Align.CENTRE)
 
 
+def prepare_page(canvas: Canvas) -> None:
+    """Keep the backdrop ready, since it is the slowest part of opening a screen."""
+    if canvas.time:  # the first frame has enough to do
+        canvas.pictures.prepare(cloth.backdrop, canvas.pixels)
+
+
 def draw_page(canvas: Canvas, title: str) -> None:
     canvas.cover(canvas.picture(cloth.backdrop, canvas.pixels))
     draw_bar(canvas, title)

@@ -1,5 +1,7 @@
 """A bounded cache of painted pictures, all at one pixel scale."""
 
+import math
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
@@ -16,11 +18,16 @@ def _assistant() -> ThreadPoolExecutor:
     return ThreadPoolExecutor(1, "pictures")
 
 
+class OutOfTime(Exception):
+    """A picture is needed that this frame has no time left to paint."""
+
+
 class PictureCache:
     def __init__(self, scale: float, budget: int) -> None:
         self._scale = scale
         self._budget = budget  # in pixels
         self._held = 0
+        self.seconds_left = math.inf  # for painting; once they are spent, `get` paints no more
         self._pictures: dict[_Key, Surface] = {}  # least recently used first
         self._coming: dict[_Key, Future[Surface]] = {}
 
@@ -28,8 +35,11 @@ class PictureCache:
         key = (painter, args)
         picture = self._pictures.pop(key, None)
         if picture is None:
-            coming = self._coming.pop(key, None)
+            if self.seconds_left < 0:
+                raise OutOfTime
+            coming, began = self._coming.pop(key, None), time.perf_counter()
             picture = painter(self._scale, *args) if coming is None or coming.cancel() else coming.result()
+            self.seconds_left -= time.perf_counter() - began
             self._held += picture.width * picture.height
         self._pictures[key] = picture
         return picture
@@ -43,9 +53,11 @@ class PictureCache:
             self._coming[key] = _assistant().submit(painter, self._scale, *args)
 
     def drop_unclaimed(self) -> None:
-        """Forget what was prepared and never asked for, as when the player hurried past it."""
-        for coming in self._coming.values():
-            coming.cancel()
+        """Stop preparing what was never asked for, as when the player hurried past it."""
+        for key, coming in self._coming.items():
+            if not coming.cancel() and coming.done():
+                self._pictures[key] = picture = coming.result()
+                self._held += picture.width * picture.height
         self._coming.clear()
 
     def painted_by(self, painter: object) -> dict[Surface, tuple[object, ...]]:

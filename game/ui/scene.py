@@ -26,7 +26,7 @@ class Control:
     press: Callable[[], object]
     look: Callable[[Canvas, "Control", Feel], None] | None = None
     keys: tuple[int, ...] = ()
-    why_not: str | None = None  # set to put it to sleep
+    why_not: str | None = None  # if set, the control is asleep (disabled) and this is the reason shown
     radius: float = 16  # of the focus outline
     tab_stop: bool = True  # the arrow keys reach it either way
     sound: str | None = "button"
@@ -34,11 +34,11 @@ class Control:
     drop: Callable[[Point], object] | None = None  # released outside the box
     nudge: Callable[[int], object] | None = None  # left or right arrow while focused
     right_press: Callable[[], object] | None = None
-    irreversible: bool = False  # a double-click works it once, and the click that focuses the window never
+    irreversible: bool = False  # ignores a double-click's second click, and one that focuses the window
     occasion: Hashable = None  # the hand, question or round that it acts on; no burst carries to another
     reason_below: bool = False  # where `why_not` is shown
     label: str = ""  # the words on it, if any; the game never acts on them
-    face: Hashable = None  # all that the look depends on, box and feel aside; given, it saves redrawing
+    face: Hashable = None  # cache key for its look, apart from box and feel; None redraws every frame
 
 
 def control_at(controls: list[Control], point: Point | None) -> Control | None:

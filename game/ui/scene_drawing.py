@@ -12,7 +12,7 @@ _REASON_ABOVE, _WINDOW_MARGIN = 24, 12
 
 
 def point_at(scene: Scene, controls: list[Control], mouse: Point | None) -> Control | None:
-    """Note the control under the mouse. One that falls asleep beneath it keeps quiet about why."""
+    """Track the hovered control. One disabled while already hovered does not show its reason."""
     under = control_at(controls, mouse)
     if (under.id if under else None) != scene.hover:
         scene.hover = under.id if under else None

@@ -29,7 +29,7 @@ class Sound:
     def start(self) -> None:
         """Open the device. That can be slow, so it comes after the first frame."""
         takes, self._tried = defaultdict(list), time.monotonic()
-        # Windows would hold the game for eight seconds before it said so. ALSA may play with none listed.
+        # With no device, Windows takes 8 s to fail, so check first. ALSA may work with none listed.
         if sys.platform == "win32" and sdl.lists_no_sound_device():
             return
         try:

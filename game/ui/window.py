@@ -9,7 +9,7 @@ from pygame import Surface
 from game.ui import sdl
 from game.ui.art import shapes
 from game.ui.geometry import Point
-from game.ui.placement import SMALLEST, Placement, Size, within_reach
+from game.ui.window_placement import SMALLEST, Placement, Size, within_reach
 
 _BLIND_DRIVERS = ("dummy", "offscreen")
 _NONE_FOUND = "no display was found"

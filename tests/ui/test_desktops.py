@@ -13,8 +13,8 @@ from pygame import Rect
 from game.context import Place
 from game.ui import keys, sdl, theme
 from game.ui.art import lettering
-from game.ui.placement import Placement, within_reach
 from game.ui.sound import Sound
+from game.ui.window_placement import Placement, within_reach
 from support import tours
 from support.player import Player
 

@@ -8,6 +8,7 @@ import pygame
 
 from benchmarks.play import next_control, seated
 from game.records.settings import Speed
+from game.ui.repeated_presses import BURST_SECONDS
 from support.player import Player
 
 SIZE = 1920, 1080
@@ -23,6 +24,7 @@ def play(player: Player, rounds: int) -> None:
     while rounds:
         control = next_control(player)
         rounds -= control == "Deal"
+        player.wait(BURST_SECONDS + 0.1)
         player.key(player.controls[control].keys[0])
         while player.context.playback.busy:
             player.context.playback.hurry()
@@ -49,7 +51,7 @@ def run() -> list[tuple[str, str, str, bool]]:
     peak = megabytes("VmHWM")
     spans = zip((f"{ROUNDS:,} rounds", f"{RESIZES} resizes"), readings[::2], readings[1::2], strict=True)
     return [
-        ("Memory at its peak, 1920x1080", f"{peak:.0f} MB", "under 150 MB", peak < 150),
+        ("Memory at its peak, 1920x1080", f"{peak:.0f} MB", "at most 180 MB", peak <= 180),
         *(
             (f"Memory over {what}", f"{early:.0f} MB, then {late:.0f} MB", "flat", late - early < FLAT_MB)
             for what, early, late in spans

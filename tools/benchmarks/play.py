@@ -16,7 +16,7 @@ from support.player import Player
 
 # A blackjack, insurance, a split with a double, and a bust, before the shoe takes over.
 OPENING = "As Kd Jh 9c  Qs Ad Kh 7c  8s 6d 8h Qc 3s Js Kc Qd  Jd Kh 6h Qh Ks"
-THINKING_SECONDS = 0.5
+THINKING_SECONDS = 0.65  # any quicker, and two clicks on one spot would be a burst
 
 
 @contextmanager

@@ -25,8 +25,8 @@ from game.records.backups import list_backups
 from game.records.live_game import load_game
 from game.records.stats.totals import load_totals
 from game.records.storage import store
+from game.records.storage.damage_checks import reading
 from game.records.storage.folder import SAVE_NAME
-from game.records.storage.integrity import reading
 from game.records.storage.schema import ALL_TIME, Save
 from game.rules.moves import legal_actions
 from game.rules.payouts import STARTING_BANK

@@ -112,7 +112,7 @@ def _read_bank(row: Row) -> tuple[BankPoint, BankPoint]:
 
 def _accuracy(db: Save, day: int) -> list[Accuracy]:
     chosen = f"FROM accuracy WHERE :day IN (day, {ALL_TIME}) AND typeof(ten) = 'integer'"
-    # Asked for apart, each end is found without reading the rows between.
+    # Separate subqueries let SQLite find min and max without scanning the rows.
     ends = f"SELECT (SELECT min(ten) {chosen}), (SELECT max(ten) {chosen})"
     first, last = db.rows(ends, day=day).fetchone()
     if first is None:

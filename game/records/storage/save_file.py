@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from game.records.storage import move_log, schema
+from game.records.storage.damage_checks import as_written, takes_in_wal
 from game.records.storage.folder import check_writable, spare_name
-from game.records.storage.integrity import as_written, takes_in_wal
 from game.records.storage.old_wal import wal_of
 from game.records.storage.schema import Statement
 

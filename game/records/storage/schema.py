@@ -1,4 +1,4 @@
-"""The save format and the path from each version to the next. docs/saves.md describes it."""
+"""The save format and the path from each version to the next. docs/internals/saves.md describes it."""
 
 import sqlite3
 from collections.abc import Iterable, Mapping

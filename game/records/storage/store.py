@@ -15,15 +15,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.records.storage import schema
-from game.records.storage.folder import (
-    SAVE_NAME,
-    AlreadyOpen,
-    FolderLock,
-    check_writable,
-    set_aside,
-    spare_name,
-)
-from game.records.storage.integrity import (
+from game.records.storage.damage_checks import (
     Damaged,
     Newer,
     cause_of,
@@ -32,6 +24,14 @@ from game.records.storage.integrity import (
     is_disk_trouble,
     load_copy,
     patiently,
+)
+from game.records.storage.folder import (
+    SAVE_NAME,
+    AlreadyOpen,
+    FolderLock,
+    check_writable,
+    set_aside,
+    spare_name,
 )
 from game.records.storage.save_file import Found, SaveFile, draft_of, flush_folder, write_whole
 from game.records.storage.schema import Save, Statement
@@ -244,7 +244,7 @@ class Store:
         return True
 
     def _write_all_now(self) -> None:
-        """For what the log cannot hold."""
+        """Rewrite the whole file now, for changes that the move log cannot record."""
         with self._disk_turn:
             try:
                 self._write_whole()
@@ -260,7 +260,7 @@ class Store:
             self._write_whole()
 
     def _write_whole(self) -> None:
-        """Gives up if a move is made meanwhile, since the table is then not still."""
+        """Replace the file with a copy of the database. Gives up if a move makes the copy stale."""
         self._make_way()
         with draft_of(self._file.path) as draft:
             with self._db_turn:

@@ -1,18 +1,15 @@
 """What the five table scenes share: the picture, the controls' places, the Coach, and hurrying."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import lru_cache
 
 from game.context import Context
 from game.rules.events import Event
 from game.rules.moves import PLAYS, Action
-from game.rules.view import Phase
 from game.scenes.shared import coaching
-from game.scenes.shared.next_bet import NextBet
+from game.scenes.shared.table_flow import TableFlow
 from game.scenes.shared.top_bar import bar_controls, draw_top_bar
-from game.ui import theme
+from game.ui import page, theme
 from game.ui.art.chips import DENOMINATIONS
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
@@ -20,7 +17,7 @@ from game.ui.scene import Control, Scene
 from game.ui.table import rail
 from game.ui.table.bank import bank_shown
 from game.ui.table.bet_circle import Edit, edit_button
-from game.ui.table.coach import COACH_STYLES, HINT_KEY, Coach, reaction_to, what_to_watch
+from game.ui.table.coach import COACH_STYLES, HINT_KEY, draw_streak, reaction_to, what_to_watch
 from game.ui.table.layout import layout_for
 from game.ui.table.playback import Moment
 from game.ui.table.renderer import draw_flights, draw_table
@@ -28,34 +25,6 @@ from game.ui.table.speech_bubble import Speech
 from game.ui.widgets import choice
 
 _PLAY_KEYS = {*rail.MOVE_KEYS.values(), HINT_KEY}  # these hurry even when their controls are not on the rail
-
-
-@dataclass
-class TableFlow:
-    """What carries over from one table scene to the next."""
-
-    context: Context
-    scene_for: Callable[[Phase], type["TableScene"]]
-    next_bet: NextBet = field(default_factory=NextBet)
-    scene: "TableScene | None" = None
-    coach: Coach = field(default_factory=Coach)
-    round: int = 0  # counts deals, so that a burst of presses cannot carry into the next
-
-    @property
-    def phase(self) -> Phase:
-        """The phase as shown. Once Deal is pressed, sweeping and shuffling belong to dealing."""
-        playback = self.context.playback
-        if playback.shown.phase is Phase.BETTING and not playback.only_tidying:
-            return Phase.DEALING
-        return playback.shown.phase
-
-    def follow(self) -> None:
-        """Put the scene for the phase at the bottom of the stack."""
-        wanted = self.scene_for(self.phase)
-        if type(self.scene) is not wanted:
-            first, self.scene = self.scene is None, wanted(self)
-            (self.context.stack.reset if first else self.context.stack.set_table)(self.scene)
-            self.context.loop.redraw()
 
 
 class TableScene(Scene):
@@ -81,7 +50,7 @@ class TableScene(Scene):
         return [rail.move_button(window, action) for action in PLAYS]
 
     def control_state(self) -> object:
-        """All that those two depend on."""
+        """The state that `bet_controls` and `move_controls` depend on."""
         return None
 
     def speech(self, moment: Moment) -> Speech | None:
@@ -155,9 +124,11 @@ class TableScene(Scene):
         crest = canvas.ease("crest", not coached and len(moment.after.hands) < 3, 0.25)
         draw_table(canvas, moment, self.own_chips(moment), self.flow.next_bet.chips, crest)
         rail.draw_rack(canvas)
+        page.prepare_page(canvas)
         draw_top_bar(canvas, bank_shown(moment), self._warning(), not save.saving)
         self.draw_bet(canvas, moment)
         if coached:
+            draw_streak(canvas, self.session.table.right_in_a_row)
             self.flow.coach.draw(
                 canvas, what_to_watch(layout_for(canvas.box), moment), len(moment.after.hands) > 2
             )

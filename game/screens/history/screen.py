@@ -7,8 +7,8 @@ import pygame
 
 from game.context import Context, Place
 from game.records.rounds import Which, replay
+from game.records.storage.damage_checks import Damaged
 from game.records.storage.folder import spare_export_name
-from game.records.storage.integrity import Damaged
 from game.screens.history.detail import draw_round_detail
 from game.screens.history.layout import BAR, GAP, SHORTEST_THUMB, Layout
 from game.screens.history.replay import ReplayScreen

@@ -55,5 +55,7 @@ def rays(scale: float, radius: float) -> Surface:
     beams = "".join(
         svg.group(f"rotate({turn})", svg.path("M0 0L100 -7V7Z", "url(#rays)")) for turn in range(0, 360, 20)
     )
-    small = shapes.recoloured(svg.render(1.6, 200, 200, light + beams), "#ffe9b0")
+    glow = svg.radial("glow", (0, 0), 84, (0.3, "#ffe9b0b0"), (1, "#ffe9b000"))
+    glow += svg.circle(0, 0, 84, "url(#glow)")
+    small = shapes.recoloured(svg.render(1.6, 200, 200, glow + light + beams), "#ffe9b0")
     return pygame.transform.smoothscale(small, (round(2 * radius * scale), round(1.1 * radius * scale)))

@@ -49,7 +49,7 @@ class Announcement(NamedTuple):
 
 
 def announcement_for(result: View) -> Announcement | None:
-    """It follows the whole round, so one fine hand in a losing round gets no gold."""
+    """Chosen by the whole round's result, so one fine hand in a losing round gets no gold."""
     hands, net = result.hands, result.net
     if net > 0 and hands[0].outcome is Outcome.BLACKJACK:
         return Announcement("Blackjack", Voice.GRAND)
@@ -89,7 +89,7 @@ def insurance_question(view: View) -> Announcement:
 
 
 def _current(moment: Moment) -> tuple[Announcement | None, float]:
-    """And how many seconds it has been up."""
+    """The announcement to show now, and how many seconds it has been showing."""
     view, result = moment.before, moment.result
     if isinstance(moment.event, ev.Shuffled):
         return Announcement("Shuffling", small="All six decks go back into the shoe"), 2 * min(

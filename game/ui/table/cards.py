@@ -15,7 +15,7 @@ from game.ui.table.layout import DEALER, Seat, TableLayout, seats
 from game.ui.table.playback import Moment
 
 _TOUCHES_DOWN = 0.9  # of the way; the card slides the rest, flat and sharp
-_RISE, _DIMMED = 16, 0.42
+_RISE, _DIMMED = 16, 0.34
 _EMPHASIS_SECONDS = 0.32
 PEEK_STEPS = 8
 
@@ -94,7 +94,7 @@ def _draw_dimmed(canvas: Canvas, name: str, pose: Pose, dim: float) -> None:
 
 
 def _dimming(moment: Moment, seat: int) -> float:
-    """A bust hand, and whichever side has lost."""
+    """How much to dim this seat's cards, from 0 to 1. Bust and losing hands are dimmed."""
     if seat != DEALER and seat < len(moment.before.hands) and moment.before.hands[seat].bust:
         return part(moment.t, 0, 0.4) if moment.event == ev.Busted(seat) else 1
     return (
@@ -116,7 +116,7 @@ def settled_pose(result: View, seat: int, place: int, pose: Pose) -> Pose:
         return pose
     if result.hands[seat].outcome is Outcome.BLACKJACK:
         return Pose(pose.x + (-5, 5)[place], pose.y - 4, pose.width + 12, (-7, 7)[place])
-    return pose._replace(y=pose.y - _RISE)
+    return pose._replace(y=pose.y - _RISE / len(result.hands))
 
 
 def _draw_settled(canvas: Canvas, name: str, start: Pose, end: Pose, moment: Moment, dim: float) -> None:

@@ -29,7 +29,7 @@ _ROWS = {
 }  # back row first
 _ROW_STEP = 0.78  # of a chip's width
 _SPLIT_BET_WIDTH = 2.2  # chips
-# The player's own stacks: each value, what is kept in smaller chips, and its place from the middle.
+# The player's stacks: (chip value, amount reserved for smaller chips, offset from the centre).
 _OWN = (
     (500, 750, (-38, -40)),
     (100, 400, (38, -40)),

@@ -25,12 +25,13 @@ from game.ui.table.layout import DEALER, TableLayout, layout_for, seats
 from game.ui.table.playback import RESULT_LINGERS, Moment
 from game.ui.table.speech_bubble import Explanation, Speech, draw_bubble
 from game.ui.theme import Align
-from game.ui.widgets import Press
+from game.ui.widgets import Press, pill
 
 COACH_STYLES = {"Show me": CoachStyle.RING, "Test me": CoachStyle.TEST_ME}
 HINT_KEY, WHY_KEY = pygame.K_t, pygame.K_w
 _TAB = 84, 32
 _SHRINKING_STEPS = 4
+_SHORTEST_STREAK = 3
 
 OddsSource = Callable[[Spot, tuple[int, ...] | None], DecisionOdds | None]
 
@@ -144,8 +145,15 @@ def _tab(window: Box, place: int, id: str, label: str, press: Press, key: int | 
     return Control(id, box, press, look, (key,) if key else (), radius=box.h / 2, label=label, face=label)
 
 
+def draw_streak(canvas: Canvas, right: int) -> None:
+    if right >= _SHORTEST_STREAK:
+        at = layout_for(canvas.box).streak
+        box = pill(canvas, f"      {right:,} right in a row", at, theme.LABEL, edge=None)
+        canvas.sign("tick", (box.x + 24, box.cy), 17, theme.GAIN)
+
+
 def reaction_to(moment: Moment) -> Mood | None:
-    """It goes by what is on the felt, and never by the hole card."""
+    """The Coach's reaction to the cards on the felt. It never depends on the hole card."""
     if isinstance(moment.event, ev.Peeked | ev.DealerTurnStarted | ev.HoleTurned):
         return Mood.HIDING_EYES if all(hand.bust for hand in moment.before.hands) else Mood.HOLDING_BREATH
     if isinstance(moment.event, ev.Busted):

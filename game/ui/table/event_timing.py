@@ -68,7 +68,7 @@ def wait_before_draw(event: ev.Event | None, before: View) -> float:
 
 
 def fanfare(result: View) -> str:
-    """It follows the whole round, so one winning hand in a losing round gets none."""
+    """The name of the end-of-round sound, chosen by the round's net result."""
     if result.net > 0:
         return "blackjack" if result.hands[0].outcome is Outcome.BLACKJACK else "win"
     return "lose" if result.net < 0 else "push"

@@ -57,20 +57,21 @@ class TableLayout:
         # The player's side
         self.player_y = 566 + lower
         self.split_top = 434 + lower
-        self.circle = cx + 392 + spread / 2, 556 + lower
+        self.circle = cx + 404 + spread / 2, 556 + lower
         self.plate = self.circle[0], self.circle[1] + CIRCLE - 2
         self.edits = Box.around((self.circle[0], self.plate[1] + 44), 216, 34)
         self.insurance = self.circle[0] - 44, self.circle[1] - CIRCLE - 56
         self.winnings = self.circle[0] + 116, self.circle[1] - 84
-        self.own_stacks = right - 158, 612 + lower
+        self.own_stacks = right - 152, 612 + lower
+        self.streak = self.own_stacks[0], self.circle[1] - CIRCLE + 14
         self.notices = Box(right - 384, 0, 368, self.circle[1] - CIRCLE - 8)
-        hands_end = self.circle[0] - self.edits.w / 2 - 2
+        hands_end = self.circle[0] - self.edits.w / 2 - 8
         self.hand_space = 2 * (hands_end - cx)
         self.two_hands = Box(left + 424, 0, hands_end - left - 424, 0)
         self.more_hands = Box(left + 196, 0, hands_end - left - 196, 0)
 
         # The Coach
-        self.bubble = Box(left + 36, 76, 456, 334 + lower)  # the most it can take; it grows from the bottom
+        self.bubble = Box(left + 36, 76, 456, 324 + lower)  # the most it can take; it grows from the bottom
         self.coach = left + 196, 550 + lower
         self.coach_aside = left + 96, 520 + lower
         self.coach_style = Box(left + 14, 676 + lower, 178, 32)
@@ -106,7 +107,7 @@ def _dealer(layout: TableLayout, names: list[str], vary: int) -> Seat:
     def the_rest(x: float) -> Fan:
         return fan(names[1:], (x, row.y), row.w - first, DEALER_CARD, step=SIDE_BY_SIDE, vary=vary + 1)
 
-    across = first + the_rest(0).box.w
+    across = first + max(DEALER_CARD, the_rest(0).box.w)
     box = Box(
         max(row.x, layout.cx - across / 2), row.y - DEALER_CARD * RATIO / 2, across, DEALER_CARD * RATIO
     )

@@ -45,7 +45,7 @@ MOVE_KEYS = {action: move.key for action, move in MOVES.items()}
 
 
 def _stretch(window: Box, start: float, end: float) -> Box:
-    """Of the rail, measured from the window's middle."""
+    """A box on the rail from `start` to `end`, as offsets from the window's centre."""
     return Box(
         window.cx + start, window.h - _MIDDLE_ABOVE_FOOT - _BUTTON_HEIGHT / 2, end - start, _BUTTON_HEIGHT
     )
@@ -77,7 +77,7 @@ def move_box(window: Box, action: Action, plays: Sequence[Action] = PLAYS) -> Bo
 
 
 def wake(control: Control, press: Press, why_not: str | None, occasion: Hashable) -> Control:
-    """One of the controls below, which are made asleep, given its work."""
+    """A copy of a rail control with its press handler, enabled unless `why_not` is set."""
     return replace(control, press=press, why_not=why_not, occasion=occasion, tab_stop=True)
 
 
@@ -110,7 +110,7 @@ def big_button(
 
 
 def deal_button(window: Box, label: str = "Deal") -> Control:
-    """Practice and the replay put their own way on in this place."""
+    """Practice and the replay relabel it as their button to continue."""
     return big_button("deal", label, deal_box(window), GO_KEYS, theme.CREAM)
 
 

@@ -50,7 +50,7 @@ def chances(odds: DecisionOdds | None, insurance: bool) -> list[tuple[str, float
 def draw_bubble(
     canvas: Canvas, most: Box, tail_x: float, speech: Speech, text: str, why: Explanation | None
 ) -> None:
-    """It grows upwards from the bottom of `most`."""
+    """The bubble grows upwards from the bottom of `most`."""
     width, topic, lines = most.w - 2 * _PAD, speech.topic, 3 if speech.cost else 2
     style, odds_height = theme.BODY, 0.0
     if why and topic:

@@ -12,7 +12,7 @@ import pytest
 
 from game.records.csv_export import export
 from game.records.settings import Settings, Speed
-from game.records.storage import integrity
+from game.records.storage import damage_checks
 from game.records.storage.folder import LOCK_NAME, SAVE_NAME
 from game.session import Session
 from support.long_game import play_moves
@@ -94,7 +94,7 @@ def ruin_page(save, table, monkeypatch):
     with save.open("r+b") as file:
         file.seek((page - 1) * 4096)
         file.write(b"\xff" * 4096)
-    monkeypatch.setattr(integrity, "CHECKED_AT_ONCE", 0)
+    monkeypatch.setattr(damage_checks, "CHECKED_AT_ONCE", 0)
 
 
 def test_damage_found_during_play_keeps_the_table(save, monkeypatch):

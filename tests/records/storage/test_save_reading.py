@@ -11,7 +11,7 @@ from game.records import live_game, rounds
 from game.records.rounds import Which, judged_moves
 from game.records.stats import progress
 from game.records.stats.progress import load_answers, load_progress
-from game.records.storage import integrity
+from game.records.storage import damage_checks
 from game.screens.history.round_list import RoundList
 from support.saving import copy_version_1, history, opened, play_randomly, tamper
 
@@ -143,7 +143,7 @@ def held(save):
 
 def test_a_save_that_is_briefly_busy_is_waited_for(save, monkeypatch):
     with held(save) as other:
-        monkeypatch.setattr(integrity.time, "sleep", lambda _: other.close())
+        monkeypatch.setattr(damage_checks.time, "sleep", lambda _: other.close())
         with opened(save.parent) as session:
             assert (session.table.view.bank, session.save.has_save, session.save.take_notices()) == (
                 1090,
@@ -153,7 +153,7 @@ def test_a_save_that_is_briefly_busy_is_waited_for(save, monkeypatch):
 
 
 def test_a_save_that_stays_busy_is_safe_and_the_player_is_told(save, monkeypatch):
-    monkeypatch.setattr(integrity, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(damage_checks, "PATIENCE_SECONDS", 0)
     with held(save) as other, opened(save.parent) as session:
         other.close()
         play_randomly(session, Random(1), 20)

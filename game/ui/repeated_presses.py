@@ -1,7 +1,7 @@
-"""Tells a press that is meant from one left over from hurrying, or from the hand before.
+"""Stops double-clicks and mashed keys from pressing the next control, or playing the next hand.
 
-A burst is presses of one key, or clicks on one spot, close together in time. It works only the control
-that it began on, and only if that control was awake then and still stands for the same occasion.
+A burst is presses of one key, or clicks on one spot, close together in time. It presses only the control
+that it began on, and only if that control was enabled then and still stands for the same occasion.
 """
 
 import math

@@ -103,7 +103,7 @@ def reading(file: Path) -> Iterator[schema.Save]:
 
 
 def load_copy(file: Path) -> tuple[schema.Save, int]:
-    """The same in memory, to play on, and the format that the file has."""
+    """An in-memory copy of the save in the latest format, and the file's own format."""
     with as_written(file) as db:
         return _upgraded_copy(db), schema.version_of(db)
 
@@ -127,7 +127,7 @@ def as_written(file: Path) -> Iterator[schema.Save]:
 
 
 def _open_with_log(file: Path) -> tuple[schema.Save, bytes]:
-    """A running game may replace the file at any moment, so this goes on until the two belong together."""
+    """Open the save and read its move log, retrying if a running game replaces the file."""
     while True:
         mark, log = _mark_of(file), b""
         with suppress(FileNotFoundError):

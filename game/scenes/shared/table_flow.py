@@ -1,0 +1,38 @@
+"""Moves from one table scene to the next: betting, dealing, player turn, dealer turn and settlement."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from game.context import Context
+from game.rules.view import Phase
+from game.scenes.shared.next_bet import NextBet
+from game.ui.scene import Scene
+from game.ui.table.coach import Coach
+
+
+@dataclass
+class TableFlow:
+    """What carries over from one table scene to the next."""
+
+    context: Context
+    scene_for: Callable[[Phase], Callable[["TableFlow"], Scene]]
+    next_bet: NextBet = field(default_factory=NextBet)
+    scene: Scene | None = None
+    coach: Coach = field(default_factory=Coach)
+    round: int = 0  # counts deals, so that a burst of presses cannot carry into the next
+
+    @property
+    def phase(self) -> Phase:
+        """The phase as shown. Once Deal is pressed, sweeping and shuffling belong to dealing."""
+        playback = self.context.playback
+        if playback.shown.phase is Phase.BETTING and not playback.only_tidying:
+            return Phase.DEALING
+        return playback.shown.phase
+
+    def follow(self) -> None:
+        """Put the scene for the phase at the bottom of the stack."""
+        wanted = self.scene_for(self.phase)
+        if type(self.scene) is not wanted:
+            first, self.scene = self.scene is None, wanted(self)
+            (self.context.stack.reset if first else self.context.stack.set_table)(self.scene)
+            self.context.loop.redraw()
