@@ -86,7 +86,7 @@ class PlayerTurn(TableScene):
         controls = super().controls(window)
         if not self.session.settings.coach or coaching.ring_is_on(self.session) or self.playback.busy:
             return controls
-        return [*controls, hint_tab(window, controls, self.session.table.mark_helped)]
+        return [*controls, hint_tab(window, self.session.table.mark_helped)]
 
     @property
     def ringed(self) -> Action | None:

@@ -41,6 +41,7 @@ class Loop:
         self.lag = 0.0  # how far `now` is past the last step
         self._sound = sound
         self._mouse: Point | None = None
+        self._mouse_moved = False  # since the last frame
         self._input = Input(sound.play)
         self._last_input = -_ATTENTIVE_FOR
         self._resizing: tuple[Surface, tuple[int, int], float] | None = None
@@ -98,6 +99,7 @@ class Loop:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
             case pygame.MOUSEMOTION:
+                self._mouse_moved = True
                 self._input.move(scene, window, self._point(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 if self.notices.dismiss(at := self._point(event.pos)):
@@ -157,7 +159,7 @@ class Loop:
         canvas.begin(self.now)
         # A new screen's art is painted over several frames, beneath the old screen as it fades.
         canvas.pictures.seconds_left = self.painting_time if self._fading else math.inf
-        self.painting = not self._draw_scenes()
+        self.painting, self._mouse_moved = not self._draw_scenes(), False
         canvas.pictures.seconds_left = math.inf
         if self._fading:
             old, began = self._fading
@@ -174,7 +176,7 @@ class Loop:
         canvas, under = self.canvas, None
         for scene in self.stack.visible:
             mouse = self._mouse if scene is self.stack.top else None
-            under = point_at(scene, scene.controls(canvas.box), mouse)
+            under = point_at(scene, scene.controls(canvas.box), mouse, self._mouse_moved)
             scene.refresh(canvas.box)
             try:
                 draw_scene(canvas, scene, scene.controls(canvas.box), self._input.has_typed)

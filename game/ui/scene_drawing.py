@@ -11,12 +11,12 @@ from game.ui.widgets import pill, pill_width
 _REASON_ABOVE, _WINDOW_MARGIN = 24, 12
 
 
-def point_at(scene: Scene, controls: list[Control], mouse: Point | None) -> Control | None:
-    """Track the hovered control. One disabled while already hovered does not show its reason."""
+def point_at(scene: Scene, controls: list[Control], mouse: Point | None, moved: bool) -> Control | None:
+    """Track the hovered control. A disabled one shows its reason only if the mouse `moved` onto it."""
     under = control_at(controls, mouse)
     if (under.id if under else None) != scene.hover:
         scene.hover = under.id if under else None
-        scene.refused = (under.id, math.inf) if under and under.why_not else None
+        scene.refused = (under.id, math.inf) if under and under.why_not and moved else None
     elif under and not under.why_not and scene.refused and scene.refused[0] == under.id:
         scene.refused = None
     return under

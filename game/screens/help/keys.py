@@ -18,7 +18,7 @@ from game.ui.geometry import Box
 from game.ui.keys import FULL_SCREEN, key_name
 from game.ui.theme import Align
 
-FOOTNOTE = "While cards are moving, a click or a play key hurries them along and does nothing else."
+FOOTNOTE = "A click on the felt, or any play key, hurries the deal and the dealer. It never plays a move."
 
 _ARROWS = pygame.K_LEFT  # stands for all four
 _GROUPS: dict[str, tuple[tuple[Illustration, ...], dict[str, tuple[int, ...]]]] = {
@@ -32,6 +32,7 @@ _GROUPS: dict[str, tuple[tuple[Illustration, ...], dict[str, tuple[int, ...]]]] 
         ),
         {
             "Add a chip": tuple(range(pygame.K_1, pygame.K_6)),
+            "Five more, or five less": (pygame.K_PLUS, pygame.K_MINUS),
             "Take the last chip back": (pygame.K_BACKSPACE,),
             "Clear the bet": (pygame.K_DELETE,),
             "Bet the most you can": (pygame.K_x,),
@@ -45,8 +46,8 @@ _GROUPS: dict[str, tuple[tuple[Illustration, ...], dict[str, tuple[int, ...]]]] 
             "Stand": (pygame.K_s,),
             "Double": (pygame.K_d,),
             "Split": (pygame.K_p,),
-            "Take insurance": (pygame.K_i,),
-            "No insurance": (pygame.K_n,),
+            "Insure, or no insurance": (pygame.K_i, pygame.K_n),
+            "Ask the Coach why": (pygame.K_w,),
             "A hint, in Test me": (pygame.K_t,),
         },
     ),

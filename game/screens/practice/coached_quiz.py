@@ -69,7 +69,7 @@ class CoachedQuiz(Quiz):
 
     def controls(self, window: Box) -> list[Control]:
         controls = super().controls(window)
-        return controls if self.ringed else [*controls, hint_tab(window, controls, self._hint)]
+        return controls if self.ringed else [*controls, hint_tab(window, self._hint)]
 
     def draw_hand(self, canvas: Canvas) -> None:
         super().draw_hand(canvas)

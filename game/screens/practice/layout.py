@@ -49,11 +49,12 @@ def meter_boxes(row: Box, thickness: float) -> list[Box]:
 # During a quiz
 
 
-def side_boxes(window: Box) -> list[Box]:
+def side_boxes(window: Box, upper_share: float = 0.5) -> list[Box]:
     """The two boards on the felt, one above the other, across the cards from the Coach."""
-    felt = Box(0, BAR_HEIGHT, window.w, window.h - BAR_HEIGHT - RAIL_HEIGHT).inset(PAD)
+    felt = Box(0, BAR_HEIGHT, window.w, window.h - BAR_HEIGHT - RAIL_HEIGHT).inset(PAD, GAP)
     x = min(window.right - PAD - BOARD_WIDTH / 2, window.cx + 3 * BOARD_WIDTH / 2)
-    return Box.around((x, felt.cy), BOARD_WIDTH, min(felt.h, 2 * BOARD_HEIGHT + PAD)).rows(2, PAD)
+    both = Box.around((x, felt.cy - GAP / 2), BOARD_WIDTH, min(felt.h - GAP, 2 * BOARD_HEIGHT + GAP))
+    return split_down(both, (both.h - GAP) * upper_share, REST, gap=GAP)
 
 
 def drill_bar_boxes(window: Box) -> list[Box]:

@@ -106,9 +106,10 @@ class LessonScreen(CoachedQuiz):
         canvas.layer("lesson", state, partial(self._draw_boards, canvas, revealed))
 
     def _draw_boards(self, canvas: Canvas, revealed: bool) -> None:
-        lesson, (upper, lower) = self._lesson, layout.side_boxes(canvas.box)
+        lesson, (upper, lower) = self._lesson, layout.side_boxes(canvas.box, upper_share=0.44)
         inner = boards.draw_board(canvas, upper, lesson.title)
-        words, progress, stars = split_down(inner, REST, inner.h / 8, inner.h / 5)
+        words, foot = split_down(inner, REST, 3 * GAP)
+        progress, stars = foot.split_left(foot.w * 0.72, GAP)
         if revealed:
             boards.draw_centred(canvas, lesson.idea, words)
         else:

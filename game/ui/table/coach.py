@@ -125,9 +125,8 @@ class Coach:
             )
 
 
-def hint_tab(window: Box, others: list[Control], press: Press) -> Control:
-    place = sum(control.id in ("why", "pin") for control in others)
-    return _tab(window, place, "hint", "Hint", press, HINT_KEY)
+def hint_tab(window: Box, press: Press) -> Control:
+    return _tab(window, 2, "hint", "Hint", press, HINT_KEY)
 
 
 def _tab(window: Box, place: int, id: str, label: str, press: Press, key: int | None = None) -> Control:
