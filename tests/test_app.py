@@ -9,6 +9,7 @@ import pytest
 from game.app import LOG_NAME
 from game.context import Place
 from game.records.settings import Settings, Speed
+from game.rules.moves import Action
 from game.rules.view import Phase
 from game.scenes.player_turn import PlayerTurn
 from game.ui.sound import Sound
@@ -108,7 +109,7 @@ def test_start_over_asks_first(sit, tmp_path):
     player.click("Start over")
     player.settle()
     assert "1,000 play chips" in player.words
-    assert "No bet yet" in player.words
+    assert "Click a chip to bet" in player.words
     assert len(list(tmp_path.glob("*backup*"))) == 1
 
 
@@ -129,7 +130,7 @@ def test_reopening_shows_the_same_decision(tmp_path):
         player.click("Split")  # and close before it is animated
     with closing(Player(folder=tmp_path)) as player:
         assert "950 play chips" in player.words
-        assert " 11 " in player.words
+        assert "11" in player.lines
         assert player.controls["Double"].why_not is None
 
 
@@ -137,7 +138,7 @@ def test_a_fault_shows_the_error_screen_and_the_save_is_intact(sit, tmp_path, mo
     player = sit("Ts 9d 2h 8c 3d", folder=tmp_path)
     player.deal(25)
     with monkeypatch.context() as patch:
-        patch.setattr(PlayerTurn, "draw_scene_part", lambda *args: 1 / 0)
+        patch.setattr(PlayerTurn, "draw", lambda *args: 1 / 0)
         player.app.guarded_frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_h, mod=0)], 0.02)
         player.wait(0.3)
     assert "Something went wrong" in player.words
@@ -154,7 +155,8 @@ def test_a_notice_can_name_any_folder_and_a_click_closes_it(sit):
     player.wait(0.5)
     assert "Kept in" in player.words
     assert not player.loop.canvas.overflows
-    player.click((200, 100))
+    space = player.scene.notice_space(player.loop.canvas.box)
+    player.click((space.cx, space.bottom - 10))
     assert "Kept in" not in player.words
 
 
@@ -183,7 +185,7 @@ def test_sound_is_silent_until_a_device_is_plugged_in_and_then_varied(monkeypatc
 
 
 KEYS = [
-    *map(ord, "12345hsdpincmxt \r\t\b\x1b\x7f"),
+    *map(ord, "12345hsdpincmxtw+- \r\t\b\x1b\x7f"),
     pygame.K_F1,
     pygame.K_LEFT,
     pygame.K_RIGHT,
@@ -194,32 +196,54 @@ KEYS = [
 SPARED = ("Quit", "Add to applications menu", "Full screen")
 
 
+def bring_to(player, phase):
+    """Play unseen rounds until one passes through the phase, and stop the screen there."""
+    table, playback = player.session.table, player.context.playback
+    player.go_to(Place.TABLE)
+    while playback.shown.phase is not phase:
+        if playback.busy:
+            player.scene.step(0.05)
+        elif table.view.phase is Phase.BETTING:
+            player.scene.start(table.deal(10))
+        else:
+            move = Action.DECLINE if table.view.phase is Phase.INSURANCE else Action.STAND
+            player.scene.start(table.act(move, helped=False))
+    player.loop.redraw()
+    player.frame(elapsed=0)
+
+
+def do_anything(player, random):
+    box, roll = player.loop.canvas.box, random.random()
+    anywhere = random.uniform(-20, box.w + 20), random.uniform(-20, box.h + 20)
+    named = random.choice([name for name in player.controls if name not in SPARED])
+    if roll < 0.25:
+        player.click(named)
+    elif roll < 0.35:
+        player.drag(random.choice((named, anywhere)), anywhere)
+    elif roll < 0.8:
+        keys = random.choices(KEYS, k=random.randint(1, 3))
+        player.frame(*(pygame.Event(pygame.KEYDOWN, key=key, mod=0) for key in keys), elapsed=0.002)
+    elif roll < 0.81:
+        player.loop.window.native.size = random.randint(960, 1300), random.randint(540, 900)
+        player.frame(*pygame.event.get())
+    elif roll < 0.84:
+        player.wheel(random.randint(-3, 3))
+    elif roll < 0.86:
+        player.frame(player.mouse(pygame.MOUSEBUTTONDOWN, named, pygame.BUTTON_RIGHT))
+    elif roll < 0.9:
+        player.context.stack.back_to_table()
+    else:
+        player.wait(0.4)
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_a_storm_of_clicks_keys_and_resizes_never_raises(sit, tmp_path, monkeypatch, seed):
     for name in "HOME", "USERPROFILE", "XDG_DATA_HOME", "XDG_CONFIG_HOME":
         monkeypatch.setenv(name, str(tmp_path))
     random, player = Random(seed), sit(folder=tmp_path / "save", seed=seed)
-    phases = set()
-    for _ in range(1500):
-        box, roll = player.loop.canvas.box, random.random()
-        anywhere = random.uniform(-20, box.w + 20), random.uniform(-20, box.h + 20)
-        named = random.choice([name for name in player.controls if name not in SPARED])
-        if roll < 0.25:
-            player.click(named)
-        elif roll < 0.35:
-            player.drag(random.choice((named, anywhere)), anywhere)
-        elif roll < 0.8:
-            keys = random.choices(KEYS, k=random.randint(1, 3))
-            player.frame(*(pygame.Event(pygame.KEYDOWN, key=key, mod=0) for key in keys), elapsed=0.002)
-        elif roll < 0.81:
-            player.loop.window.native.size = random.randint(960, 1300), random.randint(540, 900)
-            player.frame(*pygame.event.get())
-        elif roll < 0.84:
-            player.wheel(random.randint(-3, 3))
-        elif roll < 0.88:
-            player.context.stack.back_to_table()
-        else:
-            player.wait(0.4)
-        phases.add(player.context.playback.shown.phase)
-        assert player.session.table.view.bank >= 0
-    assert phases >= {Phase.BETTING, Phase.DEALING, Phase.PLAYER_TURN, Phase.SETTLEMENT}
+    for phase in [*Phase] * 2:
+        bring_to(player, phase)
+        assert player.context.playback.shown.phase is phase
+        for _ in range(125):
+            do_anything(player, random)
+            assert player.session.table.view.bank >= 0

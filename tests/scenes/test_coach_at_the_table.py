@@ -39,10 +39,11 @@ def coached(sit, cards, **settings):
         ("Ts Ad 6h 7c", "No insurance", "No insurance"),
     ],
 )
-def test_the_ring_marks_the_chart_s_move_and_the_dock_names_it(sit, cards, move, title):
+def test_the_ring_marks_the_chart_s_move_and_the_coach_names_it(sit, cards, move, title):
     player = coached(sit, cards)
     assert ringed(player) == [move]
     assert title in player.words
+    player.click("Why?")
     assert advise(player.session.table.view).reason in player.words
 
 
@@ -60,10 +61,12 @@ def test_with_the_switch_off_the_table_is_silent_but_the_decision_is_graded(sit)
 
 def test_the_odds_are_in_chips_for_this_bet_and_can_be_hidden(sit):
     player = coached(sit, "Ts Td 6h 7c")
+    player.click("Why?")
     assert all(words in player.words for words in ("−53.5", "−54.1", "Dealer busts 23%", "hit 61%"))
     player.context.change(odds=OddsShown.HIDDEN)
     player.click((800, 300))
     assert "−53.5" not in player.words
+    assert advise(player.session.table.view).reason in player.words
     assert ringed(player) == ["Hit"]
 
 
@@ -82,7 +85,7 @@ def test_a_close_call_keeps_the_ring_on_the_chart_and_is_no_mistake(sit):
 
 
 def test_test_me_shows_nothing_and_then_the_better_move_with_its_cost(sit):
-    player = coached(sit, "As 9d 7h Tc", coach_style=CoachStyle.TEST_ME)
+    player = coached(sit, "As 9d 7h Tc", coach_style=CoachStyle.TEST_ME, why_pinned=True)
     assert not ringed(player)
     assert "busts" not in player.words
     player.play("S")
@@ -94,7 +97,7 @@ def test_test_me_shows_nothing_and_then_the_better_move_with_its_cost(sit):
 def test_a_right_move_that_lost_is_still_right(sit):
     player = coached(sit, "Ts Td 6h 7c Ks", coach_style=CoachStyle.TEST_ME)
     player.play("H")
-    assert "You lose 100" in player.words
+    assert "you lose 100" in player.words
     assert "Right: hit 16 against a ten" in player.words
 
 

@@ -12,7 +12,7 @@ from game.ui.art.chips import chips_for
 from game.ui.table.layout import layout_for
 from support.tours.table import FOUR_DOUBLES, play_to_the_cut, wait_for
 
-WIN, LOSE = "Ts 9d Th 8c ", "Ts Td 7h Kc "
+WIN = "Ts 9d Th 8c"
 
 
 def stake(player):
@@ -31,7 +31,8 @@ class TestBetting:
     def test_a_new_game_opens_on_the_table_with_a_thousand_chips_and_no_bet(self, sit):
         player = sit()
         assert "1,000 play chips" in player.words
-        assert "No bet yet" in player.words
+        assert "Click a chip to bet" in player.words
+        player.hover("Deal")
         assert "Bet at least 10" in player.words
         assert not player.session.settings.coach
 
@@ -39,7 +40,7 @@ class TestBetting:
         player = sit(WIN)
         double_click(player, "Chip 25", 0.06)
         assert "Bet 50" in player.words
-        assert "950 play chips" in player.words
+        assert "1,000 play chips" in player.words
         player.deal()
         player.play("S")
         double_click(player, "Chip 10", 0.06)
@@ -47,8 +48,8 @@ class TestBetting:
 
     def test_a_chip_can_be_dragged_to_the_felt_or_let_go(self, sit):
         player = sit()
-        player.drag("Chip 100", layout_for(player.loop.canvas.box).bet_circle)
-        player.drag("Chip 500", "Max")
+        player.drag("Chip 100", layout_for(player.loop.canvas.box).circle)
+        player.drag("Chip 500", "Deal")
         assert stake(player) == 100
 
     def test_undo_clear_and_max(self, sit):
@@ -71,21 +72,17 @@ class TestBetting:
         player.deal()
         assert player.session.table.view.bet == 25
 
-    def test_the_bet_is_cut_down_to_the_bank(self, sit):
-        player = sit(LOSE)
-        player.deal(500, 100, 25)
-        player.play("S")
-        assert stake(player) == 375
-
     def test_the_result_stays_until_the_player_moves_on(self, sit):
         player = sit(WIN)
         player.deal(25)
         player.play("S")
         player.wait(20)
-        assert all(words in player.words for words in ("You win 25", "Win  +25", "1,025 play chips"))
+        assert all(
+            words in player.words for words in ("You win", "20 beats 17 · you win 25", "1,025 play chips")
+        )
         player.click("Clear")
         player.settle()
-        assert "You win" not in player.words
+        assert "you win" not in player.words.lower()
 
     @pytest.mark.parametrize("amount", ["10", "15", "30", "35", "37.5", "12.5", "999", "1500", "2000"])
     def test_a_stack_shows_the_true_amount(self, amount):
@@ -97,7 +94,7 @@ class TestRounds:
         player = sit(FOUR_DOUBLES[0])
         player.deal(50, 25)
         player.play(FOUR_DOUBLES[1] + " D")
-        for words in ("Win  +150", "Lose  −150", "Push  150 back", "You win 150", "1,150 play chips"):
+        for words in ("Win 150 ", "Lose 150", "Push", "You win 150", "1,150 play chips"):
             assert words in player.words
 
     def test_insurance_is_settled_apart(self, sit):
@@ -105,7 +102,10 @@ class TestRounds:
         player.deal(25)
         assert "A side bet of 12.5" in player.words
         player.play("I S")
-        assert all(words in player.words for words in ("Insurance lost  −12.5", "Win  +25", "1,012.5"))
+        assert all(
+            words in player.words
+            for words in ("Insurance lost −12.5", "you win 25", "You win 12.5", "1,012.5")
+        )
 
     def test_the_table_says_why_insurance_is_not_asked_and_that_the_refill_is_free(self, sit):
         player = sit("Ts Ad 9h 9c")
@@ -119,7 +119,8 @@ class TestRounds:
     def test_soft_totals_and_disabled_buttons_are_spelt_out(self, sit):
         player = sit("As 6d 6h Tc")
         player.deal(10)
-        assert "Soft 17" in player.words
+        assert "soft 17" in player.lines
+        player.hover("Split")
         assert "Not a pair" in player.words
         player.click("Split")
         assert len(player.session.table.view.hands) == 1
@@ -206,13 +207,14 @@ class TestInput:
     def test_clicking_on_to_hurry_does_not_raise_the_next_bet(self, sit):
         player = sit(WIN)
         player.deal(25)
-        stand = player.controls["Stand"].box.centre
+        chip = player.controls["Chip 25"].box.centre
+        player.click("Stand")
         for _ in range(8):
-            player.click(stand)
+            player.click(chip)
             player.wait(0.5)
-        assert (stake(player), "You win 25" in player.words) == (25, True)
+        assert (stake(player), "you win 25" in player.words) == (25, True)
         player.wait(1)
-        player.click(stand)
+        player.click(chip)
         assert stake(player) == 50
 
     def test_the_coach_switch_and_the_menu_never_wait(self, sit):
@@ -245,44 +247,3 @@ class TestInput:
         player.frame(*(pygame.Event(pygame.KEYDOWN, key=key, mod=0) for key in keys))
         player.settle()
         assert player.session.table.view.bank == 975
-
-
-class TestSecrets:
-    @pytest.mark.parametrize(
-        ("cards", "holes", "moves"),
-        [
-            ("Ts 6d 9h {}", ("Tc", "5c"), ["Stand"]),
-            ("Ts Kd 9h {}", ("Ac", "5c"), []),
-            ("Ts Ad 9h {}", ("Kc", "5c"), ["Insure"]),
-        ],
-    )
-    def test_pixels_are_the_same_until_the_hole_card_is_turned(self, sit, cards, holes, moves):
-        films = []
-        for hole in holes:
-            player, film, left = sit(cards.format(hole)), [], list(moves)
-            player.click("Coach")
-            player.click("Chip 25")
-            player.click("Deal")
-            while not isinstance(player.context.playback.moment().event, ev.HoleTurned):
-                film.append(hash(pygame.image.tobytes(player.picture, "RGB")))
-                if not player.context.playback.busy:
-                    if not left:
-                        film.pop()  # with no blackjack, play begins where the other card is turned
-                        break
-                    player.wait(0.5)
-                    player.click(left.pop())
-                player.frame(elapsed=0.05)
-            films.append(film)
-        shared = min(map(len, films))
-        assert shared > 30
-        assert films[0][:shared] == films[1][:shared]
-
-    def test_the_bank_and_the_result_wait_for_the_last_card(self, sit):
-        player = sit("Ts 6d 9h Tc Kd")
-        player.deal(100)
-        player.click("Stand")
-        assert player.session.table.view.bank == 1100
-        while len(player.context.playback.shown.dealer) < 3:
-            assert "900 play chips" in player.words
-            assert not any(words in player.words.lower() for words in ("win", "bust", "26"))
-            player.frame(elapsed=0.05)

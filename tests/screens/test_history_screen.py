@@ -127,13 +127,16 @@ def test_a_replay_ends_as_the_round_did_and_leaves_the_game_alone(player):
 def test_a_replay_pauses_and_steps(player):
     player.click("Replay")
     player.wait(0.6)
-    player.click("Play or pause")
+    player.click("Pause")
     player.wait(1)
     paused = shown(player)
     player.wait(3)
     assert shown(player) == paused
     assert paused.dealt < 12
+    player.context.change(reduced_motion=True)  # which stills the Coach
+    player.wait(0.3)
     assert player.loop.canvas.next_frame > player.loop.now + 60
+    player.context.change(reduced_motion=False)
 
     for button, cards, says in (
         ("Step", "Ts 3h", "Right: hit 13"),

@@ -13,6 +13,8 @@ from game.screens.practice import PracticeScreen, art, layout
 from game.screens.practice.quiz import Stage
 from game.ui.geometry import Box
 from game.ui.table.rail import MOVE_KEYS, MOVE_NAMES
+from game.ui.table.ring import IDLE_FRAME
+from support.presses import press_each
 from support.tours.practice import answer, pass_time, shots
 
 
@@ -124,9 +126,8 @@ def test_a_miss_in_any_row_fits_the_screen(player):
 
 
 def test_the_boards_fit_their_smallest_boxes(monkeypatch):
-    def smallest(window, height=None, usual=layout.side_boxes):
-        size = 360, 330 if height == layout.LESSON_BOARD_HEIGHT else 280
-        return [Box.around(box.centre, *size) for box in usual(window)]
+    def smallest(window, usual=layout.side_boxes):
+        return [Box.around(box.centre, 360, 280) for box in usual(window)]
 
     monkeypatch.setattr(layout, "side_boxes", smallest)
     for name, player in shots((960, 540)):
@@ -147,6 +148,24 @@ def test_a_double_click_answers_one_hand(player, gap):
     assert len(player.scene.answers) == 1
 
 
+@pytest.mark.parametrize("mode", ["Lessons", "Drill", "Rush", "Exam"])
+@pytest.mark.parametrize("by_key", [True, False], ids=["key", "click"])
+@pytest.mark.parametrize("rate", [2, 3, 10])
+def test_a_burst_never_carries_to_the_next_question(player, mode, by_key, rate):
+    player.click(mode)
+    if "Start" in player.controls:
+        player.click("Start")
+    pass_time(player, 3)
+    quiz = player.scene
+    move = quiz.question.move
+    target = MOVE_KEYS[move] if by_key else player.controls[MOVE_NAMES[move]].box.centre
+    press_each(player, [target] * 3 * rate, 1 / rate)
+    assert (len(quiz.answers), quiz.stage) == (1, Stage.ASKING)
+    player.wait(0.7)
+    player.key(MOVE_KEYS[quiz.question.move])
+    assert len(quiz.answers) == 2
+
+
 def test_rush_scores_a_combo_saves_it_and_reviews_the_miss(player):
     start_rush(player)
     answer(player, "+++++-+")
@@ -157,6 +176,17 @@ def test_rush_scores_a_combo_saves_it_and_reviews_the_miss(player):
     player.click("Done")
     player.wait(0.3)
     assert "Best 700" in player.words
+
+
+def test_a_rush_pauses_and_resumes_from_deal_s_place(player):
+    rush = start_rush(player)
+    player.click("Pause")
+    left = rush.rush.left
+    pass_time(player, 5)
+    assert rush.rush.left == left
+    player.click("Resume")
+    pass_time(player, 3)
+    assert rush.rush.left < left
 
 
 def test_the_rush_clock_stops_and_the_cards_hide_without_focus(player):
@@ -211,6 +241,8 @@ def test_the_exam_gives_nothing_away_until_the_end(player):
     assert "Hint" not in player.controls
     player.key(pygame.K_F1)
     assert player.scene is exam
+    assert "Help is closed" in player.words
+    pass_time(player, 10)
     answer(player, "++++++-" * 7)
     pass_time(player, 1.5)
     assert scores(player, "exam") == [42]
@@ -277,10 +309,13 @@ def test_practice_is_still_there_after_a_restart(sit, tmp_path):
     assert "1 to review" in player.words
 
 
-def test_a_waiting_hand_asks_for_no_frames(player):
+def test_a_waiting_hand_asks_for_frames_only_for_the_coach_s_sway(player):
     player.click("Drill")
     player.wait(1.5)
     assert player.scene.stage is Stage.ASKING
+    assert player.loop.canvas.next_frame == pytest.approx(player.loop.canvas.time + IDLE_FRAME)
+    player.context.change(reduced_motion=True)
+    player.wait(0.3)
     assert player.loop.canvas.next_frame == math.inf
 
 

@@ -14,10 +14,13 @@ from game.context import Place
 from game.rules.moves import Action
 from game.rules.view import Phase
 from game.session import Session
+from game.ui.art import lettering, results
 from game.ui.geometry import Point
 from game.ui.loop import STEP
 from game.ui.scene import Control, Scene
 from game.ui.table.rail import MOVE_NAMES
+
+BETWEEN_BURSTS = 0.7  # seconds after which the same key or spot is a fresh press
 
 
 class Controls(dict[str, Control]):
@@ -72,9 +75,18 @@ class Player:
         return self.loop.window.surface.copy()
 
     @property
+    def lines(self) -> list[str]:
+        """All the text in the last frame, in the order it was drawn, with totals, stamps and lettering."""
+        canvas, texts = self.loop.canvas, {}
+        for painter in lettering.words, lettering.gilded, results.stamp:
+            texts |= {picture: str(args[0]) for picture, args in canvas.pictures.painted_by(painter).items()}
+        for picture, (*_, number, word) in canvas.pictures.painted_by(results.badge).items():
+            texts[picture] = f"{word} {number}".strip()
+        return [texts[picture] for picture, *_ in canvas._stamps if picture in texts]
+
+    @property
     def words(self) -> str:
-        """All the text in the last frame, in the order it was drawn."""
-        return " ".join(self.loop.canvas.words())
+        return " ".join(self.lines)
 
     def go_to(self, place: Place | Cell) -> None:
         self.context.go_to(place)
@@ -93,7 +105,7 @@ class Player:
         """Wait for the table's cards to stop, and then long enough that the next click starts a new burst."""
         while self.context.playback.busy and self.loop.stack.at_table:
             self.frame(elapsed=0.1)
-        self.wait(0.7)
+        self.wait(BETWEEN_BURSTS)
 
     # The mouse and the keyboard
 

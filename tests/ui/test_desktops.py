@@ -63,7 +63,12 @@ def test_elsewhere_those_shortcuts_belong_to_the_desktop(sit, monkeypatch):
 
 def test_a_macs_keys_go_by_their_own_names(sit, mac):
     player, words = sit(), ""
-    for name in "Chip 25", "Menu", "Help", "Keys":
+    player.click("Chip 25")
+    for name in "Clear", "Undo":
+        player.hover(name)
+        player.wait(0.5)
+        words += f" {player.words}"
+    for name in "Menu", "Help", "Keys":
         player.click(name)
         player.wait(0.5)
         words += f" {player.words}"

@@ -1,7 +1,7 @@
 """What reaches the window: only what changed, all of it right, and all of it readable."""
 
 from decimal import Decimal
-from itertools import combinations, pairwise
+from itertools import combinations
 
 import pygame
 import pytest
@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.art.cards import INDEX_SHARE, RATIO
 from game.ui.geometry import Box
 from game.ui.picture_cache import PictureCache
-from game.ui.table.layout import CHIP_SIZE, DEALER, layout_for, seats
+from game.ui.table.layout import DEALER, layout_for, seats
 from game.ui.widgets import Tone
 from support import tours
 from support.colours import contrast
@@ -35,7 +35,7 @@ def test_repainting_only_what_changed_gives_the_whole_frame(sit):
                 break
 
 
-def test_a_waiting_table_draws_nothing_and_the_ring_redraws_only_itself(sit):
+def test_a_waiting_table_draws_nothing_and_the_coach_and_the_ring_redraw_only_themselves(sit):
     player = sit("Ts 9d 6h 8c")
     player.deal(25)
     assert player.loop.canvas.next_frame == float("inf")
@@ -43,11 +43,13 @@ def test_a_waiting_table_draws_nothing_and_the_ring_redraws_only_itself(sit):
     player.wait(1)
     before = player.picture
     player.wait(0.7)
-    same = pygame.mask.from_threshold(player.picture, 0, (1, 1, 1), before)
-    same.invert()
-    first, *rest = same.get_bounding_rects()
-    around = pygame.Rect([side * player.loop.canvas.scale for side in player.controls["Hit"].box.inset(-40)])
-    assert around.contains(first.unionall(rest))
+    changed = pygame.mask.from_threshold(player.picture, 0, (1, 1, 1), before)
+    changed.invert()
+    canvas = player.loop.canvas
+    alive = player.controls["Hit"].box.inset(-40), Box.around(layout_for(canvas.box).coach, 460, 300)
+    areas = [pygame.Rect([side * canvas.scale for side in box]) for box in alive]
+    within = [[area.contains(rect) for area in areas] for rect in changed.get_bounding_rects()]
+    assert {tuple(where) for where in within} == {(True, False), (False, True)}
 
 
 def test_with_reduced_motion_even_the_ring_is_still(sit):
@@ -114,11 +116,12 @@ def test_crowded_hands_keep_every_rank_in_sight(window, hands, cards):
     for seat in found.values():
         assert window.holds((seat.box.x, seat.box.y))
         assert window.holds((seat.box.right, seat.box.bottom))
-        for (_, under), (_, over) in pairwise(seat.cards):
-            assert over.x - under.x >= under.width * INDEX_SHARE
+        for (_, under), (_, over) in combinations(seat.cards, 2):
+            beside = over.x - under.x >= under.width * INDEX_SHARE
+            assert beside or over.y - under.y >= under.width * RATIO / 3, "a second row clears the ranks"
             assert under.width * RATIO * 0.6 >= 80, "pixels high in the smallest window"
     for left, right in combinations([seat for place, seat in found.items() if place != DEALER], 2):
-        assert left.box.right < right.chips[0] - CHIP_SIZE / 2
+        assert left.box.right < min(right.box.x, right.chips[0] - right.chip_size / 2)
 
 
 def test_text_colours_have_a_contrast_of_at_least_four_and_a_half():

@@ -8,9 +8,8 @@ import pygame
 from game.practice.lessons import LESSONS
 from game.rules.moves import Action
 from game.screens.practice.quiz import Quiz, Stage
-from game.ui.loop import DOUBLE_CLICK_SECONDS
 from game.ui.table.rail import MOVE_NAMES
-from support.player import Player
+from support.player import BETWEEN_BURSTS, Player
 from support.tours import Shots, Size
 
 Moments = Iterator[tuple[str, float]]  # a picture's name, and how long to wait for it
@@ -30,10 +29,10 @@ def answer(player: Player, marks: str) -> None:
     for mark in marks:
         quiz = player.scene
         assert isinstance(quiz, Quiz)
-        if "Next hand" in player.controls:
-            pass_time(player, 0.3)
+        if player.controls["deal"].label == "Next hand" and not player.controls["deal"].why_not:
+            pass_time(player, BETWEEN_BURSTS)
             player.click("Next hand")
-        player.loop.now += DOUBLE_CLICK_SECONDS + 0.01
+        player.loop.now += BETWEEN_BURSTS
         while quiz.stage is not Stage.ASKING:
             player.loop.now += 0.1
             quiz.step(0.1)
@@ -117,7 +116,7 @@ def _rush(player: Player) -> Moments:
     yield "rush-miss", 0.4
     player.frame(pygame.Event(pygame.WINDOWFOCUSLOST))
     yield "rush-paused", 0
-    player.click("Resume")
+    player.frame(pygame.Event(pygame.WINDOWFOCUSGAINED))
     yield "rush-result", 20
     player.click("Done")
 
