@@ -1,0 +1,67 @@
+"""The lettering that each result gets."""
+
+from random import Random
+
+import pytest
+
+from game.rules.moves import Action, legal_actions
+from game.rules.view import Phase
+from game.session import Session
+from game.ui.table.announcements import Voice, announcement_for
+
+
+def result_of(cards, moves):
+    session = Session(None, seed=1, cards=cards, background=False)
+    session.table.deal(100)
+    for letter in moves.split():
+        session.table.act(Action(letter), helped=False)
+    session.close()
+    assert session.table.view.phase is Phase.BETTING
+    return session.table.view
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "words", "voice"),
+    [
+        ("As 9d Kh 7c", "", "Blackjack", Voice.GRAND),
+        ("As Ad Kh Kc", "N", "Push", Voice.CALM),
+        ("Ts Kd 9h Ac", "", "The dealer has blackjack", Voice.LOSS),
+        ("Ts Ad 9h Kc", "I", "The dealer has blackjack", Voice.CALM),
+        ("Ts 9d Th 8c", "S", "You win", Voice.WIN),
+        ("Ts Td Th Tc", "S", "Push", Voice.CALM),
+        ("Ts Td 7h Kc", "S", "Dealer wins", Voice.LOSS),
+        ("7s 9d 7h 8c 7d", "H", "Three sevens!", Voice.FLOURISH),
+        ("2s 9d 3h 8c 4d 5c 6s", "H H H S", "Five cards!", Voice.FLOURISH),
+        ("9s 9d 9h 8c Ks Kd", "P S S", "A clean sweep!", Voice.FLOURISH),
+        ("Ts Ad Th 7c", "I S", "You win 50", Voice.WIN),
+        ("9s 9d 9h 8c Ks 7d", "P S S", "You break even", Voice.CALM),
+        # Fine hands in rounds that lose.
+        ("2s Td 3h Kc 4d 5c 4s", "H H H S", "Dealer wins", Voice.LOSS),
+        ("7s 9d 7h 8c 7d 7c 2s 3d", "P H D", "You lose 100", Voice.LOSS),
+        ("Ts Ad 8h 7c", "I S", "You lose 50", Voice.LOSS),
+    ],
+)
+def test_each_result_has_its_own_words_and_voice(cards, moves, words, voice):
+    shown = announcement_for(result_of(cards, moves))
+    assert (shown.words, shown.voice) == (words, voice)
+
+
+def test_a_bust_has_its_stamp_and_no_lettering():
+    assert announcement_for(result_of("Ts 9d 6h 8c Kd", "H")) is None
+
+
+def test_the_voice_follows_the_net_result_in_random_play():
+    session, random, voices = (
+        Session(None, seed=2, background=False),
+        Random(2),
+        {-1: set(), 0: set(), 1: set()},
+    )
+    table = session.table
+    for _ in range(1500):
+        table.deal(10)
+        while actions := sorted(legal_actions(table.view), key=str):
+            table.act(Action.SPLIT if Action.SPLIT in actions else random.choice(actions), helped=False)
+        if shown := announcement_for(table.view):
+            voices[int(table.view.net.compare(0))].add(shown.voice)
+    session.close()
+    assert voices == {-1: {Voice.LOSS}, 0: {Voice.CALM}, 1: {Voice.WIN, Voice.FLOURISH, Voice.GRAND}}
