@@ -1,0 +1,84 @@
+"""In the smallest window, with the Coach on, nothing is drawn over a rank, a total or a button."""
+
+from itertools import combinations, product
+
+import pygame
+import pytest
+
+from game.ui.art import cards, lettering, results
+from support.tours.table import FIFTEEN_AND_TEN, FOUR_DOUBLES, FOUR_HANDS_OF_EIGHT
+
+SOLID = 170  # of 255; shadows and the dimming of a lost hand are fainter
+# Where a rank is printed, from the card's top left corner, in widths of the card.
+RANK = list(product((0.05, 0.11, 0.17, 0.23), (0.07, 0.14, 0.21, 0.28)))
+CROWDS = {
+    "four hands of eight": (FOUR_HANDS_OF_EIGHT[0], FOUR_HANDS_OF_EIGHT[1] + " S"),
+    "four doubles": (FOUR_DOUBLES[0], FOUR_DOUBLES[1] + " D"),
+    "fifteen cards against ten": FIFTEEN_AND_TEN,
+    "two busts, insured": ("8s Ad 8h 6c 2s 2h 3s Kd 2d 2c 3h Qd", "I P H H H H H H"),
+}
+
+
+def rank_points(rect, width, angle, scale):
+    corner = pygame.Vector2(-0.5, -cards.RATIO / 2)
+    return [rect.center + ((corner + point) * width * scale).rotate(angle) for point in RANK]
+
+
+def grid(rect):
+    return list(product(range(rect.left, rect.right, 2), range(rect.top, rect.bottom, 2)))
+
+
+def things_to_read(player):
+    """Each one's kind and name, its place in the order of drawing, and the pixels that must show."""
+    canvas = player.loop.canvas
+    faces, badges, words = map(canvas.pictures.painted_by, (cards.card, results.badge, lettering.words))
+    for place, (picture, area, *_) in enumerate(canvas._stamps):
+        rect = pygame.Rect(area)
+        if picture in faces and faces[picture][0] not in (cards.BACK, cards.CUT):
+            name, width, angle = faces[picture]
+            yield "rank", name, place, rank_points(rect, width, angle, canvas.scale)
+        elif picture in badges:
+            yield "total", badges[picture][2], place, grid(rect.scale_by(0.6))
+        elif picture in words and (button := player.controls.get(words[picture][0])):
+            middle = rect.centerx / canvas.scale, rect.centery / canvas.scale
+            if button.box.holds(middle):
+                yield "button", button.label, place, grid(rect)
+
+
+def is_covered(points, later_stamps):
+    for picture, (x, y, w, h), opacity, (left, top) in later_stamps:
+        inside = ((int(px) - x, int(py) - y) for px, py in points if x <= px < x + w and y <= py < y + h)
+        if any(picture.get_at((left + px, top + py)).a * opacity / 255 > SOLID for px, py in inside):
+            return True
+    return False
+
+
+def faults(player):
+    canvas, view = player.loop.canvas, player.context.playback.shown
+    things = list(things_to_read(player))
+    kinds = [kind for kind, *_ in things]
+    assert kinds.count("rank") == len(view.dealer) + sum(len(hand.cards) for hand in view.hands)
+    assert kinds.count("total") == 1 + len(view.hands)
+    assert kinds.count("button") >= 6
+    for kind, name, place, points in things:
+        if is_covered(points, canvas._stamps[place + 1 :]):
+            yield f"the {kind} {name} is covered"
+    for one, other in combinations(player.controls.values(), 2):
+        if pygame.FRect(one.box.inset(0.5)).colliderect(other.box) and not one.id.startswith("stack"):
+            yield f"{one.id} overlaps {other.id}"
+    yield from canvas.overflows
+
+
+@pytest.mark.parametrize("pinned", [False, True], ids=["why closed", "why pinned"])
+@pytest.mark.parametrize("crowd", CROWDS)
+def test_nothing_covers_a_rank_a_total_or_a_button(sit, crowd, pinned):
+    shoe, moves = CROWDS[crowd]
+    player, found = sit(shoe, size=(960, 540)), {}
+    player.context.change(coach=True, why_pinned=pinned)
+    player.deal(50, 25)
+    for count, move in enumerate(moves.split(), 1):
+        player.play(move)
+        for fault in faults(player):
+            found.setdefault(fault, f"after move {count}")
+    assert player.controls["Deal"].why_not is None
+    assert found == {}
