@@ -77,7 +77,8 @@ class Player:
     @property
     def lines(self) -> list[str]:
         """All the text in the last frame, in the order it was drawn, with totals, stamps and lettering."""
-        canvas, texts = self.loop.canvas, {}
+        canvas = self.loop.canvas
+        texts: dict[pygame.Surface, str] = {}
         for painter in lettering.words, lettering.gilded, results.stamp:
             texts |= {picture: str(args[0]) for picture, args in canvas.pictures.painted_by(painter).items()}
         for picture, (*_, number, word) in canvas.pictures.painted_by(results.badge).items():
