@@ -146,7 +146,7 @@ def _draw_chip(value: int, canvas: Canvas, control: Control, feel: Feel) -> None
     box, lift = control.box, 2 if feel.pressed else 10 * feel.hover
     opacity = 0.3 + 0.7 * awake_share(canvas, control)
     canvas.put(canvas.picture(chips.chip, value, RACK_CHIP), (box.cx, box.cy - 3 - lift), opacity)
-    if feel.keys_shown:
+    if feel.keys_shown and control.keys:
         draw_key(canvas, control.keys[0], (box.right - 10, box.y + 6), opacity)
 
 
