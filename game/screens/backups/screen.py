@@ -107,7 +107,7 @@ class BackupsScreen(Scene):
         at_end = "These are the oldest" if self._top + length >= len(self._backups) else None
         return [
             button(
-                f"turn {key}", label, box, partial(self.on_wheel, rows), keys=(key,), hint="", why_not=why_not
+                f"turn {key}", label, box, partial(self._scroll, rows), keys=(key,), hint="", why_not=why_not
             )
             for label, box, rows, key, why_not in (
                 ("Newer", newer, -length, pygame.K_PAGEUP, at_top),
@@ -116,7 +116,10 @@ class BackupsScreen(Scene):
         ]
 
     def on_wheel(self, notches: int, at: Point | None) -> None:
-        self._top += notches
+        self._scroll(notches)
+
+    def _scroll(self, rows: int) -> None:
+        self._top += rows
 
     def _back_up(self) -> None:
         self._just_made = self.context.session.save.back_up()
