@@ -16,7 +16,10 @@ def point_at(scene: Scene, controls: list[Control], mouse: Point | None, moved: 
     under = control_at(controls, mouse)
     if (under.id if under else None) != scene.hover:
         scene.hover = under.id if under else None
-        scene.refused = (under.id, math.inf) if under and under.why_not and moved else None
+        if moved:
+            scene.refused = (under.id, math.inf) if under and under.why_not else None
+        elif scene.refused and scene.refused[1] == math.inf:
+            scene.refused = None  # a reason given for a press has its own time, and stays
     elif under and not under.why_not and scene.refused and scene.refused[0] == under.id:
         scene.refused = None
     return under
