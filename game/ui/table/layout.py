@@ -17,6 +17,7 @@ CIRCLE = 92
 CUT_CARD_WIDTH = 72
 _WIDEST_TABLE = 2000
 _GAP = 14
+_BUBBLE_LEFT, _BUBBLE_WIDTH = 36, 456
 _SECOND_ROW = 0.4  # of a card's height: the first row's ranks show above it
 _SIDEWAYS = 88
 
@@ -45,7 +46,9 @@ class TableLayout:
         self.bank = cx - 98, 31.0
         self.discards = left + 118, 178 + upper
         self.tray = left + 342, 170 + upper
-        self.dealer_row = Box(left + 566 + spread / 2, 196 + upper, 0, 0)._replace(w=634 + spread)
+        # The row starts far enough along that its total is clear of the bubble at its tallest.
+        row_start = _BUBBLE_LEFT + _BUBBLE_WIDTH + _GAP / 2 + 2 * BADGE + _GAP
+        self.dealer_row = Box(left + row_start + spread / 2, 196 + upper, 1200 - row_start + spread, 0)
         self.shoe = right - 205, 184 + upper
         self.mouth = Pose(self.shoe[0] + shoe.MOUTH[0], self.shoe[1] + shoe.MOUTH[1], 78, shoe.SHOE_ANGLE)
         self.shoe_caption = self.shoe[0] + 48, self.shoe[1] + 118
@@ -71,7 +74,8 @@ class TableLayout:
         self.more_hands = Box(left + 196, 0, hands_end - left - 196, 0)
 
         # The Coach
-        self.bubble = Box(left + 36, 76, 456, 324 + lower)  # the most it can take; it grows from the bottom
+        # The most that the bubble can take. It grows from the bottom.
+        self.bubble = Box(left + _BUBBLE_LEFT, 76, _BUBBLE_WIDTH, 324 + lower)
         self.coach = left + 196, 550 + lower
         self.coach_aside = left + 96, 520 + lower
         self.coach_style = Box(left + 14, 676 + lower, 178, 32)
