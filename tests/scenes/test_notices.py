@@ -6,8 +6,14 @@ import pytest
 
 @pytest.mark.parametrize(
     "way_there",
-    [(), ("Practice", "Exam"), ("Progress", "History", "Replay")],
-    ids=["table", "practice", "replay"],
+    [
+        (),
+        ("Practice", "Exam"),
+        ("Practice", "Drill"),
+        ("Practice", "Rush"),
+        ("Progress", "History", "Replay"),
+    ],
+    ids=["table", "exam", "drill", "rush", "replay"],
 )
 def test_a_notice_covers_no_button(sit, way_there):
     player = sit("Ts 9d Th 8c")

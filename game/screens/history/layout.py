@@ -79,3 +79,9 @@ def replay_moves(window: Box) -> Box:
     """Where the table has its notices."""
     space = layout_for(window).notices
     return space.split_top(space.h - REPLAY_MOVES * MOVE_LINE - 2 * BAR)[1]
+
+
+def replay_notices(window: Box) -> Box:
+    """Above the moves."""
+    space = layout_for(window).notices
+    return space._replace(h=replay_moves(window).y - GAP - space.y)

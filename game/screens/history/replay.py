@@ -67,6 +67,9 @@ class ReplayScreen(Scene):
             *self._coach.controls(window, self.context.session.settings.why_pinned, self.context.pin_why),
         ]
 
+    def notice_space(self, window: Box) -> Box:
+        return layout.replay_notices(window)
+
     def step(self, seconds: float) -> None:
         if self.replayer.step(seconds):
             self.context.loop.redraw()

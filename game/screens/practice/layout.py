@@ -4,6 +4,7 @@ from game.ui import page
 from game.ui.art.cloth import BAR_HEIGHT
 from game.ui.art.felt import RAIL_HEIGHT
 from game.ui.geometry import Box, Point
+from game.ui.table.layout import layout_for
 
 GAP = 12
 PAD = 2 * GAP
@@ -18,6 +19,7 @@ REST = None  # a size that is an equal share of whatever the others leave
 BOARD_WIDTH, BOARD_HEIGHT = 440, 360
 COUNTDOWN_HEIGHT = 280
 _SIDE_WIDTH = 520
+_SPEECH_HEIGHT = 132  # of the Coach's bubble, with two lines
 _RESULT_HEIGHT = 640
 _HUB_HEIGHT = 870
 
@@ -55,6 +57,12 @@ def side_boxes(window: Box, upper_share: float = 0.5) -> list[Box]:
     x = min(window.right - PAD - BOARD_WIDTH / 2, window.cx + 3 * BOARD_WIDTH / 2)
     both = Box.around((x, felt.cy - GAP / 2), BOARD_WIDTH, min(felt.h - GAP, 2 * BOARD_HEIGHT + GAP))
     return split_down(both, (both.h - GAP) * upper_share, REST, gap=GAP)
+
+
+def notice_space(window: Box) -> Box:
+    """Above the Coach's words, because the boards lie where the table has its notices."""
+    bubble = layout_for(window).bubble
+    return bubble._replace(h=bubble.h - _SPEECH_HEIGHT - GAP)
 
 
 def drill_bar_boxes(window: Box) -> list[Box]:

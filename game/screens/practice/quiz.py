@@ -11,7 +11,7 @@ import pygame
 from game.context import Context
 from game.practice.questions import Answer, Question
 from game.rules.moves import Action, why_not
-from game.screens.practice import dealt_hand
+from game.screens.practice import dealt_hand, layout
 from game.screens.practice.results import ResultsScreen
 from game.screens.shared import dialog
 from game.ui import page
@@ -167,6 +167,9 @@ class Quiz(Scene, ABC):
         ]
 
     # Drawing
+
+    def notice_space(self, window: Box) -> Box:
+        return layout.notice_space(window)
 
     def refresh(self, window: Box) -> None:
         self._coach.update(self.context.loop.now, self.speech(), self.question.move if self.ringed else None)
