@@ -126,8 +126,8 @@ def test_a_miss_in_any_row_fits_the_screen(player):
 
 
 def test_the_boards_fit_their_smallest_boxes(monkeypatch):
-    def smallest(window, usual=layout.side_boxes):
-        return [Box.around(box.centre, 360, 280) for box in usual(window)]
+    def smallest(window, upper_share=0.5, usual=layout.side_boxes):
+        return [Box.around(box.centre, 360, 280) for box in usual(window, upper_share)]
 
     monkeypatch.setattr(layout, "side_boxes", smallest)
     for name, player in shots((960, 540)):

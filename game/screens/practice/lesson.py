@@ -106,12 +106,12 @@ class LessonScreen(CoachedQuiz):
         canvas.layer("lesson", state, partial(self._draw_boards, canvas, revealed))
 
     def _draw_boards(self, canvas: Canvas, revealed: bool) -> None:
-        lesson, (upper, lower) = self._lesson, layout.side_boxes(canvas.box, upper_share=0.44)
+        lesson, (upper, lower) = self._lesson, layout.side_boxes(canvas.box, upper_share=0.42)
         inner = boards.draw_board(canvas, upper, lesson.title)
         words, foot = split_down(inner, REST, 3 * GAP)
         progress, stars = foot.split_left(foot.w * 0.72, GAP)
         if revealed:
-            boards.draw_centred(canvas, lesson.idea, words)
+            boards.draw_centred(canvas, lesson.idea, words.inset(0, GAP / 2))
         else:
             title, note = middle(words, 2 * ROW_HEIGHT).rows(2)
             draw_line(canvas, "From memory", title, theme.HEADLINE)
@@ -121,7 +121,9 @@ class LessonScreen(CoachedQuiz):
         boards.draw_stars(canvas, stars.centre, self._attempt.stars, stars.h * 0.6)
         played = {answer.question.cell for answer in self.answers if answer.right}
         blank = () if revealed else set(lesson.cells) - played
-        picture = boards.draw_board(canvas, lower).inset(-GAP / 2, 0)
+        picture = boards.draw_board(canvas, lower)
+        if INSURANCE not in lesson.cells:
+            picture = picture.inset(-GAP / 2, 0)  # ten columns need the width
         draw_idea(canvas, picture, lesson, self.question.cell, blank)
 
     def draw_result(self, canvas: Canvas, box: Box) -> None:
