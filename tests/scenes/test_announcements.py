@@ -4,9 +4,11 @@ from random import Random
 
 import pytest
 
+from game.rules import events as ev
 from game.rules.moves import Action, legal_actions
 from game.rules.view import Phase
 from game.session import Session
+from game.ui.art import chips, lettering
 from game.ui.table.announcements import Voice, announcement_for
 
 
@@ -65,3 +67,30 @@ def test_the_voice_follows_the_net_result_in_random_play():
             voices[int(table.view.net.compare(0))].add(shown.voice)
     session.close()
     assert voices == {-1: {Voice.LOSS}, 0: {Voice.CALM}, 1: {Voice.WIN, Voice.FLOURISH, Voice.GRAND}}
+
+
+@pytest.mark.parametrize("size", [(960, 540), (1260, 540), (960, 960)])
+def test_the_chips_of_a_refill_never_cross_its_lettering(sit, size):
+    player, lettered = sit("Ts Kd 9h Qc", size=size), 0
+    player.click("Max")
+    player.deal()
+    player.click("Stand")
+    canvas, playback = player.loop.canvas, player.context.playback
+
+    def areas(painter, wanted=lambda *args: True):
+        painted = canvas.pictures.painted_by(painter)
+        return [
+            picture.get_bounding_rect(170).move(area[:2])
+            for picture, area, *_ in canvas._stamps
+            if picture in painted and wanted(*painted[picture])
+        ]
+
+    while playback.busy:
+        player.frame()
+        if isinstance(playback.moment().event, ev.Refilled):
+            words = areas(lettering.gilded, lambda text, *_: text == "A free refill")
+            words += areas(lettering.words, lambda text, *_: text.startswith("Your bank goes back"))
+            lettered += bool(words)
+            assert all(area.collidelist(areas(chips.stack)) < 0 for area in words)
+    assert lettered
+    assert "A free refill" in player.words

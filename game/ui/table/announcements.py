@@ -18,6 +18,7 @@ from game.ui.theme import Align, Style
 
 RAYS_RADIUS = 400
 _MOTTO = "BLACKJACK PAYS 3 TO 2", "Dealer stands on all 17s  ·  Insurance pays 2 to 1"
+_REFILL_PASSED = 0.66  # of a refill: its chips have crossed the band, so the words can come
 _COUNTS = {5: "Five", 6: "Six", 7: "Seven", 8: "Eight"}
 
 
@@ -97,7 +98,7 @@ def _current(moment: Moment) -> tuple[Announcement | None, float]:
         )
     if view.refill or moment.after.refill:
         small = f"Your bank goes back to {write_chips(STARTING_BANK)} play chips"
-        return Announcement("A free refill", small=small), 1 if view.refill else moment.t
+        return Announcement("A free refill", small=small), 1 if view.refill else moment.t - _REFILL_PASSED
     if view.phase is Phase.INSURANCE and moment.event is None:
         return insurance_question(view), 1
     return result and announcement_for(result), moment.result_age

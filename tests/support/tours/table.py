@@ -146,7 +146,7 @@ def _results(size: Size) -> Shots:
         player.deal()
         yield "no-chips-for-insurance", player
         player.click("Stand")
-        wait_for(player, ev.Refilled, 0.45)
+        wait_for(player, ev.Refilled, 0.8)
         yield "refill", player
 
 
