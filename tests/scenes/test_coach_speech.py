@@ -6,8 +6,14 @@ import pygame
 import pytest
 
 from game.coach import advise
+from game.coach.advice import advice_for, typical_spot
+from game.coach.chart import CELLS
 from game.records.settings import CoachStyle
 from game.scenes.shared import coaching
+from game.ui import theme
+from game.ui.art import lettering
+from game.ui.table.layout import layout_for
+from game.ui.table.speech_bubble import Speech, draw_bubble
 
 LOW_HAND = "2s 9d 3h Tc 2d 2c"
 
@@ -91,3 +97,18 @@ def test_with_the_coach_off_no_frame_grades_the_move(sit, moves):
     player.click("Coach")
     player.settle()
     assert ("Right:" if moves == "S" else "Better:") in player.words
+
+
+def test_every_gist_fits_two_lines_of_the_bubble_without_shrinking(sit):
+    player, too_long = sit(size=(960, 540)), []
+    canvas = player.loop.canvas
+    bubble = layout_for(canvas.box).bubble
+    for gist in sorted({advice_for(typical_spot(cell)).gist for cell in CELLS}):
+        canvas.begin(0)
+        draw_bubble(canvas, bubble, bubble.cx, Speech("", gist), gist, None)
+        painted = canvas.pictures.painted_by(lettering.words)
+        lines = [painted[picture] for picture, *_ in canvas._stamps if picture in painted]
+        assert " ".join(words for words, *_ in lines).split() == gist.split()
+        if len(lines) > 2 or any(style != theme.BODY for _, style, *_ in lines):
+            too_long.append(gist)
+    assert too_long == []

@@ -15,7 +15,7 @@ from game.ui.geometry import Box
 from game.ui.table.rail import MOVES, actions_offered
 from game.ui.theme import Align
 
-_PAD, _TITLE, _FOOT, _RADIUS = 20, 36, 24, 22
+_PAD, _TOP, _TITLE, _FOOT, _RADIUS = 18, 14, 36, 24, 22
 _LINE = theme.BODY.size * LINE_SPACING
 _ODDS_HEIGHT = 112
 
@@ -58,12 +58,12 @@ def draw_bubble(
         if call := why.odds and close_call(topic.spot, why.odds, topic.unseen is not None):
             text, style, lines = f"{text} {call}", theme.TINY, 5
     text_height = min(canvas.paragraph_height(text, width, style), lines * _LINE) if text else 0
-    height = _PAD - 6 + _TITLE + text_height + _LINE * bool(speech.cost) + odds_height + _FOOT
+    height = _TOP + _TITLE + text_height + _LINE * bool(speech.cost) + odds_height + _FOOT
     box = Box(most.x, most.bottom - height, most.w, height)
     canvas.panel(box.moved(0, 5), theme.SHADOW, _RADIUS)
     canvas.panel(box, theme.IVORY, _RADIUS)
     canvas.sign("tail", (tail_x, box.bottom + 11), 30, theme.IVORY)
-    title, rest = box.inset(_PAD, _PAD - 6).split_top(_TITLE)
+    title, rest = box.inset(_PAD, _TOP).split_top(_TITLE)
     canvas.text(speech.title, (title.x, title.cy - 2), theme.HEADING, theme.INK, space=width)
     words, rest = rest.split_top(text_height)
     if text:
