@@ -185,7 +185,7 @@ def test_a_mistake_is_priced_after_the_move():
         session.table.deal(100)
         spot = spot_of(session.table.view)
         session.table.act(Action.DOUBLE, helped=False)
-        assert session.table.feedback == (spot, Action.DOUBLE, 100, False, None)
+        assert session.table.feedback == (spot, Action.DOUBLE, 100, False, None, None)
         assert session.poll()
         assert session.table.feedback.grade == grade(spot, Action.DOUBLE)
         assert history(session)[0].mistake_cost == pytest.approx(100 * session.table.feedback.grade.cost)
