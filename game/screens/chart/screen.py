@@ -38,11 +38,15 @@ class ChartScreen(Scene):
         self._shown = cell_of(self._live.spot) if self._live else _FIRST_SHOWN
         self._soft_12 = self._shown if is_soft_12(self._shown) else None
         self._pointers: tuple[str | None, str | None] | None = None  # hover and focus, at the last frame
+        self._kept: tuple[object, list[Control]] = None, []
 
     def controls(self, window: Box) -> list[Control]:
         grid = chart_layout(window, self._soft_12).grid
+        state = grid, self._shown
+        if self._kept[0] != state:  # there are hundreds, and a frame asks for them several times
+            self._kept = state, grid.controls(self._drill, tab_stop=grid.square_of(self._shown))
         return [
-            *grid.controls(self._drill, tab_stop=grid.square_of(self._shown)),
+            *self._kept[1],
             button("save to print", "Save to print", page.right_of_bar(window, SAVE_WIDTH), self._save),
             page.back_link(self.context.stack.pop),
         ]

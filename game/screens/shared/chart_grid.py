@@ -101,10 +101,11 @@ class Grid:
         if not self._soft_12:
             note = self._rows(Kind.SOFT)[-2]
             canvas.text(_SOFT_NOTE, note.centre, theme.SMALL, inks.note, Align.CENTRE, note.w + LABEL_WIDTH)
+        tops = {kind: self._rows(kind)[0].y for kind in self.tables}
         for square in self.squares.values():
             if square.cell.up == UPCARDS[0]:
                 canvas.text(square.row, self.row_label(square).centre, theme.LABEL, inks.label, Align.CENTRE)
-            if square.row and square.box.y == self._rows(square.cell.kind)[0].y:
+            if square.row and square.box.y == tops[square.cell.kind]:
                 at = self.column_label(square).centre
                 canvas.text(rank_name(square.cell.up), at, theme.LABEL, inks.label, Align.CENTRE)
 
