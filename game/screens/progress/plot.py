@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+import pygame
 from pygame import Surface
 
 from game.screens.progress import layout
@@ -12,6 +13,7 @@ from game.ui import theme
 from game.ui.art import svg
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
+from game.ui.motion import mix
 from game.ui.theme import Align, Style
 
 
@@ -71,22 +73,24 @@ def draw_curves(canvas: Canvas, box: Box, curves: Sequence[Curve]) -> None:
 
 
 def _curves(scale: float, area: Box, curves: tuple[Curve, ...]) -> Surface:
-    shapes = [
-        svg.gradient(
-            colour[1:],
-            (0, area.y),
-            (0, area.bottom),
-            *(theme.see_through(colour, light) for light in (0.36, 0.03)),
-        )
-        for colour in {curve.colour for curve in curves}
-    ]
-    for points, colour, thick in curves:
-        steps = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
-        shapes.append(svg.path(f"{steps}V{area.bottom}H{points[0][0]:.1f}Z", f"url({colour})"))
-        shapes.append(svg.line(steps, colour, thick))
-    return svg.render(
-        scale, area.w + BAR, area.h + BAR, svg.group(f"translate({-area.cx} {-area.cy})", *shapes)
+    """The shading is a plain polygon, which is quicker than SVG. The line hides its rough edge."""
+    strokes = (
+        svg.line("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points), colour, thick)
+        for points, colour, thick in curves
     )
+    lines = svg.render(
+        scale, area.w + BAR, area.h + BAR, svg.group(f"translate({-area.cx} {-area.cy})", *strokes)
+    )
+    picture, (across, down) = Surface(lines.size, pygame.SRCALPHA), lines.size
+    for points, colour, _ in curves:
+        outline = *points, (points[-1][0], area.bottom), (points[0][0], area.bottom)
+        pixels = [((x - area.cx) * scale + across / 2, (y - area.cy) * scale + down / 2) for x, y in outline]
+        pygame.draw.polygon(picture, colour, pixels)
+    for row in range(down):
+        fade = theme.see_through(theme.WHITE, mix(0.36, 0.03, row / down))
+        picture.fill(fade, (0, row, across, 1), pygame.BLEND_RGBA_MULT)
+    picture.blit(lines)
+    return picture
 
 
 def draw_marker(canvas: Canvas, at: Point) -> None:
