@@ -59,10 +59,10 @@ class Loop:
             self.lag -= STEP
             self.stack.top.step(STEP)
         due = self.now >= self.canvas.next_frame or self.stack.turned
-        if self.stack.turned and time.perf_counter() > deadline:
+        if self.stack.turned and not self.painting and time.perf_counter() > deadline:
             self.painting = True
             return False  # making the screen took this frame's time, so it is drawn in the next
-        changed = self._follow_resize() or (self._draw() if due else [])
+        changed = self._follow_resize() or (self._draw(deadline) if due else [])
         if changed:
             self.window.flip(changed)
         return bool(changed)
@@ -150,15 +150,17 @@ class Loop:
         self.canvas.reduced_motion = reduced_motion
         return []
 
-    def _draw(self) -> list[pygame.Rect]:
+    def _draw(self, deadline: float) -> list[pygame.Rect]:
         canvas = self.canvas
         if self.stack.turned:
             self.stack.turned = False
-            self._fading = self.window.surface.copy(), self.now - STEP
+            # With an alpha channel it fades through pygame's own blitter, which is quicker than SDL's.
+            self._fading = self.window.surface.convert_alpha(), self.now - STEP
             canvas.forget_screen()
         canvas.begin(self.now)
         # A new screen's art is painted over several frames, beneath the old screen as it fades.
-        canvas.pictures.seconds_left = self.painting_time if self._fading else math.inf
+        # Even a frame with no time left paints one picture, so the screen always gets further.
+        canvas.pictures.seconds_left = max(0.0, deadline - time.perf_counter()) if self._fading else math.inf
         self.painting, self._mouse_moved = not self._draw_scenes(), False
         canvas.pictures.seconds_left = math.inf
         if self._fading:
