@@ -1,7 +1,9 @@
 """What reaches the window: only what changed, all of it right, and all of it readable."""
 
 from decimal import Decimal
-from itertools import combinations
+from itertools import combinations, count
+from random import Random
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -9,13 +11,14 @@ import pytest
 from game.context import Place
 from game.rules.cards import DECK
 from game.rules.view import Hand, View
+from game.session import Session
 from game.ui import theme
 from game.ui.art.cards import INDEX_SHARE, RATIO
 from game.ui.geometry import Box
 from game.ui.picture_cache import PictureCache
 from game.ui.table.layout import DEALER, layout_for, seats
 from game.ui.widgets import Tone
-from support import tours
+from support import long_game, tours
 from support.colours import contrast
 
 
@@ -77,6 +80,40 @@ def test_a_screen_that_changes_by_itself_is_drawn(sit):
     player.go_to(Place.MENU)
     player.frame()
     assert "Settings" in player.words
+
+
+@pytest.mark.parametrize("painting_time", [0, 8])
+@pytest.mark.parametrize(
+    "place", [Place.MENU, Place.CHART, Place.HELP, Place.HISTORY, Place.PROGRESS, Place.PRACTICE]
+)
+def test_a_screen_painted_over_several_frames_ends_as_one_painted_at_once(
+    sit, monkeypatch, place, painting_time
+):
+    clock = SimpleNamespace(perf_counter=count().__next__)  # each look at it takes a second
+    for module in "loop", "picture_cache":
+        monkeypatch.setattr(f"game.ui.{module}.time", clock)
+
+    def opened(seconds):
+        player = sit(session=Session(None, seed=1, clock=lambda: 1e9, background=False))
+        long_game.play(player.session, 3, Random(1))
+        player.go_to(Place.TABLE)
+        player.settle()
+        player.loop.painting_time = seconds
+        player.go_to(place)
+        unfinished = 0
+        for _ in range(20):
+            player.frame(elapsed=0.1)
+            while player.loop.painting:
+                unfinished += 1
+                assert unfinished < 500, "the screen gets no further"
+                player.frame(elapsed=0)
+        return unfinished, pixels(player.picture)
+
+    unfinished, at_once = opened(float("inf"))
+    assert unfinished == 0
+    unfinished, bit_by_bit = opened(painting_time)
+    assert unfinished > 1
+    assert bit_by_bit == at_once
 
 
 def test_a_stall_does_not_fast_forward(sit):
