@@ -16,6 +16,7 @@ import pygame
 from game import __version__
 from game.coach.chart import Cell
 from game.context import Context, Destination, Place, ProgressTab
+from game.practice.drill import Patch
 from game.scenes import show_table
 from game.screens.menu import MenuScreen
 from game.screens.shared.dialog import Dialog, DialogButton
@@ -123,7 +124,7 @@ class App:
                 continue
             if place not in (Place.MENU, Place.HELP):
                 context.playback.finish()  # the save is ahead of the screen, and these screens read the save
-            if place in (Place.CHART, Place.PRACTICE) or isinstance(place, Cell):
+            if place in (Place.CHART, Place.PRACTICE) or isinstance(place, Cell | Patch):
                 self.session.table.mark_helped()  # they show the chart
             context.stack.push(screen_for(context, place))
 

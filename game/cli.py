@@ -14,7 +14,9 @@ from game import __version__
 from game.desktop.desktop_entry import APP_ID
 from game.desktop.hangup import on_hangup
 from game.desktop.message_box import show_alert
-from game.formatting import counted
+from game.formatting import counted, listed
+from game.rules.house_rules import CHERRY, Rules
+from game.rules.rooms import ROOMS_BY_ID
 from game.rules.shoe import Shoe
 
 _SMALLEST, _LARGEST = (960, 540), (8192, 8192)
@@ -41,14 +43,6 @@ def _size(text: str) -> tuple[int, int]:
     return size
 
 
-def _cards(text: str) -> str:
-    try:
-        Shoe.stacked(text)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(str(error)) from error
-    return text
-
-
 def _path(text: str) -> Path:
     if not text:
         raise argparse.ArgumentTypeError("the name is empty")
@@ -59,14 +53,17 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="blackjack",
         description="Blackjack with play chips, and a Coach that teaches basic strategy.",
-        epilog="Alone, --seed and --cards start a throwaway game that leaves the save alone. "
+        epilog="Alone, --seed, --cards and --table start a throwaway game that leaves the save alone. "
         "With --data-dir they apply only if that folder holds no game yet.",
         allow_abbrev=False,
     )
     parser.add_argument("--size", type=_size, metavar="WxH", help="window size, such as 1280x720")
     parser.add_argument("--seed", type=int, metavar="N", help="make the shuffles repeatable")
     parser.add_argument(
-        "--cards", type=_cards, default="", help='put cards on top of the first shoe, such as "8s 6d 8h Tc"'
+        "--cards", default="", help='put cards on top of the first shoe, such as "8s 6d 8h Tc"'
+    )
+    parser.add_argument(
+        "--table", choices=ROOMS_BY_ID, metavar="ID", help=f"sit at {listed(list(ROOMS_BY_ID), 'or')}"
     )
     parser.add_argument("--data-dir", type=_path, metavar="DIR", help="the folder that holds the save")
     parser.add_argument("--export", type=_path, metavar="FILE.csv", help="write the finished rounds and exit")
@@ -75,7 +72,12 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    flags = _parser().parse_args(argv)
+    parser = _parser()
+    flags = parser.parse_args(argv)
+    try:
+        Shoe.stacked(flags.cards, _rules(flags).decks)
+    except ValueError as error:
+        parser.error(f"argument --cards: {error}")
     try:
         return _export(flags.data_dir, flags.export) if flags.export else _play(flags, _double_clicked(argv))
     except _CannotStart as error:
@@ -85,6 +87,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+
+
+def _rules(flags: argparse.Namespace) -> Rules:
+    return ROOMS_BY_ID[flags.table].rules if flags.table else CHERRY
 
 
 def _double_clicked(argv: Sequence[str] | None) -> bool:
@@ -141,11 +147,11 @@ def _play(flags: argparse.Namespace, double_clicked: bool) -> int:
     from game.session import Session
     from game.ui.window import NoDisplay, start_video
 
-    throwaway = flags.seed is not None or flags.cards
+    throwaway = flags.seed is not None or flags.cards or flags.table
     folder = flags.data_dir or (None if throwaway else default_folder())
     try:
         start_video()
-        with closing(Session(folder, seed=flags.seed, cards=flags.cards)) as session:
+        with closing(Session(folder, seed=flags.seed, cards=flags.cards, rules=_rules(flags))) as session:
             app = App(session, flags.size, flags.seed)
             on_hangup(app.loop.quit)
             app.run()

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from random import Random
 
 from game.coach.chart import Cell
+from game.practice.drill import Patch
 from game.records.settings import Speed
 from game.session import Session
 from game.ui.loop import Loop
@@ -34,7 +35,7 @@ class ProgressTab(Enum):
     FAIR = auto()
 
 
-Destination = Place | ProgressTab | Cell  # a cell stands for its drill
+Destination = Place | ProgressTab | Cell | Patch  # a cell or a patch stands for its drill
 
 
 @dataclass

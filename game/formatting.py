@@ -1,5 +1,6 @@
 """How the game writes numbers and dates."""
 
+from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
 
@@ -7,6 +8,16 @@ from decimal import Decimal
 def counted(count: int, thing: str) -> str:
     """ "1 round", "1,204 rounds"."""
     return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
+def in_words(count: int) -> str:
+    """From "one" to "eight"."""
+    return ("one", "two", "three", "four", "five", "six", "seven", "eight")[count - 1]
+
+
+def listed(things: Sequence[str], joiner: str = "and") -> str:
+    """ "2, 3 and 7"."""
+    return f"{', '.join(things[:-1])} {joiner} {things[-1]}" if len(things) > 1 else things[0]
 
 
 def write_chips(amount: Decimal | int, signed: bool = False) -> str:

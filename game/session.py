@@ -9,6 +9,7 @@ from random import Random, SystemRandom
 
 from game.coach.odds_engine.decision_odds import DecisionOdds, decision_odds
 from game.coach.spot import Spot
+from game.coach.strategy import Derivation, known_strategy
 from game.practice import learner
 from game.records import live_game
 from game.records.background_export import Exporter
@@ -30,6 +31,8 @@ from game.records.storage.damage_checks import (
 from game.records.storage.folder import AlreadyOpen
 from game.records.storage.schema import Save
 from game.records.storage.store import State, Store
+from game.records.strategies import load_strategies, save_strategy
+from game.rules.house_rules import CHERRY, Rules
 from game.rules.moves import Action
 from game.rules.shoe import Shoe, with_cards_on_top
 from game.worker import Worker
@@ -42,10 +45,11 @@ class Session:
         *,
         seed: int | None = None,
         cards: str = "",
+        rules: Rules = CHERRY,
         clock: Callable[[], float] = time.time,
         background: bool = True,
     ) -> None:
-        """With no folder the game is a throwaway. `seed` and `cards` apply to a new game only.
+        """With no folder the game is a throwaway. `seed`, `cards` and `rules` apply to a new game only.
 
         Without `background`, slow work is done inside `poll`.
         Raises AlreadyOpen, or ValueError for bad cards.
@@ -55,8 +59,11 @@ class Session:
         self.save = Store(folder)
         self.exporter = Exporter(self.save, background)
         self._worker = Worker(background)
+        self._derivation: Derivation | None = None
         self._shuffler = SystemRandom() if seed is None else Random(seed)
-        new_game = live_game.new_game(with_cards_on_top(Shoe.shuffled(self._shuffler), cards))
+        new_game = live_game.new_game(
+            with_cards_on_top(Shoe.shuffled(self._shuffler, rules.decks), cards), rules
+        )
         try:
             saved = self.save.open(lambda db: (self._load(db), load_settings(db)))
         except BaseException:
@@ -71,6 +78,7 @@ class Session:
         self._play(*loaded)
 
     def _load(self, db: Save) -> tuple[LiveGame, Gradebook]:
+        load_strategies(db)
         with readable("the game"):
             return live_game.load_game(db), Gradebook(db, self._worker, self.clock)
 
@@ -80,8 +88,8 @@ class Session:
         self.practice = PracticeRecord(self.save, gradebook, self.clock)
 
     def _new_save(self, game: LiveGame) -> Save:
-        db = schema.empty_save()
-        schema.commit(db, [live_game.save_game(game), *save_settings(asdict(self.settings))])
+        db, settings = schema.empty_save(), save_settings(asdict(self.settings))
+        schema.commit(db, [live_game.save_game(game), *save_strategy(game.view.rules), *settings])
         return db
 
     def change(self, **settings: object) -> None:
@@ -93,6 +101,17 @@ class Session:
     def odds(self, spot: Spot, unseen: tuple[int, ...] | None = None) -> DecisionOdds | None:
         """None until the worker has them."""
         return self._worker.ask(decision_odds, spot, unseen)
+
+    def derive(self, rules: Rules | None) -> float:
+        """Work out a table's strategy off the frame, giving up any other. The progress, 1 when done."""
+        if self._derivation and self._derivation.rules != rules:
+            self._derivation.abandoned, self._derivation = True, None
+        if rules is None or known_strategy(rules):
+            return 1
+        self._derivation = self._derivation or Derivation(rules)
+        self._worker.start()
+        self._worker.ask(self._derivation.run)
+        return self._derivation.progress
 
     # Changing games. The settings stay, the old game is kept as a backup, and a notice says how it went.
 
@@ -154,6 +173,7 @@ class Session:
         return news
 
     def close(self) -> None:
+        self.derive(None)
         self.exporter.wait()
         self._worker.stop()
         self._collect()

@@ -8,8 +8,7 @@ from random import Random, SystemRandom
 import pytest
 
 from game import worker
-from game.coach.advice import typical_spot
-from game.coach.chart import Cell, Kind
+from game.coach.chart import Cell, Kind, typical_spot
 from game.coach.grading import Verdict, grade
 from game.coach.odds_engine.decision_odds import decision_odds
 from game.coach.spot import spot_of

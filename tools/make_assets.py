@@ -7,4 +7,4 @@ from bootstrap.parts import run_part
 
 if __name__ == "__main__":
     bootstrap.prepare()
-    sys.exit(run_part("generate", ("cards", "sounds", "mistake_costs"), __doc__))
+    sys.exit(run_part("generate", ("cards", "sounds", "strategies"), __doc__))

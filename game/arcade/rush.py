@@ -1,4 +1,4 @@
-"""Sixty seconds against the clock. The hands do not depend on the player, so scores can be compared."""
+"""Sixty seconds against the clock. The hands are always the Cherry Room's, so scores compare."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -7,9 +7,10 @@ from random import Random
 from typing import NamedTuple
 
 from game.coach.chart import Kind
+from game.coach.mistake_costs import Case
 from game.practice.exam import chances
-from game.practice.mistake_costs import Case
 from game.practice.questions import Answer, Question, ask
+from game.rules.house_rules import CHERRY
 
 SECONDS = 60.0
 POINTS = 100
@@ -49,11 +50,11 @@ class Rush(NamedTuple):
         recent = {answer.question.cell for answer in self.answers[-5:]}
         while (case := random.choices(cases, cum_weights=weights)[0]).cell in recent:
             pass
-        return ask(case, random)
+        return ask(case, random, CHERRY)
 
 
 @cache
 def _deck() -> tuple[Sequence[Case], Sequence[float]]:
     """The Exam's mix of hands, without insurance, which would change the buttons in mid-Rush."""
-    cases = [case for case in chances() if case.cell.kind is not Kind.INSURANCE]
-    return cases, list(accumulate(chances()[case] for case in cases))
+    cases = [case for case in chances(CHERRY) if case.cell.kind is not Kind.INSURANCE]
+    return cases, list(accumulate(chances(CHERRY)[case] for case in cases))

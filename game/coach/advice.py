@@ -1,34 +1,35 @@
-"""The Coach's move and its reason. Instant: nothing here waits for the odds."""
+"""The Coach's move, which is instant, and its reason, which is worked out when it is read."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from game.coach.chart import Cell, Kind, cell_name, cell_of, chart_move
-from game.coach.reason_texts import GISTS
-from game.coach.reasons import reason_for
+from game.coach.chart import cell_name, cell_of
+from game.coach.move_words import verb
+from game.coach.reasons import explain
 from game.coach.spot import Spot, spot_of
-from game.rules.cards import ACE, TEN
-from game.rules.moves import INSURANCE_ANSWERS, PLAYS, Action
-from game.rules.payouts import MAX_HANDS
+from game.coach.strategy import chart_move
+from game.rules.moves import Action
 from game.rules.view import View
-
-_TWO_LINES = 88  # characters
-_HIT_OR_STAND = frozenset({Action.HIT, Action.STAND})
-_NO_SPLIT = _HIT_OR_STAND | {Action.DOUBLE}
 
 
 class Advice(NamedTuple):
     action: Action
-    reason: str
-    title: str  # "Double 11 against a 6"
+    spot: Spot
+
+    @property
+    def title(self) -> str:
+        """ "Double 11 against a 6"."""
+        return (
+            "No insurance" if self.spot.insurance else f"{verb(self.action)} {cell_name(cell_of(self.spot))}"
+        )
+
+    @property
+    def reason(self) -> str:
+        return explain(self.spot).text
 
     @property
     def gist(self) -> str:
         """The reason in a line or two."""
-        if len(self.reason) <= _TWO_LINES:
-            return self.reason
-        first_sentence = self.reason.partition(". ")[0].removesuffix(".") + "."
-        return next((gist for text, gist in GISTS.items() if text.value == self.reason), first_sentence)
+        return explain(self.spot).gist
 
 
 def advise(view: View) -> Advice:
@@ -36,32 +37,5 @@ def advise(view: View) -> Advice:
     return advice_for(spot_of(view))
 
 
-@lru_cache(maxsize=256)  # the table asks in every frame
 def advice_for(spot: Spot) -> Advice:
-    action = chart_move(spot)
-    return Advice(action, reason_for(spot), _title(action, cell_of(spot)))
-
-
-def _title(action: Action, cell: Cell) -> str:
-    if action is Action.DECLINE:
-        return "No insurance"
-    verb = "Stand on" if action is Action.STAND else action.name.capitalize()
-    return f"{verb} {cell_name(cell)}"
-
-
-def typical_spot(cell: Cell) -> Spot:
-    """The commonest hand of a chart cell."""
-    kind, total, up = cell
-    if kind is Kind.INSURANCE:
-        return Spot((TEN, TEN), ACE, frozenset(INSURANCE_ANSWERS))
-    if kind is Kind.PAIR:
-        return Spot((total, total), up, frozenset(PLAYS))
-    if kind is Kind.SOFT:
-        # Soft 12 is two aces with too few chips to split, and so too few to double.
-        return Spot((ACE, total - 11), up, _HIT_OR_STAND if total == 12 else _NO_SPLIT)
-    if total == 4:
-        return Spot((2, 2), up, _NO_SPLIT, MAX_HANDS)
-    if total == 20:
-        return Spot((TEN, 6, 4), up, _HIT_OR_STAND)
-    high = TEN if total >= 12 else total // 2 + 1
-    return Spot((high, total - high), up, _NO_SPLIT)
+    return Advice(chart_move(spot), spot)

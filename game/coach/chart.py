@@ -1,12 +1,13 @@
-"""Basic strategy for six decks, dealer standing on all 17s, doubling after splits, no surrender."""
+"""The chart's shape: its cells, and the plays that they can hold. `strategy.py` fills it in."""
 
+from collections.abc import Mapping
 from enum import Enum
-from functools import lru_cache
 from typing import NamedTuple
 
-from game.coach.spot import Spot
+from game.coach.spot import Spot, lone_hand
 from game.rules.cards import ACE, TEN
-from game.rules.moves import Action
+from game.rules.house_rules import Rules
+from game.rules.moves import INSURANCE_ANSWERS, Action
 
 UPCARDS = (2, 3, 4, 5, 6, 7, 8, 9, TEN, ACE)
 
@@ -45,50 +46,21 @@ class Play(Enum):
     DOUBLE_OR_HIT = (Action.DOUBLE, Action.HIT)
     DOUBLE_OR_STAND = (Action.DOUBLE, Action.STAND)
     SPLIT = (Action.SPLIT, Action.SPLIT)
+    SURRENDER_OR_HIT = (Action.SURRENDER, Action.HIT)
+    SURRENDER_OR_STAND = (Action.SURRENDER, Action.STAND)
+    SURRENDER_OR_SPLIT = (Action.SURRENDER, Action.SPLIT)
     DECLINE = (Action.DECLINE, Action.DECLINE)
 
+    @property
+    def move(self) -> Action:
+        return self.value[0]
 
-def _against(low: int, high: int) -> range:
-    return range(low, high + 1)
-
-
-_HARD_DOUBLES = {9: _against(3, 6), 10: _against(2, 9), 11: _against(2, 10)}
-_SOFT_DOUBLES = {
-    12: _against(6, 6),
-    13: _against(5, 6),
-    14: _against(5, 6),
-    15: _against(4, 6),
-    16: _against(4, 6),
-    17: _against(3, 6),
-    18: _against(3, 6),
-}
-_SPLITS = {
-    ACE: UPCARDS,
-    2: _against(2, 7),
-    3: _against(2, 7),
-    4: _against(5, 6),
-    6: _against(2, 6),
-    7: _against(2, 7),
-    8: UPCARDS,
-    9: (2, 3, 4, 5, 6, 8, 9),
-}
+    @property
+    def fallback(self) -> Action:
+        return self.value[1]
 
 
-def play_for(cell: Cell) -> Play:
-    kind, total, up = cell
-    if kind is Kind.INSURANCE:
-        return Play.DECLINE
-    if kind is Kind.PAIR:
-        return Play.SPLIT if up in _SPLITS.get(total, ()) else play_for(Cell(Kind.HARD, total * 2, up))
-    if kind is Kind.SOFT:
-        doubles = up in _SOFT_DOUBLES.get(total, ())
-        stands = total >= 19 or (total == 18 and up in _against(2, 8))
-    else:
-        doubles = up in _HARD_DOUBLES.get(total, ())
-        stands = total >= 17 or (total >= 12 and up in _against(4 if total == 12 else 2, 6))
-    if doubles:
-        return Play.DOUBLE_OR_STAND if stands else Play.DOUBLE_OR_HIT
-    return Play.STAND if stands else Play.HIT
+Chart = Mapping[Cell, Play]
 
 
 def cell_of(spot: Spot) -> Cell:
@@ -101,11 +73,34 @@ def cell_of(spot: Spot) -> Cell:
     return Cell(Kind.SOFT if soft else Kind.HARD, points, spot.up)
 
 
-@lru_cache(maxsize=256)
-def chart_move(spot: Spot) -> Action:
+def move_by(chart: Chart, spot: Spot) -> Action:
     """The chart's move, which is always legal now."""
-    move, fallback = play_for(cell_of(spot)).value
-    return move if move in spot.legal else fallback
+    if Action.HIT not in spot.legal and Action.SPLIT in spot.legal:
+        return Action.SPLIT  # split aces can only stand on 12 or split again
+    play = chart[cell_of(spot)]
+    return play.move if play.move in spot.legal else play.fallback
+
+
+def typical_spot(cell: Cell, rules: Rules) -> Spot:
+    """The commonest hand of a chart cell."""
+    kind, total, up = cell
+    if kind is Kind.INSURANCE:
+        return Spot((TEN, TEN), ACE, frozenset(INSURANCE_ANSWERS), rules=rules)
+    if kind is Kind.PAIR:
+        return lone_hand((total, total), up, rules)
+    if kind is Kind.SOFT:
+        spot = lone_hand((ACE, total - 11), up, rules)
+    elif total == 20:
+        spot = lone_hand((TEN, 6, 4), up, rules)
+    else:
+        high = TEN if total >= 12 else 2 if total == 4 else total // 2 + 1
+        spot = lone_hand((high, total - high), up, rules)
+    # Soft 12 and hard 4 are pairs with too few chips to split, and so too few to double.
+    return (
+        spot._replace(legal=spot.legal - {Action.SPLIT, Action.DOUBLE})
+        if Action.SPLIT in spot.legal
+        else spot
+    )
 
 
 # The rows a player can be asked about: 21 stands by itself.
@@ -116,7 +111,7 @@ ROWS = {
 }
 CELLS = (*(Cell(kind, total, up) for kind in ROWS for total in ROWS[kind] for up in UPCARDS), INSURANCE)
 
-_PAIRS = ("aces", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens")
+PAIR_NAMES = ("aces", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens")
 
 
 def upcard_name(up: int) -> str:
@@ -128,7 +123,7 @@ def cell_name(cell: Cell) -> str:
     if cell.kind is Kind.INSURANCE:
         return "insurance"
     if cell.kind is Kind.PAIR:
-        hand = _PAIRS[cell.total - 1]
+        hand = PAIR_NAMES[cell.total - 1]
     else:
         hand = f"soft {cell.total}" if cell.kind is Kind.SOFT else str(cell.total)
     return f"{hand} against {upcard_name(cell.up)}"

@@ -3,21 +3,14 @@
 from enum import Enum
 from typing import NamedTuple
 
-from game.coach.chart import chart_move
+from game.coach.move_words import DOING
 from game.coach.odds_engine.decision_odds import DecisionOdds, decision_odds
 from game.coach.spot import Spot
+from game.coach.strategy import chart_move
 from game.rules.moves import Action, IllegalMove
 
-HOUSE_EDGE = 0.00426  # of the opening bet, playing the chart with the cut card
 _ROUNDING = 1e-12
-
-_DOING = {
-    Action.HIT: "hitting",
-    Action.STAND: "standing",
-    Action.DOUBLE: "doubling",
-    Action.SPLIT: "splitting",
-    Action.INSURE: "insuring",
-}
+_A_HAIR = 0.0125  # of the bet; with few decks, some long hands stray further from the chart
 
 
 class Verdict(Enum):
@@ -49,9 +42,11 @@ def close_call(spot: Spot, shown: DecisionOdds, this_shoe: bool) -> str | None:
     best = max(shown.values, key=shown.values.__getitem__)
     if _shortfall(shown, chart_move(spot), best) < _ROUNDING:
         return None
-    doing = _DOING[best]
+    doing = DOING[best]
     if this_shoe:
         return f"The cards left in this shoe favour {doing}. The chart does not track cards. Either is fine."
+    if _shortfall(shown, chart_move(spot), best) > _A_HAIR:
+        return f"These exact cards favour {doing}. The chart goes by totals. Either is fine."
     return f"Close call: these exact cards just favour {doing}. The chart goes by totals. Either is fine."
 
 

@@ -1,142 +1,83 @@
-"""Which idea explains each decision."""
+"""Why the chart's move is right for one hand: the first idea that is true of it, or else the figures."""
 
-from game.coach.chart import Cell, Kind, Play, cell_of, chart_move, play_for
-from game.coach.reason_texts import ReasonText
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.coach.chart import Cell, Kind, cell_of
+from game.coach.facts import Facts
+from game.coach.move_words import DOING
+from game.coach.reason_texts import REASONS, SECOND_BEST, Reason
 from game.coach.spot import Spot
-from game.rules.cards import ACE, TEN
-from game.rules.moves import Action
-from game.rules.payouts import MAX_HANDS
+from game.coach.strategy import chart_move, play_for
+from game.formatting import in_words
+from game.rules.moves import Action, rule_against
 
-_WEAK = range(2, 7)
-
-
-def reason_for(spot: Spot) -> str:
-    obstacle, idea = _obstacle(spot), reason_text_for(spot).value
-    return f"{obstacle} {idea}" if obstacle else idea
+_TWO_LINES = 88  # characters
 
 
-def reason_text_for(spot: Spot) -> ReasonText:
-    kind, total, up = cell_of(spot)
-    move = chart_move(spot)
-    if kind is Kind.INSURANCE:
-        return ReasonText.EVEN_MONEY if spot.total.points == 21 else ReasonText.TOO_FEW_TENS
-    if _obstacle(spot):
-        return _second_best(spot, move)
-    if kind is Kind.PAIR:
-        return _split(total, up) if move is Action.SPLIT else _kept_pair(total, up, move)
-    if move is Action.DOUBLE:
-        return _soft_double(total) if kind is Kind.SOFT else _hard_double(total, up)
-    if total <= 11:
-        return _not_doubled(total, up) if Action.DOUBLE in spot.legal else ReasonText.FREE_CARD
-    if kind is Kind.SOFT:
-        return _soft(spot, move)
-    return _hard_stand(total, up) if move is Action.STAND else _hard_hit(total, up)
+class Explanation(NamedTuple):
+    text: str
+    gist: str  # in a line or two
+    reason: Reason | None  # None where the text gives the figures
 
 
-def _obstacle(spot: Spot) -> str | None:
+@lru_cache(maxsize=256)
+def explain(spot: Spot) -> Explanation:
+    """Needs the hand's odds, which take some milliseconds for a pair."""
+    hand, move, obstacle = Facts(spot), chart_move(spot), obstacle_for(spot)
+    ideas = SECOND_BEST.get(move, ()) if obstacle else REASONS[move]
+    reason = next((reason for reason in ideas if reason.holds(hand)), None)
+    idea = reason.text.format(h=hand) if reason else _in_figures(hand, move, briefly=bool(obstacle))
+    text = f"{obstacle} {idea}" if obstacle else idea
+    if reason and reason.gist:
+        return Explanation(text, reason.gist.format(h=hand), reason)
+    return Explanation(text, text if len(text) <= _TWO_LINES else text.partition(". ")[0] + ".", reason)
+
+
+def obstacle_for(spot: Spot) -> str | None:
     """Why the chart's first choice is not allowed, if it is not."""
-    if spot.insurance:
+    if spot.insurance or Action.HIT not in spot.legal:
         return None
     first, *rest = spot.cards
-    splits = rest == [first] and play_for(Cell(Kind.PAIR, first, spot.up)) is Play.SPLIT
+    splits = rest == [first] and play_for(Cell(Kind.PAIR, first, spot.up), spot.rules).move is Action.SPLIT
     if splits and Action.SPLIT not in spot.legal:
-        cause = "Four hands is the limit" if spot.hands == MAX_HANDS else "You have too few chips to split"
-        return f"{cause}, so play this pair as {spot.total}."
-    first_choice, _ = play_for(cell_of(spot)).value
+        at_the_limit = spot.hands == spot.rules.max_hands
+        cause = (
+            f"{in_words(spot.hands)} hands is the limit"
+            if at_the_limit
+            else "you have too few chips to split"
+        )
+        return f"{cause.capitalize()}, so play this pair as {spot.total}."
+    first_choice = play_for(cell_of(spot), spot.rules).move
     if first_choice in spot.legal:
         return None
+    if first_choice is Action.SURRENDER:
+        return "The chart would surrender, but that is for your first move only."
     if len(spot.cards) > 2:
         return "The chart would double, but that is for your first two cards only."
+    if rule_against(spot.rules, first_choice, spot.cards, spot.hands):
+        return "The chart would double, but this table has no double after a split."
     return "The chart would double, but you have too few chips."
 
 
-def _second_best(spot: Spot, move: Action) -> ReasonText:
-    points, soft = spot.total
-    if move is not Action.STAND:
-        return ReasonText.STILL_SAFE if soft or points <= 11 else ReasonText.STILL_DRAW
-    if soft:
-        return ReasonText.STILL_AHEAD
-    return ReasonText.STILL_MADE if points >= 17 else ReasonText.STILL_WAIT
-
-
-def _hard_double(total: int, up: int) -> ReasonText:
-    if total == 9:
-        return ReasonText.NINE_PRESSES
-    if up in _WEAK:
-        return ReasonText.STRONG_AGAINST_WEAK
-    return ReasonText.NO_BLACKJACK_THERE if up == TEN else ReasonText.A_STEP_AHEAD
-
-
-def _not_doubled(total: int, up: int) -> ReasonText:
-    if total == 11:
-        return ReasonText.ACE_RARELY_BUSTS
-    if total == 10:
-        return ReasonText.NO_HEAD_START
-    if total == 9:
-        return ReasonText.TWO_IS_STURDY if up == 2 else ReasonText.NINE_NEEDS_ROOM
-    return ReasonText.EIGHT_IS_SHORT if total == 8 and up in (4, 5, 6) else ReasonText.FREE_CARD
-
-
-def _hard_hit(total: int, up: int) -> ReasonText:
-    if up in _WEAK:
-        return ReasonText.ONLY_TENS_BUST
-    if total <= 14:
-        return ReasonText.MOST_CARDS_ARE_SAFE
-    return ReasonText.NEARLY_A_TOSS_UP if (total, up) == (16, TEN) else ReasonText.LESSER_EVIL
-
-
-def _hard_stand(total: int, up: int) -> ReasonText:
-    if total >= 18:
-        return ReasonText.MADE_HAND
-    if total == 17:
-        return ReasonText.LITTLE_ROOM if up in _WEAK else ReasonText.SEVENTEEN_IS_STUCK
-    if total == 12:
-        return ReasonText.DEALER_RISKS_MORE
-    return ReasonText.YOU_BUST_FIRST if up in (2, 3) else ReasonText.WORST_UPCARDS
-
-
-def _soft_double(total: int) -> ReasonText:
-    return ReasonText.GOOD_MADE_BETTER if total == 18 else ReasonText.BET_ON_THE_BUST
-
-
-def _soft(spot: Spot, move: Action) -> ReasonText:
-    total = spot.total.points
-    if total >= 19:
-        return ReasonText.SOFT_AND_STRONG
-    if total == 18 and move is Action.HIT:
-        return ReasonText.EIGHTEEN_IS_BEHIND
-    if total == 18:
-        return ReasonText.BEATS_SEVENTEEN if spot.up == 7 else ReasonText.EIGHTEEN_IS_ENOUGH
-    if total == 17:
-        return ReasonText.SEVENTEEN_ONLY_TIES
-    return (
-        ReasonText.SOFT_BUT_SMALL
-        if spot.up in _WEAK and Action.DOUBLE in spot.legal
-        else ReasonText.SAFETY_NET
-    )
-
-
-def _split(card: int, up: int) -> ReasonText:
-    if card == ACE:
-        return ReasonText.TWO_ELEVENS
-    if card == 9:
-        return {8: ReasonText.NINES_OUTRANK_EIGHT, 9: ReasonText.NINES_DRAW_LEVEL}.get(
-            up, ReasonText.NINES_PRESS
+def _in_figures(hand: Facts, move: Action, briefly: bool) -> str:
+    rival = max((other for other in hand.values if other is not move), key=hand.values.__getitem__)
+    behind = hand.values[move] < hand.values[rival]
+    if briefly:
+        return (
+            "The chart goes by totals from there." if behind else f"{DOING[move].capitalize()} does best now."
         )
-    if card == 8:
-        return ReasonText.ESCAPE_SIXTEEN if 2 <= up <= 7 else ReasonText.DAMAGE_CONTROL
-    if card == 4:
-        return ReasonText.FOURS_SEEK_DOUBLES
-    if up == 7:
-        return ReasonText.SEVEN_IS_BEATABLE
-    return ReasonText.SMALL_PAIR_PRESSES if card <= 3 else ReasonText.BREAK_UP_A_STIFF
-
-
-def _kept_pair(card: int, up: int, move: Action) -> ReasonText:
-    if card == TEN:
-        return ReasonText.KEEP_TWENTY
-    if card == 9:
-        return ReasonText.BEATS_SEVENTEEN if up == 7 else ReasonText.NINES_OUTGUNNED
-    if card == 5:
-        return ReasonText.FIVES_ARE_TEN if move is Action.DOUBLE else ReasonText.FIVES_STAY_TOGETHER
-    return ReasonText.EIGHT_BEATS_FOUR if card == 4 else ReasonText.ONE_BAD_HAND_IS_ENOUGH
+    if hand.result_of(move) == hand.result_of(rival):
+        figures = (
+            f"{DOING[move].capitalize()} and {DOING[rival]} are within a chip in 100 of each other here."
+        )
+    else:
+        figures = (
+            f"For each 100 bet, {DOING[move]} {hand.result_of(move)} on average, "
+            f"and {DOING[rival]} {hand.result_of(rival)}."
+        )
+    return (
+        f"These very cards are an exception to the chart, which goes by totals. {figures}"
+        if behind
+        else figures
+    )

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from game.rules.cards import Total, total_of
-from game.rules.moves import Action, IllegalMove, legal_actions
+from game.rules.house_rules import CHERRY, Rules
+from game.rules.moves import Action, IllegalMove, legal_actions, plays_allowed
 from game.rules.view import View
 
 
@@ -12,6 +13,7 @@ class Spot(NamedTuple):
     up: int
     legal: frozenset[Action]
     hands: int = 1  # on the table, this one included; limits resplits
+    rules: Rules = CHERRY
 
     @property
     def total(self) -> Total:
@@ -26,4 +28,10 @@ def spot_of(view: View) -> Spot:
     legal = legal_actions(view)
     if not legal:
         raise IllegalMove("There is no decision to make between rounds")
-    return Spot(tuple([card.value for card in view.hand.cards]), view.dealer[0].value, legal, len(view.hands))
+    values = tuple([card.value for card in view.hand.cards])
+    return Spot(values, view.dealer[0].value, legal, len(view.hands), view.rules)
+
+
+def lone_hand(values: tuple[int, ...], up: int, rules: Rules) -> Spot:
+    """The only hand on the table, with chips to double and split."""
+    return Spot(values, up, plays_allowed(rules, values), 1, rules)

@@ -1,15 +1,18 @@
 """Which hand to ask next. It sees only the answers given, and takes the time and the dice as arguments."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
 from math import exp
 from random import Random
 from typing import NamedTuple
 
-from game.coach.chart import CELLS, INSURANCE, UPCARDS, Cell, Kind, Play, play_for
-from game.practice.learner import UNSEEN, Learner, Recall
-from game.practice.mistake_costs import Case, HandSize, mistake_costs
+from game.coach.chart import CELLS, INSURANCE, UPCARDS, Cell, Kind, Play
+from game.coach.mistake_costs import Case, HandSize
+from game.coach.squares import SQUARES
+from game.coach.strategy import play_for, strategy_for
+from game.practice.learner import Learner, Recall, Skill, main_skill
 from game.practice.questions import Question, ask, doubt
+from game.rules.house_rules import Rules
 
 REST = 3  # other hands before a cell is asked again
 _FIRST_SPAN = 10  # hands for which a corrected miss is trusted
@@ -21,31 +24,74 @@ _SAME_UPCARD = 0.2  # or a sitting would be mostly against tens, which come up f
 _THREE_CARD_SHARE = 0.35
 _UNSPLIT_PAIRS = ((Kind.HARD, 4), (Kind.SOFT, 12))
 
-Focus = Kind | Cell | None  # one table of the chart, one cell, or everything
+
+class Patch(NamedTuple):
+    """Some cells to drill. Half the hands are their look-alikes, so that one key is not the answer."""
+
+    name: str
+    cells: tuple[Cell, ...]
+
+
+Focus = Kind | Cell | Patch | None  # one table of the chart, one cell, some cells, or everything
 
 
 class _Entry(NamedTuple):
-    cell: Cell
+    skill: Skill
+    cases: tuple[Case, ...]  # the sizes of hand that call for it
     worth: float  # how often it comes up, times what a mistake costs
     doubt: float
-    family: int  # cells of one kind and one play: a miss in one casts doubt on the rest
+    family: int  # skills of one kind and one play: a miss in one casts doubt on the rest
+    follows: Skill | None  # a longer hand's other move waits until this one is known
 
 
 def next_question(
-    learner: Learner, now: float, random: Random, focus: Focus = None, recent: Sequence[Cell] = ()
+    learner: Learner,
+    now: float,
+    random: Random,
+    rules: Rules,
+    focus: Focus = None,
+    recent: Sequence[Cell] = (),
 ) -> Question:
     """`recent` is this sitting's cells so far, latest last, with those answered with help."""
+    # A sitting opens with a hand to play, not with the side bet.
+    resting = recent[-REST:] or (INSURANCE,)
     if isinstance(focus, Cell):
-        cell = _cell_or_rival(focus, random, recent)
+        cell = focus
+        if recent and recent[-1] == focus and random.random() >= 0.5:
+            cell = random.choice(look_alikes(focus, rules) or [focus])
+        entry = _entries(rules, (cell,))[0]
+    elif isinstance(focus, Patch):
+        rivals = tuple(dict.fromkeys(_rivals(focus.cells, rules)))
+        cells = rivals if recent and rivals and random.random() < 0.5 else focus.cells
+        entry = _weakest(learner, now, random, _entries(rules, cells), resting, evenly=True)
     else:
-        # A sitting opens with a hand to play, not with the side bet.
-        cell = _weakest(learner, now, random, focus, recent[-REST:] or (INSURANCE,))
-    return ask(Case(cell, _size(cell, learner.recall(cell), random)), random)
+        cells = tuple(cell for cell in askable() if focus in (None, cell.kind))
+        entry = _weakest(learner, now, random, _entries(rules, cells), resting)
+    longer = len(entry.cases) > 1 and random.random() < _THREE_CARD_SHARE
+    return ask(entry.cases[longer], random, rules)
 
 
-def due(learner: Learner, now: float) -> int:
-    """How many cells were last missed, or are due for review."""
-    return sum(not recall.streak or _is_due(recall, now) for recall in learner.cells.values() if recall.seen)
+def what_is_different(rules: Rules) -> Patch:
+    """The cells that play otherwise than in the Cherry Room. There may be none."""
+    cells = tuple(cell for cell in strategy_for(rules).differences() if cell in askable())
+    return Patch("What is different here", cells)
+
+
+def look_alikes(cell: Cell, rules: Rules) -> list[Cell]:
+    """The nearest cells that play differently."""
+    play = play_for(cell, rules)
+    rivals = [other for other in askable() if other.kind is cell.kind and play_for(other, rules) is not play]
+    return sorted(rivals, key=lambda other: _distance(cell, other))[:3]
+
+
+def due(learner: Learner, now: float, rules: Rules) -> int:
+    """How many of this table's squares were last missed, or are due for review."""
+    waiting = {
+        entry.skill.cell
+        for entry in _entries(rules, askable())
+        if (recall := learner.recall(entry.skill)).seen and (not recall.streak or _is_due(recall, now))
+    }
+    return sum(not waiting.isdisjoint(cells) for cells in SQUARES)
 
 
 @cache
@@ -54,49 +100,61 @@ def askable() -> tuple[Cell, ...]:
     return tuple(cell for cell in CELLS if cell[:2] not in _UNSPLIT_PAIRS)
 
 
+def _rivals(cells: tuple[Cell, ...], rules: Rules) -> Iterator[Cell]:
+    return (rival for cell in cells for rival in look_alikes(cell, rules) if rival not in cells)
+
+
 def _weakest(
-    learner: Learner, now: float, random: Random, kind: Kind | None, resting: Sequence[Cell]
-) -> Cell:
-    records = [
-        (entry, learner.cells.get(entry.cell, UNSEEN))
-        for entry in _entries(kind)
-        if entry.cell not in resting
-    ]
+    learner: Learner,
+    now: float,
+    random: Random,
+    entries: Sequence[_Entry],
+    resting: Sequence[Cell],
+    evenly: bool = False,
+) -> _Entry:
+    """With `evenly`, a rare hand counts as much as a common one."""
+    records = [(entry, learner.recall(entry.skill)) for entry in entries if entry.skill.cell not in resting]
     if not records:
-        return resting[-1]
+        return random.choice([entry for entry in entries if not entry.follows])
     missed = [entry for entry, recall in records if recall.seen and not recall.streak]
     if missed:
         # This sitting's miss comes back on time; older ones, from the table too, go by what they cost.
-        return max(missed, key=lambda entry: (_just_rested(learner, entry.cell), entry.worth)).cell
+        return max(missed, key=lambda entry: (_just_rested(learner, entry.skill), entry.worth))
     trouble, ups = _trouble(records), {cell.up for cell in resting}
 
     def priority(record: tuple[_Entry, Recall]) -> float:
         entry, recall = record
-        first_guess = min(0.9, entry.doubt * trouble[entry.family])
-        variety = (1 + random.random()) * (_SAME_UPCARD if entry.cell.up in ups else 1)
-        return entry.worth * _miss_chance(recall, first_guess, learner.hands, now) * variety
+        if entry.follows and not recall.seen and learner.recall(entry.follows).streak < 2:
+            return -1
+        first_guess = 0.5 if evenly else min(0.9, entry.doubt * trouble[entry.family])
+        variety = (1 + random.random()) * (_SAME_UPCARD if entry.skill.cell.up in ups else 1)
+        return (
+            (1 if evenly else entry.worth) * _miss_chance(recall, first_guess, learner.hands, now) * variety
+        )
 
-    return max(records, key=priority)[0].cell
+    return max(records, key=priority)[0]
 
 
-def _just_rested(learner: Learner, cell: Cell) -> bool:
-    return learner.hands - learner.recall(cell).hand == REST
+def _just_rested(learner: Learner, skill: Skill) -> bool:
+    return learner.hands - learner.recall(skill).hand == REST
 
 
-def _trouble(records: Sequence[tuple[_Entry, Recall]]) -> list[float]:
+def _trouble(records: Sequence[tuple[_Entry, Recall]]) -> dict[int, float]:
     """For each family, how many of its cells have been missed, over how many were expected to be."""
-    missed, expected = [1.0] * len(_families()), [1.0] * len(_families())
+    missed, expected = ({entry.family: 1.0 for entry, _ in records} for _ in range(2))
     for entry, recall in records:
         if recall.seen:
             missed[entry.family] += recall.missed > 0
             expected[entry.family] += entry.doubt
-    return [found / guessed for found, guessed in zip(missed, expected, strict=True)]
+    return {family: found / expected[family] for family, found in missed.items()}
 
 
 def _miss_chance(recall: Recall, first_guess: float, hands: int, now: float) -> float:
     if not recall.seen:
         return first_guess
     rate = (recall.missed + first_guess) / (recall.seen + 1)
+    if recall.slow:
+        return max(rate, 0.5) * (1 - exp(-max(hands - recall.hand, 0) / _FIRST_SPAN))
     if _is_due(recall, now):
         return max(rate, 0.5)
     run = min(recall.streak + (0 if recall.missed else _CLEAN_START), 20)
@@ -108,41 +166,32 @@ def _is_due(recall: Recall, now: float) -> bool:
     return recall.review is not None and recall.review.is_due(now)
 
 
-def _size(cell: Cell, recall: Recall, random: Random) -> HandSize:
-    """If a third card changes the move, ask with three only after two right answers in a row."""
-    longer = Case(cell, HandSize.MORE_CARDS)
-    ready = recall.streak >= 2 or longer.move is Case(cell, HandSize.TWO_CARDS).move
-    wanted = ready and longer in mistake_costs() and random.random() < _THREE_CARD_SHARE
-    return HandSize.MORE_CARDS if wanted else HandSize.TWO_CARDS
-
-
-def _cell_or_rival(cell: Cell, random: Random, recent: Sequence[Cell]) -> Cell:
-    """Mostly the chosen cell, with the nearest that play differently so that one key is not the answer."""
-    if not recent or recent[-1] != cell or random.random() < 0.5:
-        return cell
-    rivals = [other for other in askable() if other.kind is cell.kind and play_for(other) != play_for(cell)]
-    nearest = sorted(rivals, key=lambda other: _distance(cell, other))[:3]
-    return random.choice(nearest or [cell])
-
-
 def _distance(cell: Cell, other: Cell) -> int:
     return abs(cell.total - other.total) + abs(UPCARDS.index(cell.up) - UPCARDS.index(other.up))
 
 
-@cache
-def _families() -> list[tuple[Kind, Play]]:
-    return list(dict.fromkeys((cell.kind, play_for(cell)) for cell in CELLS))
+@lru_cache(maxsize=64)
+def _entries(rules: Rules, cells: tuple[Cell, ...]) -> tuple[_Entry, ...]:
+    """For each cell its main skill, and then the other if a third card changes the move."""
+    strategy, entries = strategy_for(rules), []
+    for cell in cells:
+        main, first, longer = main_skill(cell, rules), *(Case(cell, size) for size in HandSize)
+        family = list(Kind).index(cell.kind) * len(Play) + list(Play).index(strategy.chart[cell])
+        later = (longer,) if longer in strategy.costs else ()
+        if strategy.move(longer) is main.move or not later:
+            entries.append(_entry(main, (first, *later), family, rules))
+        else:
+            entries.append(_entry(main, (first,), family, rules))
+            entries.append(_entry(Skill(cell, strategy.move(longer)), later, -family, rules, follows=main))
+    return tuple(entries)
 
 
-@cache
-def _entries(kind: Kind | None) -> tuple[_Entry, ...]:
-    return tuple(_entry(cell) for cell in CELLS if kind in (None, cell.kind))
-
-
-def _entry(cell: Cell) -> _Entry:
-    family = _families().index((cell.kind, play_for(cell)))
-    found = [mistake_costs()[case] for size in HandSize if (case := Case(cell, size)) in mistake_costs()]
-    if not found:
-        return _Entry(cell, 0 if cell[:2] in _UNSPLIT_PAIRS else _LEAST_FREQUENCY, 0.01, family)
+def _entry(
+    skill: Skill, cases: tuple[Case, ...], family: int, rules: Rules, follows: Skill | None = None
+) -> _Entry:
+    costs = strategy_for(rules).costs
+    found = [costs[case] for case in cases if case in costs]
     worth = sum(max(stake.frequency, _LEAST_FREQUENCY) * max(stake.margin, _LEAST_COST) for stake in found)
-    return _Entry(cell, worth, doubt(found[0]), family)
+    return _Entry(
+        skill, cases, worth or _LEAST_FREQUENCY, doubt(found[0]) if found else 0.01, family, follows
+    )

@@ -1,18 +1,41 @@
-"""What is known about the player, cell by cell. Only answers given without help come here."""
+"""What is known about the player, by square and right move. Only answers given without help come here."""
 
 import json
 import math
 from collections.abc import Mapping
 from enum import Enum
+from functools import cache
 from types import MappingProxyType
 from typing import NamedTuple
 
-from game.coach.chart import Cell
+from game.coach.chart import Cell, cell_of, typical_spot
+from game.coach.spot import Spot
+from game.coach.strategy import chart_move
 from game.practice import reviews
 from game.practice.reviews import DAY, ReviewSchedule
+from game.rules.house_rules import Rules
+from game.rules.moves import Action
 
 MASTERY_STREAK = 3
+SLOW_SECONDS = 5.0
 _COUNTS = ("seen", "missed", "streak", "hand")
+
+
+class Skill(NamedTuple):
+    """Hitting a three-card 11 is not doubling 11, and a square played alike at two tables is one skill."""
+
+    cell: Cell
+    move: Action
+
+
+def skill_of(spot: Spot) -> Skill:
+    return Skill(cell_of(spot), chart_move(spot))
+
+
+@cache
+def main_skill(cell: Cell, rules: Rules) -> Skill:
+    """What the chart prints in this cell."""
+    return skill_of(typical_spot(cell, rules))
 
 
 class Mastery(Enum):
@@ -23,13 +46,14 @@ class Mastery(Enum):
 
 
 class Recall(NamedTuple):
-    """One cell's record. Its JSON is a save format: later releases may add keys, but never change these."""
+    """One skill's record. Its JSON is a save format: later releases may add keys, but never change these."""
 
     seen: int = 0
     missed: int = 0
     streak: int = 0  # right answers since the last miss
     hand: int = 0  # the learner's count of hands at the latest answer
     review: ReviewSchedule | None = None
+    slow: bool = False  # the latest answer was right, but took too long
 
     @property
     def mastery(self) -> Mastery:
@@ -39,26 +63,27 @@ class Recall(NamedTuple):
             return Mastery.SHAKY
         return Mastery.MASTERED if self.streak >= MASTERY_STREAK else Mastery.LEARNING
 
-    def answered(self, right: bool, hand: int, now: float) -> "Recall":
+    def answered(self, right: bool, hand: int, now: float, slow: bool = False) -> "Recall":
         return Recall(
             self.seen + 1,
             self.missed + (not right),
             self.streak + 1 if right else 0,
             hand,
-            self._reviewed(right, now),
+            self._reviewed(right, now, slow),
+            slow and right,
         )
 
-    def _reviewed(self, right: bool, now: float) -> ReviewSchedule:
+    def _reviewed(self, right: bool, now: float, slow: bool) -> ReviewSchedule:
         if self.review is None:
-            return reviews.reviewed(None, right, now)
+            return reviews.reviewed(None, right, now, slow)
         review = self.review.no_later_than(now)
         # Repeats within a day say little about next week, unless they break a run.
         if now - review.when < DAY and (right or not self.streak):
             return review
-        return reviews.reviewed(review, right, now)
+        return reviews.reviewed(review, right, now, slow)
 
     def to_json(self) -> str:
-        fields = {name: getattr(self, name) for name in _COUNTS}
+        fields = {name: getattr(self, name) for name in _COUNTS} | ({"slow": True} if self.slow else {})
         return json.dumps(fields | (self.review._asdict() if self.review else {}), separators=(",", ":"))
 
     @classmethod
@@ -75,7 +100,7 @@ class Recall(NamedTuple):
             raise ValueError(f"Not a practice record: {text!r}") from error
         if missed + streak > seen or (review is not None and not review.possible):
             raise ValueError(f"A practice record holds impossible figures: {text!r}")
-        return cls(seen, missed, streak, hand, review)
+        return cls(seen, missed, streak, hand, review, fields.get("slow") is True)
 
 
 UNSEEN = Recall()
@@ -83,15 +108,15 @@ UNSEEN = Recall()
 
 class Learner(NamedTuple):
     hands: int = 0
-    cells: Mapping[Cell, Recall] = MappingProxyType({})
+    skills: Mapping[Skill, Recall] = MappingProxyType({})
 
-    def recall(self, cell: Cell) -> Recall:
-        return self.cells.get(cell, UNSEEN)
+    def recall(self, skill: Skill) -> Recall:
+        return self.skills.get(skill, UNSEEN)
 
-    def answered(self, cell: Cell, right: bool, now: float) -> "Learner":
+    def answered(self, skill: Skill, right: bool, now: float, slow: bool = False) -> "Learner":
         """`now` is in Unix seconds, and may be earlier than it was last time."""
         hands = self.hands + 1
-        return Learner(hands, {**self.cells, cell: self.recall(cell).answered(right, hands, now)})
+        return Learner(hands, {**self.skills, skill: self.recall(skill).answered(right, hands, now, slow)})
 
 
 def warm_up() -> None:

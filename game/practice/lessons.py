@@ -1,136 +1,188 @@
-"""Eight lessons, each one idea and a few hands, in order of the chips they save."""
+"""A table's lessons, each one idea and a few hands, with those that save the most chips first."""
 
-from collections.abc import Callable
+from functools import cache
 from random import Random
 from typing import NamedTuple
+from zlib import crc32
 
-from game.coach.chart import INSURANCE, UPCARDS, Cell, Kind, chart_move
-from game.coach.spot import Spot
-from game.practice.mistake_costs import lesson_saving
+from game.coach.chart import INSURANCE, Cell, typical_spot
+from game.coach.habits import HABITS
+from game.coach.sentences import Sentence, sentences_for
+from game.coach.spot import Spot, lone_hand
+from game.coach.strategy import chart_move, strategy_for
 from game.practice.questions import Answer, Question, ask_hand
-from game.rules.cards import ACE, TEN
+from game.rules.house_rules import CHERRY, Rules
 from game.rules.moves import Action
 from game.rules.view import Phase
 
 SHOWN = 2  # the Coach rings the move in a lesson's first hands
-_WEAK = UPCARDS[:5]
-_STRONG = UPCARDS[5:]
+_MOST_DIFFERENCES = 3  # hands that a lesson gives to what is special at this table
+
+
+class _Plan(NamedTuple):
+    key: str  # the habit that it replaces, and its name in the save
+    title: str
+    why: str  # true at every table; the chart's own sentences follow it
+    moves: str  # the right answers that it has taught by then
+    hands: str  # "T6:5" is a ten and a 6 against a 5
+    habit: str  # to follow "compared with"
+
+
+_PLANS = (
+    _Plan(
+        "hit",
+        "Fight a strong card",
+        "A hand is hard unless an ace in it counts as 11. A dealer’s 7 to ace is strong, and usually "
+        "makes 17 or more. Against it, hit a hard hand until you have 17.",
+        "HS",
+        "T6:7 T7:T T6:T T32:9 98:A T43:8 95:A 84:8",
+        "never risking a bust",
+    ),
+    _Plan(
+        "stand",
+        "Let the dealer bust",
+        "A dealer’s 2 to 6 is weak: it has to draw, and often busts.",
+        "HS",
+        "T5:6 T2:2 94:3 84:5 T6:2 75:3 T22:4 T2:6",
+        "drawing to 17 as the dealer does",
+    ),
+    _Plan(
+        "doubles",
+        "Double a good start",
+        "A double buys one card for a second bet.",
+        "HD",
+        "65:6 64:T 73:9 54:3 83:A 63:7 74:T 53:6",
+        "never doubling",
+    ),
+    _Plan(
+        "soft",
+        "Soft hands can’t bust",
+        "A hand is soft while an ace counts as 11. It can drop to 1, so a card is free.",
+        "HS",
+        "A6:7 A7:9 A3:3 A7:8 A24:5 A8:T A7:T A25:4",
+        "playing soft totals as hard ones",
+    ),
+    _Plan(
+        "aces",
+        "Aces and eights",
+        "Two fresh starts beat a 12 or a 16, but 10 and 20 are too good to break up.",
+        "HSDP",
+        "AA:6 TT:6 88:T 55:5 AA:A 88:4 55:T TT:5",
+        "never splitting",
+    ),
+    _Plan(
+        "pairs",
+        "The other pairs",
+        "Play any other pair by its total.",
+        "HSDP",
+        "77:6 99:7 22:7 66:7 44:5 99:9 33:8 66:2",
+        "never splitting these",
+    ),
+    _Plan(
+        "soft-doubles",
+        "Soft doubles",
+        "These are bets on the dealer busting.",
+        "HSD",
+        "A6:5 A2:3 A7:4 A5:4 A8:6 A3:6 A4:3 A6:3",
+        "never doubling a soft hand",
+    ),
+    _Plan(
+        "surrender",
+        "Know when to give up",
+        "The very worst hands lose more than half their bet.",
+        "HSPR",
+        "T6:T T6:8 96:T T5:9 97:A T4:T 88:T T6:9",
+        "never surrendering",
+    ),
+    _Plan(
+        "insurance",
+        "Skip insurance",
+        "Insurance is a side bet that the dealer’s other card is a ten. "
+        "It needs one time in three to break even, "
+        "and gets fewer. Say no whatever you hold.",
+        "N",
+        "T6:A TT:A AT:A 65:A A9:A",
+        "insuring 20 and blackjack",
+    ),
+)
+# The move whose sentences a lesson teaches. The others' ideas need no list of upcards.
+_TEACHES = {
+    "stand": "S",
+    "doubles": "D",
+    "soft": "HS",
+    "aces": "P",
+    "pairs": "HSDP",
+    "soft-doubles": "D",
+    "surrender": "R",
+}
 
 
 class Lesson(NamedTuple):
-    key: str  # its name in the save
+    key: str
     title: str
     idea: str
     cells: tuple[Cell, ...]
-    hands: str  # "T6:5" is a ten and a 6 against a 5
+    hands: tuple[Spot, ...]
     habit: str  # what the lesson replaces, to follow "compared with"
-    habit_move: Callable[[Spot], Action]
-
-    @property
-    def mode(self) -> str:
-        return f"lesson:{self.key}"
-
-    @property
-    def saves(self) -> float:
-        """What dropping the habit saves in a round, per chip bet."""
-        return lesson_saving(self.key)
+    saves: float  # what dropping the habit saves in a round, per chip bet
+    mode: str  # its name in the save
+    rules: Rules
 
 
-def _cells(kind: Kind, totals: range | tuple[int, ...], ups: tuple[int, ...] = UPCARDS) -> tuple[Cell, ...]:
-    return tuple(Cell(kind, total, up) for total in totals for up in ups)
+@cache
+def lessons_for(rules: Rules) -> tuple[Lesson, ...]:
+    """Without those that this table has no use for."""
+    return tuple(_lesson(plan, rules) for plan in _PLANS if strategy_for(rules).habit_costs[plan.key])
 
 
-def _never(action: Action) -> Callable[[Spot], Action]:
-    return lambda spot: chart_move(spot._replace(legal=spot.legal - {action}))
+def _lesson(plan: _Plan, rules: Rules) -> Lesson:
+    cells, saves = HABITS[plan.key].cells, strategy_for(rules).habit_costs[plan.key]
+    if plan.key == "surrender":
+        cells = tuple(
+            cell for cell in cells if cell.kind is cells[0].kind
+        )  # a picture shows one kind of hand
+    taught = _taught(plan, rules)
+    sentences = [sentence.text for sentence in taught]
+    idea = " ".join([*sentences, plan.why] if plan.key == "pairs" else [plan.why, *sentences])
+    # A lesson that teaches the same at two tables earns its stars once.
+    plays = str([(sentence.move.value, sentence.totals, sentence.ups) for sentence in taught])
+    mode = f"lesson:{plan.key}" + ("" if taught == _taught(plan, CHERRY) else f"@{crc32(plays.encode()):08x}")
+    return Lesson(plan.key, plan.title, idea, cells, _hands(plan, rules), plan.habit, saves, mode, rules)
 
 
-def _ace_always_eleven(spot: Spot) -> Action:
-    points = spot.total.points
-    return Action.STAND if points >= 17 or spot.up in _WEAK else Action.HIT
+def _taught(plan: _Plan, rules: Rules) -> list[Sentence]:
+    cells, moves = HABITS[plan.key].cells, _TEACHES.get(plan.key, "")
+    return [
+        found
+        for found in sentences_for(rules)
+        if found.move.value in moves and any(map(found.is_about, cells))
+    ]
 
 
-LESSONS = (
-    Lesson(
-        "hit",
-        "Fight a strong card",
-        "A dealer showing 7 to ace usually makes 17 or more, so a hard 12 to 16 rarely wins as it is. "
-        "Keep hitting until you reach at least 17.",
-        _cells(Kind.HARD, range(12, 18), _STRONG),
-        "T6:7 T7:T T6:T T32:9 98:A T43:8 95:A 84:8",
-        "never risking a bust",
-        lambda spot: Action.STAND,
-    ),
-    Lesson(
-        "stand",
-        "Let the dealer bust",
-        "A dealer showing 2 to 6 has to draw, and often busts. With a hard 13 or more, stand and wait. "
-        "A hard 12 stands only against 4, 5 and 6.",
-        _cells(Kind.HARD, range(12, 17), _WEAK),
-        "T5:6 T2:2 94:3 84:5 T6:2 75:3 T22:4 T2:6",
-        "drawing to 17 as the dealer does",
-        lambda spot: Action.HIT,
-    ),
-    Lesson(
-        "doubles",
-        "Double when ahead",
-        "One card often turns 9, 10 or 11 into a winner. Double 11 against all but an ace, "
-        "10 against 2 to 9, and 9 against 3 to 6.",
-        _cells(Kind.HARD, range(8, 12)),
-        "65:6 64:T 73:9 54:3 83:A 63:7 74:T 53:6",
-        "never doubling",
-        _never(Action.DOUBLE),
-    ),
-    Lesson(
-        "soft",
-        "Soft hands can’t bust",
-        "An ace counted as 11 can drop to 1, so a card is free. Never stand on soft 17 or less. "
-        "Soft 18 hits against 9, ten and ace. The doubles come in a later lesson.",
-        _cells(Kind.SOFT, range(13, 20)),
-        "A6:7 A7:9 A3:3 A7:8 A24:5 A8:T A7:T A25:4",
-        "playing soft totals as hard ones",
-        _ace_always_eleven,
-    ),
-    Lesson(
-        "aces",
-        "Aces and eights",
-        "Always split aces and eights: two fresh starts beat a 12 or a 16. "
-        "Never split tens or fives: 20 and 10 are too good to break up.",
-        _cells(Kind.PAIR, (ACE, 8, 5, TEN)),
-        "AA:6 TT:6 88:T 55:5 AA:A 88:4 55:T TT:5",
-        "never splitting",
-        _never(Action.SPLIT),
-    ),
-    Lesson(
-        "pairs",
-        "The other pairs",
-        "Split into a weak card: twos, threes and sevens against 2 to 7, sixes against 2 to 6, "
-        "fours against 5 and 6. Nines split except against 7, ten and ace.",
-        _cells(Kind.PAIR, (2, 3, 4, 6, 7, 9)),
-        "77:6 99:7 22:7 66:7 44:5 99:9 33:8 66:2",
-        "never splitting these",
-        _never(Action.SPLIT),
-    ),
-    Lesson(
-        "soft-doubles",
-        "Soft doubles",
-        "Doubling a soft hand is a bet on the dealer busting. Soft 13 and 14 double against 5 and 6, "
-        "15 and 16 from a 4, and 17 and 18 from a 3.",
-        _cells(Kind.SOFT, range(13, 20), _WEAK),
-        "A6:5 A2:3 A7:4 A5:4 A8:6 A3:6 A4:3 A6:3",
-        "never doubling a soft hand",
-        _never(Action.DOUBLE),
-    ),
-    Lesson(
-        "insurance",
-        "Skip insurance",
-        "Insurance is a side bet that the hole card is a ten. It needs one time in three to break even, "
-        "and gets fewer. Say no whatever you hold.",
-        (INSURANCE,),
-        "T6:A TT:A AT:A 65:A A9:A",
-        "insuring 20 and blackjack",
-        lambda spot: Action.INSURE if spot.total.points >= 20 else Action.DECLINE,
-    ),
-)
+def _hands(plan: _Plan, rules: Rules) -> tuple[Spot, ...]:
+    """The planned hands that suit this table, with room for a few that play differently here."""
+    planned = [_spot(hand, rules) for hand in plan.hands.split()]
+    if plan.key == "insurance":
+        return tuple(planned)
+    strategy, cells = strategy_for(rules), HABITS[plan.key].cells
+
+    def suitable(spots: list[Spot]) -> list[Spot]:
+        return [
+            spot
+            for spot in spots
+            if chart_move(spot).value in plan.moves and not strategy.is_close_call(spot)
+        ]
+
+    different = suitable([typical_spot(cell, rules) for cell in strategy.differences() if cell in cells])
+    spares = suitable([typical_spot(cell, rules) for cell in reversed(cells)])
+    kept = suitable(planned)
+    hands = [*kept[:SHOWN], *different[:_MOST_DIFFERENCES], *kept[SHOWN:], *spares]
+    return tuple({(tuple(sorted(spot.cards)), spot.up): spot for spot in hands}.values())[: len(planned)]
+
+
+def _spot(hand: str, rules: Rules) -> Spot:
+    *values, up = ("A23456789T".index(rank) + 1 for rank in hand.replace(":", ""))
+    return lone_hand(tuple(values), up, rules)
 
 
 class Attempt(NamedTuple):
@@ -158,13 +210,10 @@ class Attempt(NamedTuple):
 
 
 def begin(lesson: Lesson, random: Random) -> Attempt:
-    hands = lesson.hands.split()
-    rest = hands[SHOWN:]
+    rest = list(lesson.hands[SHOWN:])
     random.shuffle(rest)
     phase = Phase.INSURANCE if INSURANCE in lesson.cells else Phase.PLAYER_TURN
-    return Attempt(lesson, tuple(_deal(hand, phase, random) for hand in hands[:SHOWN] + rest))
-
-
-def _deal(hand: str, phase: Phase, random: Random) -> Question:
-    *values, up = ("A23456789T".index(rank) + 1 for rank in hand.replace(":", ""))
-    return ask_hand(tuple(values), up, random, phase)
+    hands = (*lesson.hands[:SHOWN], *rest)
+    return Attempt(
+        lesson, tuple(ask_hand(hand.cards, hand.up, random, lesson.rules, phase) for hand in hands)
+    )

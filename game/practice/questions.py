@@ -7,18 +7,18 @@ from math import exp, prod
 from random import Random
 from typing import NamedTuple
 
-from game.coach.chart import Cell, Kind, cell_of, chart_move
-from game.coach.spot import Spot, spot_of
-from game.practice.mistake_costs import Case, HandSize, MistakeCosts, is_close_call
+from game.coach.chart import Cell, Kind, cell_of
+from game.coach.mistake_costs import Case, HandSize, MistakeCosts
+from game.coach.spot import Spot, lone_hand, spot_of
+from game.coach.strategy import chart_move, strategy_for
 from game.rules.cards import ACE, DECK, TEN, Card, total_of
+from game.rules.house_rules import CHERRY, CUT_RANGES, Rules
 from game.rules.moves import Action
-from game.rules.shoe import CUT_RANGE
 from game.rules.view import Hand, Phase, View
 
 BET = 100  # so that a cost in chips is also a percentage of the bet
 _VALUES = range(ACE, TEN + 1)
 _CARDS = {value: [card for card in DECK if card.value == value] for value in _VALUES}
-_HIT_OR_STAND = frozenset({Action.HIT, Action.STAND})
 
 Values = tuple[int, ...]
 
@@ -50,33 +50,40 @@ class Answer(NamedTuple):
         return self.action is self.question.move
 
 
-def ask(case: Case, random: Random) -> Question:
+def ask(case: Case, random: Random, rules: Rules) -> Question:
     """A hand of this cell, of the size wanted if the cell has one."""
     cell = case.cell
     if cell.kind is Kind.INSURANCE:
-        return ask_hand(tuple(card.value for card in random.sample(DECK, 2)), ACE, random, Phase.INSURANCE)
-    hands = _hands(case) or next(filter(None, (_hands(Case(cell, size)) for size in HandSize)), ())
+        return ask_hand(
+            tuple(card.value for card in random.sample(DECK, 2)), ACE, random, rules, Phase.INSURANCE
+        )
+    hands = _hands(case, rules) or next(
+        filter(None, (_hands(Case(cell, size), rules) for size in HandSize)), ()
+    )
     if not hands:
-        return _pair_without_chips(cell, random)
+        return _pair_without_chips(cell, random, rules)
     weights = [prod(len(_CARDS[value]) for value in hand) for hand in hands]
     # Halfway to the true odds: tens are common, but do not crowd out the other make-ups.
-    return ask_hand(random.choices(hands, [weight**0.5 for weight in weights])[0], cell.up, random)
+    return ask_hand(random.choices(hands, [weight**0.5 for weight in weights])[0], cell.up, random, rules)
 
 
-def ask_hand(values: Values, up: int, random: Random, phase: Phase = Phase.PLAYER_TURN) -> Question:
+def ask_hand(
+    values: Values, up: int, random: Random, rules: Rules, phase: Phase = Phase.PLAYER_TURN
+) -> Question:
     cards: list[Card] = []
     for value in (*values, up):
         cards.append(random.choice([card for card in _CARDS[value] if card not in cards]))
     view = View(
         bank=Decimal(BET),
-        cut=CUT_RANGE[0],
+        cut=CUT_RANGES[rules.decks][0],
         phase=phase,
         bet=BET,
         hands=(Hand(tuple(cards[:-1]), Decimal(BET)),),
         active=0 if phase is Phase.PLAYER_TURN else None,
         dealer=(cards[-1],),
-        hole_down=True,
-        dealt=len(cards) + 1,
+        hole_down=rules.hole_card,
+        dealt=len(cards) + rules.hole_card,
+        rules=rules,
     )
     return Question(view)
 
@@ -86,21 +93,23 @@ def doubt(stake: MistakeCosts) -> float:
     return 0.01 + 0.5 * exp(-stake.margin / 0.12)
 
 
-def _pair_without_chips(cell: Cell, random: Random) -> Question:
+def _pair_without_chips(cell: Cell, random: Random, rules: Rules) -> Question:
     """Hard 4 and soft 12 are pairs, played by their total only when they cannot be split."""
     value = {(Kind.HARD, 4): 2, (Kind.SOFT, 12): ACE}.get((cell.kind, cell.total))
     if value is None:
         raise ValueError(f"No hand is {cell.key}")
-    return Question(ask_hand((value, value), cell.up, random).view._replace(bank=Decimal(0)))
+    return Question(ask_hand((value, value), cell.up, random, rules).view._replace(bank=Decimal(0)))
 
 
 @cache
-def _hands(case: Case) -> tuple[Values, ...]:
+def _hands(case: Case, rules: Rules) -> tuple[Values, ...]:
     kind, total, up = case.cell
-    spots = [lone_hand(values, up) for values in _make_ups(case.size).get((kind, total), ())]
-    hands = [spot.cards for spot in spots if not is_close_call(spot)]
+    spots = [lone_hand(values, up, rules) for values in _make_ups(case.size).get((kind, total), ())]
+    hands = [spot.cards for spot in spots if not strategy_for(rules).is_close_call(spot)]
     # A third card should be one that the chart would have asked for.
-    natural = [hand for hand in hands if len(hand) > 2 and chart_move(lone_hand(hand[:2], up)) is Action.HIT]
+    natural = [
+        hand for hand in hands if len(hand) > 2 and chart_move(lone_hand(hand[:2], up, rules)) is Action.HIT
+    ]
     return tuple(natural or hands)
 
 
@@ -109,14 +118,6 @@ def _make_ups(size: HandSize) -> dict[tuple[Kind, int], list[Values]]:
     rows: dict[tuple[Kind, int], list[Values]] = {}
     for values in product(_VALUES, repeat=2 if size is HandSize.TWO_CARDS else 3):
         if total_of(values[:2]).points < 21 and total_of(values).points < 21:
-            kind, total, _ = cell_of(lone_hand(values, TEN))
+            kind, total, _ = cell_of(lone_hand(values, TEN, CHERRY))
             rows.setdefault((kind, total), []).append(values)
     return rows
-
-
-def lone_hand(values: Values, up: int) -> Spot:
-    """The only hand on the table, with chips to double and split."""
-    if len(values) > 2:
-        return Spot(values, up, _HIT_OR_STAND)
-    splits = {Action.SPLIT} if values[0] == values[1] else set()
-    return Spot(values, up, _HIT_OR_STAND | {Action.DOUBLE} | splits)

@@ -1,4 +1,4 @@
-"""When a cell is due again, across days. This is the only module that knows fsrs."""
+"""When a skill is due again, across days. This is the only module that knows fsrs."""
 
 from datetime import UTC, datetime, timedelta
 from functools import cache
@@ -43,7 +43,7 @@ def scheduler() -> "Scheduler":
     )
 
 
-def reviewed(last: ReviewSchedule | None, right: bool, now: float) -> ReviewSchedule:
+def reviewed(last: ReviewSchedule | None, right: bool, now: float, slow: bool = False) -> ReviewSchedule:
     from fsrs import Card, Rating, State
 
     # fsrs needs only the time between reviews, so no date a wrong clock gives can be out of its range.
@@ -52,7 +52,8 @@ def reviewed(last: ReviewSchedule | None, right: bool, now: float) -> ReviewSche
     else:
         card = Card(0, State.Review, None, last.stability, last.difficulty, _EPOCH, _EPOCH)
         moment = _EPOCH + timedelta(days=min(max(now - last.when, 0) / DAY, 100 * _LONGEST_WAIT))
-    card, _ = scheduler().review_card(card, Rating.Good if right else Rating.Again, moment)
+    rating = Rating.Again if not right else Rating.Hard if slow else Rating.Good
+    card, _ = scheduler().review_card(card, rating, moment)
     assert card.stability is not None and card.difficulty is not None
     wait = (card.due - moment).total_seconds()
     return ReviewSchedule(round(card.stability, 4), round(card.difficulty, 4), now, now + wait)

@@ -21,10 +21,12 @@ from game.records.storage.folder import LOCK_NAME, SAVE_NAME
 from game.records.storage.schema import Save
 from game.records.storage.stored_values import parsed
 from game.rules.cards import total, write_cards
+from game.rules.rooms import room_of
 
 COLUMNS = (
     *("round", "time", "bet", "net", "bank", "edge", "mistake_cost", "luck", "mistakes"),
     *("insurance_net", "refill", "hands", "totals", "results", "moves", "dealer", "dealer_total"),
+    "table",
 )
 BATCH = 50
 _MOST_LINKS = 40
@@ -203,6 +205,7 @@ def _row(past: Round) -> list[object]:
         " ".join(move.name.lower() for move in past.moves),
         write_cards(past.dealer),
         total(past.dealer).points,
+        room_of(past.rules).id,
     ]
 
 

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from game.coach.chart import CELLS, Cell, cell_of
 from game.coach.grading import Grade
+from game.coach.odds_engine.decision_odds import fresh_shoe_without
 from game.coach.spot import Spot
-from game.practice.learner import Learner, Recall
+from game.practice.learner import SLOW_SECONDS, Learner, Recall, Skill
 from game.records.storage.schema import Save, Statement, day_of, insert
-from game.records.storage.stored_values import chips, readable_rows, seconds, text, whole
+from game.records.storage.stored_values import chips, figure, readable_rows, seconds, table_rules, text, whole
 from game.rules.cards import ACE, TEN
-from game.rules.moves import INSURANCE_ANSWERS, Action
-from game.rules.payouts import MAX_HANDS, NO_CHIPS
+from game.rules.moves import INSURANCE_ANSWERS, Action, plays_allowed
+from game.rules.payouts import NO_CHIPS
 
 AT_THE_TABLE = "table"
 UNGRADED = "SELECT * FROM decisions WHERE verdict IS NULL"
@@ -26,12 +27,22 @@ class Decision(NamedTuple):
     time: float
     spot: Spot
     action: Action
+    right_move: Action  # the chart's, when the move was made
     helped: bool
     mode: str = AT_THE_TABLE
     round: int | None = None
     step: int | None = None  # which of the round's moves, from 0
     bet: Decimal = NO_CHIPS
-    unseen: tuple[int, ...] | None = None  # when "this shoe" odds were on
+    unseen: tuple[int, ...] | None = None  # when "this shoe" odds were on screen
+    seconds: float | None = None  # taken to answer, in Practice with the clocks on
+
+    @property
+    def skill(self) -> Skill:
+        return Skill(cell_of(self.spot), self.right_move)
+
+    @property
+    def slow(self) -> bool:
+        return self.seconds is not None and self.seconds > SLOW_SECONDS
 
 
 def save_decision(decision: Decision) -> Statement:
@@ -54,6 +65,9 @@ def save_decision(decision: Decision) -> Statement:
         move=decision.action.value,
         bet=float(decision.bet),
         helped=decision.helped,
+        rules=spot.rules.key,
+        right_move=decision.right_move.value,
+        seconds=decision.seconds,
     )
 
 
@@ -71,19 +85,19 @@ def save_grade(decision: Decision, grade: Grade, learner: Learner) -> list[State
     )
     if decision.helped:
         return [graded]
-    cell = cell_of(decision.spot)
+    cell, move = skill = decision.skill
     return [
         graded,
         insert("learner", "REPLACE", id=1, answers=learner.hands),
-        insert("recall", "REPLACE", cell=cell.key, state=learner.cells[cell].to_json()),
+        insert("skills", "REPLACE", cell=cell.key, move=move.value, state=learner.skills[skill].to_json()),
     ]
 
 
 def load_learner(db: Save) -> Learner:
-    """A cell whose record is unreadable starts again as unseen."""
-    cells = dict(readable_rows(db, "recall", db.rows("SELECT cell, state FROM recall"), _read_recall))
+    """A skill whose record is unreadable starts again as unseen."""
+    skills = dict(readable_rows(db, "skills", db.rows("SELECT cell, move, state FROM skills"), _read_recall))
     answers = readable_rows(db, "learner", db.rows("SELECT id, answers FROM learner"), _read_answers)
-    return Learner(max([*answers, *(recall.hand for recall in cells.values())], default=0), cells)
+    return Learner(max([*answers, *(recall.hand for recall in skills.values())], default=0), skills)
 
 
 def read_cell(key: object) -> Cell:
@@ -92,8 +106,8 @@ def read_cell(key: object) -> Cell:
     return cell
 
 
-def _read_recall(row: Row) -> tuple[Cell, Recall]:
-    return read_cell(row["cell"]), Recall.from_json(text(row["state"]))
+def _read_recall(row: Row) -> tuple[Skill, Recall]:
+    return Skill(read_cell(row["cell"]), Action(row["move"])), Recall.from_json(text(row["state"]))
 
 
 def _read_answers(row: Row) -> int:
@@ -105,18 +119,20 @@ def load_ungraded(db: Save) -> list[Decision]:
 
 
 def read_ungraded(row: Row) -> Decision:
-    spot, action = read_move(row)
+    spot, action, right_move = read_move(row)
     return Decision(
         id=row["id"],
         time=seconds(row["time"]),
         spot=spot,
         action=action,
+        right_move=right_move,
         helped=bool(row["helped"]),
         mode=text(row["mode"]),
         round=None if row["round"] is None else whole(row["round"]),
         step=None if row["step"] is None else whole(row["step"]),
         bet=chips(row["bet"]),
         unseen=_read_counts(text(row["unseen"])) if row["unseen"] else None,
+        seconds=None if row["seconds"] is None else figure(row["seconds"], low=0),
     )
 
 
@@ -125,19 +141,21 @@ def last_decision(db: Save) -> int:
     return whole(db.rows("SELECT max(0, coalesce(max(id), 0)) FROM decisions").fetchone()[0])
 
 
-def read_move(row: Row) -> tuple[Spot, Action]:
-    """The hand and the move in a row of `decisions`."""
-    cards, legal, move = row["cards"], row["legal"], row["move"]
+def read_move(row: Row) -> tuple[Spot, Action, Action]:
+    """The hand, the move made and the right one, in a row of `decisions`."""
+    cards, legal, rules = row["cards"], row["legal"], table_rules(row["rules"])
     values = tuple(whole(value, ACE, TEN) for value in _read_counts(text(cards)))
     moves = frozenset(map(Action, text(legal)))
-    spot = Spot(values, whole(row["up"], ACE, TEN), moves, whole(row["hands"], 1, MAX_HANDS))
+    spot = Spot(values, whole(row["up"], ACE, TEN), moves, whole(row["hands"], 1, rules.max_hands), rules)
     if len(values) < 2 or spot.total.points > 21:
         raise ValueError(f"{cards!r} is not a hand")
     if spot.legal != _INSURANCE_MOVES and (spot.legal & _INSURANCE_MOVES or Action.STAND not in spot.legal):
         raise ValueError(f"{legal!r} is not a choice of moves")
-    if Action(move) not in spot.legal:
-        raise ValueError(f"{move!r} was not allowed")
-    return spot, Action(move)
+    move, right_move = Action(row["move"]), Action(row["right_move"])
+    if not {move, right_move} <= spot.legal <= plays_allowed(rules, values, spot.hands) | _INSURANCE_MOVES:
+        raise ValueError(f"{move} or {right_move} was not allowed")
+    fresh_shoe_without((*values, spot.up), rules)  # raises if the shoe cannot hold them
+    return spot, move, right_move
 
 
 def _write_counts(counts: Iterable[int]) -> str:

@@ -3,9 +3,9 @@
 from collections import deque
 from collections.abc import Callable
 
-from game.coach.chart import cell_of, chart_move
 from game.coach.grading import Grade, Verdict, grade
 from game.coach.spot import Spot
+from game.coach.strategy import chart_move
 from game.records import decisions
 from game.records.decisions import Decision, save_decision, save_grade
 from game.records.storage.schema import Save, Statement
@@ -29,7 +29,7 @@ class Gradebook:
         self._worker.start()
 
     def next_decision(self, spot: Spot, action: Action, helped: bool) -> Decision:
-        return Decision(self._last_id + 1, self._clock(), spot, action, helped)
+        return Decision(self._last_id + 1, self._clock(), spot, action, chart_move(spot), helped)
 
     def grade(self, spot: Spot, action: Action, unseen: tuple[int, ...] | None = None) -> Grade | None:
         """None until the worker has it."""
@@ -59,6 +59,6 @@ class Gradebook:
                 break
             if not decision.helped:
                 right = found.verdict is not Verdict.MISTAKE
-                self.learner = self.learner.answered(cell_of(decision.spot), right, decision.time)
+                self.learner = self.learner.answered(decision.skill, right, decision.time, decision.slow)
             statements += save_grade(self._waiting.popleft(), found, self.learner)
         return statements

@@ -5,13 +5,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.records.storage.schema import Save, Statement
-from game.records.storage.stored_values import chips, text, whole
+from game.records.storage.stored_values import chips, table_rules, text, whole
 from game.rules.cards import Card, parse_cards, write_cards
 from game.rules.events import Event
+from game.rules.house_rules import CHERRY, Rules
 from game.rules.moves import Action
 from game.rules.payouts import MAX_BET, MIN_BET, STARTING_BANK
-from game.rules.shoe import SHOE_SIZE, Shoe
-from game.rules.table import Table, clear, part_dealt
+from game.rules.shoe import Shoe
+from game.rules.table import Table, change_table, clear, part_dealt, round_cards
 from game.rules.view import Phase, View
 
 GameAndEvents = tuple["LiveGame", tuple[Event, ...]]
@@ -40,14 +41,14 @@ class LiveGame(NamedTuple):
     @property
     def cards(self) -> tuple[Card, ...]:
         """This round's cards in dealing order."""
-        return self.shoe.cards[self.start_dealt : self.table.view.dealt]
+        return round_cards(self.table)
 
     def cleared(self) -> GameAndEvents:
         table, events = clear(self.table)
         return self._at_rest(self.shoe, table), events
 
-    def reshuffled(self, shoe: Shoe) -> GameAndEvents:
-        table, events = self.table.reshuffle(shoe)
+    def reshuffled(self, shoe: Shoe, rules: Rules) -> GameAndEvents:
+        table, events = change_table(self.table, shoe, rules)
         return self._at_rest(shoe, table), events
 
     def dealt(self, bet: int) -> GameAndEvents:
@@ -67,8 +68,8 @@ class LiveGame(NamedTuple):
         )
 
 
-def new_game(shoe: Shoe) -> LiveGame:
-    return LiveGame(shoe, Table(shoe))
+def new_game(shoe: Shoe, rules: Rules = CHERRY) -> LiveGame:
+    return LiveGame(shoe, Table(shoe, rules=rules))
 
 
 def play_out(table: Table, bet: int, moves: str) -> tuple[Table, list[tuple[Event, ...]]]:
@@ -83,10 +84,11 @@ def play_out(table: Table, bet: int, moves: str) -> tuple[Table, list[tuple[Even
 
 _SAVE = """
     REPLACE INTO game
-        (id, revision, shoe, cut, start_dealt, start_bank, bet, moves, bank, round, helped, ring_streak)
+        (id, revision, shoe, cut, start_dealt, start_bank, bet, moves, bank, round, helped, ring_streak,
+        rules)
     VALUES (
         1, (SELECT total(revision) FROM game),
-        :shoe, :cut, :start_dealt, :start_bank, :bet, :moves, :bank, :round, :helped, :ring_streak
+        :shoe, :cut, :start_dealt, :start_bank, :bet, :moves, :bank, :round, :helped, :ring_streak, :rules
     )
 """
 
@@ -108,6 +110,7 @@ def save_game(game: LiveGame) -> Statement:
         "round": game.round,
         "helped": game.helped,
         "ring_streak": game.ring_streak,
+        "rules": game.view.rules.key,
     }
 
 
@@ -115,11 +118,12 @@ def load_game(db: Save) -> LiveGame:
     """Raises ValueError if what is stored is not a game."""
     [row] = db.rows("SELECT * FROM game WHERE id = 1")
     bet, moves, bank = whole(row["bet"], high=MAX_BET), row["moves"], chips(row["bank"])
-    dealt, start_bank = whole(row["start_dealt"], high=SHOE_SIZE), chips(row["start_bank"])
+    rules = table_rules(row["rules"])
+    dealt, start_bank = whole(row["start_dealt"], high=rules.shoe_size), chips(row["start_bank"])
     if start_bank < MIN_BET:
         raise ValueError("The bank is out of range")
     shoe = Shoe(parse_cards(text(row["shoe"])), whole(row["cut"]))
-    table = part_dealt(shoe, start_bank, dealt)
+    table = part_dealt(shoe, start_bank, dealt, rules)
     if moves is not None:
         table, _ = play_out(table, bet, text(moves))
     # A number that is already taken would stop the round from ever being saved.
@@ -132,4 +136,6 @@ def load_game(db: Save) -> LiveGame:
     if not game.settled or bank < MIN_BET:
         raise ValueError("The bank does not match the moves")
     # What was paid stands, even if today's rules would pay that round differently.
-    return game._replace(table=part_dealt(shoe, bank, table.view.dealt)).cleared()[0]
+    return game._replace(
+        table=part_dealt(shoe, bank, min(dealt + len(game.cards), rules.shoe_size), rules)
+    ).cleared()[0]

@@ -5,17 +5,20 @@ from decimal import Decimal
 from random import Random
 from typing import NamedTuple
 
-from game.coach.chart import chart_move
 from game.coach.grading import Grade
+from game.coach.odds_engine.decision_odds import can_work_out
 from game.coach.spot import Spot, spot_of
+from game.coach.strategy import chart_move
 from game.records.decisions import Decision
 from game.records.gradebook import Gradebook
 from game.records.live_game import GameAndEvents, LiveGame, save_game
 from game.records.rounds import save_round
 from game.records.storage.schema import Statement
 from game.records.storage.store import Store
+from game.records.strategies import save_strategy
 from game.rules.events import Event
-from game.rules.moves import Action, IllegalMove, why_not_bet
+from game.rules.house_rules import Rules
+from game.rules.moves import ROUND_IN_PLAY, Action, IllegalMove, why_not_bet
 from game.rules.shoe import Shoe
 from game.rules.view import Phase, View
 
@@ -46,6 +49,25 @@ class LiveTable:
         """The table's current state, which the animations may not have shown yet."""
         return self._game.view
 
+    @property
+    def rules(self) -> Rules:
+        return self._game.table.view.rules
+
+    @property
+    def unseen(self) -> tuple[int, ...] | None:
+        """The cards left, for this shoe's odds. None if they might run out before the round ends."""
+        view = self.view
+        return view.unseen if can_work_out(spot_of(view), view.unseen) else None
+
+    def sit_at(self, rules: Rules) -> tuple[Event, ...]:
+        """Change table between rounds, for a fresh shoe. Derive the strategy first: see `Session.derive`."""
+        if self.view.phase is not Phase.BETTING:
+            raise IllegalMove(ROUND_IN_PLAY)
+        game, events = self._game.reshuffled(Shoe.shuffled(self._shuffler, rules.decks), rules)
+        self._move_to(game, *save_strategy(rules))
+        self._latest = None
+        return events
+
     def clear(self) -> tuple[Event, ...]:
         """Sweep the settled round, and reshuffle if the cut card is out."""
         if self.view.phase is not Phase.BETTING:
@@ -74,7 +96,7 @@ class LiveTable:
             round=before.round,
             step=len(before.moves or ""),
             bet=before.view.hand.bet,
-            unseen=before.view.unseen if this_shoe else None,
+            unseen=self.unseen if this_shoe else None,
         )
         streak = before.ring_streak + 1 if decision.helped and action is chart_move(spot) else 0
         self._move_to(game._replace(ring_streak=streak), *self._gradebook.enter(decision))
@@ -84,7 +106,7 @@ class LiveTable:
 
     def _cleared(self) -> GameAndEvents:
         if self._game.table.needs_shuffle:
-            return self._game.reshuffled(Shoe.shuffled(self._shuffler))
+            return self._game.reshuffled(Shoe.shuffled(self._shuffler, self.rules.decks), self.rules)
         return self._game.cleared()
 
     def _move_to(self, game: LiveGame, *also: Statement) -> None:

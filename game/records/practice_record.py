@@ -22,10 +22,12 @@ class PracticeRecord:
         """What the player knows. Off-chart answers count once graded, as a close call is no miss."""
         return self._gradebook.learner
 
-    def answer(self, spot: Spot, action: Action, mode: str, helped: bool = False) -> None:
+    def answer(
+        self, spot: Spot, action: Action, mode: str, helped: bool = False, seconds: float | None = None
+    ) -> None:
         if action not in spot.legal:
             raise IllegalMove(f"{action} is not allowed with this hand")
-        decision = self._gradebook.next_decision(spot, action, helped)._replace(mode=mode)
+        decision = self._gradebook.next_decision(spot, action, helped)._replace(mode=mode, seconds=seconds)
         self._save.write(self._gradebook.enter(decision))
 
     def record_score(self, mode: str, score: float) -> None:

@@ -1,7 +1,6 @@
 """Finished rounds. Their results are stored as they were paid, and never worked out again."""
 
 import json
-from collections import Counter
 from contextlib import closing
 from datetime import datetime
 from decimal import Decimal
@@ -10,18 +9,29 @@ from itertools import islice
 from sqlite3 import Row
 from typing import NamedTuple
 
-from game.coach.grading import HOUSE_EDGE, Verdict
+from game.coach.grading import Verdict
 from game.coach.spot import Spot
+from game.coach.strategy import edge_in_play
 from game.records.decisions import read_move
 from game.records.live_game import LiveGame, play_out
 from game.records.storage.damage_checks import readable
-from game.records.storage.schema import ALL_TIME, Save, Statement, day_of
-from game.records.storage.stored_values import chips, figure, parsed, readable_rows, seconds, text, whole
-from game.rules.cards import DECK, Card, parse_cards, write_cards
+from game.records.storage.schema import ALL_TABLES, ALL_TIME, Save, Statement, day_of
+from game.records.storage.stored_values import (
+    chips,
+    figure,
+    parsed,
+    readable_rows,
+    seconds,
+    table_rules,
+    text,
+    whole,
+)
+from game.rules.cards import Card, parse_cards, write_cards
 from game.rules.events import Event
+from game.rules.house_rules import Rules
 from game.rules.moves import Action
-from game.rules.payouts import MAX_HANDS, Outcome
-from game.rules.shoe import DECKS, SHOE_SIZE, Shoe
+from game.rules.payouts import Outcome
+from game.rules.shoe import stand_in
 from game.rules.table import part_dealt
 from game.rules.view import Hand, View
 
@@ -48,6 +58,7 @@ class Round(NamedTuple):
     edge: float
     mistakes: int
     mistake_cost: float
+    rules: Rules
 
 
 class Judged(NamedTuple):
@@ -55,6 +66,7 @@ class Judged(NamedTuple):
 
     spot: Spot
     action: Action
+    right_move: Action
     helped: bool
     verdict: Verdict | None  # None until it is graded
     cost: float  # in chips
@@ -71,6 +83,7 @@ OUTCOME_WORDS = {
     Outcome.PUSH: "push",
     Outcome.LOSE: "lose",
     Outcome.BUST: "bust",
+    Outcome.SURRENDER: "surrender",
 }
 _OUTCOMES = {word: outcome for outcome, word in OUTCOME_WORDS.items()}
 _SAVE = """
@@ -82,9 +95,7 @@ _SAVE = """
 def save_round(game: LiveGame, now: float) -> Statement:
     view = game.view
     hands = [(write_cards(hand.cards), int(hand.bet), _outcome(hand), float(hand.net)) for hand in view.hands]
-    dealer_played = not view.dealer_blackjack and any(
-        not (hand.bust or hand.blackjack) for hand in view.hands
-    )
+    dealer_played = not view.dealer_blackjack and any(hand.live for hand in view.hands)
     columns = {
         "id": game.round,
         "time": int(now),
@@ -100,10 +111,11 @@ def save_round(game: LiveGame, now: float) -> Statement:
         "net": float(view.net),
         "refill": float(view.refill),
         "bank": float(view.bank),
-        "edge": -HOUSE_EDGE * game.bet,
+        "edge": -edge_in_play(view.rules) * game.bet,
         "blackjack": view.hands[0].blackjack,
         "up": view.dealer[0].value,
         "dealer_total": view.dealer_total.points if dealer_played else None,
+        "rules": view.rules.key,
     }
     return _SAVE.format(", ".join(columns), ", :".join(columns)), columns
 
@@ -135,7 +147,7 @@ def _unbroken_run(db: Save) -> range | None:
     """The rounds' numbers, if none is missing or known to be unreadable."""
     first, last, count = db.execute(
         "SELECT (SELECT min(id) FROM rounds), (SELECT max(id) FROM rounds),"
-        f" (SELECT rounds FROM totals WHERE day = {ALL_TIME})"
+        f" (SELECT rounds FROM totals WHERE day = {ALL_TIME} AND rules = '{ALL_TABLES}')"
     ).fetchone()
     return range(first, last + 1) if first and count == last - first + 1 and not _left_out(db) else None
 
@@ -157,16 +169,17 @@ def rounds_after(db: Save, number: int, count: int) -> dict[int, Round | None]:
 
 
 def _read(row: Row) -> Round:
+    rules = table_rules(row["rules"])
     return Round(
         number=row["id"],
         ended=datetime.fromtimestamp(seconds(row["time"])),
         cut=whole(row["cut"]),
-        start_dealt=whole(row["start_dealt"], high=SHOE_SIZE),
+        start_dealt=whole(row["start_dealt"], high=rules.shoe_size),
         cards=_read_cards(row["cards"]),
         bet=whole(row["bet"]),
         moves=tuple(map(Action, text(row["moves"]))),
-        hands=_read_hands(row["hands"], whole(row["bet"])),
-        dealer=_read_cards(row["dealer"]),
+        hands=_read_hands(row["hands"], whole(row["bet"]), rules),
+        dealer=_read_cards(row["dealer"], fewest=1 + rules.hole_card),
         insurance_net=None if row["insurance_net"] is None else chips(row["insurance_net"]),
         net=chips(row["net"]),
         refill=chips(row["refill"]),
@@ -174,18 +187,19 @@ def _read(row: Row) -> Round:
         edge=figure(row["edge"]),
         mistakes=whole(row["mistakes"]),
         mistake_cost=figure(row["mistake_cost"], low=0),
+        rules=rules,
     )
 
 
-def _read_cards(stored: object) -> tuple[Card, ...]:
-    if len(cards := parse_cards(text(stored))) < 2:
+def _read_cards(stored: object, fewest: int = 2) -> tuple[Card, ...]:
+    if len(cards := parse_cards(text(stored))) < fewest:
         raise ValueError(f"{stored!r} is too few cards for a finished hand")
     return cards
 
 
-def _read_hands(stored: object, opening_bet: int) -> tuple[Hand, ...]:
+def _read_hands(stored: object, opening_bet: int, rules: Rules) -> tuple[Hand, ...]:
     hands = json.loads(text(stored))
-    if not isinstance(hands, list) or not 1 <= len(hands) <= MAX_HANDS:
+    if not isinstance(hands, list) or not 1 <= len(hands) <= rules.max_hands:
         raise ValueError(f"{stored!r} is not a list of hands")
     return tuple(_read_hand(hand, opening_bet, split=len(hands) > 1) for hand in hands)
 
@@ -194,7 +208,9 @@ def _read_hand(stored: object, opening_bet: int, split: bool) -> Hand:
     match stored:
         case [cards, bet, str(word), net] if word in _OUTCOMES:
             doubled = chips(bet) > opening_bet
-            return Hand(_read_cards(cards), chips(bet), doubled, split, _OUTCOMES[word], chips(net))
+            outcome = _OUTCOMES[word]
+            gave_up = outcome is Outcome.SURRENDER
+            return Hand(_read_cards(cards), chips(bet), doubled, split, outcome, chips(net), gave_up)
     raise ValueError(f"{stored!r} is not a hand")
 
 
@@ -213,8 +229,7 @@ def _read_judged(row: Row) -> tuple[int, Judged]:
 def replay(past: Round) -> Replay:
     """Deal a past round again, at its own depth in a stand-in shoe. Raises Damaged if it cannot be."""
     with readable(f"round {past.number}"):
-        rest = list((Counter(DECK * DECKS) - Counter(past.cards)).elements())
-        shoe = Shoe((*rest[: past.start_dealt], *past.cards, *rest[past.start_dealt :]), past.cut)
-        start = part_dealt(shoe, past.bank - past.refill - past.net, past.start_dealt)
+        shoe = stand_in(past.cards, past.start_dealt, past.cut, past.rules.decks)
+        start = part_dealt(shoe, past.bank - past.refill - past.net, past.start_dealt, past.rules)
         _, steps = play_out(start, past.bet, "".join(move.value for move in past.moves))
     return Replay(start.view, steps)

@@ -45,6 +45,10 @@ class Settings:
     window_position: tuple[int, int] | None = None
     window_maximised: bool = False
     why_pinned: bool = False
+    your_table: str = ""  # the key of the rules last set there
+    real_table: bool = False  # totals are hidden in free play
+    real_table_practice: bool = False  # and in Practice, whose hands also run to five cards
+    clocks: bool = True
 
 
 _DEFAULTS = asdict(Settings())

@@ -4,16 +4,17 @@ from decimal import Decimal
 
 from game.rules import events as ev
 from game.rules.cards import ACE, TEN, Card, total
-from game.rules.moves import Action
+from game.rules.house_rules import Rules
+from game.rules.moves import Action, why_not
 from game.rules.payouts import (
-    DEALER_STANDS_ON,
     INSURANCE_PAYS,
     MIN_BET,
     STARTING_BANK,
+    Outcome,
     outcome_of,
     winnings,
 )
-from game.rules.shoe import Shoe
+from game.rules.shoe import Shoe, with_tray_shuffled
 from game.rules.view import View
 
 
@@ -30,10 +31,10 @@ class Dealer:
         if self.view.hands:
             self._tell(ev.Cleared())
 
-    def reshuffle(self, shoe: Shoe) -> None:
+    def reshuffle(self, shoe: Shoe, rules: Rules) -> None:
         self.clear()
         self.shoe = shoe
-        self._tell(ev.Shuffled(shoe.cut))
+        self._tell(ev.Shuffled(shoe.cut, rules))
 
     def deal(self, bet: int) -> None:
         self.clear()
@@ -41,8 +42,9 @@ class Dealer:
         self._tell(ev.PlayerDrew(0, self._draw()))
         self._tell(ev.DealerDrew(self._draw()))
         self._tell(ev.PlayerDrew(0, self._draw()))
-        self.hole = self._draw()
-        self._tell(ev.HoleDealt())
+        if self.view.rules.hole_card:
+            self.hole = self._draw()
+            self._tell(ev.HoleDealt())
         if self.view.dealer[0].value == ACE:
             if self.view.bank >= self._side_bet:
                 self._tell(ev.InsuranceOffered())
@@ -69,6 +71,9 @@ class Dealer:
             case Action.SPLIT:
                 self._tell(ev.Split(place))
                 self._hit(place)
+            case Action.SURRENDER:
+                self._tell(ev.Surrendered())
+                self._finish(place)
 
     @property
     def _side_bet(self) -> Decimal:
@@ -79,24 +84,28 @@ class Dealer:
         self.view = event.apply(self.view)
 
     def _draw(self) -> Card:
-        if self.view.dealt == self.shoe.cut:
+        if self.view.dealt == self.shoe.cut and not self.view.cut_out:
             self._tell(ev.CutCardOut())
+        if self.view.dealt == len(self.shoe.cards):
+            self.shoe = with_tray_shuffled(self.shoe, sum(self.view.discards))
+            self._tell(ev.TrayShuffled())
         return self.shoe.cards[self.view.dealt]
 
     def _peek(self) -> None:
-        assert self.hole is not None
         up = self.view.dealer[0]
-        if up.value in (ACE, TEN):
+        if self.hole and up.value in (ACE, TEN):
             self._tell(ev.Peeked())
             if total((up, self.hole)).points == 21:
                 self._play_out()
                 return
             if self.view.insurance:
                 self._tell(ev.InsuranceSettled(-self.view.insurance))
-        if self.view.hands[0].blackjack:
+        if not self.view.hands[0].blackjack:
+            self._tell(ev.TurnStarted(0))
+        elif self.hole:
             self._play_out()
         else:
-            self._tell(ev.TurnStarted(0))
+            self._finish(0)
 
     def _hit(self, place: int) -> None:
         self._tell(ev.PlayerDrew(place, self._draw()))
@@ -104,7 +113,7 @@ class Dealer:
         points = hand.total.points
         if points > 21:
             self._tell(ev.Busted(place))
-        if points >= 21 or hand.doubled or hand.split_ace:
+        if points >= 21 or hand.doubled or (hand.split_ace and why_not(self.view, Action.SPLIT)):
             self._finish(place)
 
     def _finish(self, place: int) -> None:
@@ -116,11 +125,14 @@ class Dealer:
             self._play_out()
 
     def _play_out(self) -> None:
-        assert self.hole is not None
-        self._tell(ev.HoleTurned(self.hole))
-        self.hole = None
-        if any(not hand.bust and not hand.blackjack for hand in self.view.hands):
-            while self.view.dealer_total.points < DEALER_STANDS_ON:
+        view = self.view
+        if self.hole:
+            self._tell(ev.HoleTurned(self.hole))
+            self.hole = None
+        elif view.insurance or (view.hands[0].blackjack and view.dealer[0].value in (ACE, TEN)):
+            self._tell(ev.DealerDrew(self._draw()))
+        if any(hand.live for hand in view.hands):
+            while view.rules.dealer_draws_to(self.view.dealer_total):
                 self._tell(ev.DealerDrew(self._draw()))
         self._settle()
 
@@ -128,11 +140,12 @@ class Dealer:
         self._tell(ev.SettlementStarted())
         view = self.view
         dealer_points, dealer_blackjack = view.dealer_total.points, view.dealer_blackjack
-        if view.insurance and dealer_blackjack:
-            self._tell(ev.InsuranceSettled(view.insurance * INSURANCE_PAYS))
+        if view.insurance and view.insurance_net is None:
+            self._tell(ev.InsuranceSettled(view.insurance * (INSURANCE_PAYS if dealer_blackjack else -1)))
         for place, hand in enumerate(view.hands):
             outcome = outcome_of(hand.total.points, hand.blackjack, dealer_points, dealer_blackjack)
-            self._tell(ev.HandSettled(place, outcome, winnings(outcome, hand.bet)))
+            outcome = Outcome.SURRENDER if hand.surrendered else outcome
+            self._tell(ev.HandSettled(place, outcome, winnings(outcome, hand.bet, view.rules)))
         if self.view.bank < MIN_BET:
             self._tell(ev.Refilled(STARTING_BANK - self.view.bank))
         self._tell(ev.RoundEnded(self.view.net))

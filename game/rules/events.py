@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from game.rules.cards import Card
+from game.rules.house_rules import Rules
 from game.rules.payouts import Outcome
 from game.rules.view import Hand, Phase, View
 
@@ -30,17 +31,27 @@ class Cleared(Event):
     """The last round's cards go to the discard tray."""
 
     def apply(self, view: View) -> View:
-        return View(
-            view.bank, view.cut, bet=view.bet, dealt=view.dealt, cut_out=view.cut_out, discards=view.seen
-        )
+        clear = View(view.bank, view.cut, bet=view.bet, rules=view.rules)
+        return clear._replace(dealt=view.dealt, cut_out=view.cut_out, discards=view.seen)
 
 
 @dataclass(frozen=True)
 class Shuffled(Event):
+    """A fresh shoe, at this table or at another."""
+
     cut: int
+    rules: Rules
 
     def apply(self, view: View) -> View:
-        return View(view.bank, self.cut, bet=view.bet)
+        return View(view.bank, self.cut, bet=view.bet, rules=self.rules)
+
+
+@dataclass(frozen=True)
+class TrayShuffled(Event):
+    """The shoe has run dry in mid-round, so the tray's cards go back in."""
+
+    def apply(self, view: View) -> View:
+        return view._replace(dealt=view.dealt - sum(view.discards), discards=(0,) * len(view.discards))
 
 
 @dataclass(frozen=True)
@@ -151,6 +162,12 @@ class Split(Event):
         pair = view.hands[self.hand]
         halves = (Hand((card,), pair.bet, from_split=True) for card in pair.cards)
         return view._replace(hands=_swap(view, self.hand, *halves), bank=view.bank - pair.bet)
+
+
+@dataclass(frozen=True)
+class Surrendered(Event):
+    def apply(self, view: View) -> View:
+        return view._replace(hands=(view.hand._replace(surrendered=True),))
 
 
 @dataclass(frozen=True)

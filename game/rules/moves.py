@@ -1,11 +1,15 @@
 """Which moves and bets are allowed. A refusal's reason is also what a disabled button says."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 from enum import Enum
 from numbers import Integral
 
-from game.formatting import write_chips
-from game.rules.payouts import MAX_BET, MAX_HANDS, MIN_BET
+from game.formatting import in_words, write_chips
+from game.rules.cards import ACE, total_of
+from game.rules.house_rules import Rules
+from game.rules.payouts import MAX_BET, MIN_BET
+from game.rules.rule_words import DOUBLING_TOTALS
 from game.rules.view import Phase, View
 
 
@@ -16,15 +20,54 @@ class Action(Enum):
     SPLIT = "P"
     INSURE = "I"
     DECLINE = "N"
+    SURRENDER = "R"
 
 
 class IllegalMove(ValueError):
     """A move or a bet that is not allowed now. The message is the reason."""
 
 
-PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT)
+PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT)  # at every table
+ALL_PLAYS = (*PLAYS, Action.SURRENDER)
 INSURANCE_ANSWERS = (Action.INSURE, Action.DECLINE)
 ROUND_IN_PLAY = "Finish this round first"
+
+
+def plays_at(rules: Rules) -> tuple[Action, ...]:
+    """The moves that this table has buttons for."""
+    return ALL_PLAYS if rules.surrender else PLAYS
+
+
+def rule_against(rules: Rules, action: Action, values: Sequence[int], hands: int = 1) -> str | None:
+    """Why the rules forbid this play, whatever the bank, or None. `hands` counts those on the table."""
+    if action is Action.STAND:
+        return None
+    if total_of(values).points >= 21:
+        return "This hand stands by itself"
+    split = hands > 1
+    if split and values[0] == ACE and not (action is Action.SPLIT and rules.resplit_aces):
+        return "Split aces get one card each"
+    if action is Action.HIT:
+        return None
+    if action is Action.SURRENDER:
+        if not rules.surrender:
+            return "This table has no surrender"
+        return "Surrender is for your first move only" if split or len(values) != 2 else None
+    if len(values) != 2:
+        return "Two cards only"
+    if action is Action.SPLIT:
+        if values[0] != values[1]:
+            return "Not a pair"
+        return f"{in_words(hands).capitalize()} hands at most" if hands >= rules.max_hands else None
+    if not rules.doubles_on(total_of(values)):
+        soft = "hard " * total_of(values).soft
+        return f"This table doubles on {soft}{DOUBLING_TOTALS[rules.doubling]} only"
+    return "This table has no double after a split" if split and not rules.double_after_split else None
+
+
+def plays_allowed(rules: Rules, values: Sequence[int], hands: int = 1) -> frozenset[Action]:
+    """For a player with chips enough."""
+    return frozenset([play for play in ALL_PLAYS if rule_against(rules, play, values, hands) is None])
 
 
 def why_not(view: View, action: Action) -> str | None:
@@ -37,21 +80,15 @@ def why_not(view: View, action: Action) -> str | None:
         return "No hand is in play"
     if action in INSURANCE_ANSWERS:
         return "Insurance is not on offer"
-    if action in (Action.HIT, Action.STAND):
-        return None
     hand = view.hand
-    if len(hand.cards) != 2:
-        return "Two cards only"
-    if action is Action.SPLIT:
-        if hand.cards[0].value != hand.cards[1].value:
-            return "Not a pair"
-        if len(view.hands) == MAX_HANDS:
-            return "Four hands at most"
-    return "Not enough chips" if view.bank < hand.bet else None
+    if rule := rule_against(view.rules, action, [card.value for card in hand.cards], len(view.hands)):
+        return rule
+    return "Not enough chips" if action in (Action.DOUBLE, Action.SPLIT) and view.bank < hand.bet else None
 
 
 def legal_actions(view: View) -> frozenset[Action]:
-    return frozenset([action for action in (*PLAYS, *INSURANCE_ANSWERS) if why_not(view, action) is None])
+    moves = (*plays_at(view.rules), *INSURANCE_ANSWERS)
+    return frozenset([action for action in moves if why_not(view, action) is None])
 
 
 def why_not_bet(view: View, bet: int | Decimal) -> str | None:
@@ -66,11 +103,13 @@ def why_not_bet(view: View, bet: int | Decimal) -> str | None:
         return f"Bet at least {MIN_BET}"
     if bet > MAX_BET:
         return f"The table limit is {write_chips(MAX_BET)}"
+    if bet % view.rules.bet_step:
+        return f"This table pays {view.rules.blackjack_pays}, so a bet is a multiple of {view.rules.bet_step}"
     return "Not enough chips" if bet > view.bank else None
 
 
 def largest_bet(view: View) -> int:
-    return min(MAX_BET, int(view.bank))
+    return min(MAX_BET, int(view.bank)) // view.rules.bet_step * view.rules.bet_step
 
 
 def is_chips(amount: object) -> bool:

@@ -3,11 +3,11 @@
 from decimal import Decimal
 from enum import Enum
 
+from game.rules.house_rules import Rules
+
 MIN_BET = 10
 MAX_BET = 1000
 STARTING_BANK = Decimal(1000)
-MAX_HANDS = 4
-DEALER_STANDS_ON = 17
 INSURANCE_PAYS = 2
 NO_CHIPS = Decimal(0)
 
@@ -18,9 +18,10 @@ class Outcome(Enum):
     PUSH = "Push"
     LOSE = "Lose"
     BUST = "Bust"
+    SURRENDER = "Surrender"
 
 
-_HALF_BETS = {Outcome.BLACKJACK: 3, Outcome.WIN: 2, Outcome.PUSH: 0, Outcome.LOSE: -2, Outcome.BUST: -2}
+_HALF_BETS = {Outcome.WIN: 2, Outcome.PUSH: 0, Outcome.LOSE: -2, Outcome.BUST: -2, Outcome.SURRENDER: -1}
 
 
 def outcome_of(points: int, blackjack: bool, dealer_points: int, dealer_blackjack: bool) -> Outcome:
@@ -33,6 +34,9 @@ def outcome_of(points: int, blackjack: bool, dealer_points: int, dealer_blackjac
     return Outcome.PUSH if points == dealer_points else Outcome.LOSE
 
 
-def winnings(outcome: Outcome, bet: Decimal) -> Decimal:
+def winnings(outcome: Outcome, bet: Decimal, rules: Rules) -> Decimal:
     """Chips won, or lost if negative, not counting the returned bet."""
+    if outcome is Outcome.BLACKJACK:
+        wins, staked = rules.blackjack_wins.as_integer_ratio()
+        return bet * wins / staked
     return bet * _HALF_BETS[outcome] / 2

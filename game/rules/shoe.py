@@ -1,47 +1,48 @@
-"""Six decks in order, and the cut card among them."""
+"""The decks in order, and the cut card among them."""
 
 from collections import Counter
 from dataclasses import dataclass
+from hashlib import sha256
 from random import Random
 
-from game.rules.cards import DECK, Card, parse_cards
-
-DECKS = 6
-SHOE_SIZE = DECKS * len(DECK)
-CUT_RANGE = range(226, 243)
-# How many aces, twos ... nines and ten-value cards a full shoe holds.
-FULL_COUNTS = (4 * DECKS,) * 9 + (16 * DECKS,)
-
-_SIX_DECKS = Counter(DECK * DECKS)
+from game.rules.cards import DECK, Card, parse_cards, write_cards
+from game.rules.house_rules import CHERRY, CUT_RANGES, check_setting
+from game.rules.rule_words import decks_in_words
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Shoe:
-    """`cards` is all 312 in dealing order, and `cut` is how many lie before the cut card."""
+    """`cards` is every card in dealing order, and `cut` is how many lie before the cut card."""
 
     cards: tuple[Card, ...]
     cut: int
+    after_running_dry: tuple[Card, ...] = ()  # for a replay: what came first from the shuffled tray
 
     def __post_init__(self) -> None:
-        if Counter(self.cards) != _SIX_DECKS:
-            raise ValueError("A shoe holds exactly six full decks")
-        if self.cut not in CUT_RANGE:
-            raise ValueError(f"The cut card goes after {CUT_RANGE[0]} to {CUT_RANGE[-1]} cards")
+        if self.decks not in CUT_RANGES or Counter(self.cards) != Counter(DECK * self.decks):
+            raise ValueError("A shoe holds exactly one, two, four, six or eight full decks")
+        if self.cut not in (cuts := CUT_RANGES[self.decks]):
+            raise ValueError(f"The cut card goes after {cuts[0]} to {cuts[-1]} cards")
 
     def __repr__(self) -> str:
         # The order is a secret, so it stays out of logs.
         return f"Shoe(cut={self.cut})"
 
-    @classmethod
-    def shuffled(cls, random: Random) -> "Shoe":
-        cards = list(DECK * DECKS)
-        random.shuffle(cards)
-        return cls(tuple(cards), random.choice(CUT_RANGE))
+    @property
+    def decks(self) -> int:
+        return len(self.cards) // len(DECK)
 
     @classmethod
-    def stacked(cls, cards: str) -> "Shoe":
-        """These cards on top, and the rest of the six decks beneath in one fixed, mixed order."""
-        return with_cards_on_top(cls.shuffled(Random(0)), cards)
+    def shuffled(cls, random: Random, decks: int = CHERRY.decks) -> "Shoe":
+        check_setting("decks", decks)
+        cards = list(DECK * decks)
+        random.shuffle(cards)
+        return cls(tuple(cards), random.choice(CUT_RANGES[decks]))
+
+    @classmethod
+    def stacked(cls, cards: str, decks: int = CHERRY.decks) -> "Shoe":
+        """These cards on top, and the rest of the decks beneath in one fixed, mixed order."""
+        return with_cards_on_top(cls.shuffled(Random(0), decks), cards)
 
 
 def with_cards_on_top(shoe: Shoe, cards: str) -> Shoe:
@@ -50,6 +51,28 @@ def with_cards_on_top(shoe: Shoe, cards: str) -> Shoe:
     rest = list(shoe.cards)
     for card in top:
         if card not in rest:
-            raise ValueError(f"Six decks hold only {DECKS} of {card}")
+            holds = "holds" if shoe.decks == 1 else "hold"
+            raise ValueError(f"{decks_in_words(shoe.decks).capitalize()} {holds} only {shoe.decks} of {card}")
         rest.remove(card)
     return Shoe((*top, *rest), shoe.cut)
+
+
+def with_tray_shuffled(shoe: Shoe, in_tray: int) -> Shoe:
+    """A shoe that has run dry: the cards on the felt, then the tray's in a new order.
+
+    The order follows from the whole of the old one, so a resumed game repeats it, on any Python.
+    """
+    seed = write_cards(shoe.cards)
+    places = sorted(range(in_tray), key=lambda place: sha256(f"{seed} {place}".encode()).digest())
+    tray = [shoe.cards[place] for place in places]
+    for card in shoe.after_running_dry:
+        tray.remove(card)
+    return Shoe((*shoe.cards[in_tray:], *shoe.after_running_dry, *tray), shoe.cut)
+
+
+def stand_in(cards: tuple[Card, ...], dealt_before: int, cut: int, decks: int) -> Shoe:
+    """A shoe that deals a past round's cards again, at the depth where they lay."""
+    fitted = decks * len(DECK) - dealt_before
+    first, later = cards[:fitted], cards[fitted:]
+    rest = list((Counter(DECK * decks) - Counter(first)).elements())
+    return Shoe((*rest[:dealt_before], *first, *rest[dealt_before:]), cut, later)

@@ -5,8 +5,10 @@ from decimal import Decimal
 from game.rules.cards import Card
 from game.rules.dealer import Dealer
 from game.rules.events import Event
+from game.rules.house_rules import CHERRY, Rules
 from game.rules.moves import ROUND_IN_PLAY, Action, IllegalMove, is_chips, legal_actions, why_not, why_not_bet
 from game.rules.payouts import STARTING_BANK
+from game.rules.rule_words import decks_in_words
 from game.rules.shoe import Shoe
 from game.rules.view import Phase, View
 
@@ -16,11 +18,12 @@ Played = tuple["Table", tuple[Event, ...]]
 class Table:
     __slots__ = ("_hole", "_shoe", "_view")
 
-    def __init__(self, shoe: Shoe, bank: int | Decimal = STARTING_BANK) -> None:
+    def __init__(self, shoe: Shoe, bank: int | Decimal = STARTING_BANK, rules: Rules = CHERRY) -> None:
         if not is_chips(bank) or bank < 0:
             raise ValueError(f"The bank is an int or a Decimal, zero or more, not {bank!r}")
         self._shoe = shoe
-        self._view = View(bank if isinstance(bank, Decimal) else Decimal(int(bank)), _checked(shoe).cut)
+        chips = bank if isinstance(bank, Decimal) else Decimal(int(bank))
+        self._view = View(chips, _checked(shoe, rules).cut, rules=rules)
         self._hole: Card | None = None
 
     def __eq__(self, other: object) -> bool:
@@ -64,9 +67,19 @@ class Table:
         return _after(dealer)
 
     def reshuffle(self, shoe: Shoe) -> Played:
-        dealer = _dealer_between_rounds(self)
-        dealer.reshuffle(_checked(shoe))
-        return _after(dealer)
+        return change_table(self, shoe, self._view.rules)
+
+
+def change_table(table: Table, shoe: Shoe, rules: Rules) -> Played:
+    """The same bank, with a fresh shoe under these rules."""
+    dealer = _dealer_between_rounds(table)
+    dealer.reshuffle(_checked(shoe, rules), rules)
+    return _after(dealer)
+
+
+def round_cards(table: Table) -> tuple[Card, ...]:
+    """The cards on the felt in dealing order, the hole card too."""
+    return table._shoe.cards[sum(table.view.discards) : table.view.dealt]
 
 
 def clear(table: Table) -> Played:
@@ -76,20 +89,24 @@ def clear(table: Table) -> Played:
     return _after(dealer)
 
 
-def part_dealt(shoe: Shoe, bank: int | Decimal, dealt: int) -> Table:
+def part_dealt(shoe: Shoe, bank: int | Decimal, dealt: int, rules: Rules = CHERRY) -> Table:
     """A clear table whose first `dealt` cards are in the tray. Saves and replays start a round from here."""
     if not 0 <= dealt <= len(shoe.cards):
         raise ValueError(f"A shoe cannot have dealt {dealt} cards")
     values = [card.value for card in shoe.cards[:dealt]]
     discards = tuple(values.count(value) for value in range(1, 11))
-    table = Table(shoe, bank)
+    table = Table(shoe, bank, rules)
     table._view = table._view._replace(dealt=dealt, cut_out=dealt > shoe.cut, discards=discards)
     return table
 
 
-def _checked(shoe: object) -> Shoe:
+def _checked(shoe: object, rules: object) -> Shoe:
     if not isinstance(shoe, Shoe):
         raise TypeError(f"The table needs a Shoe, not {shoe!r}")
+    if not isinstance(rules, Rules):
+        raise TypeError(f"The table needs Rules, not {rules!r}")
+    if shoe.decks != rules.decks:
+        raise ValueError(f"The rules are for {decks_in_words(rules.decks)}, but the shoe holds {shoe.decks}")
     return shoe
 
 

@@ -5,8 +5,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.rules.cards import ACE, Card, Total, total
+from game.rules.house_rules import CHERRY, Rules
 from game.rules.payouts import NO_CHIPS, Outcome
-from game.rules.shoe import FULL_COUNTS
 
 
 class Phase(Enum):
@@ -25,6 +25,7 @@ class Hand(NamedTuple):
     from_split: bool = False
     outcome: Outcome | None = None
     net: Decimal = NO_CHIPS
+    surrendered: bool = False
 
     @property
     def total(self) -> Total:
@@ -37,6 +38,11 @@ class Hand(NamedTuple):
     @property
     def bust(self) -> bool:
         return self.total.points > 21
+
+    @property
+    def live(self) -> bool:
+        """It waits on the dealer's total."""
+        return not (self.bust or self.blackjack or self.surrendered)
 
     @property
     def split_ace(self) -> bool:
@@ -61,6 +67,7 @@ class View(NamedTuple):
     dealt: int = 0  # cards out of the shoe since the shuffle
     cut_out: bool = False
     discards: tuple[int, ...] = (0,) * 10  # counts of A, 2 to 9, T in the tray
+    rules: Rules = CHERRY
 
     @property
     def hand(self) -> Hand:
@@ -92,4 +99,4 @@ class View(NamedTuple):
     @property
     def unseen(self) -> tuple[int, ...]:
         """Counts of A, 2 to 9, T in the shoe and the hole together."""
-        return tuple(full - seen for full, seen in zip(FULL_COUNTS, self.seen, strict=True))
+        return tuple(full - seen for full, seen in zip(self.rules.full_counts, self.seen, strict=True))

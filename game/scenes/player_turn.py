@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from game.coach.chart import chart_move
 from game.coach.grading import close_call
 from game.coach.spot import spot_of
+from game.coach.strategy import chart_move
 from game.records.settings import OddsShown
 from game.rules import events as ev
 from game.rules.moves import Action, why_not

@@ -47,6 +47,7 @@ LUCK = "#8fd0ff"
 MASTERED, LEARNING, SHAKY, UNSEEN = "#167d58", "#33689b", "#bb2a42", "#22313d"
 # Each move has one colour, on its button and in every chart.
 HIT, STAND, DOUBLE, SPLIT = "#16804f", "#c02440", "#7444c0", "#2866c8"
+SURRENDER = "#56657a"
 INSURE, DECLINE = "#8a5f14", "#3f5568"
 
 # Light and shade, laid over any ground

@@ -5,14 +5,16 @@ from random import Random
 import pytest
 
 from game.coach import advise
-from game.coach.advice import advice_for, typical_spot
-from game.coach.chart import CELLS, UPCARDS, Cell, Kind, Play, cell_of, play_for
+from game.coach.advice import advice_for
+from game.coach.chart import CELLS, UPCARDS, Cell, Kind, Play, cell_of, typical_spot
 from game.coach.grading import Grade, Verdict, close_call, grade
 from game.coach.odds_engine import draws
 from game.coach.odds_engine.decision_odds import _numbers, decision_odds
 from game.coach.spot import Spot
+from game.coach.strategy import play_for
 from game.rules import Action, IllegalMove, Shoe, Table
 from game.rules.cards import total_of
+from game.rules.house_rules import CHERRY
 from game.rules.moves import INSURANCE_ANSWERS, PLAYS
 from game.rules.shoe import FULL_COUNTS
 from simulations import edge as edge_simulation
@@ -135,7 +137,7 @@ def test_there_is_no_advice_between_rounds():
 
 
 def test_a_typical_hand_belongs_to_its_cell():
-    assert [cell_of(typical_spot(cell)) for cell in CELLS] == list(CELLS)
+    assert [cell_of(typical_spot(cell, CHERRY)) for cell in CELLS] == list(CELLS)
 
 
 def test_the_charts_move_is_right_even_when_another_is_better_by_a_hair():

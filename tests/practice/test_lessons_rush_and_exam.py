@@ -10,9 +10,9 @@ import pytest
 from game.arcade.rush import Rush
 from game.coach.chart import Kind
 from game.coach.grading import HOUSE_EDGE
+from game.coach.mistake_costs import case_of, is_close_call, mistake_costs
 from game.practice import exam, lessons
 from game.practice.lessons import LESSONS
-from game.practice.mistake_costs import case_of, is_close_call, mistake_costs
 from game.practice.questions import Answer, doubt
 from simulations.learner import by_the_tips, cost_if_forgotten
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.coach.chart import CELLS, INSURANCE, Cell, Kind
 from game.coach.grading import Verdict, grade
-from game.practice.mistake_costs import Case, HandSize, case_of, mistake_costs
+from game.coach.mistake_costs import Case, HandSize, case_of, mistake_costs
 from game.practice.questions import BET, ask
 from game.rules import Action, Shoe, Table
 from game.rules.cards import write_cards

@@ -6,9 +6,10 @@ import pygame
 import pytest
 
 from game.coach import advise
-from game.coach.advice import advice_for, typical_spot
-from game.coach.chart import CELLS
+from game.coach.advice import advice_for
+from game.coach.chart import CELLS, typical_spot
 from game.records.settings import CoachStyle
+from game.rules.house_rules import CHERRY
 from game.scenes.shared import coaching
 from game.ui import theme
 from game.ui.art import lettering
@@ -103,7 +104,7 @@ def test_every_gist_fits_two_lines_of_the_bubble_without_shrinking(sit):
     player, too_long = sit(size=(960, 540)), []
     canvas = player.loop.canvas
     bubble = layout_for(canvas.box).bubble
-    for gist in sorted({advice_for(typical_spot(cell)).gist for cell in CELLS}):
+    for gist in sorted({advice_for(typical_spot(cell, CHERRY)).gist for cell in CELLS}):
         canvas.begin(0)
         draw_bubble(canvas, bubble, bubble.cx, Speech("", gist), gist, None)
         painted = canvas.pictures.painted_by(lettering.words)

@@ -3,8 +3,9 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.coach.advice import advice_for, typical_spot
-from game.coach.chart import CELLS, Cell, Kind, play_for
+from game.coach.advice import advice_for
+from game.coach.chart import CELLS, Cell, Kind, typical_spot
+from game.coach.strategy import play_for
 from game.records.settings import OddsShown
 from game.screens.chart import ChartScreen, printout
 from game.screens.shared.chart_colours import ON_PAPER, ON_SCREEN

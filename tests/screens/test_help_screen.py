@@ -2,8 +2,7 @@ import pygame
 import pytest
 
 from game.coach import odds
-from game.coach.advice import typical_spot
-from game.coach.chart import INSURANCE, Cell, Kind
+from game.coach.chart import INSURANCE, Cell, Kind, typical_spot
 from game.coach.grading import HOUSE_EDGE
 from game.coach.odds_engine.decision_odds import decision_odds
 from game.screens.help import HelpScreen, topics

@@ -3,8 +3,7 @@ from random import Random
 import pygame
 import pytest
 
-from game.coach.advice import typical_spot
-from game.coach.chart import Cell, Kind
+from game.coach.chart import Cell, Kind, typical_spot
 from game.context import Place
 from game.rules import Action
 from game.screens.progress.plot import round_steps

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
-from game.coach.chart import chart_move
 from game.coach.spot import Spot, spot_of
+from game.coach.strategy import chart_move
 from game.records.settings import OddsShown
 from game.records.storage.folder import SAVE_NAME
 from game.records.storage.save_file import write_whole

@@ -11,6 +11,7 @@ from game.app import App
 from game.coach import advise
 from game.coach.chart import Cell
 from game.context import Place
+from game.rules.house_rules import CHERRY, Rules
 from game.rules.moves import Action
 from game.rules.view import Phase
 from game.session import Session
@@ -46,9 +47,10 @@ class Player:
         size: tuple[int, int] | None = (960, 540),
         folder: Path | None = None,
         seed: int = 1,
+        rules: Rules = CHERRY,
         session: Session | None = None,
     ) -> None:
-        self.session = session or Session(folder, seed=seed, cards=cards, background=False)
+        self.session = session or Session(folder, seed=seed, cards=cards, rules=rules, background=False)
         self.app = App(self.session, size, seed)
         self.context, self.loop = self.app.context, self.app.loop
         self.frame()

@@ -6,12 +6,11 @@ from statistics import median
 from time import perf_counter
 
 from game.coach import advise
-from game.coach.advice import typical_spot
-from game.coach.chart import UPCARDS, Cell, Kind
+from game.coach.chart import UPCARDS, Cell, Kind, typical_spot
 from game.coach.odds_engine.decision_odds import decision_odds
 from game.coach.spot import Spot, spot_of
 from game.rules import Shoe, Table
-from game.rules.shoe import FULL_COUNTS
+from game.rules.house_rules import CHERRY
 
 DECISIONS = 1000
 MEDIAN_MS = 5
@@ -23,7 +22,7 @@ Case = tuple[Spot, tuple[int, ...]]
 def run() -> list[tuple[str, str, str, bool]]:
     random = Random(1)
     for up in UPCARDS:
-        decision_odds(typical_spot(Cell(Kind.HARD, 16, up)))
+        decision_odds(typical_spot(Cell(Kind.HARD, 16, up), CHERRY))
     # No shoe comes twice, so no answer comes from the cache.
     played = [_milliseconds(*case) for case in dict.fromkeys(_decisions_in_play(random))]
     pairs = [_milliseconds(*case) for case in _every_pair(random)]
@@ -53,5 +52,5 @@ def _every_pair(random: Random) -> Iterator[Case]:
     """Splits are the slowest hands, and too rare to be left to the deal."""
     for card in UPCARDS:
         for up in UPCARDS:
-            unseen = tuple(random.randint(full // 4, full - 3) for full in FULL_COUNTS)
-            yield typical_spot(Cell(Kind.PAIR, card, up)), unseen
+            unseen = tuple(random.randint(full // 4, full - 3) for full in CHERRY.full_counts)
+            yield typical_spot(Cell(Kind.PAIR, card, up), CHERRY), unseen

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 import bootstrap
 from game.coach import advise
-from game.coach.grading import HOUSE_EDGE
+from game.coach.strategy import edge_in_play
 from game.rules import Shoe, Table
+from game.rules.house_rules import CHERRY
 
 BET = 10
 REFERENCE_ROUNDS = 2_000_000_000
@@ -63,8 +64,8 @@ def compare(results: Counter[float]) -> Iterator[Comparison]:
         return Comparison(what, count / rounds, chance, standard_error(chance * (1 - chance)))
 
     edge = -sum(net * count for net, count in results.items()) / rounds
-    variance = sum(chance * (net + HOUSE_EDGE) ** 2 for net, chance in reference.items())
-    yield Comparison("house edge", edge, HOUSE_EDGE, standard_error(variance))
+    variance = sum(chance * (net + edge_in_play(CHERRY)) ** 2 for net, chance in reference.items())
+    yield Comparison("house edge", edge, edge_in_play(CHERRY), standard_error(variance))
     common = [net for net, chance in reference.items() if chance * rounds >= FEWEST_EXPECTED]
     for net in common:
         yield share(f"net {net:+g}" if net else "net 0", results[net], reference[net])

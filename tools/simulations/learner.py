@@ -10,11 +10,13 @@ from random import Random
 from statistics import median
 
 from game.coach.chart import Cell, Kind
+from game.coach.mistake_costs import Case, HandSize, case_of
+from game.coach.strategy import strategy_for
 from game.practice import drill
-from game.practice.learner import Learner
-from game.practice.mistake_costs import Case, HandSize, case_of, mistake_costs
+from game.practice.learner import Learner, skill_of
 from game.practice.questions import Question, ask
 from game.rules.cards import ACE, TEN
+from game.rules.house_rules import CHERRY
 from game.rules.moves import Action
 
 GOAL = 0.001  # expected cost of mistakes in a round, per chip bet
@@ -27,11 +29,11 @@ Teacher = Callable[[Learner, float, Random, Sequence[Cell]], Question]
 
 
 def by_drill(learner: Learner, now: float, random: Random, recent: Sequence[Cell]) -> Question:
-    return drill.next_question(learner, now, random, recent=recent)
+    return drill.next_question(learner, now, random, CHERRY, recent=recent)
 
 
 def by_flash_cards(learner: Learner, now: float, random: Random, recent: Sequence[Cell]) -> Question:
-    return ask(Case(random.choice(drill.askable()), HandSize.TWO_CARDS), random)
+    return ask(Case(random.choice(drill.askable()), HandSize.TWO_CARDS), random, CHERRY)
 
 
 def by_the_tips(case: Case) -> Action:
@@ -56,8 +58,9 @@ def by_the_tips(case: Case) -> Action:
 def cost_if_forgotten() -> dict[Cell, float]:
     """What playing each cell by the tips costs in a round, where it costs anything."""
     costs: dict[Cell, float] = defaultdict(float)
-    for case, stake in mistake_costs().items():
-        if by_the_tips(case) is not case.move:
+    strategy = strategy_for(CHERRY)
+    for case, stake in strategy.costs.items():
+        if by_the_tips(case) is not strategy.move(case):
             costs[case.cell] += stake.frequency * stake.costs[by_the_tips(case)]
     return dict(costs)
 
@@ -97,7 +100,7 @@ def costs(teacher: Teacher, seed: int) -> Iterator[float]:
         now = hand * SECONDS_A_HAND
         question = teacher(learner, now, random, asked)
         asked.append(question.cell)
-        learner = learner.answered(asked[-1], pupil.answer(question) is question.move, now)
+        learner = learner.answered(skill_of(question.spot), pupil.answer(question) is question.move, now)
         yield pupil.expected_cost()
 
 

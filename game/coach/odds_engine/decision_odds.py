@@ -6,13 +6,15 @@ from operator import index
 from types import MappingProxyType
 from typing import NamedTuple
 
-from game.coach.spot import Spot
-from game.rules.cards import ACE, RANKS, TEN, Card, total_of
-from game.rules.moves import PLAYS, Action
-from game.rules.payouts import INSURANCE_PAYS, MAX_HANDS
-from game.rules.shoe import FULL_COUNTS
+from game.coach.spot import Spot, lone_hand
+from game.rules.cards import ACE, RANKS, TEN, Card
+from game.rules.house_rules import CHERRY, Rules
+from game.rules.moves import ALL_PLAYS, Action
+from game.rules.payouts import INSURANCE_PAYS
+from game.rules.rule_words import decks_in_words
 
-_BLACKJACK_PAYS = 1.5
+_SURE_TO_LAST = 48  # points: 20 for the player, 17 for the dealer, and more than any one card
+_MOST_PAIR_CARDS = 4  # that valuing a split takes out of the shoe
 _VALUES = {rank: Card(rank, "s").value for rank in RANKS} | {"10": TEN}
 
 
@@ -23,9 +25,10 @@ class DecisionOdds(NamedTuple):
     """
 
     values: Mapping[Action, float]
-    dealer_bust: float  # if the player stands now, given no dealer blackjack
+    dealer_bust: float  # if the player stands now, allowing for the peek
     hit_bust: float
     dealer_blackjack: float  # nothing once the dealer has peeked
+    dealer_ends: tuple[float, ...]  # the chances of 17 to 21
 
 
 class Odds(NamedTuple):
@@ -37,28 +40,36 @@ class Odds(NamedTuple):
     split: float | None
 
 
-def odds(hand: str, up: str, unseen: Iterable[int] | None = None) -> Odds:
-    """The odds of a hand such as "T 6" against an upcard, given that the dealer has no blackjack.
+def odds(hand: str, up: str, unseen: Iterable[int] | None = None, rules: Rules = CHERRY) -> Odds:
+    """The odds of a hand such as "T 6" against an upcard, after the dealer's peek if there is one.
 
-    `unseen` counts the aces, twos to nines and tens in the shoe and the hole together. Left out, it is six
-    decks less these cards. Raises ValueError, with the cause, for a hand or a shoe that cannot be.
+    `unseen` counts the aces, twos to nines and tens in the shoe and the hole together. Left out, it is a
+    full shoe less these cards. Raises ValueError, with the cause, for a hand or a shoe that cannot be.
     """
     cards, upcards = _read_ranks(hand), _read_ranks(up)
     if len(upcards) != 1:
         raise ValueError(f"The dealer shows one card, not {up!r}")
-    values = decision_odds(Spot(cards, upcards[0], _moves_for(cards)), _read_counts(unseen)).values
-    blackjack = sorted(cards) == [ACE, TEN]
-    stand = _BLACKJACK_PAYS if blackjack else values[Action.STAND]
+    if not isinstance(rules, Rules):
+        raise ValueError(f"The rules are a Rules, not {rules!r}")
+    found = decision_odds(lone_hand(cards, upcards[0], rules), _read_counts(unseen))
+    values, blackjack = found.values, sorted(cards) == [ACE, TEN]
+    stand = float(rules.blackjack_wins) * (1 - found.dealer_blackjack) if blackjack else values[Action.STAND]
     return Odds(stand, values.get(Action.HIT), values.get(Action.DOUBLE), values.get(Action.SPLIT))
 
 
 def decision_odds(spot: Spot, unseen: tuple[int, ...] | None = None) -> DecisionOdds:
     """Too slow for a frame: call it on the worker thread."""
     _check_hand(spot.cards)
-    fresh = _fresh_shoe_without((*spot.cards, spot.up))
+    fresh = fresh_shoe_without((*spot.cards, spot.up), spot.rules)
     if unseen is not None:
-        _check_counts(unseen, fresh)
+        _check_counts(unseen, fresh, spot.rules)
     return _numbers(spot._replace(cards=tuple(sorted(spot.cards))), fresh if unseen is None else unseen)
+
+
+def can_work_out(spot: Spot, unseen: tuple[int, ...]) -> bool:
+    """Whether this shoe is sure to last: the hand's worst draws, a split's too, then the dealer's."""
+    points = sum(value * count for value, count in enumerate(unseen, start=ACE))
+    return points >= _SURE_TO_LAST + _MOST_PAIR_CARDS * spot.cards[0] * (Action.SPLIT in spot.legal)
 
 
 @lru_cache(maxsize=1024)
@@ -68,39 +79,38 @@ def _numbers(spot: Spot, unseen: tuple[int, ...]) -> DecisionOdds:
 
 def _play_numbers(spot: Spot, unseen: tuple[int, ...]) -> DecisionOdds:
     from game.coach.odds_engine.hand_values import HandValues
-    from game.coach.odds_engine.splits import split_value
+    from game.coach.odds_engine.splits import Split
 
-    hand_values = HandValues(spot.cards, spot.up, unseen)
-    worth = {
-        Action.HIT: hand_values.hit[0],
-        Action.STAND: hand_values.stand[0],
-        Action.DOUBLE: hand_values.double[0],
-    }
-    if Action.SPLIT in spot.legal:
-        worth[Action.SPLIT] = split_value(spot.cards[0], spot.up, unseen, MAX_HANDS - spot.hands - 1)
-    values = {move: hand_values.after_peek(worth[move]) for move in PLAYS if move in spot.legal}
-    dealer_bust, hit_bust = map(
-        hand_values.after_peek, (hand_values.dealer_busts[0], hand_values.hit_busts[0])
+    hand = HandValues(spot.cards, spot.up, unseen, spot.rules)
+
+    def worth(play: Action) -> float:
+        if play is Action.SPLIT:
+            return Split(spot.cards[0], spot.up, unseen, spot.rules, spot.hands).at_best()
+        return float(hand.worth(play)[0])
+
+    values = {play: hand.after_peek(worth(play)) for play in ALL_PLAYS if play in spot.legal}
+    return DecisionOdds(
+        MappingProxyType(values),
+        dealer_bust=hand.after_peek(hand.dealer_busts[0]),
+        hit_bust=hand.after_peek(hand.hit_busts[0]),
+        dealer_blackjack=float(hand.blackjack_to_come[0]),
+        dealer_ends=tuple(map(hand.after_peek, hand.dealer_ends[0])),
     )
-    return DecisionOdds(MappingProxyType(values), dealer_bust, hit_bust, dealer_blackjack=0.0)
+
+
+def insurance_value(unseen: tuple[int, ...]) -> float:
+    """Per chip of the main bet."""
+    blackjack = unseen[TEN - 1] / sum(unseen)
+    return (blackjack * INSURANCE_PAYS - (1 - blackjack)) / 2
 
 
 def _insurance_numbers(spot: Spot, unseen: tuple[int, ...]) -> DecisionOdds:
     blackjack = unseen[TEN - 1] / sum(unseen)
-    side_bet = (blackjack * INSURANCE_PAYS - (1 - blackjack)) / 2
-    values = MappingProxyType({Action.INSURE: side_bet, Action.DECLINE: 0.0})
+    values = MappingProxyType({Action.INSURE: insurance_value(unseen), Action.DECLINE: 0.0})
     if blackjack == 1:
-        return DecisionOdds(values, dealer_bust=0.0, hit_bust=0.0, dealer_blackjack=blackjack)
+        return DecisionOdds(values, dealer_bust=0.0, hit_bust=0.0, dealer_blackjack=blackjack, dealer_ends=())
     play = _play_numbers(spot._replace(legal=frozenset()), unseen)
     return play._replace(values=values, dealer_blackjack=blackjack)
-
-
-def _moves_for(cards: tuple[int, ...]) -> frozenset[Action]:
-    if total_of(cards).points == 21:
-        return frozenset({Action.STAND})
-    if len(cards) != 2:
-        return frozenset({Action.HIT, Action.STAND})
-    return frozenset(PLAYS) if cards[0] == cards[1] else frozenset(PLAYS) - {Action.SPLIT}
 
 
 def _read_ranks(text: str) -> tuple[int, ...]:
@@ -131,17 +141,22 @@ def _check_hand(cards: tuple[int, ...]) -> None:
         raise ValueError(f"The hand is bust, with {sum(cards)}")
 
 
-def _fresh_shoe_without(cards: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(full - cards.count(value) for value, full in enumerate(FULL_COUNTS, start=ACE))
+def fresh_shoe_without(cards: tuple[int, ...], rules: Rules) -> tuple[int, ...]:
+    counts = tuple(full - cards.count(value) for value, full in enumerate(rules.full_counts, start=ACE))
+    if min(counts) < 0:
+        rank = RANKS[counts.index(min(counts))]
+        raise ValueError(f"These cards hold more of rank {rank} than {decks_in_words(rules.decks)} can")
+    return counts
 
 
-def _check_counts(unseen: tuple[int, ...], most: tuple[int, ...]) -> None:
+def _check_counts(unseen: tuple[int, ...], most: tuple[int, ...], rules: Rules) -> None:
     if len(unseen) != len(most):
         raise ValueError(f"The unseen cards need ten counts (A, 2 to 9, T), not {len(unseen)}")
     for rank, count, limit in zip(RANKS, unseen, most, strict=False):
         if not 0 <= count <= limit:
             raise ValueError(
-                f"The unseen count for {rank} is {count}, but six decks less these cards allow 0 to {limit}"
+                f"The unseen count for {rank} is {count}, "
+                f"but {decks_in_words(rules.decks)} less these cards can hold 0 to {limit}"
             )
     if not any(unseen):
-        raise ValueError("The unseen counts are all zero, but they must include the hole card")
+        raise ValueError("The unseen counts are all zero, but they must include the dealer's next card")

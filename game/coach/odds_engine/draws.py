@@ -8,10 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.rules.cards import total_of
-from game.rules.payouts import DEALER_STANDS_ON
+from game.rules.house_rules import DEALER_STANDS_ON, Rules
 
 Ints = NDArray[np.intp]
 Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
 Cards = tuple[int, ...]
 
 VALUES = range(1, 11)
@@ -44,6 +45,7 @@ class Part(NamedTuple):
 class PlayerDraws(NamedTuple):
     """The sets of cards that add up to 21 or less, fewest points first. Draw 0 is no card at all."""
 
+    row_of: dict[Cards, int]  # by the draw's values, lowest first
     counts: Ints  # [draw, value]
     points: Ints  # [draw] with aces as 1
     children: Ints  # [draw, value] the draw with that card added; past the end if it tops 21
@@ -60,24 +62,24 @@ def _with(cards: Cards, value: int) -> Cards:
     return tuple(sorted((*cards, value)))
 
 
-def _dealer_endings(up: int) -> Counter[Cards]:
+def _dealer_endings(up: int, rules: Rules) -> Counter[Cards]:
     endings: Counter[Cards] = Counter()
     drawing: Counter[Cards] = Counter({(): 1})
     while drawing:
         drawn, drawing = drawing, Counter()
         for cards, orders in drawn.items():
             for value in VALUES:
-                points = total_of((up, *cards, value)).points
-                if points < DEALER_STANDS_ON:
+                total = total_of((up, *cards, value))
+                if rules.dealer_draws_to(total):
                     drawing[_with(cards, value)] += orders
-                elif points < 21 or (points == 21 and cards):
+                elif total.points < 21 or (total.points == 21 and cards):
                     endings[_with(cards, value)] += orders
     return endings
 
 
 @cache
-def dealer_draws(up: int) -> DealerDraws:
-    endings = _dealer_endings(up)
+def dealer_draws(up: int, hits_soft_17: bool) -> DealerDraws:
+    endings = _dealer_endings(up, Rules(hits_soft_17=hits_soft_17))
     group = {cards: (total_of((up, *cards)).points, len(cards)) for cards in endings}
     sets = sorted(endings, key=group.__getitem__)
     groups, starts = np.unique([group[cards] for cards in sets], axis=0, return_index=True)
@@ -107,6 +109,7 @@ def player_draws() -> PlayerDraws:
     points = np.array([sum(cards) for cards in draws])
     children = [[place.get(_with(cards, value), len(draws)) for value in VALUES] for cards in draws]
     return PlayerDraws(
+        row_of=place,
         counts=np.array(counts),
         points=points,
         children=np.array(children),

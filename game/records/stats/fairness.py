@@ -9,9 +9,11 @@ from game.records.stats.totals import Totals
 from game.records.storage.schema import Save
 from game.records.storage.stored_values import readable_rows, whole
 from game.rules.cards import ACE, TEN
-from game.rules.shoe import FULL_COUNTS, SHOE_SIZE
+from game.rules.house_rules import CHERRY
 
-BLACKJACK_CHANCE = 2 * FULL_COUNTS[0] * FULL_COUNTS[-1] / (SHOE_SIZE * (SHOE_SIZE - 1))
+BLACKJACK_CHANCE = (
+    2 * CHERRY.full_counts[0] * CHERRY.full_counts[-1] / (CHERRY.shoe_size * (CHERRY.shoe_size - 1))
+)
 # For rounds played by the chart, insurance aside.
 WIN_CHANCE, PUSH_CHANCE = 0.4335, 0.0877
 # By upcard from ace to ten, for a dealer who has no blackjack and plays the hand out.

@@ -5,18 +5,19 @@ from collections.abc import Iterable
 
 from game.coach.chart import Cell, Kind
 from game.coach.squares import SQUARES
-from game.practice.learner import Learner, Mastery, Recall
+from game.practice.learner import Learner, Mastery, Recall, main_skill
+from game.rules.house_rules import Rules
 
 
-def mastery_of(cells: Iterable[Cell], learner: Learner) -> Mastery:
+def mastery_of(cells: Iterable[Cell], learner: Learner, rules: Rules) -> Mastery:
     """Where a square stands for several totals, their right answers add up, and one miss makes it shaky."""
-    recalls = [learner.recall(cell) for cell in cells]
+    recalls = [learner.recall(main_skill(cell, rules)) for cell in cells]
     if any(recall.mastery is Mastery.SHAKY for recall in recalls):
         return Mastery.SHAKY
     streak = sum(recall.streak for recall in recalls)
     return Recall(seen=streak, streak=streak).mastery
 
 
-def count_mastery(learner: Learner, kind: Kind | None = None) -> Counter[Mastery]:
+def count_mastery(learner: Learner, rules: Rules, kind: Kind | None = None) -> Counter[Mastery]:
     """How many squares are at each level, in one table of the chart or in all."""
-    return Counter(mastery_of(cells, learner) for cells in SQUARES if kind in (None, cells[0].kind))
+    return Counter(mastery_of(cells, learner, rules) for cells in SQUARES if kind in (None, cells[0].kind))

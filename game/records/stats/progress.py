@@ -5,7 +5,7 @@ from decimal import Decimal
 from sqlite3 import Row
 from typing import NamedTuple
 
-from game.coach.chart import Cell, cell_of, chart_move
+from game.coach.chart import Cell, cell_of
 from game.coach.spot import Spot
 from game.records.decisions import read_cell, read_move
 from game.records.stats.fairness import Rate, rates
@@ -144,9 +144,11 @@ def _read_accuracy(row: Row) -> Accuracy:
 
 def _habits(db: Save, day: int) -> list[Habit]:
     rows = db.rows(
-        "SELECT example, times, habits.cost, habits.move, cards, up, legal, hands"
+        "SELECT example, times, habits.cost, habits.move, habits.right_move, habits.rules,"
+        " cards, up, legal, hands"
         " FROM habits JOIN decisions ON decisions.id = example"
-        " WHERE habits.day = :day ORDER BY habits.cost DESC, habits.cell LIMIT :count",
+        " WHERE habits.day = :day AND habits.cost > 0"
+        " ORDER BY habits.cost DESC, habits.cell LIMIT :count",
         day=day,
         count=HABITS,
     )
@@ -154,7 +156,7 @@ def _habits(db: Save, day: int) -> list[Habit]:
 
 
 def _read_habit(row: Row) -> Habit:
-    (spot, action), cost = read_move(row), figure(row["cost"])
-    if cost <= 0 or action is chart_move(spot):
+    (spot, action, right_move), cost = read_move(row), figure(row["cost"])
+    if action is right_move:
         raise ValueError("That is no mistake")
     return Habit(cell_of(spot), action, whole(row["times"], 1), cost, spot)

@@ -82,5 +82,5 @@ def _read_totals(row: Row) -> Totals:
 
 def load_totals(db: Save, day: int) -> Totals:
     """All zero for a day without rounds, or one whose sums are unreadable."""
-    rows = db.rows("SELECT * FROM totals WHERE day = :day", day=day).fetchall()
+    rows = db.rows("SELECT * FROM totals WHERE day = :day AND rules = '*'", day=day).fetchall()
     return next(readable_rows(db, "totals", rows, _read_totals), Totals())

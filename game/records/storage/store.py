@@ -42,7 +42,7 @@ STILL_SECONDS = 2.0
 _LONGEST_RETRY_SECONDS = 16.0
 _BRIEF_PATIENCE_SECONDS = 0.5  # on Windows, a virus scan keeps a file from being replaced
 _FAULTS = (OSError, sqlite3.Error, Damaged, AlreadyOpen)
-_NEEDED_TO_PLAY_ON = ("game", "settings", "learner", "recall")
+_NEEDED_TO_PLAY_ON = ("game", "settings", "strategies", "learner", "skills")
 
 
 class State(Enum):

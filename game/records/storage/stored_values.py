@@ -6,6 +6,7 @@ from sqlite3 import Row
 from typing import TypeVar
 
 from game.records.storage.schema import Save
+from game.rules.house_rules import Rules, rules_from_key
 
 T = TypeVar("T")
 
@@ -41,6 +42,10 @@ def text(stored: object) -> str:
     if not isinstance(stored, str):
         raise ValueError(f"{stored!r} is not text")
     return stored
+
+
+def table_rules(stored: object) -> Rules:
+    return rules_from_key(text(stored))
 
 
 def parsed(parse: Callable[[Row], T], row: Row) -> T | None:

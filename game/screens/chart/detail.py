@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
-from game.coach.advice import advice_for, typical_spot
-from game.coach.chart import Cell, chart_move
+from game.coach.advice import advice_for
+from game.coach.chart import Cell, typical_spot
 from game.coach.grading import close_call
 from game.coach.odds_engine.decision_odds import DecisionOdds
 from game.coach.spot import Spot, spot_of
+from game.coach.strategy import chart_move
 from game.formatting import write_average
 from game.rules.cards import RANKS
+from game.rules.house_rules import CHERRY
 from game.rules.moves import Action
 from game.rules.view import View
 from game.screens.chart import layout
@@ -38,7 +40,7 @@ class Example(NamedTuple):
 
 
 def example_of(cell: Cell) -> Example:
-    spot = typical_spot(cell)
+    spot = typical_spot(cell, CHERRY)
     cards = tuple(RANKS[value - 1] + suit for value, suit in zip(spot.cards, "shc", strict=False))
     return Example(spot, cards, RANKS[spot.up - 1] + "d", "You")
 

@@ -2,10 +2,12 @@
 
 from functools import partial
 
-from game.coach.chart import Cell, Kind, cell_of, play_for
+from game.coach.chart import Cell, Kind, cell_of
+from game.coach.strategy import play_for
 from game.context import Context
 from game.records.settings import OddsShown
 from game.records.storage.folder import documents_folder, spare_name
+from game.rules.house_rules import CHERRY
 from game.rules.moves import legal_actions
 from game.screens.chart.detail import (
     Example,
@@ -114,7 +116,7 @@ class ChartScreen(Scene):
 
 
 def _draw_ringed(canvas: Canvas, square: Square, ring: str) -> None:
-    fill, ink, _ = ON_SCREEN[play_for(square.cell)]
+    fill, ink, _ = ON_SCREEN[play_for(square.cell, CHERRY)]
     canvas.panel(square.box.inset(-2 * RING - 1), theme.DARKEST, RADIUS + 2 * RING)
     canvas.panel(square.box.inset(-2 * RING + 1), None, RADIUS + RING + 1, ring, thick=RING)
     draw_square(canvas, square.box, square.letters, fill, ink)

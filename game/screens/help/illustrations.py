@@ -6,6 +6,7 @@ from enum import Enum
 from typing import Protocol
 
 from game.coach.chart import Cell, Kind
+from game.rules.house_rules import CHERRY
 from game.screens.help.layout import (
     BOARD_HEIGHT,
     CAPTION_HEIGHT,
@@ -180,7 +181,7 @@ class ChartCorner:
     def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
         box = _board_box(at, self.width, zoom)
         canvas.panel(box, theme.PANEL, _BOARD_RADIUS, theme.TRIM)
-        draw_chart_rows(canvas, box.inset(UNIT), self._CELLS)
+        draw_chart_rows(canvas, box.inset(UNIT), self._CELLS, CHERRY)
 
 
 @dataclass(frozen=True)

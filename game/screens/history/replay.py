@@ -5,8 +5,8 @@ from decimal import Decimal
 
 import pygame
 
-from game.coach.chart import chart_move
 from game.coach.grading import Grade
+from game.coach.strategy import chart_move
 from game.context import Context
 from game.formatting import counted, write_average
 from game.records.rounds import Judged, Replay, Round

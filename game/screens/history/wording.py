@@ -2,8 +2,9 @@
 
 from datetime import date, datetime
 
-from game.coach.chart import cell_name, cell_of, chart_move
+from game.coach.chart import cell_name, cell_of
 from game.coach.grading import Verdict
+from game.coach.strategy import chart_move
 from game.formatting import write_date
 from game.records.rounds import Judged, Round
 from game.records.stats.totals import Totals

@@ -9,8 +9,9 @@ import pygame
 from game.coach.chart import Cell, Kind, cell_name
 from game.context import Context
 from game.practice import drill
-from game.practice.drill import Focus
+from game.practice.drill import Focus, Patch
 from game.practice.questions import Answer, Question
+from game.rules.house_rules import CHERRY
 from game.screens.practice import art, boards, layout
 from game.screens.practice.boards import draw_line
 from game.screens.practice.coached_quiz import CoachedQuiz
@@ -29,7 +30,7 @@ _MARKS = 10
 _MILESTONE = 5
 
 
-def drill_cell(context: Context, cell: Cell) -> Scene:
+def drill_cell(context: Context, cell: Cell | Patch) -> Scene:
     return DrillScreen(context, cell)
 
 
@@ -56,7 +57,7 @@ class DrillScreen(CoachedQuiz):
     def _pick(self, context: Context) -> Question:
         session = context.session
         question = drill.next_question(
-            session.practice.learner, session.clock(), context.random, self._focus, self._asked
+            session.practice.learner, session.clock(), context.random, CHERRY, self._focus, self._asked
         )
         self._asked.append(question.cell)
         return question
@@ -100,7 +101,7 @@ class DrillScreen(CoachedQuiz):
         cell = self.question.cell
         if self.ringed and cell.kind is not Kind.INSURANCE:
             inner = boards.draw_board(canvas, lower, "On the chart")
-            draw_small_chart(canvas, inner.inset(-GAP / 2), rows_around(cell), cell)
+            draw_small_chart(canvas, inner.inset(-GAP / 2), rows_around(cell), CHERRY, cell)
         else:
             self._draw_mastery(canvas, lower)
 

@@ -4,12 +4,13 @@ import math
 
 import pygame
 
-from game.coach.grading import HOUSE_EDGE
+from game.coach.strategy import edge_in_play
 from game.context import Context
 from game.formatting import write_percent
 from game.practice import exam
 from game.practice.exam import HANDS
 from game.practice.questions import Answer
+from game.rules.house_rules import CHERRY
 from game.screens.practice import art, boards, layout
 from game.screens.practice.boards import draw_line
 from game.screens.practice.layout import BUTTON_HEIGHT, EMBLEM, GAP, PAD, REST, split_down
@@ -47,7 +48,7 @@ class ExamScreen(Quiz):
     title, mode = "Exam", MODE
 
     def __init__(self, context: Context) -> None:
-        self._paper = exam.paper(context.random)
+        self._paper = exam.paper(context.random, CHERRY)
         super().__init__(context, self._paper[0])
 
     def judge(self, answer: Answer) -> None:
@@ -122,7 +123,7 @@ class ExamScreen(Quiz):
             pill(canvas, MOVE_NAMES[self.answers[-1].action], layout_for(canvas.box).band, theme.FIGURE)
 
     def draw_result(self, canvas: Canvas, box: Box) -> None:
-        edge = exam.house_edge(self.answers)
+        edge = exam.edge_faced(self.answers, CHERRY)
         grades = (grade for most, grade in _GRADES.items() if edge.estimate <= most)
         grade, metal = ("Flawless", art.GOLD) if self._score == HANDS else next(grades)
         prize, verdict, board = split_down(box, REST, BUTTON_HEIGHT + GAP, REST)
@@ -133,7 +134,8 @@ class ExamScreen(Quiz):
         draw_line(canvas, f"about {write_percent(edge.estimate)}", figure, theme.LARGE_FIGURE)
         words = (
             f"of each bet. Fifty hands are a small sample, so say {write_percent(edge.low)} to "
-            f"{write_percent(edge.high)}. With perfect play the house keeps {write_percent(HOUSE_EDGE)}."
+            f"{write_percent(edge.high)}. "
+            f"With perfect play the house keeps {write_percent(edge_in_play(CHERRY))}."
         )
         canvas.paragraph(words, note, theme.BODY, theme.SOFT, Align.CENTRE)
 

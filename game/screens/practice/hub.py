@@ -12,6 +12,7 @@ from game.practice import drill
 from game.practice.exam import HANDS
 from game.practice.learner import Mastery
 from game.records.stats.mastery import count_mastery
+from game.rules.house_rules import CHERRY
 from game.screens.practice import art, exam, layout, rush
 from game.screens.practice.boards import draw_line
 from game.screens.practice.drill import DrillScreen
@@ -55,9 +56,9 @@ def _lessons_standing(context: Context) -> Standing:
 
 def _drill_standing(context: Context) -> Standing:
     learner = context.session.practice.learner
-    counts = count_mastery(learner)
+    counts = count_mastery(learner, CHERRY)
     mastered, squares = counts[Mastery.MASTERED], counts.total()
-    due = drill.due(learner, context.session.clock())
+    due = drill.due(learner, context.session.clock(), CHERRY)
     note = f"{due} to review" if due else "Nothing to review yet" if not learner.hands else "No reviews due"
     return Standing(f"{mastered} of {squares} mastered", mastered / squares, note)
 

@@ -8,10 +8,10 @@ import pygame
 from game.coach.chart import INSURANCE, Cell
 from game.context import Context
 from game.practice import lessons
-from game.practice.lessons import LESSONS, Lesson
+from game.practice.lessons import Lesson, lessons_for
 from game.practice.questions import Answer
 from game.rules.cards import RANKS, TEN, Card
-from game.rules.shoe import FULL_COUNTS, SHOE_SIZE
+from game.rules.house_rules import CHERRY
 from game.screens.practice import boards, layout
 from game.screens.practice.boards import draw_line
 from game.screens.practice.coached_quiz import CoachedQuiz
@@ -48,11 +48,14 @@ def draw_idea(
     if INSURANCE in lesson.cells:
         _draw_insurance(canvas, box)
     else:
-        draw_small_chart(canvas, box, lesson.cells, marked, blank)
+        draw_small_chart(canvas, box, lesson.cells, lesson.rules, marked, blank)
 
 
 def _draw_insurance(canvas: Canvas, box: Box) -> None:
-    chances = {"Tens needed to break even": 1 / 3, "Tens in the shoe": FULL_COUNTS[TEN - 1] / (SHOE_SIZE - 1)}
+    chances = {
+        "Tens needed to break even": 1 / 3,
+        "Tens in the shoe": CHERRY.full_counts[TEN - 1] / (CHERRY.shoe_size - 1),
+    }
     ranks, bars = Box.around(box.centre, min(box.w, 2 * box.h), box.h).inset(0, GAP).rows(2)
     names = [rank + ("h" if Card(rank, "s").value == TEN else "s") for rank in RANKS]
     for name, pose in fan(names, ranks.centre, ranks.w, round(ranks.h * 0.75 / RATIO)).cards:
@@ -73,7 +76,7 @@ class LessonScreen(CoachedQuiz):
         self._attempt = lessons.begin(lesson, context.random)
         super().__init__(context, self._attempt.waiting[0])
         self._lesson, self._choose_next = lesson, choose_next
-        self.title, self.mode = f"Lesson {LESSONS.index(lesson) + 1}", lesson.mode
+        self.title, self.mode = f"Lesson {lessons_for(CHERRY).index(lesson) + 1}", lesson.mode
         self.helped = self._attempt.shown
 
     def judge(self, answer: Answer) -> None:
@@ -91,7 +94,7 @@ class LessonScreen(CoachedQuiz):
 
     def _finish(self) -> None:
         context, lesson, stack = self.context, self._lesson, self.context.stack
-        later = LESSONS[LESSONS.index(lesson) + 1 :]
+        later = lessons_for(CHERRY)[lessons_for(CHERRY).index(lesson) + 1 :]
         self._choose_next(later[0] if later else lesson)
         again = partial(LessonScreen, context, lesson, self._choose_next)
         self.review(

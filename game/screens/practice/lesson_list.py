@@ -4,8 +4,9 @@ from functools import partial
 
 from game.context import Context
 from game.formatting import write_chips
-from game.practice.lessons import LESSONS, Lesson
+from game.practice.lessons import Lesson, lessons_for
 from game.practice.questions import BET
+from game.rules.house_rules import CHERRY
 from game.screens.practice import boards, layout
 from game.screens.practice.boards import draw_line
 from game.screens.practice.layout import (
@@ -33,13 +34,13 @@ _ROUNDS = 100
 
 
 def stars_won(context: Context) -> dict[Lesson, int]:
-    bests = ((lesson, context.session.practice.best_scores(lesson.mode, 1)) for lesson in LESSONS)
+    bests = ((lesson, context.session.practice.best_scores(lesson.mode, 1)) for lesson in lessons_for(CHERRY))
     return {lesson: int(best[0].score) if best else 0 for lesson, best in bests}
 
 
 def next_lesson(stars: dict[Lesson, int]) -> Lesson:
     """The first not yet taken, or else the first with the fewest stars."""
-    return min(LESSONS, key=stars.__getitem__)
+    return min(lessons_for(CHERRY), key=stars.__getitem__)
 
 
 def _chips_saved(lesson: Lesson) -> str:
@@ -62,7 +63,7 @@ class LessonList(Scene):
         self.context.stack.push(LessonScreen(self.context, self._chosen, self._choose))
 
     def controls(self, window: Box) -> list[Control]:
-        rows = layout.page_columns(window)[0].rows(len(LESSONS), GAP)
+        rows = layout.page_columns(window)[0].rows(len(lessons_for(CHERRY)), GAP)
         *_, start = layout.lesson_boxes(window)
         return [
             *(
@@ -73,7 +74,7 @@ class LessonList(Scene):
                     partial(self._draw_row, lesson),
                     label=lesson.title,
                 )
-                for lesson, row in zip(LESSONS, rows, strict=True)
+                for lesson, row in zip(lessons_for(CHERRY), rows, strict=True)
             ),
             button("start", "Start", start, self._start, keys=GO_KEYS, tone=Tone.CHERRY),
             page.back_link(self.context.stack.pop),
@@ -87,7 +88,7 @@ class LessonList(Scene):
         canvas.panel(box, theme.TINT, CORNER, opacity=feel.hover)
         badge, words, won = split_across(box.inset(PAD, 0), ROW_HEIGHT, REST, 2 * ROW_HEIGHT, gap=GAP)
         canvas.dot(badge.centre, badge.w / 2, theme.GOLD if stars else theme.DARKEST, theme.BRASS)
-        number = str(LESSONS.index(lesson) + 1)
+        number = str(lessons_for(CHERRY).index(lesson) + 1)
         draw_line(canvas, number, badge, theme.TITLE, theme.INK if stars else theme.GOLD)
         title, saving = middle(words, 2 * LINE_HEIGHT).rows(2)
         draw_line(canvas, lesson.title, title, theme.HEADING, align=Align.LEFT)

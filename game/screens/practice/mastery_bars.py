@@ -4,6 +4,7 @@ from collections import Counter
 
 from game.practice.learner import Learner, Mastery
 from game.records.stats.mastery import count_mastery
+from game.rules.house_rules import CHERRY
 from game.screens.practice.boards import draw_line
 from game.screens.practice.layout import GAP, meter_boxes
 from game.screens.shared.chart_grid import TITLES
@@ -21,7 +22,7 @@ def draw_mastery_bars(canvas: Canvas, box: Box, learner: Learner) -> None:
 
     def draw() -> None:
         for (kind, name), row in zip(TITLES.items(), box.rows(len(TITLES)), strict=True):
-            _draw_bar(canvas, row, name, count_mastery(learner, kind))
+            _draw_bar(canvas, row, name, count_mastery(learner, CHERRY, kind))
 
     canvas.layer("practice mastery", (learner, box), draw)
 

@@ -5,9 +5,9 @@ from functools import partial
 
 import pygame
 
-from game.coach.advice import typical_spot
-from game.coach.chart import Cell, cell_name, cell_of, chart_move
+from game.coach.chart import Cell, cell_name, cell_of, typical_spot
 from game.coach.spot import Spot
+from game.coach.strategy import chart_move
 from game.formatting import counted, write_average
 from game.records.stats.progress import Habit, Progress
 from game.rules.cards import RANKS, Card
@@ -89,7 +89,7 @@ def _name(habit: Habit) -> str:
 
 def _draw_hand(canvas: Canvas, box: Box, spot: Spot) -> None:
     """As on the table: the dealer's card above the player's."""
-    values = spot.cards if len(spot.cards) <= 3 else typical_spot(cell_of(spot)).cards
+    values = spot.cards if len(spot.cards) <= 3 else typical_spot(cell_of(spot), spot.rules).cards
     cards = [Card(RANKS[value - 1], suit) for value, suit in zip(values, _SUITS, strict=False)]
     draw_plain_felt(canvas, box)
     dealer, player = box.inset(BAR).rows(2)

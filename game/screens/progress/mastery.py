@@ -8,9 +8,10 @@ import pygame
 
 from game.coach.chart import INSURANCE, Cell
 from game.formatting import counted
-from game.practice.learner import MASTERY_STREAK, Learner, Mastery
+from game.practice.learner import MASTERY_STREAK, Learner, Mastery, main_skill
 from game.records.stats.mastery import mastery_of
 from game.records.stats.progress import Accuracy
+from game.rules.house_rules import CHERRY
 from game.screens.progress import layout
 from game.screens.progress.layout import BAR, GAP, LINE, SIGN, STROKE
 from game.screens.shared.chart_grid import RADIUS, Grid, Square, draw_square, grid_in
@@ -41,7 +42,10 @@ _LOOKS = {
 
 
 def _weakest(square: Square, learner: Learner) -> Cell:
-    return next((cell for cell in square.cells if learner.recall(cell).mastery is Mastery.SHAKY), square.cell)
+    return next(
+        (cell for cell in square.cells if learner.recall(main_skill(cell, CHERRY)).mastery is Mastery.SHAKY),
+        square.cell,
+    )
 
 
 def _grid(content: Box) -> Grid:
@@ -58,7 +62,7 @@ def mastery_controls(
 
 def _shown(square: Square, learner: Learner, today: Answers | None) -> Mastery:
     met = today is None or any(cell in today for cell in square.cells)
-    return mastery_of(square.cells, learner) if met else Mastery.UNSEEN
+    return mastery_of(square.cells, learner, CHERRY) if met else Mastery.UNSEEN
 
 
 def draw_mastery_chart(
@@ -123,7 +127,7 @@ def _draw_counts(canvas: Canvas, box: Box, counts: Counter[Mastery], today: bool
 
 def _invitation(learner: Learner, today: Answers | None) -> tuple[str, str]:
     if today is None:
-        title = "Pick a square to drill it" if learner.cells else "A blank chart to fill in"
+        title = "Pick a square to drill it" if learner.skills else "A blank chart to fill in"
         return title, "Every decision you make without help colours its square, at the table or in practice."
     title = "Pick a square to drill it" if today else "No answers today"
     return title, "A square shows here once you have answered it today without help."
@@ -131,14 +135,19 @@ def _invitation(learner: Learner, today: Answers | None) -> tuple[str, str]:
 
 def _about(square: Square, learner: Learner, today: Answers | None) -> tuple[str, str]:
     if today is None:
-        counts = [Accuracy(recall.seen, recall.missed) for recall in map(learner.recall, square.cells)]
+        counts = [
+            Accuracy(recall.seen, recall.missed)
+            for recall in (learner.recall(main_skill(cell, CHERRY)) for cell in square.cells)
+        ]
     else:
         counts = [today[cell] for cell in square.cells if cell in today]
     seen, missed = sum(count.answers for count in counts), sum(count.mistakes for count in counts)
     record = f"You have not answered this without help {'yet' if today is None else 'today'}."
     if seen:
         answers = counted(seen, "answer") + ("" if today is None else " today")
-        record = f"{_LOOKS[mastery_of(square.cells, learner)].name}: {seen - missed:,} right in {answers}."
+        record = (
+            f"{_LOOKS[mastery_of(square.cells, learner, CHERRY)].name}: {seen - missed:,} right in {answers}."
+        )
     name = square.name
     if len(square.cells) > 1:
         name = name.replace(str(square.cell.total), square.row, 1)

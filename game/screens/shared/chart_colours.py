@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.coach.chart import Play, play_for
+from game.coach.chart import Play
+from game.coach.strategy import play_for
+from game.rules.house_rules import CHERRY
 from game.screens.shared.chart_grid import Grid, draw_square
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -38,4 +40,4 @@ ON_PAPER: Palette = {
 
 def draw_squares(canvas: Canvas, grid: Grid, palette: Palette) -> None:
     for square in grid.squares.values():
-        draw_square(canvas, square.box, square.letters, *palette[play_for(square.cell)])
+        draw_square(canvas, square.box, square.letters, *palette[play_for(square.cell, CHERRY)])

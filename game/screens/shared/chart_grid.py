@@ -4,8 +4,10 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from game.coach.chart import INSURANCE, UPCARDS, Cell, Kind, Play, cell_name, play_for
+from game.coach.chart import INSURANCE, UPCARDS, Cell, Kind, Play, cell_name
 from game.coach.squares import PRINTED_ROWS, rank_name
+from game.coach.strategy import play_for
+from game.rules.house_rules import CHERRY
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -50,7 +52,7 @@ class Square(NamedTuple):
 
     @property
     def letters(self) -> str:
-        letters = LETTERS[play_for(self.cell)]
+        letters = LETTERS[play_for(self.cell, CHERRY)]
         return f"A,A that cannot be split: {letters}" if is_soft_12(self.cell) else letters
 
 

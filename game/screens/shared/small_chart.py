@@ -2,8 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
-from game.coach.chart import ROWS, UPCARDS, Cell, play_for
+from game.coach.chart import ROWS, UPCARDS, Cell
 from game.coach.squares import rank_name, row_name
+from game.coach.strategy import play_for
+from game.rules.house_rules import Rules
 from game.screens.shared.chart_colours import ON_SCREEN
 from game.screens.shared.chart_grid import LETTERS, RADIUS, SQUARE_GAP, draw_square
 from game.screens.shared.chart_key import KEY_HEIGHT, draw_key
@@ -19,18 +21,28 @@ _RING = 3
 
 
 def draw_small_chart(
-    canvas: Canvas, box: Box, cells: Sequence[Cell], marked: Cell | None = None, blank: Collection[Cell] = ()
+    canvas: Canvas,
+    box: Box,
+    cells: Sequence[Cell],
+    rules: Rules,
+    marked: Cell | None = None,
+    blank: Collection[Cell] = (),
 ) -> None:
     """Centred in the box, with a caption and a key. The `blank` cells do not show their play."""
     space = Box(box.x, box.y + _LINE, box.w, box.h - 2 * _LINE - KEY_HEIGHT)
-    body = draw_chart_rows(canvas, space, cells, marked, blank)
+    body = draw_chart_rows(canvas, space, cells, rules, marked, blank)
     canvas.text("Dealer shows", (body.cx, body.y - 1.5 * _LINE), theme.SMALL, theme.SOFT, Align.CENTRE)
     key = Box(box.x, body.bottom + _LINE - _GAP, box.w, KEY_HEIGHT)
-    draw_key(canvas, key, {play_for(cell) for cell in cells}, style=theme.SMALL)
+    draw_key(canvas, key, {play_for(cell, rules) for cell in cells}, style=theme.SMALL)
 
 
 def draw_chart_rows(
-    canvas: Canvas, box: Box, cells: Sequence[Cell], marked: Cell | None = None, blank: Collection[Cell] = ()
+    canvas: Canvas,
+    box: Box,
+    cells: Sequence[Cell],
+    rules: Rules,
+    marked: Cell | None = None,
+    blank: Collection[Cell] = (),
 ) -> Box:
     """Only the squares and their labels, centred in the box. Returns the box round the squares."""
     totals = list(dict.fromkeys(cell.total for cell in cells))
@@ -52,7 +64,7 @@ def draw_chart_rows(
         if cell in blank:
             draw_square(canvas, square, "?" * (cell == marked), theme.TINT, theme.IVORY)
         else:
-            draw_square(canvas, square, LETTERS[play_for(cell)], *ON_SCREEN[play_for(cell)])
+            draw_square(canvas, square, LETTERS[play_for(cell, rules)], *ON_SCREEN[play_for(cell, rules)])
     if marked in squares:
         ring, radius = squares[marked].inset(-_RING), RADIUS + _RING
         canvas.panel(ring, None, radius, theme.INK, thick=_RING + 2)

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from game.rules import events as ev
 from game.rules.cards import total
-from game.rules.payouts import DEALER_STANDS_ON, Outcome
+from game.rules.house_rules import DEALER_STANDS_ON
+from game.rules.payouts import Outcome
 from game.rules.view import Phase, View
 
 _DEALER_FLIGHT = 0.4  # seconds

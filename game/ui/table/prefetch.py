@@ -2,7 +2,6 @@
 
 from game.formatting import write_chips
 from game.rules import events as ev
-from game.rules.shoe import SHOE_SIZE
 from game.rules.view import View
 from game.ui.art import cards, chips, lettering, results, shoe
 from game.ui.canvas import Canvas
@@ -58,7 +57,7 @@ def _prefetch_for(canvas: Canvas, layout: TableLayout, event: ev.Event, view: Vi
 
 def _prefetch_hands(canvas: Canvas, layout: TableLayout, view: View) -> list[tuple[str, Pose]]:
     prepare, needed = canvas.pictures.prepare, []
-    prepare(shoe.emptied, SHOE_SIZE - view.dealt, None if view.cut_out else view.cut - view.dealt)
+    prepare(shoe.emptied, view.rules.shoe_size - view.dealt, None if view.cut_out else view.cut - view.dealt)
     for place, seat in seats(layout, view).items():
         for name, pose in seat.cards:
             needed += [(cards.BACK, pose._replace(angle=0)), (name, pose.in_flight), (name, pose)]

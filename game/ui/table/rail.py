@@ -37,6 +37,7 @@ MOVES = {
     Action.STAND: Move("Stand", pygame.K_s, theme.STAND, "minus"),
     Action.DOUBLE: Move("Double", pygame.K_d, theme.DOUBLE, "times two"),
     Action.SPLIT: Move("Split", pygame.K_p, theme.SPLIT, "apart"),
+    Action.SURRENDER: Move("Surrender", pygame.K_r, theme.SURRENDER, "minus"),
     Action.INSURE: Move("Insure", pygame.K_i, theme.INSURE, "shield"),
     Action.DECLINE: Move("No insurance", pygame.K_n, theme.DECLINE, "cross"),
 }

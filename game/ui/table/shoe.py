@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.rules import events as ev
-from game.rules.shoe import SHOE_SIZE
 from game.ui import theme
 from game.ui.art import cards
 from game.ui.art import shoe as art
@@ -24,13 +23,16 @@ _RIFFLED = 30  # cards drawn to stand for six decks
 def draw_shoe(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
     view = moment.before
     dealt = moment.after.dealt
-    left, discards = SHOE_SIZE - dealt, float(sum(view.discards))
+    left, discards = view.rules.shoe_size - dealt, float(sum(view.discards))
     before_cut = None if view.cut_out or moment.after.cut_out else view.cut - dealt
     if isinstance(moment.event, ev.Shuffled):
         waiting = 1 - part(moment.t, *_GATHER)
-        left, discards = round((SHOE_SIZE - view.dealt) * waiting) // 32 * 32, discards * waiting // 80 * 80
+        left, discards = (
+            round((view.rules.shoe_size - view.dealt) * waiting) // 32 * 32,
+            discards * waiting // 80 * 80,
+        )
         if moment.t > _RETURN[0]:
-            left = round(8 * part(moment.t, 0.92, 1)) * SHOE_SIZE // 8
+            left = round(8 * part(moment.t, 0.92, 1)) * view.rules.shoe_size // 8
     cut_card = view.cut_out and not isinstance(moment.event, ev.Shuffled)
     state = left, before_cut, discards, cut_card, _caption(moment)
     canvas.layer("shoe", state, partial(_draw_shoe, canvas, layout, *state))

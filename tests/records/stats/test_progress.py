@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from game.coach.advice import typical_spot
-from game.coach.chart import Cell, Kind, cell_of, chart_move
+from game.coach.chart import Cell, Kind, cell_of, typical_spot
 from game.coach.spot import spot_of
+from game.coach.strategy import chart_move
 from game.records.rounds import Which, count_rounds, judged_moves, latest_rounds
 from game.records.stats import fairness, progress
 from game.records.stats.fairness import Finding, Rate

@@ -5,7 +5,8 @@ from contextlib import closing
 
 import pygame
 
-from game.practice.lessons import LESSONS
+from game.practice.lessons import lessons_for
+from game.rules.house_rules import CHERRY
 from game.rules.moves import Action
 from game.screens.practice.quiz import Quiz, Stage
 from game.ui.table.rail import MOVE_NAMES
@@ -69,14 +70,14 @@ def _lessons(player: Player) -> Moments:
     answer(player, "+++++")
     yield "lesson-result", 2
     player.click("Next lesson")
-    for lesson in (LESSONS[5], LESSONS[6], LESSONS[7]):
+    for lesson in (lessons_for(CHERRY)[5], lessons_for(CHERRY)[6], lessons_for(CHERRY)[7]):
         player.click(lesson.title)
         yield f"lessons-{lesson.key}", 0.2
     player.click("Start")
     pass_time(player, 0.4)
     yield "lesson-insurance", 0.4
     player.click("Back")
-    player.click(LESSONS[3].title)
+    player.click(lessons_for(CHERRY)[3].title)
     player.click("Start")
     pass_time(player, 0.4)
     yield "lesson-soft", 0.4

@@ -1,0 +1,206 @@
+"""Why the move that was made is worse than the chart's. As with reasons, each idea has its condition."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.coach.chart import upcard_name
+from game.coach.facts import Facts
+from game.coach.move_words import DOING
+from game.coach.spot import Spot, spot_of
+from game.coach.strategy import chart_move
+from game.rules.cards import ACE, TEN
+from game.rules.moves import Action, IllegalMove, why_not
+from game.rules.view import View
+
+
+class Fault(NamedTuple):
+    name: str
+    holds: Callable[[Facts], bool]
+    text: str  # a template: `h` is the hand, `total` and `up` are in words, `figures` compares the two moves
+
+
+_HIT_NOT_STAND = (
+    Fault(
+        "twelve need not",
+        lambda h: h.points == 12 and not h.soft and h.up in (4, 5, 6),
+        "Hitting 12 risks a bust for too little: {up} is one of the three cards weak enough to wait for.",
+    ),
+    Fault(
+        "busts first",
+        lambda h: h.hit_busts > 0 and h.weak and h.points < 17,
+        "Hitting {total} busts {h.hit_busts:.0%} of the time, "
+        "and then you lose even if this weak dealer busts too.",
+    ),
+    Fault(
+        "busts a made hand",
+        lambda h: h.hit_busts > 0.5 and h.points >= 17,
+        "Hitting {total} busts {h.hit_busts:.0%} of the time. "
+        "It throws away a total that can tie or win as it is.",
+    ),
+    Fault(
+        "spoils a soft hand",
+        lambda h: h.soft and h.chance_of(0, h.points - 1) > 0.5,
+        "Hitting {total} cannot bust, but most cards lower it, and against {up} it is good enough to keep.",
+    ),
+)
+_STAND_NOT_DRAW = (
+    Fault(
+        "passes up a free card",
+        lambda h: h.points < 17 and not h.hit_busts,
+        "Standing on {total} wins only if the dealer busts, and passes up a card that cannot bust you.",
+    ),
+    Fault(
+        "not weak enough",
+        lambda h: h.points < 17 and h.weak,
+        "Standing on {total} wins only if the dealer busts, and {up} is not quite weak enough to wait for.",
+    ),
+    Fault(
+        "waits for a strong card",
+        lambda h: h.points < 17 and not h.weak,
+        "Standing on {total} wins only if the dealer busts, "
+        "and {up} busts just {h.dealer_busts:.0%} of the time.",
+    ),
+    Fault(
+        "seventeen can only tie",
+        lambda h: h.soft and h.points == 17,
+        "Standing on soft 17 can only tie unless the dealer busts, "
+        "and passes up a card that cannot bust you.",
+    ),
+    Fault(
+        "eighteen is not enough",
+        lambda h: h.soft and h.points == 18 and h.stand < 0,
+        "Standing on soft 18 loses more often than it wins against {up}, "
+        "and passes up a card that cannot bust you.",
+    ),
+)
+_SECOND_BET_AT_RISK = (
+    "{Doing} puts out a second bet that the dealer’s blackjack, still to come, would take as well."
+)
+_SPLITTING = (
+    Fault("second bet at risk", lambda h: h.blackjack > 0 and h.pair in (ACE, 8), _SECOND_BET_AT_RISK),
+    Fault(
+        "breaks twenty",
+        lambda h: h.pair == TEN,
+        "Splitting breaks up 20 for two hands that start again from 10: {figures}.",
+    ),
+    Fault(
+        "breaks ten",
+        lambda h: h.pair == 5,
+        "Splitting trades 10, a fine start, for two weak hands that start from 5.",
+    ),
+    Fault(
+        "breaks eight",
+        lambda h: h.pair == 4,
+        "Splitting trades 8 for two worse starts from 4, at twice the stake.",
+    ),
+    Fault(
+        "breaks eighteen",
+        lambda h: h.pair == 9 and h.stand > 0,
+        "Splitting breaks up 18, which is already ahead of {up}: {figures}.",
+    ),
+    Fault(
+        "two losers",
+        lambda h: h.unsplit < 0,
+        "Splitting turns one losing hand into two against {up}: {figures}.",
+    ),
+)
+_KEEPS_THE_PAIR = (
+    Fault("keeps the pair", lambda h: True, "{Doing} leaves this pair as one hand of {total}: {figures}."),
+)
+_PLAYS_ON = (
+    Fault("plays on", lambda h: True, "{Doing} plays out a hand that costs less to give up: {figures}."),
+)
+_ONE_BET = (
+    Fault("one bet only", lambda h: h.double > 0, "{Doing} wastes a hand that is worth two bets: {figures}."),
+)
+
+# By the move made and the chart's. The first that holds is the one said.
+FAULTS: dict[tuple[Action, Action], tuple[Fault, ...]] = {
+    (Action.HIT, Action.STAND): _HIT_NOT_STAND,
+    (Action.HIT, Action.DOUBLE): _ONE_BET,
+    (Action.STAND, Action.HIT): _STAND_NOT_DRAW,
+    (Action.STAND, Action.DOUBLE): (*_STAND_NOT_DRAW[:1], *_ONE_BET),
+    (Action.DOUBLE, Action.HIT): (
+        Fault("second bet at risk", lambda h: h.blackjack > 0 and h.points == 11, _SECOND_BET_AT_RISK),
+        Fault(
+            "doubles a stiff",
+            lambda h: h.hit_busts > 0,
+            "Doubling {total} stakes twice the bet on a card that busts you {h.hit_busts:.0%} of the time.",
+        ),
+        Fault(
+            "one card is too few",
+            lambda h: h.chance_of(0, 16) > 0.5,
+            "Doubling gives you one card only, and most cards leave {total} short of 17. "
+            "{Up} does not bust enough to cover that.",
+        ),
+        Fault(
+            "gives up the next card",
+            lambda h: True,
+            "Doubling {total} gives up the right to draw again. "
+            "Against {up}, that costs more than the second bet earns.",
+        ),
+    ),
+    (Action.DOUBLE, Action.STAND): (
+        Fault(
+            "doubles a stiff",
+            lambda h: h.hit_busts > 0,
+            "Doubling {total} stakes twice the bet on a card that busts you {h.hit_busts:.0%} of the time.",
+        ),
+        Fault(
+            "forces a card",
+            lambda h: h.soft,
+            "Doubling forces a card on {total}, which is better kept: {figures}.",
+        ),
+    ),
+    (Action.INSURE, Action.DECLINE): (
+        Fault(
+            "too few tens",
+            lambda h: h.blackjack < 1 / 3,
+            "Insuring is a side bet that needs a ten one time in three to break even. "
+            "It gets one {h.blackjack:.1%} of the time.",
+        ),
+    ),
+    **{(move, Action.SPLIT): _KEEPS_THE_PAIR for move in (Action.HIT, Action.STAND, Action.DOUBLE)},
+    **{(Action.SPLIT, move): _SPLITTING for move in (Action.HIT, Action.STAND, Action.DOUBLE)},
+    **{
+        (move, Action.SURRENDER): _PLAYS_ON
+        for move in (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT)
+    },
+}
+_GIVES_UP = (
+    Fault("gives up", lambda h: True, "Surrendering gives up a hand that is worth playing: {figures}."),
+)
+_PLAINLY = Fault("figures", lambda h: True, "{Doing} is the worse move here: {figures}.")
+
+
+def correction(view: View, action: Action) -> str | None:
+    """Why this move is worse than the chart's, or None for the chart's. May raise IllegalMove."""
+    spot = spot_of(view)
+    if reason := why_not(view, action):
+        raise IllegalMove(reason)
+    return correction_for(spot, action)
+
+
+@lru_cache(maxsize=256)
+def correction_for(spot: Spot, action: Action) -> str | None:
+    right = chart_move(spot)
+    if action is right:
+        return None
+    hand, doing = Facts(spot), DOING[action].capitalize()
+    if hand.values[action] >= hand.values[right]:
+        return f"{doing} is no mistake with these very cards, but the chart prefers {DOING[right]}."
+    up = upcard_name(spot.up)
+    words = {"Doing": doing, "total": spot.total, "up": up, "Up": up.capitalize()}
+    return fault_for(hand, action).text.format(h=hand, figures=_figures(hand, action, right), **words)
+
+
+def fault_for(hand: Facts, action: Action) -> Fault:
+    faults = _GIVES_UP if action is Action.SURRENDER else FAULTS.get((action, chart_move(hand.spot)), ())
+    return next((fault for fault in faults if fault.holds(hand)), _PLAINLY)
+
+
+def _figures(hand: Facts, action: Action, right: Action) -> str:
+    if hand.result_of(action) == hand.result_of(right):
+        return f"{DOING[right]} is better, though by under a chip in 100"
+    return f"on average it {hand.result_of(action)} in 100, where {DOING[right]} {hand.result_of(right)}"

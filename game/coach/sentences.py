@@ -1,0 +1,183 @@
+"""A table's chart as about twenty sentences to remember. In order, the first that fits gives the move."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from game.coach.chart import INSURANCE, PAIR_NAMES, ROWS, UPCARDS, Cell, Chart, Kind, cell_of
+from game.coach.move_words import verb
+from game.coach.spot import Spot
+from game.coach.strategy import chart_move, strategy_for
+from game.formatting import listed
+from game.rules.cards import ACE
+from game.rules.house_rules import Rules
+from game.rules.moves import Action
+
+Totals = tuple[int, ...]
+
+
+class Sentence(NamedTuple):
+    """Make `move` with these totals against these upcards."""
+
+    move: Action
+    kind: Kind
+    totals: Totals
+    ups: tuple[int, ...]
+    text: str
+
+    @property
+    def hands(self) -> str:
+        return _hands(self.kind, self.totals)
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        """Its rows of the chart, on both sides of its boundary."""
+        if self.kind is Kind.INSURANCE:
+            return (INSURANCE,)
+        return tuple(Cell(self.kind, total, up) for total in self.totals for up in UPCARDS)
+
+    def is_about(self, cell: Cell) -> bool:
+        return cell.kind is self.kind and cell.total in self.totals
+
+
+class Slip(NamedTuple):
+    """One way of breaking one sentence."""
+
+    sentence: Sentence
+    title: str  # "You don’t split sixes"
+
+
+@cache
+def sentences_for(rules: Rules) -> tuple[Sentence, ...]:
+    chart = strategy_for(rules).chart
+    return (
+        Sentence(Action.DECLINE, Kind.INSURANCE, (0,), (ACE,), "Never take insurance."),
+        *_pairs(chart),
+        *_first_moves(chart, Action.SURRENDER, Kind.HARD),
+        *_first_moves(chart, Action.DOUBLE, Kind.HARD),
+        *_first_moves(chart, Action.DOUBLE, Kind.SOFT),
+        *_hit_or_stand(chart, Kind.HARD),
+        *_hit_or_stand(chart, Kind.SOFT),
+    )
+
+
+def sentence_for(spot: Spot, instead: Action | None = None) -> Sentence:
+    """The one that settles this hand, or that rules out the move made `instead`."""
+    cell, move = cell_of(spot), chart_move(spot)
+    by_total = Cell(Kind.SOFT if spot.total.soft else Kind.HARD, spot.total.points, spot.up)
+    about = [found for found in sentences_for(spot.rules) if found.is_about(cell) or found.is_about(by_total)]
+    if instead is None and move is Action.HIT and spot.total.points <= (17 if spot.total.soft else 11):
+        instead = Action.DOUBLE if Action.DOUBLE in spot.legal else None
+    if cell.kind is Kind.PAIR and instead in (None, Action.DOUBLE) and move in (Action.HIT, Action.STAND):
+        instead = instead if instead and spot.cards[0] == 5 else Action.SPLIT
+    for sentence in about:
+        decides = sentence.move is move and spot.up in sentence.ups
+        forbids = sentence.move is instead and spot.up not in sentence.ups
+        if (decides and sentence.move is not Action.HIT) or forbids:
+            return sentence
+    return next((found for found in about if found.move is move and spot.up in found.ups), about[-1])
+
+
+def slip_for(spot: Spot, action: Action) -> Slip:
+    """What this wrong move says about the player."""
+    move = chart_move(spot)
+    # A double's sentence also says when not to, but a pair's says nothing of doubling.
+    sentence = sentence_for(spot, action if action is not Action.DOUBLE or move is not Action.SPLIT else None)
+    if spot.insurance:
+        return Slip(sentence, "You take insurance")
+    if sentence.move is move and move is not Action.HIT:
+        return Slip(sentence, f"You don’t {verb(move).lower()} {sentence.hands}")
+    too_often = " too often" * (sentence.move is action and bool(sentence.ups))
+    return Slip(sentence, f"You {verb(action).lower()} {sentence.hands}{too_often}")
+
+
+def _pairs(chart: Chart) -> Iterator[Sentence]:
+    """Splits, and the few pairs that are played unlike their total."""
+    cards = (ACE, *ROWS[Kind.PAIR][:-1])
+
+    def unlike_its_total(cell: Cell, move: Action) -> bool:
+        total = (
+            Cell(Kind.SOFT, 12, cell.up) if cell.total == ACE else Cell(Kind.HARD, 2 * cell.total, cell.up)
+        )
+        return chart[cell].move is move and chart[cell] is not chart[total]
+
+    def exceptions(move: Action) -> Iterator[Sentence]:
+        for cell in (Cell(Kind.PAIR, card, up) for card in cards for up in UPCARDS):
+            if unlike_its_total(cell, move):
+                otherwise = chart[cell].fallback.name.lower()
+                ending = (
+                    f", or {otherwise} if you can’t" if otherwise not in ("hit", move.name.lower()) else ""
+                )
+                yield _sentence(move, Kind.PAIR, (cell.total,), (cell.up,), ending)
+
+    yield from exceptions(Action.SURRENDER)
+    splits = _by_upcards(Kind.PAIR, cards, lambda cell: chart[cell].move is Action.SPLIT)
+    for ups, totals in sorted(splits.items(), key=lambda group: 0 < len(group[0]) < len(UPCARDS)):
+        yield _sentence(Action.SPLIT, Kind.PAIR, totals, ups)
+    for move in Action.DOUBLE, Action.STAND, Action.HIT:
+        yield from exceptions(move)
+
+
+def _first_moves(chart: Chart, move: Action, kind: Kind) -> Iterator[Sentence]:
+    # Soft 12 is two aces, and whoever may double them may split them.
+    totals = [total for total in ROWS[kind] if (kind, total) != (Kind.SOFT, 12)]
+    for ups, alike in _by_upcards(kind, totals, lambda cell: chart[cell].move is move).items():
+        if ups:
+            yield _sentence(move, kind, alike, ups)
+
+
+def _hit_or_stand(chart: Chart, kind: Kind) -> Iterator[Sentence]:
+    for ups, totals in _by_upcards(
+        kind, ROWS[kind], lambda cell: chart[cell].fallback is Action.STAND
+    ).items():
+        if not ups:
+            yield Sentence(Action.HIT, kind, totals, UPCARDS, f"Never stand on {_hands(kind, totals)}.")
+        else:
+            yield _sentence(Action.STAND, kind, totals, ups, ", and hit the rest" * (ups != UPCARDS))
+
+
+def _by_upcards(kind: Kind, totals: Iterable[int], test: Callable[[Cell], bool]) -> dict[Totals, Totals]:
+    """The rows that pass the test against the same upcards, together."""
+    groups: dict[Totals, Totals] = {}
+    for total in totals:
+        ups = tuple(up for up in UPCARDS if test(Cell(kind, total, up)))
+        groups[ups] = (*groups.get(ups, ()), total)
+    return groups
+
+
+def _sentence(move: Action, kind: Kind, totals: Totals, ups: Totals, ending: str = "") -> Sentence:
+    if 0 < len(ups) < len(UPCARDS):
+        text = f"{verb(move)} {_hands(kind, totals)} against {_upcards(ups)}{ending}."
+    else:
+        hands = _hands(kind, totals, "and" if ups else "or")
+        text = f"{'Always' if ups else 'Never'} {verb(move).lower()} {hands}."
+    return Sentence(move, kind, totals, ups, text)
+
+
+def _hands(kind: Kind, totals: Totals, joiner: str = "and") -> str:
+    if kind is Kind.PAIR:
+        return listed([PAIR_NAMES[card - 1] for card in totals], joiner)
+    if len(totals) > 1 and totals[0] == ROWS[kind][0]:
+        words = f"{totals[-1]} or less"
+    elif len(totals) > 1 and totals[-1] == ROWS[kind][-1]:
+        words = f"{totals[0]} or more"
+    else:
+        words = _runs(totals, str)
+    # Under 12 there is no soft total to tell it from.
+    return words if kind is Kind.HARD and totals[-1] < 12 else f"{kind.value} {words}"
+
+
+def _upcards(ups: Totals) -> str:
+    places = tuple(map(UPCARDS.index, ups))
+    words = _runs(places, lambda place: "ace" if UPCARDS[place] == ACE else str(UPCARDS[place]))
+    return f"{'an' if ups[0] in (ACE, 8) else 'a'} {words}" if len(ups) == 1 else words
+
+
+def _runs(numbers: Totals, name: Callable[[int], str]) -> str:
+    """ "2 to 6, 8 and 9"."""
+    parts: list[str] = []
+    for _, grouped in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
+        run = [name(number) for _, number in grouped]
+        parts += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
+    return listed(parts)
