@@ -1,7 +1,13 @@
 """The chart as a player sees it. Totals that are all played alike share a row, and so share its squares."""
 
-from game.coach.chart import INSURANCE, UPCARDS, Cell, Kind
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import groupby
+
+from game.coach.chart import INSURANCE, UPCARDS, Cell, Kind, Play
+from game.coach.strategy import play_for
 from game.rules.cards import ACE
+from game.rules.house_rules import Rules
 
 
 def rank_name(value: int) -> str:
@@ -14,19 +20,35 @@ def row_name(kind: Kind, total: int) -> str:
     return f"A,{rank_name(total - 11)}" if kind is Kind.SOFT else str(total)
 
 
-# Each row's label and totals. The first total stands for the rest.
-PRINTED_ROWS: dict[Kind, dict[str, tuple[int, ...]]] = {
-    Kind.HARD: {"4–8": (8, 7, 6, 5, 4), **{str(n): (n,) for n in range(9, 17)}, "17+": (17, 18, 19, 20)},
-    Kind.SOFT: {row_name(Kind.SOFT, total): (total,) for total in range(13, 21)},
-    Kind.PAIR: {row_name(Kind.PAIR, card): (card,) for card in UPCARDS},
-}
-# The cells of each square.
-SQUARES: tuple[tuple[Cell, ...], ...] = (
-    *(
+@lru_cache(maxsize=16)
+def printed_rows(rules: Rules) -> Mapping[Kind, Mapping[str, tuple[int, ...]]]:
+    """Each row's label and totals. The first total stands for the rest."""
+
+    def plays(total: int) -> list[Play]:
+        return [play_for(Cell(Kind.HARD, total, up), rules) for up in UPCARDS]
+
+    low = [tuple(alike)[::-1] for _, alike in groupby(range(4, 9), plays)]
+    high = [tuple(alike) for _, alike in groupby(range(17, 21), plays)]
+    return {
+        Kind.HARD: {_label(totals): totals for totals in (*low, *((n,) for n in range(9, 17)), *high)},
+        Kind.SOFT: {row_name(Kind.SOFT, total): (total,) for total in range(13, 21)},
+        Kind.PAIR: {row_name(Kind.PAIR, card): (card,) for card in UPCARDS},
+    }
+
+
+@lru_cache(maxsize=16)
+def squares_for(rules: Rules) -> tuple[tuple[Cell, ...], ...]:
+    """The cells of each square."""
+    squares = (
         tuple(Cell(kind, total, up) for total in totals)
-        for kind, rows in PRINTED_ROWS.items()
+        for kind, rows in printed_rows(rules).items()
         for totals in rows.values()
         for up in UPCARDS
-    ),
-    (INSURANCE,),
-)
+    )
+    return (*squares, (INSURANCE,))
+
+
+def _label(totals: tuple[int, ...]) -> str:
+    if len(totals) == 1:
+        return str(totals[0])
+    return f"{min(totals)}+" if 20 in totals else f"{min(totals)}–{max(totals)}"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.coach.chart import CELLS, INSURANCE, UPCARDS, Cell, Kind, Play
 from game.coach.mistake_costs import Case, HandSize
-from game.coach.squares import SQUARES
+from game.coach.squares import squares_for
 from game.coach.strategy import play_for, strategy_for
 from game.practice.learner import Learner, Recall, Skill, main_skill
 from game.practice.questions import Question, ask, doubt
@@ -91,7 +91,7 @@ def due(learner: Learner, now: float, rules: Rules) -> int:
         for entry in _entries(rules, askable())
         if (recall := learner.recall(entry.skill)).seen and (not recall.streak or _is_due(recall, now))
     }
-    return sum(not waiting.isdisjoint(cells) for cells in SQUARES)
+    return sum(not waiting.isdisjoint(cells) for cells in squares_for(rules))
 
 
 @cache

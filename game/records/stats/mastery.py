@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from game.coach.chart import Cell, Kind
-from game.coach.squares import SQUARES
+from game.coach.squares import squares_for
 from game.practice.learner import Learner, Mastery, Recall, main_skill
 from game.rules.house_rules import Rules
 
@@ -20,4 +20,6 @@ def mastery_of(cells: Iterable[Cell], learner: Learner, rules: Rules) -> Mastery
 
 def count_mastery(learner: Learner, rules: Rules, kind: Kind | None = None) -> Counter[Mastery]:
     """How many squares are at each level, in one table of the chart or in all."""
-    return Counter(mastery_of(cells, learner, rules) for cells in SQUARES if kind in (None, cells[0].kind))
+    return Counter(
+        mastery_of(cells, learner, rules) for cells in squares_for(rules) if kind in (None, cells[0].kind)
+    )

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.coach.chart import Cell
+from game.rules.house_rules import CHERRY
 from game.screens.shared.chart_grid import LABEL_WIDTH, Grid, grid_in
 from game.ui import page
 from game.ui.art.cards import RATIO
@@ -33,7 +34,7 @@ def chart_layout(window: Box, soft_12: Cell | None) -> ChartLayout:
     chart, detail = whole.split_top(whole.h * (1 - _DETAIL_SHARE) - GAP, GAP)
     inner = chart.inset(GAP + UNIT / 2)
     tables, key = inner.split_top(inner.h - LINE - GAP, GAP + UNIT / 2)
-    return ChartLayout(chart, grid_in(tables, soft_12), key.split_left(LABEL_WIDTH)[1], detail)
+    return ChartLayout(chart, grid_in(tables, CHERRY, soft_12), key.split_left(LABEL_WIDTH)[1], detail)
 
 
 def felt_and_rest(detail: Box) -> tuple[Box, Box]:

@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
+from game.rules.house_rules import CHERRY
 from game.screens.shared.chart_colours import ON_PAPER, draw_squares
 from game.screens.shared.chart_grid import Inks, grid_in
 from game.screens.shared.chart_key import draw_key
@@ -70,10 +71,10 @@ def draw_sheet(canvas: Canvas) -> None:
     canvas.panel(frame, None, _GAP + _UNIT, theme.BRASS, thick=3)
     canvas.panel(frame.inset(_UNIT), None, _GAP, theme.BRASS, thick=1)
     _draw_heading(canvas, heading)
-    grid = grid_in(tables)
+    grid = grid_in(tables, CHERRY)
     grid.draw_headings(canvas, Inks(theme.NAVY, theme.INK, theme.PAPER_GREY))
     draw_squares(canvas, grid, ON_PAPER)
-    draw_key(canvas, key, palette=ON_PAPER, ink=theme.INK)
+    draw_key(canvas, key, grid.plays, palette=ON_PAPER, ink=theme.INK)
     canvas.block(Box(key.x, key.bottom + _GAP, key.w, 1), theme.BRASS)
     for (title, words), column in zip(_NOTES, notes.columns(len(_NOTES), _MARGIN), strict=True):
         line, beneath = column.split_top(_LINE)

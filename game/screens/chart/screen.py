@@ -99,7 +99,7 @@ class ChartScreen(Scene):
         page.draw_card_panel(canvas, layout.chart)
         layout.grid.draw_headings(canvas)
         draw_squares(canvas, layout.grid, ON_SCREEN)
-        draw_key(canvas, key, align=Align.LEFT)
+        draw_key(canvas, key, layout.grid.plays, align=Align.LEFT)
         tip = "Point for the reason, click to practise"
         taken = canvas.text(tip, (key.right, key.cy), theme.BODY, theme.MUTED, Align.RIGHT)
         if self._live:

@@ -49,7 +49,7 @@ def _weakest(square: Square, learner: Learner) -> Cell:
 
 
 def _grid(content: Box) -> Grid:
-    return grid_in(layout.inside(layout.mastery_panels(content)[0]))
+    return grid_in(layout.inside(layout.mastery_panels(content)[0]), CHERRY)
 
 
 def mastery_controls(

@@ -1,12 +1,10 @@
 """The chart's colours, on screen and on paper."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from game.coach.chart import Play
-from game.coach.strategy import play_for
-from game.rules.house_rules import CHERRY
-from game.screens.shared.chart_grid import Grid, draw_square
+from game.coach.chart import Cell, Play
+from game.screens.shared.chart_grid import Grid, draw_mark, draw_square
 from game.ui import theme
 from game.ui.canvas import Canvas
 
@@ -25,6 +23,9 @@ ON_SCREEN: Palette = {
     Play.DOUBLE_OR_HIT: Paint(theme.DOUBLE, theme.IVORY),
     Play.DOUBLE_OR_STAND: Paint(theme.blend(theme.DOUBLE, theme.WHITE, 0.68), theme.INK),
     Play.SPLIT: Paint(theme.SPLIT, theme.IVORY),
+    Play.SURRENDER_OR_HIT: Paint(theme.SURRENDER, theme.IVORY),
+    Play.SURRENDER_OR_STAND: Paint(theme.blend(theme.SURRENDER, theme.WHITE, 0.68), theme.INK),
+    Play.SURRENDER_OR_SPLIT: Paint(theme.blend(theme.SURRENDER, theme.BLACK, 0.35), theme.IVORY, theme.MUTED),
     Play.DECLINE: Paint(theme.NAVY, theme.IVORY),
 }
 # Pale to save ink, and different enough in shade for a black-and-white printer.
@@ -34,10 +35,16 @@ ON_PAPER: Palette = {
     Play.DOUBLE_OR_HIT: Paint(theme.blend(theme.DOUBLE, theme.WHITE, 0.45), theme.INK),
     Play.DOUBLE_OR_STAND: Paint(theme.blend(theme.DOUBLE, theme.WHITE, 0.82), theme.INK, theme.DOUBLE),
     Play.SPLIT: Paint(theme.SPLIT, theme.WHITE),
+    Play.SURRENDER_OR_HIT: Paint(theme.INK_SOFT, theme.WHITE),
+    Play.SURRENDER_OR_STAND: Paint(theme.blend(theme.SURRENDER, theme.WHITE, 0.7), theme.INK, theme.INK_SOFT),
+    Play.SURRENDER_OR_SPLIT: Paint(theme.SURRENDER, theme.WHITE),
     Play.DECLINE: Paint(theme.WHITE, theme.NAVY, theme.NAVY),
 }
 
 
-def draw_squares(canvas: Canvas, grid: Grid, palette: Palette) -> None:
+def draw_squares(canvas: Canvas, grid: Grid, palette: Palette, changed: Collection[Cell] = ()) -> None:
+    """A square that holds any of the `changed` cells is marked."""
     for square in grid.squares.values():
-        draw_square(canvas, square.box, square.letters, *palette[play_for(square.cell, CHERRY)])
+        draw_square(canvas, square.box, square.letters, *palette[square.play])
+        if any(cell in changed for cell in square.cells):
+            draw_mark(canvas, square.box, palette[square.play].ink)

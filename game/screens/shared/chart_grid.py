@@ -5,12 +5,13 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.coach.chart import INSURANCE, UPCARDS, Cell, Kind, Play, cell_name
-from game.coach.squares import PRINTED_ROWS, rank_name
+from game.coach.squares import printed_rows, rank_name
 from game.coach.strategy import play_for
-from game.rules.house_rules import CHERRY
+from game.rules.house_rules import Rules
 from game.ui import theme
+from game.ui.art import shapes
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box
+from game.ui.geometry import Box, Point
 from game.ui.scene import Control
 from game.ui.theme import Align
 
@@ -18,7 +19,7 @@ RADIUS, SQUARE_GAP = 6, 3
 LABEL_WIDTH = 58
 _LINE = 28
 _TITLE_HEIGHT, _HEADER_HEIGHT, _TABLE_GAP = _LINE + 2 * SQUARE_GAP, _LINE + RADIUS, 26
-_MOST_ROWS = max(map(len, PRINTED_ROWS.values()))
+_CORNER = 12  # of a marked square
 
 LETTERS = {
     Play.HIT: "H",
@@ -26,6 +27,9 @@ LETTERS = {
     Play.DOUBLE_OR_HIT: "D",
     Play.DOUBLE_OR_STAND: "Ds",
     Play.SPLIT: "P",
+    Play.SURRENDER_OR_HIT: "R",
+    Play.SURRENDER_OR_STAND: "Rs",
+    Play.SURRENDER_OR_SPLIT: "Rp",
     Play.DECLINE: "Never take insurance",
 }
 TITLES = {Kind.HARD: "Hard totals", Kind.SOFT: "Soft totals", Kind.PAIR: "Pairs"}
@@ -41,6 +45,7 @@ class Square(NamedTuple):
     cells: tuple[Cell, ...]
     box: Box
     row: str
+    play: Play
 
     @property
     def cell(self) -> Cell:
@@ -52,7 +57,7 @@ class Square(NamedTuple):
 
     @property
     def letters(self) -> str:
-        letters = LETTERS[play_for(self.cell, CHERRY)]
+        letters = LETTERS[self.play]
         return f"A,A that cannot be split: {letters}" if is_soft_12(self.cell) else letters
 
 
@@ -65,16 +70,17 @@ class Inks(NamedTuple):
 class Grid:
     """The tables side by side. The box should be at least 1200 by 400."""
 
-    def __init__(self, box: Box, soft_12: Cell | None = None) -> None:
+    def __init__(self, box: Box, rules: Rules, soft_12: Cell | None = None) -> None:
         """A `soft_12` that is being played gets a square in place of the note under the soft totals."""
-        self._soft_12 = soft_12
-        self.tables = dict(zip(PRINTED_ROWS, box.columns(len(PRINTED_ROWS), _TABLE_GAP), strict=True))
-        squares = [square for kind in PRINTED_ROWS for square in self._squares(kind)]
-        *_, spare, last = self._rows(Kind.SOFT)
+        self.rules, self._soft_12, self._printed = rules, soft_12, printed_rows(rules)
+        self.tables = dict(zip(self._printed, box.columns(len(self._printed), _TABLE_GAP), strict=True))
+        squares = [square for kind in self._printed for square in self._squares(kind)]
+        spare, last = self._spare_rows()
         if soft_12:
-            squares.append(Square((soft_12,), spare, ""))
-        insurance = Square((INSURANCE,), last, "")
+            squares.append(Square((soft_12,), spare, "", play_for(soft_12, rules)))
+        insurance = Square((INSURANCE,), last, "", Play.DECLINE)
         self.squares = {square.cell.key: square for square in (*squares, insurance)}
+        self.plays = frozenset(square.play for square in squares)
         self._by_cell = {cell: square for square in self.squares.values() for cell in square.cells}
 
     def square_of(self, cell: Cell) -> Square:
@@ -101,7 +107,7 @@ class Grid:
             canvas.text(TITLES[kind], (x, y), theme.TITLE, inks.title)
             canvas.text("Dealer shows", (table.right, y + SQUARE_GAP), theme.SMALL, inks.note, Align.RIGHT)
         if not self._soft_12:
-            note = self._rows(Kind.SOFT)[-2]
+            note = self._spare_rows()[0]
             canvas.text(_SOFT_NOTE, note.centre, theme.SMALL, inks.note, Align.CENTRE, note.w + LABEL_WIDTH)
         tops = {kind: self._rows(kind)[0].y for kind in self.tables}
         for square in self.squares.values():
@@ -131,21 +137,43 @@ class Grid:
 
     def _rows(self, kind: Kind) -> list[Box]:
         body = self.tables[kind].split_top(_TITLE_HEIGHT + _HEADER_HEIGHT)[1].split_left(LABEL_WIDTH)[1]
-        return body.rows(_MOST_ROWS, SQUARE_GAP)
+        return body.rows(max(map(len, self._printed.values())), SQUARE_GAP)
+
+    def _spare_rows(self) -> list[Box]:
+        """The two beneath the soft totals."""
+        return self._rows(Kind.SOFT)[len(self._printed[Kind.SOFT]) :][:2]
 
     def _squares(self, kind: Kind) -> list[Square]:
         return [
-            Square(tuple(Cell(kind, total, up) for total in totals), box, label)
-            for (label, totals), row in zip(PRINTED_ROWS[kind].items(), self._rows(kind), strict=False)
+            Square(
+                tuple(Cell(kind, total, up) for total in totals),
+                box,
+                label,
+                play_for(Cell(kind, totals[0], up), self.rules),
+            )
+            for (label, totals), row in zip(self._printed[kind].items(), self._rows(kind), strict=False)
             for up, box in zip(UPCARDS, row.columns(len(UPCARDS), SQUARE_GAP), strict=True)
         ]
 
 
-@lru_cache(maxsize=4)
-def grid_in(box: Box, soft_12: Cell | None = None) -> Grid:
-    return Grid(box, soft_12)
+@lru_cache(maxsize=8)
+def grid_in(box: Box, rules: Rules, soft_12: Cell | None = None) -> Grid:
+    return Grid(box, rules, soft_12)
 
 
 def draw_square(canvas: Canvas, box: Box, letters: str, fill: str, ink: str, edge: str | None = None) -> None:
     canvas.panel(box, fill, RADIUS, edge)
     canvas.text(letters, box.centre, theme.STRONG, ink, Align.CENTRE, box.w)
+
+
+def draw_mark(canvas: Canvas, box: Box, ink: str) -> None:
+    """A turned-down corner, for a square that is played otherwise in the Cherry Room."""
+    side = min(_CORNER, box.w * 0.3, box.h * 0.4)
+    canvas.put(
+        canvas.picture(shapes.outline, side + 2, side + 2, _corner(side), ink, None, 0),
+        (box.x + side / 2 + 2, box.y + side / 2 + 2),
+    )
+
+
+def _corner(side: float) -> tuple[Point, ...]:
+    return (-side / 2, -side / 2), (side / 2, -side / 2), (-side / 2, side / 2)

@@ -21,21 +21,30 @@ _MEANINGS = {
     Play.DOUBLE_OR_HIT: "Double, or hit if you can’t",
     Play.DOUBLE_OR_STAND: "Double, or stand if you can’t",
     Play.SPLIT: "Split",
+    Play.SURRENDER_OR_HIT: "Surrender, or hit if you can’t",
+    Play.SURRENDER_OR_STAND: "Surrender, or stand if you can’t",
+    Play.SURRENDER_OR_SPLIT: "Surrender, or split if you can’t",
 }
-_BRIEFLY = {Play.DOUBLE_OR_HIT: "Double", Play.DOUBLE_OR_STAND: "Double, else stand"}
+_BRIEFLY = {
+    Play.DOUBLE_OR_HIT: "Double",
+    Play.DOUBLE_OR_STAND: "Double, else stand",
+    Play.SURRENDER_OR_HIT: "Surrender",
+    Play.SURRENDER_OR_STAND: "Surrender, else stand",
+    Play.SURRENDER_OR_SPLIT: "Surrender, else split",
+}
 
 
 def draw_key(
     canvas: Canvas,
     row: Box,
-    plays: Collection[Play] = tuple(Play),
+    plays: Collection[Play],
     *,
     palette: Palette = ON_SCREEN,
     style: Style = theme.BODY,
     ink: str = theme.SOFT,
     align: Align = Align.CENTRE,
 ) -> None:
-    """To fit a narrow row, it shortens its words and then leaves out plays."""
+    """Lists only the `plays`. To fit a narrow row, it shortens its words and then leaves some out."""
     entries = {play: words for play, words in _MEANINGS.items() if play in plays}
 
     def spare() -> float:

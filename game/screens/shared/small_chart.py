@@ -7,7 +7,7 @@ from game.coach.squares import rank_name, row_name
 from game.coach.strategy import play_for
 from game.rules.house_rules import Rules
 from game.screens.shared.chart_colours import ON_SCREEN
-from game.screens.shared.chart_grid import LETTERS, RADIUS, SQUARE_GAP, draw_square
+from game.screens.shared.chart_grid import LETTERS, RADIUS, SQUARE_GAP, draw_mark, draw_square
 from game.screens.shared.chart_key import KEY_HEIGHT, draw_key
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -27,10 +27,14 @@ def draw_small_chart(
     rules: Rules,
     marked: Cell | None = None,
     blank: Collection[Cell] = (),
+    changed: Collection[Cell] = (),
 ) -> None:
-    """Centred in the box, with a caption and a key. The `blank` cells do not show their play."""
+    """Centred in the box, with a caption and a key. The `blank` cells do not show their play.
+
+    The `marked` cell is ringed, and the `changed` ones have a corner turned down.
+    """
     space = Box(box.x, box.y + _LINE, box.w, box.h - 2 * _LINE - KEY_HEIGHT)
-    body = draw_chart_rows(canvas, space, cells, rules, marked, blank)
+    body = draw_chart_rows(canvas, space, cells, rules, marked, blank, changed)
     canvas.text("Dealer shows", (body.cx, body.y - 1.5 * _LINE), theme.SMALL, theme.SOFT, Align.CENTRE)
     key = Box(box.x, body.bottom + _LINE - _GAP, box.w, KEY_HEIGHT)
     draw_key(canvas, key, {play_for(cell, rules) for cell in cells}, style=theme.SMALL)
@@ -43,6 +47,7 @@ def draw_chart_rows(
     rules: Rules,
     marked: Cell | None = None,
     blank: Collection[Cell] = (),
+    changed: Collection[Cell] = (),
 ) -> Box:
     """Only the squares and their labels, centred in the box. Returns the box round the squares."""
     totals = list(dict.fromkeys(cell.total for cell in cells))
@@ -65,6 +70,8 @@ def draw_chart_rows(
             draw_square(canvas, square, "?" * (cell == marked), theme.TINT, theme.IVORY)
         else:
             draw_square(canvas, square, LETTERS[play_for(cell, rules)], *ON_SCREEN[play_for(cell, rules)])
+            if cell in changed:
+                draw_mark(canvas, square, ON_SCREEN[play_for(cell, rules)].ink)
     if marked in squares:
         ring, radius = squares[marked].inset(-_RING), RADIUS + _RING
         canvas.panel(ring, None, radius, theme.INK, thick=_RING + 2)
