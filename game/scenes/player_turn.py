@@ -72,14 +72,14 @@ class PlayerTurn(TableScene):
         return [
             replace(
                 rail.wake(
-                    rail.move_button(window, action),
+                    rail.move_button(window, action, view.rules),
                     partial(self._act, action),
                     why_not(view, action) if awake else _NOT_YET,
                     (self.flow.round, _question(view)),
                 ),
                 sound="button",
             )
-            for action in rail.actions_offered(view.phase is Phase.INSURANCE)
+            for action in rail.actions_offered(view.phase is Phase.INSURANCE, view.rules)
         ]
 
     def controls(self, window: Box) -> list[Control]:

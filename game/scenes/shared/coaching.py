@@ -105,7 +105,7 @@ def last_cost(feedback: Feedback | None) -> str:
 
 
 def _topic(feedback: Feedback) -> Topic:
-    return Topic(feedback.spot, feedback.bet, feedback.unseen)
+    return Topic(feedback.spot, feedback.bet, feedback.unseen, feedback.action)
 
 
 def _going_badly(view: View) -> bool:

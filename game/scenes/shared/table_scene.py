@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.context import Context
 from game.rules.events import Event
-from game.rules.moves import PLAYS, Action
+from game.rules.moves import Action, plays_at
 from game.scenes.shared import coaching
 from game.scenes.shared.table_flow import TableFlow
 from game.scenes.shared.top_bar import bar_controls, draw_top_bar
@@ -47,7 +47,8 @@ class TableScene(Scene):
         return list(sleeping_bet_controls(window))
 
     def move_controls(self, window: Box) -> list[Control]:
-        return [rail.move_button(window, action) for action in PLAYS]
+        rules = self.session.table.rules
+        return [rail.move_button(window, action, rules) for action in plays_at(rules)]
 
     def control_state(self) -> object:
         """The state that `bet_controls` and `move_controls` depend on."""
@@ -84,7 +85,7 @@ class TableScene(Scene):
 
     def controls(self, window: Box) -> list[Control]:
         settings = self.session.settings
-        state = window, settings, self.control_state()
+        state = window, settings, self.session.table.rules, self.control_state()
         if self._kept[0] != state:
             own = [*self.bet_controls(window), *self.move_controls(window)]
             self._kept = state, own + _settings_controls(self.context, window)
@@ -122,7 +123,8 @@ class TableScene(Scene):
         moment, due, save = self.moment(), canvas.next_frame, self.session.save
         coached = self.session.settings.coach
         crest = canvas.ease("crest", not coached and len(moment.after.hands) < 3, 0.25)
-        draw_table(canvas, moment, self.own_chips(moment), self.flow.next_bet.chips, crest)
+        totals = not self.session.settings.real_table
+        draw_table(canvas, moment, self.own_chips(moment), self.flow.next_bet.chips, crest, totals)
         rail.draw_rack(canvas)
         page.prepare_page(canvas)
         draw_top_bar(canvas, bank_shown(moment), self._warning(), not save.saving)

@@ -10,6 +10,7 @@ from game.coach.odds_engine.decision_odds import DecisionOdds
 from game.coach.spot import Spot
 from game.records.settings import CoachStyle, OddsShown, Settings
 from game.rules import events as ev
+from game.rules.house_rules import CHERRY
 from game.rules.moves import Action
 from game.rules.payouts import Outcome
 from game.ui import theme
@@ -98,7 +99,7 @@ class Coach:
         """Beneath the controls."""
         layout = layout_for(canvas.box)
         if self._ringed:
-            box = rail.move_box(canvas.box, self._ringed)
+            box = self._ringed_box(canvas.box, self._ringed)
             ring.draw_ring_glow(canvas, box, self._ringed_at)
             looking_at = box.centre
         t = float(aside) if canvas.reduced_motion else canvas.ease("coach aside", aside, 0.3)
@@ -117,11 +118,16 @@ class Coach:
             )
             canvas.layer("speech", state, partial(draw_bubble, canvas, *state))
 
+    def _ringed_box(self, window: Box, ringed: Action) -> Box:
+        """The ring comes with its advice, whose topic says which table this is."""
+        topic = self._speech and self._speech.topic
+        return rail.move_box(window, ringed, topic.spot.rules if topic else CHERRY)
+
     def draw_ring(self, canvas: Canvas) -> None:
         """Above the controls."""
         if self._ringed:
             ring.draw_ring(
-                canvas, rail.move_box(canvas.box, self._ringed), self._ringed_at, self._stance.finger
+                canvas, self._ringed_box(canvas.box, self._ringed), self._ringed_at, self._stance.finger
             )
 
 

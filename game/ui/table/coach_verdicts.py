@@ -1,6 +1,7 @@
 """What the Coach says about a move, at the table, in Practice or in a replay."""
 
 from game.coach.advice import advice_for
+from game.coach.corrections import correction_for
 from game.coach.grading import Grade, Verdict
 from game.formatting import write_average
 from game.ui.art.coach import Mood
@@ -21,7 +22,8 @@ def verdict_speech(topic: Topic, grade: Grade) -> Speech:
     chart = advice.title[0].lower() + advice.title[1:]
     if grade.verdict is Verdict.MISTAKE:
         mood = Mood.SHRUGGING if grade.cost < _SMALL_SLIP else Mood.WINCING
-        return Speech(f"Better: {chart}", advice.gist, mood, topic, cost_words(topic, grade))
+        correction = topic.made and correction_for(topic.spot, topic.made)
+        return Speech(f"Better: {chart}", correction or advice.gist, mood, topic, cost_words(topic, grade))
     if grade.verdict is Verdict.CLOSE:
         return Speech(
             "A close call, and no mistake",

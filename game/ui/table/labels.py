@@ -25,6 +25,7 @@ _TAGS = {
     Outcome.PUSH: (theme.IVORY, theme.NAVY, theme.LUCK),
     Outcome.LOSE: (theme.IVORY, theme.DARKEST, theme.LOSS),
     Outcome.BUST: (theme.IVORY, theme.DARKEST, theme.LOSS),
+    Outcome.SURRENDER: (theme.IVORY, theme.SURRENDER, theme.IVORY),
 }
 BadgeFace = tuple[Badge, str, str]
 
@@ -65,24 +66,29 @@ def draw_active_glow(canvas: Canvas, layout: TableLayout, moment: Moment) -> Non
             canvas.panel(seat.box.inset(-7), theme.TINT_BRIGHT, 18, theme.IVORY, thick=2.5)
 
 
-def draw_labels(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
+def draw_labels(canvas: Canvas, layout: TableLayout, moment: Moment, totals: bool = True) -> None:
     """Totals count the cards that have landed, so they read the view from before the event."""
     event = moment.event
     split, sweeping = isinstance(event, ev.Split), isinstance(event, ev.Cleared)
     view = moment.after if split else moment.before
     start, end = seats(layout, view), seats(layout, view if sweeping else moment.after)
     t = 1 if canvas.reduced_motion else ease_in_out(part(flight_share(moment), 0, 0.7))
+    shown = 1 if totals else part(moment.result_age, 0, 0.2) if moment.result else 0
     with canvas.faded(1 - part(moment.t, 0, 0.2) if sweeping else 1):
         if view.dealer:
             at = between(start[DEALER].badge, end[DEALER].badge, t)
-            draw_badge(canvas, dealer_badge(view), at, end[DEALER].badge_radius)
+            if shown:
+                with canvas.faded(shown):
+                    draw_badge(canvas, dealer_badge(view), at, end[DEALER].badge_radius)
             if view.dealer_total.points > 21 and moment.result:
                 _draw_stamp(canvas, end[DEALER], part(moment.result_age, 0, 0.3))
         for place, hand in enumerate(view.hands):
             if hand.bust:
                 _draw_stamp(canvas, start[place], part(moment.t, 0, 0.6) if event == ev.Busted(place) else 1)
-            with canvas.faded(part(moment.t, 0.6, 1) if split else 1):
-                _draw_total(canvas, view, place, between(start[place].badge, end[place].badge, t), end[place])
+            if shown:
+                with canvas.faded(part(moment.t, 0.6, 1) if split else shown):
+                    at = between(start[place].badge, end[place].badge, t)
+                    _draw_total(canvas, view, place, at, end[place])
             if moment.result:
                 _draw_tag(canvas, moment.result, place, start[place], part(moment.result_age, 0.1, 0.45))
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import pygame
 
-from game.rules.moves import INSURANCE_ANSWERS, PLAYS, ROUND_IN_PLAY, Action
+from game.rules.house_rules import CHERRY, Rules
+from game.rules.moves import INSURANCE_ANSWERS, ROUND_IN_PLAY, Action, plays_at
 from game.ui import theme
 from game.ui.art import chips, shapes
 from game.ui.art.chips import DENOMINATIONS
@@ -37,7 +38,7 @@ MOVES = {
     Action.STAND: Move("Stand", pygame.K_s, theme.STAND, "minus"),
     Action.DOUBLE: Move("Double", pygame.K_d, theme.DOUBLE, "times two"),
     Action.SPLIT: Move("Split", pygame.K_p, theme.SPLIT, "apart"),
-    Action.SURRENDER: Move("Surrender", pygame.K_r, theme.SURRENDER, "minus"),
+    Action.SURRENDER: Move("Surrender", pygame.K_r, theme.SURRENDER, "flag"),
     Action.INSURE: Move("Insure", pygame.K_i, theme.INSURE, "shield"),
     Action.DECLINE: Move("No insurance", pygame.K_n, theme.DECLINE, "cross"),
 }
@@ -68,13 +69,10 @@ def chip_box(window: Box, value: float) -> Box:
     )
 
 
-def move_box(window: Box, action: Action, plays: Sequence[Action] = PLAYS) -> Box:
+def move_box(window: Box, action: Action, rules: Rules = CHERRY) -> Box:
     """The moves share one stretch of rail, however many the table has."""
-    boxes = _stretch(window, 24, 764).columns(len(plays), _GAP)
-    if action in plays:
-        return boxes[plays.index(action)]
-    first, last = boxes[:2] if action is Action.DECLINE else boxes[2:4]
-    return first._replace(w=last.right - first.x)
+    offered = actions_offered(action in INSURANCE_ANSWERS, rules)
+    return _stretch(window, 24, 764).columns(len(offered), _GAP)[offered.index(action)]
 
 
 def wake(control: Control, press: Press, why_not: str | None, occasion: Hashable) -> Control:
@@ -116,14 +114,15 @@ def deal_button(window: Box, label: str = "Deal") -> Control:
 
 
 @lru_cache(maxsize=16)
-def move_button(window: Box, action: Action) -> Control:
+def move_button(window: Box, action: Action, rules: Rules = CHERRY) -> Control:
     name, key, colour, sign = MOVES[action]
-    button = big_button(f"move {action.name.lower()}", name, move_box(window, action), (key,), colour, sign)
+    box = move_box(window, action, rules)
+    button = big_button(f"move {action.name.lower()}", name, box, (key,), colour, sign)
     return replace(button, why_not=NO_HAND)
 
 
-def actions_offered(insurance: bool) -> Sequence[Action]:
-    return INSURANCE_ANSWERS[::-1] if insurance else PLAYS
+def actions_offered(insurance: bool, rules: Rules = CHERRY) -> Sequence[Action]:
+    return INSURANCE_ANSWERS[::-1] if insurance else plays_at(rules)
 
 
 def rack_chip(window: Box, value: int) -> Control:

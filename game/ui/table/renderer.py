@@ -27,9 +27,17 @@ def draw_felt(canvas: Canvas) -> None:
 
 
 def draw_table(
-    canvas: Canvas, moment: Moment, own_chips: Decimal, opening: Chips = (), crest: float = 0
+    canvas: Canvas,
+    moment: Moment,
+    own_chips: Decimal,
+    opening: Chips = (),
+    crest: float = 0,
+    totals: bool = True,
 ) -> None:
-    """Everything but chips in flight. `opening` is the bet as it was stacked, and `crest` an opacity."""
+    """Everything but chips in flight. `opening` is the bet as it was stacked, and `crest` an opacity.
+
+    Without `totals`, no hand's total shows until the round is settled.
+    """
     layout = layout_for(canvas.box)
 
     def draw() -> None:
@@ -44,11 +52,11 @@ def draw_table(
         draw_active_glow(canvas, layout, moment)
         draw_cards(canvas, layout, moment)
         draw_bets(canvas, layout, moment, opening)
-        draw_labels(canvas, layout, moment)
+        draw_labels(canvas, layout, moment, totals)
         draw_shoe_moves(canvas, layout, moment)
         draw_announcement_of(canvas, moment)
 
-    canvas.layer("table", (moment, own_chips, opening, crest), draw)
+    canvas.layer("table", (moment, own_chips, opening, crest, totals), draw)
 
 
 def _draw_furniture(canvas: Canvas, layout: TableLayout, own_chips: Decimal, crest: float) -> None:

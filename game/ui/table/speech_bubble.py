@@ -8,6 +8,7 @@ from game.coach.grading import close_call
 from game.coach.odds_engine.decision_odds import DecisionOdds
 from game.coach.spot import Spot
 from game.formatting import write_average, write_chips
+from game.rules.moves import Action
 from game.ui import theme
 from game.ui.art.coach import Mood
 from game.ui.canvas import LINE_SPACING, Canvas
@@ -26,6 +27,7 @@ class Topic(NamedTuple):
     spot: Spot
     bet: Decimal
     unseen: tuple[int, ...] | None = None  # for this shoe's odds
+    made: Action | None = None  # the player's move, once it is made
 
 
 class Speech(NamedTuple):
@@ -51,7 +53,7 @@ def draw_bubble(
     canvas: Canvas, most: Box, tail_x: float, speech: Speech, text: str, why: Explanation | None
 ) -> None:
     """The bubble grows upwards from the bottom of `most`."""
-    width, topic, lines = most.w - 2 * _PAD, speech.topic, 3 if speech.cost else 2
+    width, topic, lines = most.w - 2 * _PAD, speech.topic, 4 if speech.cost else 3
     style, odds_height = theme.BODY, 0.0
     if why and topic:
         text, lines, odds_height = advice_for(topic.spot).reason, 4, _ODDS_HEIGHT * why.with_odds
@@ -80,7 +82,8 @@ def _draw_odds(canvas: Canvas, box: Box, topic: Topic, odds: DecisionOdds | None
     shoe = ", from this shoe" if topic.unseen else ""
     words = f"Average chips won on a bet of {write_chips(topic.bet)}{shoe}"
     canvas.text(words, (heading.x, heading.cy), theme.TINY, theme.INK_SOFT, space=heading.w)
-    actions = [action for action in actions_offered(topic.spot.insurance) if action in topic.spot.legal]
+    offered = actions_offered(topic.spot.insurance, topic.spot.rules)
+    actions = [action for action in offered if action in topic.spot.legal]
     for action, tile in zip(actions, moves.columns(len(actions), 6), strict=True):
         canvas.panel(tile, MOVES[action].colour, 10)
         canvas.text(MOVES[action].name, (tile.cx, tile.y + 15), theme.TINY, align=Align.CENTRE)
