@@ -19,6 +19,7 @@ from game.records.settings import CoachStyle, OddsShown, Settings, Speed
 from game.rules import Action, IllegalMove
 from game.rules.cards import write_cards
 from game.rules.events import Shuffled, play_back
+from game.rules.house_rules import CHERRY
 from game.rules.view import Phase
 from game.session import Session
 from support.long_game import play_moves
@@ -188,7 +189,7 @@ def test_a_mistake_is_priced_after_the_move():
         assert session.poll()
         assert session.table.feedback.grade == grade(spot, Action.DOUBLE)
         assert history(session)[0].mistake_cost == pytest.approx(100 * session.table.feedback.grade.cost)
-        assert session.practice.learner.cells[SIXTEEN].missed == 1
+        assert session.practice.learner.skills[SIXTEEN, Action.HIT].missed == 1
         assert not session.poll()
         session.table.deal(10)
         assert session.table.feedback is None
@@ -203,7 +204,7 @@ def test_a_cost_that_was_not_ready_is_filled_in_at_the_next_start(tmp_path):
         session.warm_up()
         session.poll()
         assert history(session)[0].mistake_cost == pytest.approx(53.47, abs=0.01)
-        assert session.practice.learner.cells[SIXTEEN].missed == 1
+        assert session.practice.learner.skills[SIXTEEN, Action.HIT].missed == 1
 
 
 def test_a_close_call_is_no_mistake_and_no_miss():
@@ -211,7 +212,7 @@ def test_a_close_call_is_no_mistake_and_no_miss():
         play_moves(session, "H")
         assert session.table.feedback.grade == (Verdict.CLOSE, 0)
         assert (
-            history(session)[0].mistakes == session.practice.learner.cells[Cell(Kind.HARD, 12, 4)].missed == 0
+            history(session)[0].mistakes == session.practice.learner.skills[Cell(Kind.HARD, 12, 4), Action.STAND].missed == 0
         )
 
 
@@ -229,7 +230,7 @@ def test_a_move_that_this_shoe_favours_is_no_mistake(odds, verdict):
 
 
 def test_odds_are_worked_out_on_another_thread(monkeypatch):
-    spot, threads = typical_spot(SIXTEEN), set()
+    spot, threads = typical_spot(SIXTEEN, CHERRY), set()
     monkeypatch.setattr(
         "game.session.decision_odds",
         lambda *asked: threads.add(threading.get_ident()) or decision_odds(*asked),
@@ -267,13 +268,13 @@ def test_practice_is_saved_and_leaves_the_table_alone(tmp_path):
     with opened(tmp_path, clock=clock) as session:
         game = session.save.read(load_game)
         for action, helped in ((Action.HIT, False), (Action.STAND, False), (Action.STAND, True)):
-            session.practice.answer(typical_spot(SIXTEEN), action, "drill", helped)
+            session.practice.answer(typical_spot(SIXTEEN, CHERRY), action, "drill", helped)
             session.poll()
         for mode, score in (("rush", 300), ("rush", 900), ("exam", 0.96), ("rush", 500)):
             session.practice.record_score(mode, score)
     with opened(tmp_path) as session:
         assert session.save.read(load_game) == game
-        assert session.practice.learner.cells[SIXTEEN][:2] == (2, 1)
+        assert session.practice.learner.skills[SIXTEEN, Action.HIT][:2] == (2, 1)
         assert session.practice.best_scores("rush", 2) == [(900, clock.now), (500, clock.now)]
 
 

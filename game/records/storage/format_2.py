@@ -4,7 +4,7 @@ Every format 1 game was played in the Cherry Room, whose `rules` are the empty t
 """
 
 import sqlite3
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from game.coach.chart import Cell
@@ -27,51 +27,69 @@ ALTER TABLE rounds ADD COLUMN rules TEXT NOT NULL DEFAULT '';
 ALTER TABLE decisions ADD COLUMN rules TEXT NOT NULL DEFAULT '';
 ALTER TABLE decisions ADD COLUMN right_move TEXT;
 ALTER TABLE decisions ADD COLUMN seconds REAL;
-UPDATE decisions
-SET right_move = CASE verdict WHEN 'right' THEN move ELSE cherry_move(cards, up, legal) END;
-CREATE INDEX rounds_elsewhere ON rounds (rules, id) WHERE rules != '';
+UPDATE decisions SET right_move = CASE verdict
+    WHEN 'right' THEN move ELSE cherry_move(CAST(cards AS BLOB), up + 0, CAST(legal AS BLOB))
+END;
+
+-- One bank serves every table, so each keeps its own result: `net` after its `nth` round.
+CREATE TABLE results (
+    rules TEXT, nth INTEGER, round INTEGER NOT NULL, net REAL, PRIMARY KEY (rules, nth)
+) WITHOUT ROWID;
+INSERT INTO results
+SELECT '', count(*) OVER so_far, id, total(net) OVER so_far FROM rounds
+WINDOW so_far AS (ORDER BY id ROWS UNBOUNDED PRECEDING);
 
 -- So that a table of the player's own need not be derived again at each start.
 CREATE TABLE strategies (rules TEXT PRIMARY KEY, strategy TEXT NOT NULL, checksum INTEGER NOT NULL);
 
--- A cell keeps its record, unless it was answered with two right moves. Those answers are filed again.
+-- A cell keeps its record, unless it was answered with another right move than the printed one. Those
+-- answers are filed again. A save that lost its history to damage has too few of them to replace the record.
 CREATE TABLE skills (cell TEXT, move TEXT, state TEXT NOT NULL, PRIMARY KEY (cell, move)) WITHOUT ROWID;
+CREATE TEMP TABLE answered AS
+SELECT cell, printed_move(CAST(cell AS BLOB)) AS printed, right_move, count(*) AS answers
+FROM decisions WHERE unaided IS NOT NULL GROUP BY cell, right_move;
 INSERT INTO skills
-SELECT cell, right_move, recall_of(unaided, verdict != 'mistake', time) FROM decisions
-WHERE unaided IS NOT NULL AND right_move IS NOT NULL AND cell IN (
-    SELECT cell FROM (SELECT DISTINCT cell, right_move FROM decisions WHERE unaided IS NOT NULL)
-    WHERE right_move != printed_move(cell)
-) GROUP BY cell, right_move;
-INSERT INTO skills
-SELECT cell, coalesce(printed_move(cell), ''), state FROM recall WHERE cell NOT IN (SELECT cell FROM skills);
+SELECT cell, right_move, recall_of(unaided + 0, verdict != 'mistake', time + 0.0) FROM decisions
+WHERE unaided IS NOT NULL AND right_move IS NOT NULL
+    AND cell IN (SELECT cell FROM answered WHERE right_move != printed)
+GROUP BY cell, right_move;
+REPLACE INTO skills
+SELECT cell, coalesce(printed_move(CAST(cell AS BLOB)), ''), state FROM recall
+WHERE cell NOT IN (SELECT cell FROM skills)
+    OR answers_in(CAST(state AS BLOB)) > (SELECT total(answers) FROM answered WHERE cell = recall.cell);
+DROP TABLE answered;
 DROP TABLE recall;
 
 -- The running sums gain a row for each table, and '*' for all of them.
+-- A key's columns come first: otherwise SQLite 3.40's quick_check finds NULLs that are not there.
 ALTER TABLE totals RENAME TO old_totals;
 CREATE TABLE totals (
-    day INTEGER, first_round INTEGER NOT NULL, last_round INTEGER NOT NULL,
+    day INTEGER, rules TEXT, first_round INTEGER NOT NULL, last_round INTEGER NOT NULL,
     rounds INTEGER NOT NULL, wagered REAL NOT NULL, wagered_squares REAL NOT NULL,
     net REAL NOT NULL, edge REAL NOT NULL, mistakes INTEGER NOT NULL, mistake_cost REAL NOT NULL,
     wins INTEGER NOT NULL, pushes INTEGER NOT NULL, blackjacks INTEGER NOT NULL,
-    refills INTEGER NOT NULL, peak REAL NOT NULL, rules TEXT, PRIMARY KEY (day, rules)
+    refills INTEGER NOT NULL, peak REAL NOT NULL, PRIMARY KEY (day, rules)
 ) WITHOUT ROWID;
-INSERT INTO totals SELECT * FROM old_totals, {_BOTH};
+INSERT INTO totals
+SELECT day, rules, first_round, last_round, rounds, wagered, wagered_squares, net, edge,
+    mistakes, mistake_cost, wins, pushes, blackjacks, refills, peak
+FROM old_totals, {_BOTH};
 DROP TABLE old_totals;
 
 ALTER TABLE upcards RENAME TO old_upcards;
 CREATE TABLE upcards (
-    day INTEGER, up INTEGER, played INTEGER NOT NULL, busts INTEGER NOT NULL, rules TEXT,
+    day INTEGER, rules TEXT, up INTEGER, played INTEGER NOT NULL, busts INTEGER NOT NULL,
     PRIMARY KEY (day, rules, up)
 ) WITHOUT ROWID;
-INSERT INTO upcards SELECT *, '' FROM old_upcards;
+INSERT INTO upcards SELECT day, '', up, played, busts FROM old_upcards;
 DROP TABLE old_upcards;
 
 ALTER TABLE accuracy RENAME TO old_accuracy;
 CREATE TABLE accuracy (
-    ten INTEGER, day INTEGER, answers INTEGER NOT NULL, mistakes INTEGER NOT NULL, rules TEXT,
+    ten INTEGER, day INTEGER, rules TEXT, answers INTEGER NOT NULL, mistakes INTEGER NOT NULL,
     PRIMARY KEY (ten, day, rules)
 ) WITHOUT ROWID;
-INSERT INTO accuracy SELECT *, '' FROM old_accuracy;
+INSERT INTO accuracy SELECT ten, day, '', answers, mistakes FROM old_accuracy;
 DROP TABLE old_accuracy;
 
 -- Habits count Practice too. `cost` is in chips, so only the table adds to it; `bets` is in bets.
@@ -84,14 +102,14 @@ CREATE TABLE habits (
 INSERT OR IGNORE INTO habits
 SELECT day * by_day, '', cell, right_move, move, count(*), total(cost * bet), total(cost), max(id)
 FROM decisions, (SELECT 1 AS by_day UNION SELECT 0)
-WHERE verdict = 'mistake' GROUP BY day * by_day, cell, right_move, move;
+WHERE verdict = 'mistake' AND (NOT by_day OR day + 0 > 0) GROUP BY day * by_day, cell, right_move, move;
 
 CREATE TRIGGER round_finished AFTER INSERT ON rounds BEGIN
     INSERT INTO totals
-    SELECT day, new.id, new.id, 1, new.bet, new.bet * new.bet, new.net, new.edge,
+    SELECT day, rules, new.id, new.id, 1, new.bet, new.bet * new.bet, new.net, new.edge,
         new.mistakes, new.mistake_cost,
         new.net > coalesce(new.insurance_net, 0), new.net = coalesce(new.insurance_net, 0),
-        new.blackjack, new.refill > 0, max(new.bank - new.refill, new.bank - new.refill - new.net), rules
+        new.blackjack, new.refill > 0, max(new.bank - new.refill, new.bank - new.refill - new.net)
     FROM {_EVERY_SUM} WHERE true
     ON CONFLICT (day, rules) DO UPDATE SET
         last_round = new.id, rounds = rounds + 1, wagered = wagered + excluded.wagered,
@@ -102,13 +120,16 @@ CREATE TRIGGER round_finished AFTER INSERT ON rounds BEGIN
         blackjacks = blackjacks + new.blackjack, refills = refills + excluded.refills,
         peak = max(peak, excluded.peak);
     INSERT INTO upcards
-    SELECT day, new.up, 1, new.dealer_total > 21, new.rules
+    SELECT day, new.rules, new.up, 1, new.dealer_total > 21
     FROM (SELECT new.day AS day UNION SELECT 0) WHERE new.dealer_total IS NOT NULL
     ON CONFLICT (day, rules, up) DO UPDATE SET played = played + 1, busts = busts + excluded.busts;
+    INSERT OR IGNORE INTO results
+    SELECT new.rules, coalesce(max(nth), 0) + 1, new.id, coalesce(net, 0) + new.net
+    FROM (SELECT nth, net FROM results WHERE rules = new.rules ORDER BY nth DESC LIMIT 1);
 END;
 
 CREATE TRIGGER answer_graded AFTER UPDATE OF verdict ON decisions WHEN new.unaided IS NOT NULL BEGIN
-    INSERT INTO accuracy VALUES ((new.unaided - 1) / 10, new.day, 1, new.verdict = 'mistake', new.rules)
+    INSERT INTO accuracy VALUES ((new.unaided - 1) / 10, new.day, new.rules, 1, new.verdict = 'mistake')
     ON CONFLICT (ten, day, rules) DO UPDATE SET
         answers = answers + 1, mistakes = mistakes + excluded.mistakes;
 END;
@@ -129,29 +150,42 @@ CREATE TRIGGER mistake_graded AFTER UPDATE OF verdict ON decisions WHEN new.verd
 END;
 """
 
+_LARGEST_INTEGER = 2**63 - 1
 _BAD_ROW = (AttributeError, IndexError, KeyError, TypeError, ValueError)
 
 
 def add_functions(db: sqlite3.Connection) -> None:
-    """Those that the script calls. None raises, so that one bad row cannot stop the upgrade."""
+    """Those that the script calls. None raises, so that one bad row cannot stop the upgrade.
+
+    They take text as bytes, because sqlite3 itself raises for an argument that is not UTF-8.
+    """
     db.create_function("cherry_move", 3, _cherry_move, deterministic=True)
     db.create_function("printed_move", 1, _printed_move, deterministic=True)
+    db.create_function("answers_in", 1, _answers_in, deterministic=True)
     db.create_aggregate("recall_of", 3, _RecallOf)  # type: ignore[arg-type]
 
 
-@cache
-def _cherry_move(cards: str, up: int, legal: str) -> str | None:
+@lru_cache(maxsize=4096)
+def _cherry_move(cards: bytes, up: int, legal: bytes) -> str | None:
     try:
-        return chart_move(Spot(tuple(map(int, cards.split())), up, frozenset(map(Action, legal)))).value
+        moves = frozenset(map(Action, legal.decode()))
+        return chart_move(Spot(tuple(map(int, cards.split())), up, moves)).value
     except _BAD_ROW:
         return None
 
 
-def _printed_move(cell: str) -> str | None:
+def _printed_move(cell: bytes) -> str | None:
     try:
-        return main_skill(Cell.from_key(cell), CHERRY).move.value
+        return main_skill(Cell.from_key(cell.decode()), CHERRY).move.value
     except _BAD_ROW:
         return None
+
+
+def _answers_in(state: bytes) -> int:
+    try:
+        return min(Recall.from_json(state.decode()).seen, _LARGEST_INTEGER)
+    except _BAD_ROW:
+        return 0
 
 
 class _RecallOf:

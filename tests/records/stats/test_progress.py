@@ -15,6 +15,7 @@ from game.records.stats.progress import load_progress
 from game.records.stats.totals import ROUND_DEVIATION, Totals
 from game.records.storage.schema import ALL_TIME, day_of
 from game.rules import Action
+from game.rules.house_rules import CHERRY
 from game.rules.view import Phase
 from support.long_game import play_moves
 from support.paths import DATA
@@ -111,7 +112,7 @@ def test_a_round_in_play_is_not_counted_until_it_ends():
 
 
 def test_accuracy_counts_only_answers_without_help():
-    spot = typical_spot(Cell(Kind.HARD, 13, 6))
+    spot = typical_spot(Cell(Kind.HARD, 13, 6), CHERRY)
     with opened(None) as session:
         for action, helped in [(Action.HIT, False)] * 10 + [(Action.STAND, True), (Action.STAND, False)] * 12:
             session.practice.answer(spot, action, "drill", helped)

@@ -8,7 +8,7 @@ import pytest
 
 from game.coach.chart import Cell, Kind
 from game.coach.grading import Verdict
-from game.practice.lessons import LESSONS
+from game.practice.lessons import lessons_for
 from game.records.csv_export import export
 from game.records.decisions import AT_THE_TABLE
 from game.records.rounds import OUTCOME_WORDS, judged_moves, replay
@@ -18,6 +18,7 @@ from game.records.storage import schema
 from game.records.storage.folder import SAVE_NAME
 from game.rules import Action, payouts
 from game.rules.cards import write_cards
+from game.rules.house_rules import CHERRY
 from game.rules.payouts import Outcome
 from game.screens.practice import drill, exam, rush
 from support.paths import DATA
@@ -63,16 +64,16 @@ def assert_version_1_is_whole(session):
             Outcome.PUSH,
         )
     ]
-    assert {move for past in rounds for move in past.moves} == set(Action)
+    assert {move for past in rounds for move in past.moves} == set(Action) - {Action.SURRENDER}
     moves = [session.save.read(lambda db, number=number: judged_moves(db, number))[0] for number in (3, 4, 6)]
     assert [(move.verdict, move.helped) for move in moves] == [
         *((Verdict.MISTAKE, False), (Verdict.CLOSE, False), (Verdict.RIGHT, True))
     ]
 
-    soft_18 = session.practice.learner.cells[Cell(Kind.SOFT, 18, 9)]
+    soft_18 = session.practice.learner.skills[Cell(Kind.SOFT, 18, 9), Action.HIT]
     assert (
         session.practice.learner.hands,
-        len(session.practice.learner.cells),
+        len(session.practice.learner.skills),
         soft_18.seen,
         soft_18.missed,
     ) == (7, 6, 2, 1)
@@ -120,7 +121,7 @@ def test_a_version_1_save_opens_whole(folder):
         {Verdict.RIGHT: "right", Verdict.CLOSE: "close", Verdict.MISTAKE: "mistake"},
         {Kind.HARD: "hard", Kind.SOFT: "soft", Kind.PAIR: "pair", Kind.INSURANCE: "insurance"},
         {Action.HIT: "H", Action.STAND: "S", Action.DOUBLE: "D", Action.SPLIT: "P"}
-        | {Action.INSURE: "I", Action.DECLINE: "N"},
+        | {Action.INSURE: "I", Action.DECLINE: "N", Action.SURRENDER: "R"},
     ],
 )
 def test_the_stored_word_for_each_choice_never_changes(words):
@@ -129,9 +130,11 @@ def test_the_stored_word_for_each_choice_never_changes(words):
 
 
 def test_the_stored_outcomes_and_modes_never_change():
-    assert [OUTCOME_WORDS[outcome] for outcome in Outcome] == ["blackjack", "win", "push", "lose", "bust"]
+    assert {outcome.name: OUTCOME_WORDS[outcome] for outcome in Outcome} == {
+        word.upper(): word for word in ("blackjack", "win", "push", "lose", "bust", "surrender")
+    }
     assert (AT_THE_TABLE, drill.DrillScreen.mode, rush.MODE, exam.MODE) == ("table", "drill", "rush", "exam")
-    assert {lesson.mode for lesson in LESSONS} == {f"lesson:{key}" for key in LESSON_KEYS}
+    assert {lesson.mode for lesson in lessons_for(CHERRY)} == {f"lesson:{key}" for key in LESSON_KEYS}
 
 
 def test_a_new_save_has_the_layout_of_a_migrated_one(folder):

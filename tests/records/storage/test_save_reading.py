@@ -64,7 +64,7 @@ def counts(session):
     return {
         "moves": len(session.save.read(partial(judged_moves, number=6))),
         "scores": len(session.practice.best_scores("rush")),
-        "cells": len(session.practice.learner.cells),
+        "cells": len(session.practice.learner.skills),
         "cells answered": len(session.save.read(partial(load_answers, day=20260528))),
         "rounds": found.totals.rounds,
         "habits": len(found.habits),
@@ -81,7 +81,7 @@ def counts(session):
         ("decisions SET time = 'noon' WHERE verdict IS NULL", {}),
         ("decisions SET cell = 'hard 99 4' WHERE cell = 'hard 12 4'", {"cells answered": 3}),
         ("scores SET score = 'lots' WHERE id = 1", {"scores": 1}),
-        ("recall SET state = '{' WHERE cell = 'soft 18 9'", {"cells": 5}),
+        ("skills SET state = '{' WHERE cell = 'soft 18 9'", {"cells": 5}),
         ("learner SET answers = -1", {}),
         ("totals SET wagered_squares = -1", {"rounds": 0}),
         ("rounds SET bank = 'lots'", {"rounds": 0}),
