@@ -35,7 +35,7 @@ _PAINTING_SECONDS = 0.008
 
 
 def _import_screens() -> None:
-    for name in "practice", "chart", "progress", "history", "help", "backups":
+    for name in "practice", "chart", "progress", "history", "help", "backups", "tables":
         importlib.import_module(f"game.screens.{name}")
     gc.freeze()  # or each full collection walks every module, and holds a frame for 20 ms
 
@@ -45,6 +45,10 @@ def screen_for(context: Context, place: Destination) -> Scene:
     match place:
         case Place.MENU:
             return MenuScreen(context)
+        case Place.TABLES:
+            from game.screens.tables import TablesScreen
+
+            return TablesScreen(context)
         case Place.CHART:
             from game.screens.chart import ChartScreen
 

@@ -20,6 +20,7 @@ PACE = {Speed.RELAXED: 0.7, Speed.NORMAL: 1.0, Speed.FAST: 1.8}
 class Place(Enum):
     TABLE = auto()  # as the session now has it, with every screen closed
     MENU = auto()
+    TABLES = auto()  # the chooser
     CHART = auto()
     PRACTICE = auto()
     PROGRESS = auto()

@@ -26,10 +26,10 @@ ROOMS = (
     Room("neon", "The Neon Trap", Rules(hits_soft_17=True, blackjack_pays="6:5")),
 )
 ROOMS_BY_ID = {room.id: room for room in ROOMS}
-CUSTOM = "custom"
+CUSTOM, YOUR_TABLE = "custom", "Your table"
 _BY_RULES = {room.rules: room for room in ROOMS}
 
 
 def room_of(rules: Rules) -> Room:
     """Rules that are no room's are the player's own table."""
-    return _BY_RULES.get(rules) or Room(CUSTOM, "Your table", rules)
+    return _BY_RULES.get(rules) or Room(CUSTOM, YOUR_TABLE, rules)

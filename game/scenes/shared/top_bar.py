@@ -6,20 +6,26 @@ from functools import partial
 import pygame
 
 from game.context import Context, Place
+from game.rules.house_rules import Rules
+from game.rules.rooms import room_of
 from game.ui import theme
-from game.ui.art import shapes
+from game.ui.art import felt
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.page import draw_bar
-from game.ui.scene import Control
+from game.ui.scene import Control, Feel
 from game.ui.table.bank import draw_bank
-from game.ui.table.renderer import ROOM_NAME
+from game.ui.table.room import look_of
 from game.ui.theme import Align
 from game.ui.widgets import link, pill, switch
 
 _LINKS = ((Place.PRACTICE, "Practice", 104), (Place.CHART, "Chart", 82), (Place.PROGRESS, "Progress", 110))
 _TOP, _HEIGHT, _SIGN_WIDTH, _SWITCH_WIDTH, _MARGIN = 10, 42, 48, 150, 14
 _MIDDLE = _TOP + _HEIGHT / 2
+_NAME = Box(_MARGIN, _TOP, 322, _HEIGHT)
+_EMBLEM, _ARROW = 40, 18
+_WARNING_AT = 510
+TABLES_KEY = pygame.K_l
 
 
 def coach_switch_box(window: Box) -> Box:
@@ -39,10 +45,31 @@ def bar_controls(context: Context, window: Box) -> list[Control]:
         x += width
     help_box, menu_box = Box(x, _TOP, 2 * _SIGN_WIDTH, _HEIGHT).columns(2)
     return [
+        _room_name(context),
         *controls,
         link("help", "", help_box, partial(context.go_to, Place.HELP), sign="question"),
         link("menu", "", menu_box, partial(context.go_to, Place.MENU), keys=(pygame.K_ESCAPE,), sign="menu"),
     ]
+
+
+def _room_name(context: Context) -> Control:
+    """It opens the chooser. The name is that of the table as shown, so it is read as it is drawn."""
+
+    def look(canvas: Canvas, control: Control, feel: Feel) -> None:
+        rules = context.playback.moment().after.rules
+        canvas.layer("room name", (rules, feel.hover), partial(_draw_name, canvas, rules, feel.hover))
+
+    press = partial(context.go_to, Place.TABLES)
+    return Control("tables", _NAME, press, look, (TABLES_KEY,), radius=10)
+
+
+def _draw_name(canvas: Canvas, rules: Rules, hover: float) -> None:
+    name, x = room_of(rules).name, _NAME.x + _EMBLEM + 16
+    end = x + canvas.measure(name, theme.TITLE)
+    canvas.panel(_NAME._replace(w=end + 2 * _ARROW + 6 - _NAME.x), theme.TINT_BRIGHT, 10, opacity=hover)
+    canvas.put(canvas.picture(felt.emblem, _EMBLEM, look_of(rules)), (_NAME.x + _EMBLEM / 2 + 6, _MIDDLE))
+    canvas.text(name, (x, _MIDDLE), theme.TITLE)
+    canvas.sign("down", (end + _ARROW + 2, _MIDDLE + 1), _ARROW, theme.BRASS)
 
 
 def draw_top_bar(canvas: Canvas, bank: Decimal, warning: str, alarming: bool) -> None:
@@ -51,15 +78,13 @@ def draw_top_bar(canvas: Canvas, bank: Decimal, warning: str, alarming: bool) ->
 
 def _draw(canvas: Canvas, bank: Decimal, warning: str, alarming: bool) -> None:
     draw_bar(canvas)
-    canvas.put(canvas.picture(shapes.cherries, 40), (40, _MIDDLE))
-    canvas.text(ROOM_NAME, (70, _MIDDLE), theme.TITLE)
     if warning:
         colours = (
             (theme.IVORY, theme.CHERRY_DARK, theme.LOSS)
             if alarming
             else (theme.SOFT, theme.PANEL, theme.LINE)
         )
-        pill(canvas, warning, (500, _MIDDLE), theme.CAPTION, *colours)
+        pill(canvas, warning, (_WARNING_AT, _MIDDLE), theme.CAPTION, *colours)
     draw_bank(canvas, bank, "play chips")
 
 

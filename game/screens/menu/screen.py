@@ -22,6 +22,7 @@ from game.ui.theme import Align, Style
 from game.ui.widgets import Tone, button, choice, link, slider, switch
 
 _PLACES = {
+    Place.TABLES: "Tables",
     Place.CHART: "Chart",
     Place.PRACTICE: "Practice",
     Place.PROGRESS: "Progress",

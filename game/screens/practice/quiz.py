@@ -24,7 +24,7 @@ from game.ui.scene import Control, Scene
 from game.ui.table import rail
 from game.ui.table.announcements import Announcement, draw_announcement, insurance_question
 from game.ui.table.coach import Coach
-from game.ui.table.renderer import draw_felt
+from game.ui.table.room import draw_felt
 from game.ui.table.speech_bubble import Speech
 from game.ui.widgets import Tone
 
@@ -176,7 +176,7 @@ class Quiz(Scene, ABC):
         self._coach.explain(self.context.session.settings, self.context.session.odds)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_felt(canvas)
+        draw_felt(canvas, self.context.session.table.rules)
         rail.draw_rack(canvas)
         self.draw_boards(canvas)
         self.draw_hand(canvas)

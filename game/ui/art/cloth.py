@@ -1,5 +1,6 @@
 """Lit, woven cloth: the backdrop of every screen, and what the felt is made of. Also the top bar."""
 
+from enum import Enum
 from random import Random
 
 import pygame
@@ -8,6 +9,20 @@ from pygame import Surface
 from game.ui.art import svg
 
 BAR_HEIGHT = 62
+_REPEAT = 60  # the side of a pattern's square
+
+
+class Pattern(Enum):
+    """A damask, as the outlines of its lines and of its solid parts."""
+
+    DIAMONDS = "M0 30L30 0L60 30L30 60Z", "M30 24.5l3.8 5.5l-3.8 5.5l-3.8 -5.5Z"
+    WAVES = "M0 15q15 -12 30 0t30 0M0 45q15 -12 30 0t30 0", ""
+    SPARKS = "", "M15 5q1 9 10 10q-9 1 -10 10q-1 -9 -10 -10q9 -1 10 -10ZM45 40l3 5l-3 5l-3 -5Z"
+    STEPS = "M0 40H10V30H20V20H40V30H50V40H60M0 50H20V40H40V50H60M30 0V10", ""
+    CHECKS = "M0 45H60M45 0V60", "M0 10H60V20H0ZM10 0H20V60H10Z"
+    SCALES = "M0 0A30 30 0 0 0 60 0M0 60A30 30 0 0 0 30 30A30 30 0 0 0 60 60", ""
+    PLANKS = "M0 15H60M0 45H60M8 26h24M36 56h18M30 4h20", ""
+    GRID = "M0 30H60M30 0V60", ""
 
 
 def backdrop(scale: float, pixels: tuple[int, int]) -> Surface:
@@ -37,8 +52,8 @@ def lit(pixels: tuple[int, int], height: float, light: tuple[tuple[float, str], 
     return pygame.transform.smoothscale(_opaque(svg.render_pixels(160, 160, pool)), pixels)
 
 
-def weave(picture: Surface, scale: float, strength: int = 7) -> None:
-    """Fibres and a faint damask of diamonds. The grain also hides the banding of the light."""
+def weave(picture: Surface, scale: float, strength: int = 7, pattern: Pattern = Pattern.DIAMONDS) -> None:
+    """Fibres and a faint damask. The grain also hides the banding of the light."""
     step = 2 * max(4, round(30 * scale))
     side = step * 4
     tile = pygame.image.frombytes(Random(21).randbytes(side * side), (side, side), "P")
@@ -46,10 +61,10 @@ def weave(picture: Surface, scale: float, strength: int = 7) -> None:
         [(level * strength // 400, level * strength // 255, level * strength // 300) for level in range(256)]
     )
     tile = _opaque(tile)
-    half, pip = step / 2, step / 11
-    lattice = svg.line(f"M0 {half}L{half} 0L{step} {half}L{half} {step}Z", "#020504", max(1.0, scale))
-    lattice += svg.path(
-        f"M{half} {half - pip}l{pip * 0.7} {pip}l{-pip * 0.7} {pip}l{-pip * 0.7} {-pip}Z", "#020605"
+    lattice = svg.group(
+        f"scale({step / _REPEAT})",
+        svg.line(pattern.value[0], "#040404", max(1.0, scale) * _REPEAT / step),
+        svg.path(pattern.value[1], "#050505"),
     )
     damask = _opaque(svg.render_pixels(step, step, svg.rect(0, 0, step, step, 0, "#000000") + lattice))
     for surface, piece, blending in (

@@ -8,16 +8,16 @@ from game.rules import events as ev
 from game.rules.payouts import STARTING_BANK, Outcome
 from game.rules.view import Hand, Phase, View
 from game.ui import theme
-from game.ui.art import felt, lettering, results
+from game.ui.art import lettering, results
 from game.ui.canvas import Canvas
 from game.ui.motion import ease_out, overshoot, part
 from game.ui.table.layout import TableLayout, layout_for
 from game.ui.table.playback import RESULT_LINGERS, Moment
+from game.ui.table.room import draw_motto
 from game.ui.table.sparks import draw_sparks
 from game.ui.theme import Align, Style
 
 RAYS_RADIUS = 400
-_MOTTO = "BLACKJACK PAYS 3 TO 2", "Dealer stands on all 17s  ·  Insurance pays 2 to 1"
 _REFILL_PASSED = 0.66  # of a refill: its chips have crossed the band, so the words can come
 _COUNTS = {5: "Five", 6: "Six", 7: "Seven", 8: "Eight"}
 
@@ -104,14 +104,10 @@ def _current(moment: Moment) -> tuple[Announcement | None, float]:
     return result and announcement_for(result), moment.result_age
 
 
-def draw_motto(canvas: Canvas, opacity: float = 1) -> None:
-    canvas.put(canvas.picture(felt.motto, *_MOTTO), layout_for(canvas.box).band, 0.8 * opacity)
-
-
 def draw_behind_cards(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
     """The printed rules, which make way for lettering, and a win's rays and sparks."""
     shown, age = _current(moment)
-    draw_motto(canvas, 1 - part(age, 0, 0.12) * _staying(moment) if shown else 1)
+    draw_motto(canvas, moment.after.rules, 1 - part(age, 0, 0.12) * _staying(moment) if shown else 1)
     t = age / RESULT_LINGERS
     if shown is None or shown.voice in (Voice.CALM, Voice.LOSS) or canvas.reduced_motion or t >= 1:
         return

@@ -3,8 +3,7 @@
 from decimal import Decimal
 from functools import partial
 
-from game.formatting import write_chips
-from game.rules.payouts import MAX_BET, MIN_BET
+from game.rules.house_rules import Rules
 from game.ui.art import chips, felt
 from game.ui.art.chips import Chips
 from game.ui.canvas import Canvas
@@ -16,14 +15,8 @@ from game.ui.table.labels import draw_active_glow, draw_labels
 from game.ui.table.layout import CIRCLE, TableLayout, layout_for
 from game.ui.table.playback import Moment
 from game.ui.table.prefetch import prefetch_pictures
+from game.ui.table.room import draw_crest, draw_felt, look_of
 from game.ui.table.shoe import draw_shoe, draw_shoe_moves
-
-ROOM_NAME = "The Cherry Room"
-_CREST_RADIUS = 142
-
-
-def draw_felt(canvas: Canvas) -> None:
-    canvas.cover(canvas.picture(felt.table, canvas.pixels))
 
 
 def draw_table(
@@ -44,9 +37,8 @@ def draw_table(
         if moment.moving:
             canvas.again()
         canvas.layer("prefetch", moment.ahead, partial(prefetch_pictures, canvas, layout, moment.ahead))
-        canvas.layer(
-            "furniture", (own_chips, crest), partial(_draw_furniture, canvas, layout, own_chips, crest)
-        )
+        furniture = moment.after.rules, own_chips, crest
+        canvas.layer("furniture", furniture, partial(_draw_furniture, canvas, layout, *furniture))
         draw_shoe(canvas, layout, moment)
         draw_behind_cards(canvas, layout, moment)
         draw_active_glow(canvas, layout, moment)
@@ -59,12 +51,13 @@ def draw_table(
     canvas.layer("table", (moment, own_chips, opening, crest, totals), draw)
 
 
-def _draw_furniture(canvas: Canvas, layout: TableLayout, own_chips: Decimal, crest: float) -> None:
-    draw_felt(canvas)
+def _draw_furniture(
+    canvas: Canvas, layout: TableLayout, rules: Rules, own_chips: Decimal, crest: float
+) -> None:
+    draw_felt(canvas, rules)
     if crest:
-        limits = f"BETS {MIN_BET} TO {write_chips(MAX_BET)}"
-        canvas.put(canvas.picture(felt.crest, _CREST_RADIUS, ROOM_NAME.upper(), limits), layout.crest, crest)
-    canvas.put(canvas.picture(felt.bet_circle, CIRCLE), layout.circle)
+        draw_crest(canvas, rules, crest)
+    canvas.put(canvas.picture(felt.bet_circle, CIRCLE, look_of(rules)), layout.circle)
     canvas.put(canvas.picture(chips.tray), layout.tray)
     draw_own_stacks(canvas, layout, own_chips)
 

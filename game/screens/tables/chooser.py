@@ -1,0 +1,142 @@
+"""The eight rooms and Your table as tiles, with the chosen one's rules in full beside them."""
+
+from functools import partial
+
+import pygame
+
+from game.coach.strategy import known_strategy
+from game.context import Context
+from game.rules.house_rules import CHERRY
+from game.rules.rooms import CUSTOM, ROOMS, YOUR_TABLE, Room, room_of
+from game.rules.rule_words import rules_in_words
+from game.screens.tables import seating, wording
+from game.screens.tables.layout import GAP, LINE, ChooserLayout, tile_parts
+from game.screens.tables.your_table import YourTableScreen
+from game.ui import page, theme
+from game.ui.art.looks import Look
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.keys import ENTER
+from game.ui.scene import Control, Feel, Scene
+from game.ui.theme import Align
+from game.ui.widgets import Tone, button, pill
+
+_OWN_SUMMARY = "Copy any casino’s sign, and get its edge and its chart."
+_FOOTNOTE = f"Costs are for {wording.ROUNDS} rounds at a bet of {wording.BET}"
+_HERE = "You are here"
+
+
+class TablesScreen(Scene):
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self._here = room_of(context.session.table.rules)
+        self._chosen = self._here.id
+        self._rooms = {room.id: room for room in ROOMS}
+        self._edges: dict[str, float | None] = {}
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        own = self._here.rules if self._here.id == CUSTOM else seating.remembered_rules(self.context)
+        self._rooms[CUSTOM] = Room(CUSTOM, YOUR_TABLE, own)
+        self._edges.pop(CUSTOM, None)
+
+    def controls(self, window: Box) -> list[Control]:
+        layout, chosen = ChooserLayout(window), self._rooms[self._chosen]
+        tiles = [
+            Control(
+                room.id,
+                box,
+                self._set_the_rules if room.id == CUSTOM else partial(self._choose, room.id),
+                partial(self._draw_tile, room),
+                radius=page.RADIUS,
+                label=room.name,
+                face=(room, room is chosen, self._edges.get(room.id)),
+            )
+            for room, box in zip(self._rooms.values(), layout.tiles, strict=True)
+        ]
+        box = layout.side.button
+        go = (
+            button(
+                "sit", "Set the rules", box, self._set_the_rules, keys=(pygame.K_RETURN,), tone=Tone.CHERRY
+            )
+            if chosen.id == CUSTOM
+            else seating.sit_button(self.context, box, chosen.rules)
+        )
+        return [*tiles, go, page.back_link(self.context.stack.pop)]
+
+    def _choose(self, id: str) -> None:
+        self._chosen = id
+
+    def _set_the_rules(self) -> None:
+        self._chosen = CUSTOM
+        self.context.stack.push(YourTableScreen(self.context, self._rooms[CUSTOM].rules))
+
+    def on_key(self, key: int, control: Control | None) -> bool:
+        """Arrows set off from the chosen tile, and Enter on a tile presses the button beside it."""
+        if self.focus is None and key in (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN):
+            self.focus = self._chosen
+        if key not in ENTER or self.focus not in self._rooms:
+            return False
+        self._chosen = self.focus
+        go = self.controls(self.context.loop.canvas.box)[len(self._rooms)]
+        if go.why_not is None:
+            go.press()
+        self.context.sound.play("denied" if go.why_not else "button")
+        return True
+
+    def refresh(self, window: Box) -> None:
+        if self.focus in self._rooms:
+            self._chosen = self.focus
+        # One to a frame, since each is read from a file.
+        if room := next((room for room in self._rooms.values() if room.id not in self._edges), None):
+            strategy = known_strategy(room.rules)
+            self._edges[room.id] = strategy.edge if strategy else None
+
+    def draw(self, canvas: Canvas) -> None:
+        side, room = ChooserLayout(canvas.box).side, self._rooms[self._chosen]
+        if len(self._edges) < len(self._rooms):
+            canvas.again()
+        page.draw_page(canvas, "Choose a table")
+        note = page.right_of_bar(canvas.box, 0)
+        canvas.text(_FOOTNOTE, (note.x - GAP, note.cy), theme.SMALL, theme.MUTED, Align.RIGHT)
+        page.draw_card_panel(canvas, side.box)
+        seating.draw_banner(canvas, side.banner, room.name, Look[room.id.upper()])
+        usual, rules = rules_in_words(CHERRY).values(), rules_in_words(room.rules).values()
+        for words, row in zip(rules, side.body.rows(len(rules)), strict=True):
+            if words in usual:
+                canvas.dot((row.x + GAP / 2, row.cy), 2.5, theme.SLATE)
+            else:
+                canvas.sign("diamond", (row.x + GAP / 2, row.cy), GAP, theme.GOLD)
+            style, ink = (theme.BODY, theme.SOFT) if words in usual else (theme.STRONG, theme.GOLD)
+            canvas.text(words, (row.x + LINE, row.cy), style, ink, space=row.w - LINE)
+        if (edge := self._edges.get(room.id)) is not None:
+            seating.draw_verdict(canvas, side.verdict, edge)
+
+    def _draw_tile(self, room: Room, canvas: Canvas, control: Control, feel: Feel) -> None:
+        box = control.box.moved(0, 1 if feel.pressed else -3 * feel.hover)
+        felt, rules, figures = tile_parts(box)
+        canvas.panel(box, theme.PANEL, page.RADIUS, theme.RULE)
+        seating.draw_banner(canvas, felt, room.name, Look[room.id.upper()])
+        words = _OWN_SUMMARY if room.id == CUSTOM else wording.summary(room.rules)
+        spare = max(0, rules.h - canvas.paragraph_height(words, rules.w, theme.SMALL))
+        canvas.paragraph(words, rules.inset(0, spare / 2), theme.SMALL, theme.SOFT)
+        edge = self._edges.get(room.id)
+        if edge is not None and room_of(room.rules).id == room.id:
+            said = f"{wording.whose_edge(edge)} {wording.percent(edge)}"
+            canvas.text(said, (figures.x, figures.cy), theme.STRONG, seating.edge_colour(edge))
+            canvas.text(
+                wording.brief_cost(edge), (figures.right, figures.cy), theme.SMALL, theme.SOFT, Align.RIGHT
+            )
+        if room.id == self._here.id:
+            pill(
+                canvas,
+                _HERE,
+                (box.x + 4.6 * GAP, box.y + 1.6 * GAP),
+                theme.CAPTION,
+                theme.INK,
+                theme.IVORY,
+                None,
+            )
+        canvas.panel(box, None, page.RADIUS, theme.SHINE, opacity=feel.hover)
+        lit = canvas.ease(("chosen", room.id), room.id == self._chosen)
+        canvas.panel(box.inset(-3), None, page.RADIUS + 3, theme.GOLD, thick=3.5, opacity=lit)

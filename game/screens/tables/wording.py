@@ -1,0 +1,68 @@
+"""A table's edge and its settings, in the player's words."""
+
+from game.coach.strategy import rule_effects
+from game.formatting import counted, write_average
+from game.rules.house_rules import CHERRY, Rules, Setting
+from game.rules.rule_words import differences_in_words
+
+BET, ROUNDS = 25, 100
+
+# Each setting as a casino's sign would put it, and then its options.
+SIGN: dict[str, tuple[str, dict[Setting, str]]] = {
+    "decks": ("Decks", {}),
+    "hits_soft_17": ("Dealer on soft 17", {False: "Stands", True: "Hits"}),
+    "blackjack_pays": ("Blackjack pays", {"3:2": "3 to 2", "6:5": "6 to 5"}),
+    "doubling": ("Double on", {"any": "Any two cards", "9-11": "9 to 11", "10-11": "10 or 11"}),
+    "double_after_split": ("Double after a split", {True: "Allowed", False: "Not allowed"}),
+    "max_hands": ("Split up to", {2: "2 hands", 3: "3 hands", 4: "4 hands"}),
+    "resplit_aces": ("Split aces", {False: "Once", True: "Again and again"}),
+    "surrender": ("Surrender", {False: "None", True: "Late"}),
+    "hole_card": ("Hole card", {True: "Dealer peeks", False: "No hole card"}),
+}
+
+
+def option_label(name: str, value: Setting) -> str:
+    return SIGN[name][1].get(value, str(value))
+
+
+def summary(rules: Rules) -> str:
+    return ". ".join(differences_in_words(rules) or ["Six decks, 3:2, dealer stands on soft 17"]) + "."
+
+
+def percent(edge: float) -> str:
+    """Without its sign, and with a third decimal if two would show nothing."""
+    return f"{abs(edge):.{2 if abs(edge) >= 0.00005 else 3}%}"
+
+
+def whose_edge(edge: float) -> str:
+    return "Your edge" if edge < 0 else "House edge"
+
+
+def chips_in_100_rounds(edge: float) -> str:
+    return write_average(abs(edge) * BET * ROUNDS)
+
+
+def brief_cost(edge: float) -> str:
+    return f"{'wins' if edge < 0 else 'costs'} {chips_in_100_rounds(edge)} chips"
+
+
+def cost(edge: float) -> str:
+    return (
+        f"Played by the chart, {ROUNDS} rounds at a bet of {BET} {'win' if edge < 0 else 'cost'} you "
+        f"{chips_in_100_rounds(edge)} chips on average{', each from a fresh shoe' * (edge < 0)}."
+    )
+
+
+def effect(name: str, value: Setting) -> tuple[str, float]:
+    """What this setting alone does to the Cherry Room: in words, and as a change in the house edge."""
+    if value == getattr(CHERRY, name):
+        return "", 0
+    edge, cells = rule_effects()[Rules(**{name: value})]  # type: ignore[arg-type]
+    squares = f" · {counted(len(cells), 'square')}" if cells else ""
+    return f"Edge {'+' if edge > 0 else '−'}{percent(edge)}{squares}", edge
+
+
+def squares_changed(count: int) -> str:
+    if not count:
+        return "The chart is the same as the Cherry Room’s"
+    return f"{counted(count, 'square')} {'differs' if count == 1 else 'differ'} from the Cherry Room’s chart"

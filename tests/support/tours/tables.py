@@ -1,0 +1,60 @@
+"""The chooser, Your table, and every room's felt."""
+
+from contextlib import closing
+
+import pygame
+
+from game.rules.house_rules import Rules
+from game.rules.rooms import ROOMS
+from support.player import Player
+from support.tours import Shots, Size
+
+WORDIEST = Rules(
+    decks=8, doubling="9-11", double_after_split=False, max_hands=3, resplit_aces=True, surrender=True
+)
+
+
+def shots(size: Size) -> Shots:
+    with closing(Player(size=size)) as player:
+        yield from _rooms(player)
+        yield from _your_table(player)
+
+
+def _click(player: Player, *names: str) -> None:
+    for name in names:
+        player.click(name)
+        player.wait(0.7)
+
+
+def _rooms(player: Player) -> Shots:
+    _click(player, "Tables")
+    player.wait(0.5)
+    yield "tables", player
+    for room in *ROOMS[1:], ROOMS[0]:
+        _click(player, room.name)
+        yield f"tables-{room.id}", player
+        _click(player, "Sit down")
+        player.settle()
+        yield f"room-{room.id}", player
+        _click(player, "Tables")
+
+
+def _your_table(player: Player) -> Shots:
+    _click(player, "Your table")
+    yield "your-table", player
+    player.click("1")
+    yield "your-table-working", player
+    player.wait(0.5)
+    yield "your-table-player-edge", player
+    player.context.change(your_table=WORDIEST.key)
+    _click(player, "Back", "Your table")
+    yield "your-table-many-changes", player
+    _click(player, "Sit down")
+    player.settle()
+    player.key(pygame.K_c)
+    player.deal(25)
+    yield "room-custom", player
+    _click(player, "Tables", "Riviera")
+    yield "tables-mid-round", player
+    _click(player, "Your table", "No hole card")
+    yield "your-table-surrender-gave-way", player
