@@ -1,17 +1,20 @@
 """Which hand to ask next. It sees only the answers given, and takes the time and the dice as arguments."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import lru_cache
 from math import exp
 from random import Random
 from typing import NamedTuple
 
-from game.coach.chart import CELLS, INSURANCE, UPCARDS, Cell, Kind, Play
+from game.coach.chart import INSURANCE, Cell, Kind, Play
 from game.coach.mistake_costs import Case, HandSize
 from game.coach.squares import squares_for
-from game.coach.strategy import play_for, strategy_for
+from game.coach.strategy import strategy_for
 from game.practice.learner import Learner, Recall, Skill, main_skill
-from game.practice.questions import Question, ask, doubt
+from game.practice.patches import Patch as Patch
+from game.practice.patches import askable, look_alikes, sides_of
+from game.practice.questions import LONG_SHARE, Question, ask, doubt
 from game.rules.house_rules import Rules
 
 REST = 3  # other hands before a cell is asked again
@@ -22,17 +25,14 @@ _LEAST_COST = 0.02  # so that the famous near-ties, such as 16 against a ten, ar
 _LEAST_FREQUENCY = 2e-5
 _SAME_UPCARD = 0.2  # or a sitting would be mostly against tens, which come up four times as often
 _THREE_CARD_SHARE = 0.35
-_UNSPLIT_PAIRS = ((Kind.HARD, 4), (Kind.SOFT, 12))
 
 
-class Patch(NamedTuple):
-    """Some cells to drill. Half the hands are their look-alikes, so that one key is not the answer."""
-
-    name: str
-    cells: tuple[Cell, ...]
+class Reviews(Enum):
+    DUE = auto()
 
 
-Focus = Kind | Cell | Patch | None  # one table of the chart, one cell, some cells, or everything
+# One table of the chart, one cell, some cells, those that wait for review, or everything.
+Focus = Kind | Cell | Patch | Reviews | None
 
 
 class _Entry(NamedTuple):
@@ -51,6 +51,7 @@ def next_question(
     rules: Rules,
     focus: Focus = None,
     recent: Sequence[Cell] = (),
+    real_table: bool = False,
 ) -> Question:
     """`recent` is this sitting's cells so far, latest last, with those answered with help."""
     # A sitting opens with a hand to play, not with the side bet.
@@ -60,48 +61,37 @@ def next_question(
         if recent and recent[-1] == focus and random.random() >= 0.5:
             cell = random.choice(look_alikes(focus, rules) or [focus])
         entry = _entries(rules, (cell,))[0]
-    elif isinstance(focus, Patch):
-        rivals = tuple(dict.fromkeys(_rivals(focus.cells, rules)))
-        cells = rivals if recent and rivals and random.random() < 0.5 else focus.cells
-        entry = _weakest(learner, now, random, _entries(rules, cells), resting, evenly=True)
+    elif isinstance(focus, Patch) and focus.cells:
+        own, rivals = sides_of(focus, rules)
+        cells = rivals if recent and rivals and random.random() < 0.5 else own
+        printed = [entry for entry in _entries(rules, cells) if not entry.follows]
+        entry = _weakest(learner, now, random, printed, resting, evenly=True)
+    elif focus is Reviews.DUE and (
+        rested := [entry for entry in _waiting(learner, now, rules) if entry.skill.cell not in recent[-REST:]]
+    ):
+        entry = _weakest(learner, now, random, rested, recent[-REST:])
     else:
-        cells = tuple(cell for cell in askable() if focus in (None, cell.kind))
+        cells = tuple(cell for cell in askable() if not isinstance(focus, Kind) or cell.kind is focus)
         entry = _weakest(learner, now, random, _entries(rules, cells), resting)
-    longer = len(entry.cases) > 1 and random.random() < _THREE_CARD_SHARE
-    return ask(entry.cases[longer], random, rules)
-
-
-def what_is_different(rules: Rules) -> Patch:
-    """The cells that play otherwise than in the Cherry Room. There may be none."""
-    cells = tuple(cell for cell in strategy_for(rules).differences() if cell in askable())
-    return Patch("What is different here", cells)
-
-
-def look_alikes(cell: Cell, rules: Rules) -> list[Cell]:
-    """The nearest cells that play differently."""
-    play = play_for(cell, rules)
-    rivals = [other for other in askable() if other.kind is cell.kind and play_for(other, rules) is not play]
-    return sorted(rivals, key=lambda other: _distance(cell, other))[:3]
+    longer = len(entry.cases) > 1 and random.random() < (LONG_SHARE if real_table else _THREE_CARD_SHARE)
+    return ask(entry.cases[longer], random, rules, real_table)
 
 
 def due(learner: Learner, now: float, rules: Rules) -> int:
     """How many of this table's squares were last missed, or are due for review."""
-    waiting = {
-        entry.skill.cell
-        for entry in _entries(rules, askable())
-        if (recall := learner.recall(entry.skill)).seen and (not recall.streak or _is_due(recall, now))
-    }
+    waiting = {entry.skill.cell for entry in _waiting(learner, now, rules)}
     return sum(not waiting.isdisjoint(cells) for cells in squares_for(rules))
 
 
-@cache
-def askable() -> tuple[Cell, ...]:
-    """The cells that Drill brings up by itself: all but the pairs that cannot be split."""
-    return tuple(cell for cell in CELLS if cell[:2] not in _UNSPLIT_PAIRS)
-
-
-def _rivals(cells: tuple[Cell, ...], rules: Rules) -> Iterator[Cell]:
-    return (rival for cell in cells for rival in look_alikes(cell, rules) if rival not in cells)
+def _waiting(learner: Learner, now: float, rules: Rules) -> list[_Entry]:
+    """A longer hand's other move waits for its square to be met, so no more are due than have been met."""
+    return [
+        entry
+        for entry in _entries(rules, askable())
+        if (recall := learner.recall(entry.skill)).seen
+        and (not recall.streak or _is_due(recall, now))
+        and (not entry.follows or learner.recall(entry.follows).seen)
+    ]
 
 
 def _weakest(
@@ -164,10 +154,6 @@ def _miss_chance(recall: Recall, first_guess: float, hands: int, now: float) -> 
 
 def _is_due(recall: Recall, now: float) -> bool:
     return recall.review is not None and recall.review.is_due(now)
-
-
-def _distance(cell: Cell, other: Cell) -> int:
-    return abs(cell.total - other.total) + abs(UPCARDS.index(cell.up) - UPCARDS.index(other.up))
 
 
 @lru_cache(maxsize=64)

@@ -8,13 +8,18 @@ from typing import NamedTuple
 
 from game.coach.chart import Kind
 from game.coach.mistake_costs import Case, MistakeCosts, case_of
+from game.coach.squares import squares_for
 from game.coach.strategy import edge_in_play, strategy_for
+from game.practice.learner import Learner, Recall, Skill
 from game.practice.questions import Answer, Question, ask, doubt
 from game.rules.house_rules import Rules
 
+MODE = "exam"
 HANDS = 50
 # Pairs and soft hands are rare at the table, but they are half the chart and most of what is hard in it.
 _SEATS = {Kind.HARD: 24, Kind.SOFT: 13, Kind.PAIR: 12, Kind.INSURANCE: 1}
+# What a case's chance is multiplied by. None is nothing, or the estimate could not allow for that case.
+_LEAN_IF_MISSED, _LEAN_IF_SHOWN = 40, 0.05
 
 
 class Edge(NamedTuple):
@@ -25,59 +30,90 @@ class Edge(NamedTuple):
     high: float
 
 
-def paper(random: Random, rules: Rules) -> tuple[Question, ...]:
+class Paper(NamedTuple):
+    rules: Rules
+    questions: tuple[Question, ...]
+    chances: Mapping[Case, float]  # that each case had of being set for this player
+
+    @property
+    def squares_tested(self) -> int:
+        cells = {question.cell for question in self.questions}
+        return sum(not cells.isdisjoint(square) for square in squares_for(self.rules))
+
+
+def set_paper(random: Random, rules: Rules, learner: Learner, real_table: bool = False) -> Paper:
     """Step evenly through the chart from a random start, so that each case has its known chance."""
-    cases, reached = [], random.random()
-    for case, chance in chances(rules).items():
+    odds, cases, reached = chances_for(learner, rules), [], random.random()
+    for case, chance in odds.items():
         reached += chance
         if reached >= 1:
             reached -= 1
             cases.append(case)
     random.shuffle(cases)
-    return tuple(ask(case, random, rules) for case in cases)
+    return Paper(rules, tuple(ask(case, random, rules, real_table) for case in cases), odds)
 
 
-def edge_faced(answers: Sequence[Answer], rules: Rules) -> Edge:
+def edge_faced(answers: Sequence[Answer], paper: Paper) -> Edge:
     """Each miss stands for the cases like it that were not asked: its cost over its chance of being set."""
-    losses = [_loss(answer) for answer in answers if not answer.right]
+    losses = [_loss(answer, paper) for answer in answers if not answer.right]
     mistakes = sum(losses)
     spread = sqrt(sum(loss**2 for loss in losses))
     # Even a perfect exam can hide errors, so allow for three misses (the statistical rule of three).
-    high = mistakes + max(2 * spread, 3 * _typical_loss(rules))
+    high = mistakes + max(2 * spread, 3 * _typical_loss(paper))
     # Mistakes that were seen cost something, so the low end shrinks by a factor and never reaches nothing.
     low = mistakes * exp(-2 * spread / mistakes) if mistakes else 0
-    edge = edge_in_play(rules)
+    edge = edge_in_play(paper.rules)
     return Edge(edge + mistakes, edge + low, edge + high)
 
 
-def _loss(answer: Answer) -> float:
-    spot = answer.question.spot
-    stake = strategy_for(spot.rules).costs[case_of(spot)]
-    return stake.frequency * stake.costs[answer.action] / chances(spot.rules)[case_of(spot)]
+def _loss(answer: Answer, paper: Paper) -> float:
+    case = case_of(answer.question.spot)
+    stake = strategy_for(paper.rules).costs[case]
+    return stake.frequency * stake.costs[answer.action] / paper.chances[case]
 
 
-@cache
-def _typical_loss(rules: Rules) -> float:
+def _typical_loss(paper: Paper) -> float:
     """What a miss adds to the estimate, averaged over the misses a paper is likely to draw."""
-    costs = strategy_for(rules).costs
-    likely = {case: doubt(costs[case]) for case in chances(rules)}
+    costs = strategy_for(paper.rules).costs
+    likely = {case: doubt(costs[case]) for case in paper.chances}
     lost = sum(costs[case].frequency * costs[case].margin * odds for case, odds in likely.items())
-    return lost / sum(chances(rules)[case] * odds for case, odds in likely.items())
+    return lost / sum(paper.chances[case] * odds for case, odds in likely.items())
 
 
 @cache
 def chances(rules: Rules) -> Mapping[Case, float]:
-    """Each case's chance of being on a paper. They add up to fifty."""
+    """Each case's chance of being on a newcomer's paper. They add up to fifty."""
+    return chances_for(Learner(), rules)
+
+
+def chances_for(learner: Learner, rules: Rules) -> Mapping[Case, float]:
+    """Leaning on what this player has missed, and then on what they have not yet shown."""
+    strategy = strategy_for(rules)
     found: dict[Case, float] = {}
     for kind, seats in _SEATS.items():
         weights = {
-            case: _weight(stake)
-            for case, stake in strategy_for(rules).costs.items()
-            if case.cell.kind is kind
+            case: _weight(stake) * _lean(learner.recall(Skill(case.cell, strategy.move(case))))
+            for case, stake in strategy.costs.items()
+            if case.cell.kind is kind and stake.frequency
         }
-        total = sum(weights.values())
-        found |= {case: seats * weight / total for case, weight in weights.items() if weight}
+        found |= _shared_out(seats, weights)
     return found
+
+
+def _lean(recall: Recall) -> float:
+    if not recall.seen:
+        return 1
+    return _LEAN_IF_SHOWN if recall.streak else _LEAN_IF_MISSED
+
+
+def _shared_out(seats: int, weights: Mapping[Case, float]) -> dict[Case, float]:
+    """In proportion to the weights, except that no case has more than one seat."""
+    total = sum(weights.values())
+    shares = {case: seats * weight / total for case, weight in weights.items()}
+    rest = {case: weight for case, weight in weights.items() if shares[case] <= 1}
+    if len(rest) == len(weights):
+        return shares
+    return dict.fromkeys(weights, 1.0) | _shared_out(seats - len(weights) + len(rest), rest)
 
 
 def _weight(stake: MistakeCosts) -> float:

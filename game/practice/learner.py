@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from game.coach.chart import Cell, cell_of, typical_spot
 from game.coach.spot import Spot
+from game.coach.squares import squares_for
 from game.coach.strategy import chart_move
 from game.practice import reviews
 from game.practice.reviews import DAY, ReviewSchedule
@@ -117,6 +118,15 @@ class Learner(NamedTuple):
         """`now` is in Unix seconds, and may be earlier than it was last time."""
         hands = self.hands + 1
         return Learner(hands, {**self.skills, skill: self.recall(skill).answered(right, hands, now, slow)})
+
+
+def squares_shown(learner: Learner, rules: Rules) -> int:
+    """How many of this table's squares have been met, and were last played right."""
+    met = (
+        [recall for cell in square if (recall := learner.recall(main_skill(cell, rules))).seen]
+        for square in squares_for(rules)
+    )
+    return sum(bool(recalls) and all(recall.streak for recall in recalls) for recalls in met)
 
 
 def warm_up() -> None:

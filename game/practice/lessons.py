@@ -1,5 +1,6 @@
-"""A table's lessons, each one idea and a few hands, with those that save the most chips first."""
+"""A table's lessons, each one idea and a few hands, from the basics to the fine points."""
 
+from collections.abc import Sequence
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -32,8 +33,8 @@ _PLANS = (
     _Plan(
         "hit",
         "Fight a strong card",
-        "A hand is hard unless an ace in it counts as 11. A dealer’s 7 to ace is strong, and usually "
-        "makes 17 or more. Against it, hit a hard hand until you have 17.",
+        "A dealer showing 7 to ace is strong, and usually ends on 17 or more. So take a card on 12 to 16, "
+        "even though you may go over 21 and bust.",
         "HS",
         "T6:7 T7:T T6:T T32:9 98:A T43:8 95:A 84:8",
         "never risking a bust",
@@ -41,7 +42,7 @@ _PLANS = (
     _Plan(
         "stand",
         "Let the dealer bust",
-        "A dealer’s 2 to 6 is weak: it has to draw, and often busts.",
+        "A dealer showing 2 to 6 is weak, and often busts. A hard hand has no ace that counts as 11.",
         "HS",
         "T5:6 T2:2 94:3 84:5 T6:2 75:3 T22:4 T2:6",
         "drawing to 17 as the dealer does",
@@ -49,7 +50,7 @@ _PLANS = (
     _Plan(
         "doubles",
         "Double a good start",
-        "A double buys one card for a second bet.",
+        "To double is to bet as much again, and take just one more card.",
         "HD",
         "65:6 64:T 73:9 54:3 83:A 63:7 74:T 53:6",
         "never doubling",
@@ -57,7 +58,7 @@ _PLANS = (
     _Plan(
         "soft",
         "Soft hands can’t bust",
-        "A hand is soft while an ace counts as 11. It can drop to 1, so a card is free.",
+        "A hand is soft while an ace counts as 11. The ace can drop to 1, so one more card is safe.",
         "HS",
         "A6:7 A7:9 A3:3 A7:8 A24:5 A8:T A7:T A25:4",
         "playing soft totals as hard ones",
@@ -65,7 +66,7 @@ _PLANS = (
     _Plan(
         "aces",
         "Aces and eights",
-        "Two fresh starts beat a 12 or a 16, but 10 and 20 are too good to break up.",
+        "A split makes a pair into two hands. That rescues a 12 or a 16, but spoils a 10 or a 20.",
         "HSDP",
         "AA:6 TT:6 88:T 55:5 AA:A 88:4 55:T TT:5",
         "never splitting",
@@ -73,7 +74,7 @@ _PLANS = (
     _Plan(
         "pairs",
         "The other pairs",
-        "Play any other pair by its total.",
+        "When you don’t split a pair, play its total.",
         "HSDP",
         "77:6 99:7 22:7 66:7 44:5 99:9 33:8 66:2",
         "never splitting these",
@@ -81,7 +82,7 @@ _PLANS = (
     _Plan(
         "soft-doubles",
         "Soft doubles",
-        "These are bets on the dealer busting.",
+        "One card cannot bust a soft hand, and a weak dealer often busts.",
         "HSD",
         "A6:5 A2:3 A7:4 A5:4 A8:6 A3:6 A4:3 A6:3",
         "never doubling a soft hand",
@@ -89,7 +90,7 @@ _PLANS = (
     _Plan(
         "surrender",
         "Know when to give up",
-        "The very worst hands lose more than half their bet.",
+        "Surrender costs half the bet. The worst hands lose more.",
         "HSPR",
         "T6:T T6:8 96:T T5:9 97:A T4:T 88:T T6:9",
         "never surrendering",
@@ -110,7 +111,7 @@ _TEACHES = {
     "stand": "S",
     "doubles": "D",
     "soft": "HS",
-    "aces": "P",
+    "aces": "PR",
     "pairs": "HSDP",
     "soft-doubles": "D",
     "surrender": "R",
@@ -120,13 +121,26 @@ _TEACHES = {
 class Lesson(NamedTuple):
     key: str
     title: str
-    idea: str
+    why: str
+    sentences: tuple[Sentence, ...]
     cells: tuple[Cell, ...]
     hands: tuple[Spot, ...]
     habit: str  # what the lesson replaces, to follow "compared with"
     saves: float  # what dropping the habit saves in a round, per chip bet
     mode: str  # its name in the save
     rules: Rules
+
+    @property
+    def idea(self) -> str:
+        return self._worded(self.sentences)
+
+    def idea_for(self, cell: Cell) -> str:
+        """With only the sentences about this hand."""
+        return self._worded([sentence for sentence in self.sentences if sentence.is_about(cell)])
+
+    def _worded(self, sentences: Sequence[Sentence]) -> str:
+        texts = [sentence.text for sentence in sentences]
+        return " ".join([*texts, self.why] if self.key == "pairs" else [self.why, *texts])
 
 
 @cache
@@ -138,16 +152,14 @@ def lessons_for(rules: Rules) -> tuple[Lesson, ...]:
 def _lesson(plan: _Plan, rules: Rules) -> Lesson:
     cells, saves = HABITS[plan.key].cells, strategy_for(rules).habit_costs[plan.key]
     if plan.key == "surrender":
-        cells = tuple(
-            cell for cell in cells if cell.kind is cells[0].kind
-        )  # a picture shows one kind of hand
+        # A picture shows one kind of hand.
+        cells = tuple(cell for cell in cells if cell.kind is cells[0].kind)
     taught = _taught(plan, rules)
-    sentences = [sentence.text for sentence in taught]
-    idea = " ".join([*sentences, plan.why] if plan.key == "pairs" else [plan.why, *sentences])
     # A lesson that teaches the same at two tables earns its stars once.
     plays = str([(sentence.move.value, sentence.totals, sentence.ups) for sentence in taught])
     mode = f"lesson:{plan.key}" + ("" if taught == _taught(plan, CHERRY) else f"@{crc32(plays.encode()):08x}")
-    return Lesson(plan.key, plan.title, idea, cells, _hands(plan, rules), plan.habit, saves, mode, rules)
+    hands = _hands(plan, rules)
+    return Lesson(plan.key, plan.title, plan.why, tuple(taught), cells, hands, plan.habit, saves, mode, rules)
 
 
 def _taught(plan: _Plan, rules: Rules) -> list[Sentence]:

@@ -11,16 +11,16 @@ from game.coach.chart import Cell, Kind, cell_of
 from game.coach.mistake_costs import Case, HandSize, MistakeCosts
 from game.coach.spot import Spot, lone_hand, spot_of
 from game.coach.strategy import chart_move, strategy_for
+from game.practice.long_hands import Values, long_hand
 from game.rules.cards import ACE, DECK, TEN, Card, total_of
 from game.rules.house_rules import CHERRY, CUT_RANGES, Rules
 from game.rules.moves import Action
 from game.rules.view import Hand, Phase, View
 
 BET = 100  # so that a cost in chips is also a percentage of the bet
+LONG_SHARE = 0.65  # as at a real table, of the hands that could have more than two cards
 _VALUES = range(ACE, TEN + 1)
 _CARDS = {value: [card for card in DECK if card.value == value] for value in _VALUES}
-
-Values = tuple[int, ...]
 
 
 class Question(NamedTuple):
@@ -44,19 +44,24 @@ class Question(NamedTuple):
 class Answer(NamedTuple):
     question: Question
     action: Action
+    helped: bool = False
 
     @property
     def right(self) -> bool:
         return self.action is self.question.move
 
 
-def ask(case: Case, random: Random, rules: Rules) -> Question:
-    """A hand of this cell, of the size wanted if the cell has one."""
+def ask(case: Case, random: Random, rules: Rules, real_table: bool = False) -> Question:
+    """A hand of this cell, of the size wanted if the cell has one. At a `real_table` it runs to five cards."""
     cell = case.cell
     if cell.kind is Kind.INSURANCE:
         return ask_hand(
             tuple(card.value for card in random.sample(DECK, 2)), ACE, random, rules, Phase.INSURANCE
         )
+    if real_table and case.size is HandSize.MORE_CARDS:
+        if drawn := long_hand(cell, random, rules):
+            return ask_hand(drawn, cell.up, random, rules)
+        case = Case(cell, HandSize.TWO_CARDS)
     hands = _hands(case, rules) or next(
         filter(None, (_hands(Case(cell, size), rules) for size in HandSize)), ()
     )

@@ -1,4 +1,4 @@
-"""Results of Rush, the exam and the lessons."""
+"""Results of Rush, the lessons, the Exam and the Final."""
 
 import math
 from contextlib import closing
@@ -8,11 +8,17 @@ from typing import NamedTuple
 
 from game.records.storage.schema import Save, Statement, insert
 from game.records.storage.stored_values import figure, readable_rows, seconds
+from game.rules.house_rules import Rules
 
 
 class Score(NamedTuple):
     score: float
     when: float  # Unix seconds
+
+
+def at_table(mode: str, rules: Rules) -> str:
+    """The name that a table's scores are kept by. The Cherry Room's is the mode's own."""
+    return f"{mode}@{rules.key}" if rules.key else mode
 
 
 def save_score(mode: str, score: Score) -> Statement:

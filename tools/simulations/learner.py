@@ -14,6 +14,7 @@ from game.coach.mistake_costs import Case, HandSize, case_of
 from game.coach.strategy import strategy_for
 from game.practice import drill
 from game.practice.learner import Learner, skill_of
+from game.practice.patches import askable
 from game.practice.questions import Question, ask
 from game.rules.cards import ACE, TEN
 from game.rules.house_rules import CHERRY
@@ -33,7 +34,7 @@ def by_drill(learner: Learner, now: float, random: Random, recent: Sequence[Cell
 
 
 def by_flash_cards(learner: Learner, now: float, random: Random, recent: Sequence[Cell]) -> Question:
-    return ask(Case(random.choice(drill.askable()), HandSize.TWO_CARDS), random, CHERRY)
+    return ask(Case(random.choice(askable()), HandSize.TWO_CARDS), random, CHERRY)
 
 
 def by_the_tips(case: Case) -> Action:
