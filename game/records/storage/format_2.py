@@ -27,7 +27,7 @@ ALTER TABLE rounds ADD COLUMN rules TEXT NOT NULL DEFAULT '';
 ALTER TABLE decisions ADD COLUMN rules TEXT NOT NULL DEFAULT '';
 ALTER TABLE decisions ADD COLUMN right_move TEXT;
 ALTER TABLE decisions ADD COLUMN seconds REAL;
-<<<<<<< Updated upstream
+CREATE INDEX decisions_in_finals ON decisions (rules, id) WHERE mode = 'final';
 UPDATE decisions SET right_move = CASE verdict
     WHEN 'right' THEN move ELSE cherry_move(CAST(cards AS BLOB), up + 0, CAST(legal AS BLOB))
 END;
@@ -39,12 +39,6 @@ CREATE TABLE results (
 INSERT INTO results
 SELECT '', count(*) OVER so_far, id, total(net) OVER so_far FROM rounds
 WINDOW so_far AS (ORDER BY id ROWS UNBOUNDED PRECEDING);
-=======
-UPDATE decisions
-SET right_move = CASE verdict WHEN 'right' THEN move ELSE cherry_move(cards, up, legal) END;
-CREATE INDEX decisions_in_finals ON decisions (rules, id) WHERE mode = 'final';
-CREATE INDEX rounds_elsewhere ON rounds (rules, id) WHERE rules != '';
->>>>>>> Stashed changes
 
 -- So that a table of the player's own need not be derived again at each start.
 CREATE TABLE strategies (rules TEXT PRIMARY KEY, strategy TEXT NOT NULL, checksum INTEGER NOT NULL);

@@ -48,8 +48,8 @@ class ExamScreen(Quiz):
     title, mode = "Exam", MODE
 
     def __init__(self, context: Context) -> None:
-        self._paper = exam.paper(context.random, CHERRY)
-        super().__init__(context, self._paper[0])
+        self._paper = exam.set_paper(context.random, CHERRY, context.session.practice.learner)
+        super().__init__(context, self._paper.questions[0])
 
     def judge(self, answer: Answer) -> None:
         self.context.sound.play("button")
@@ -65,7 +65,7 @@ class ExamScreen(Quiz):
 
     def go_on(self) -> None:
         if len(self.answers) < HANDS:
-            self.deal(self._paper[len(self.answers)])
+            self.deal(self._paper.questions[len(self.answers)])
         else:
             self.review_and_offer("New exam", lambda: ExamScreen(self.context))
 
@@ -123,7 +123,7 @@ class ExamScreen(Quiz):
             pill(canvas, MOVE_NAMES[self.answers[-1].action], layout_for(canvas.box).band, theme.FIGURE)
 
     def draw_result(self, canvas: Canvas, box: Box) -> None:
-        edge = exam.edge_faced(self.answers, CHERRY)
+        edge = exam.edge_faced(self.answers, self._paper)
         grades = (grade for most, grade in _GRADES.items() if edge.estimate <= most)
         grade, metal = ("Flawless", art.GOLD) if self._score == HANDS else next(grades)
         prize, verdict, board = split_down(box, REST, BUTTON_HEIGHT + GAP, REST)

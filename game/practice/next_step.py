@@ -1,0 +1,82 @@
+"""What Continue does: the best next step on the way from a first lesson to the Final."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.coach.squares import squares_for
+from game.formatting import counted
+from game.practice import drill, exam
+from game.practice.final import SITTING, Final
+from game.practice.learner import Learner, main_skill, squares_shown
+from game.practice.lessons import Lesson
+from game.practice.patches import what_is_different
+from game.rules.house_rules import Rules
+
+EXAM_AFTER = 0.5  # of the chart shown
+FINAL_AFTER = 47  # right in an Exam
+
+
+class Activity(Enum):
+    LESSON = auto()
+    REVIEWS = auto()
+    DIFFERENCES = auto()
+    DRILL = auto()
+    EXAM = auto()
+    FINAL = auto()
+
+
+class Record(NamedTuple):
+    """How a player stands at one table."""
+
+    learner: Learner
+    stars: Mapping[Lesson, int]  # of every lesson, in order
+    best_exam: int | None
+    final: Final
+    passed: bool
+
+
+class NextStep(NamedTuple):
+    activity: Activity
+    title: str
+    why: str
+
+
+def next_step(record: Record, now: float) -> NextStep:
+    learner, stars, best_exam, final, passed = record
+    rules, untaken = final.rules, [lesson for lesson, won in stars.items() if not won]
+    shown, squares = squares_shown(learner, rules), len(squares_for(rules))
+    # Whoever has shown half the chart, or has set out on the Final, is not sent back to the lessons.
+    beginner = shown < EXAM_AFTER * squares and not (passed or final.under_way)
+    never_taught = beginner and len(untaken) == len(stars)
+    # The Final brings back its own misses.
+    if not never_taught and (due := drill.due(learner, now, rules)) > len(final.owed):
+        why = "These are the ones that you missed last time, or may be about to forget."
+        return NextStep(Activity.REVIEWS, f"Review {counted(due, 'square')}", why)
+    if final.under_way:
+        why = f"{counted(final.left, 'square')} to go, in sittings of up to {SITTING} hands."
+        return NextStep(Activity.FINAL, "Carry on with the Final", why)
+    if beginner and untaken:
+        title = f"Lesson {list(stars).index(untaken[0]) + 1}: {untaken[0].title}"
+        why = "Start here. " * never_taught + "One idea and a few hands, with the Coach beside you."
+        return NextStep(Activity.LESSON, title, why)
+    if passed:
+        return NextStep(Activity.DRILL, "Stay sharp", "You have passed the Final here. A short drill keeps it fresh.")
+    if any(not learner.recall(main_skill(cell, rules)).streak for cell in what_is_different(rules).cells):
+        why = "This table changes a few plays. Learn those, and the rest is the same."
+        return NextStep(Activity.DIFFERENCES, "What is different here", why)
+    if best_exam is not None and best_exam >= FINAL_AFTER:
+        why = "Every square of the chart once, in short sittings. It ends with a certificate."
+        return NextStep(Activity.FINAL, "Begin the Final", why)
+    if beginner:
+        why = f"You have played {shown} of the chart’s {squares} squares right. At half, the Exam is next."
+        return NextStep(Activity.DRILL, "Drill your weak spots", why)
+    why = f"Get {FINAL_AFTER} of its {exam.HANDS} hands right, and you are ready for the Final."
+    return NextStep(Activity.EXAM, "Take the Exam", why)
+
+
+def review_news(learner: Learner, now: float, rules: Rules) -> str:
+    """Empty until there is something that could have been reviewed."""
+    if due := drill.due(learner, now, rules):
+        return f"{counted(due, 'square')} to review"
+    return "Today’s reviews are done" if squares_shown(learner, rules) else ""

@@ -1,0 +1,84 @@
+"""A part of the chart to drill, and the squares that it is told apart from."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from game.coach.chart import CELLS, UPCARDS, Cell, Kind
+from game.coach.sentences import Sentence
+from game.coach.strategy import strategy_for
+from game.rules.house_rules import Rules
+
+_UNSPLIT_PAIRS = ((Kind.HARD, 4), (Kind.SOFT, 12))
+_FEWEST_RIVALS = 4  # or the same one would come round before it had rested
+
+Cells = tuple[Cell, ...]
+
+
+class Patch(NamedTuple):
+    """Some cells to drill. Half the hands are their rivals, so that one key is not the answer."""
+
+    name: str
+    cells: Cells
+    rivals: Cells | None = None  # if not given, the cells' commonest move stands against the rest
+
+
+def patch_for(sentence: Sentence, rules: Rules) -> Patch:
+    """One rule: where it says to make its move, and next door, where it does not."""
+    chart = strategy_for(rules).chart
+    inside = [cell for cell in sentence.cells if cell.up in sentence.ups and chart[cell].move is sentence.move]
+    outside = [cell for cell in sentence.cells if cell.up not in sentence.ups]
+    return Patch(sentence.text, *_with_rivals(inside or sentence.cells, outside if inside else (), rules))
+
+
+@lru_cache(maxsize=8)
+def what_is_different(rules: Rules) -> Patch:
+    """The cells that play otherwise than in the Cherry Room. There may be none."""
+    cells = tuple(cell for cell in strategy_for(rules).differences() if cell in askable())
+    rivals = dict.fromkeys(rival for cell in cells for rival in look_alikes(cell, rules) if rival not in cells)
+    return Patch("What is different here", cells, tuple(rivals))
+
+
+@lru_cache(maxsize=8)
+def sides_of(patch: Patch, rules: Rules) -> tuple[Cells, Cells]:
+    """The patch's own cells, and their rivals. Some have none."""
+    if patch.rivals is not None or not patch.cells:
+        return patch.cells, patch.rivals or ()
+    chart = strategy_for(rules).chart
+    [(usual, _)] = Counter(chart[cell].move for cell in patch.cells).most_common(1)
+    return _with_rivals(
+        [cell for cell in patch.cells if chart[cell].move is usual],
+        [cell for cell in patch.cells if chart[cell].move is not usual],
+        rules,
+    )
+
+
+def look_alikes(cell: Cell, rules: Rules) -> list[Cell]:
+    """The nearest cells that play differently."""
+    chart = strategy_for(rules).chart
+    play = chart[cell]
+    rivals = [other for other in askable() if other.kind is cell.kind and chart[other] is not play]
+    return sorted(rivals, key=lambda other: _distance(cell, other))[:3]
+
+
+@cache
+def askable() -> Cells:
+    """The cells that Practice brings up by itself: all but the pairs that cannot be split."""
+    return tuple(cell for cell in CELLS if cell[:2] not in _UNSPLIT_PAIRS)
+
+
+def _with_rivals(own: Iterable[Cell], rest: Iterable[Cell], rules: Rules) -> tuple[Cells, Cells]:
+    chart, own = strategy_for(rules).chart, tuple(own)
+    cells = tuple(cell for cell in own if cell[:2] not in _UNSPLIT_PAIRS) or own
+    rivals = [cell for cell in rest if cell[:2] not in _UNSPLIT_PAIRS]
+    if len(rivals) < _FEWEST_RIVALS:
+        moves = {chart[cell].move for cell in cells}
+        others = [cell for cell in askable() if cell.kind is cells[0].kind and chart[cell].move not in moves]
+        others.sort(key=lambda other: min(_distance(cell, other) for cell in cells))
+        rivals += others[: 2 * _FEWEST_RIVALS]
+    return cells, tuple(dict.fromkeys(rivals))
+
+
+def _distance(cell: Cell, other: Cell) -> int:
+    return abs(cell.total - other.total) + abs(UPCARDS.index(cell.up) - UPCARDS.index(other.up))
