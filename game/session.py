@@ -2,14 +2,15 @@
 
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import asdict
 from pathlib import Path
 from random import Random, SystemRandom
+from typing import TypeVar
 
 from game.coach.odds_engine.decision_odds import DecisionOdds, decision_odds
 from game.coach.spot import Spot
-from game.coach.strategy import Derivation, known_strategy
+from game.coach.strategy import Derivation, known_strategy, strategy_for
 from game.practice import learner
 from game.records import live_game
 from game.records.background_export import Exporter
@@ -31,11 +32,13 @@ from game.records.storage.damage_checks import (
 from game.records.storage.folder import AlreadyOpen
 from game.records.storage.schema import Save
 from game.records.storage.store import State, Store
-from game.records.strategies import load_strategies, save_strategy
+from game.records.strategies import load_strategy, save_strategy
 from game.rules.house_rules import CHERRY, Rules
 from game.rules.moves import Action
 from game.rules.shoe import Shoe, with_cards_on_top
 from game.worker import Worker
+
+T = TypeVar("T")
 
 
 class Session:
@@ -78,9 +81,11 @@ class Session:
         self._play(*loaded)
 
     def _load(self, db: Save) -> tuple[LiveGame, Gradebook]:
-        load_strategies(db)
         with readable("the game"):
-            return live_game.load_game(db), Gradebook(db, self._worker, self.clock)
+            game, gradebook = live_game.load_game(db), Gradebook(db, self._worker, self.clock)
+        if not load_strategy(db, game.view.rules):
+            strategy_for(game.view.rules)  # now, and not in the frame that first asks
+        return game, gradebook
 
     def _play(self, game: LiveGame, gradebook: Gradebook) -> None:
         self.gradebook = gradebook
@@ -102,15 +107,22 @@ class Session:
         """None until the worker has them."""
         return self._worker.ask(decision_odds, spot, unseen)
 
+    def work_out(self, function: Callable[..., T], *arguments: Hashable) -> T | None:
+        """A pure function's answer, found off the frame. None until it is ready."""
+        self._worker.start()
+        return self._worker.ask(function, *arguments)
+
     def derive(self, rules: Rules | None) -> float:
         """Work out a table's strategy off the frame, giving up any other. The progress, 1 when done."""
         if self._derivation and self._derivation.rules != rules:
             self._derivation.abandoned, self._derivation = True, None
         if rules is None or known_strategy(rules):
             return 1
-        self._derivation = self._derivation or Derivation(rules)
-        self._worker.start()
-        self._worker.ask(self._derivation.run)
+        if self._derivation is None:
+            if self.save.read(lambda db: load_strategy(db, rules)):
+                return 1
+            self._derivation = Derivation(rules)
+        self.work_out(self._derivation.run)
         return self._derivation.progress
 
     # Changing games. The settings stay, the old game is kept as a backup, and a notice says how it went.

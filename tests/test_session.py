@@ -212,7 +212,9 @@ def test_a_close_call_is_no_mistake_and_no_miss():
         play_moves(session, "H")
         assert session.table.feedback.grade == (Verdict.CLOSE, 0)
         assert (
-            history(session)[0].mistakes == session.practice.learner.skills[Cell(Kind.HARD, 12, 4), Action.STAND].missed == 0
+            history(session)[0].mistakes
+            == session.practice.learner.skills[Cell(Kind.HARD, 12, 4), Action.STAND].missed
+            == 0
         )
 
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from game.records.live_game import load_game
 from game.records.rounds import Which, count_rounds
-from game.records.storage.damage_checks import Damaged, Newer, reading
+from game.records.storage.damage_checks import Damaged, Newer, as_written, reading
 from game.records.storage.folder import SAVE_NAME
-from game.records.storage.schema import Save
-from game.records.storage.stored_values import seconds
+from game.records.storage.schema import Save, latest_version, version_of
+from game.records.storage.stored_values import chips, seconds
 
 
 class Backup(NamedTuple):
@@ -37,9 +37,18 @@ def read_contents(db: Save) -> Contents:
     return Contents(count_rounds(db, Which.ALL), load_game(db).table.bank)
 
 
+def _older_contents(db: Save) -> Contents:
+    """Without upgrading it, which takes a second for a long game."""
+    [(rounds, bank)] = db.execute("SELECT (SELECT count(*) FROM rounds), bank FROM game WHERE id = 1")
+    return Contents(rounds, chips(bank))
+
+
 def contents_of(file: Path) -> Contents | str:
     """A summary of the backup, or a short message saying why it cannot be restored."""
     try:
+        with as_written(file) as db:
+            if version_of(db) < latest_version():
+                return _older_contents(db)
         with reading(file) as db:
             return read_contents(db)
     except Newer:

@@ -27,7 +27,7 @@ from game.records.stats.totals import load_totals
 from game.records.storage import store
 from game.records.storage.damage_checks import reading
 from game.records.storage.folder import SAVE_NAME
-from game.records.storage.schema import ALL_TIME, Save
+from game.records.storage.schema import Save
 from game.rules.moves import legal_actions
 from game.rules.payouts import STARTING_BANK
 from game.rules.table import Table
@@ -170,7 +170,7 @@ def _position(table: Table, report: list[list[str]]) -> str:
 
 def check_books(db: Save, all_graded: bool = True) -> None:
     """No move is half saved: the game, the rounds, the decisions and the sums all agree."""
-    game, totals = load_game(db), load_totals(db, ALL_TIME)
+    game, totals = load_game(db), load_totals(db)
     in_play = game.view.phase is not Phase.BETTING
     rounds, moves, gained = db.execute(
         "SELECT count(*), total(length(moves)), total(net + refill) FROM rounds"

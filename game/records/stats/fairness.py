@@ -5,19 +5,13 @@ from enum import Enum, auto
 from sqlite3 import Row
 from typing import NamedTuple
 
-from game.records.stats.totals import Totals
+from game.records.stats.fair_chances import PUSH_CHANCE, WIN_CHANCE, blackjack_chance, bust_chance
+from game.records.stats.scope import IN_TABLES, Scope
+from game.records.stats.totals import Totals, totals_by_table
 from game.records.storage.schema import Save
-from game.records.storage.stored_values import readable_rows, whole
+from game.records.storage.stored_values import readable_rows, table_rules, whole
 from game.rules.cards import ACE, TEN
 from game.rules.house_rules import CHERRY
-
-BLACKJACK_CHANCE = (
-    2 * CHERRY.full_counts[0] * CHERRY.full_counts[-1] / (CHERRY.shoe_size * (CHERRY.shoe_size - 1))
-)
-# For rounds played by the chart, insurance aside.
-WIN_CHANCE, PUSH_CHANCE = 0.4335, 0.0877
-# By upcard from ace to ten, for a dealer who has no blackjack and plays the hand out.
-BUST_CHANCES = (0.1670, 0.3535, 0.3742, 0.3958, 0.4184, 0.4228, 0.2619, 0.2437, 0.2292, 0.2302)
 
 # Five rates are shown together. With the usual 95% range, a fair game would often have one outside.
 NINETY_NINE_IN_A_HUNDRED = 2.576
@@ -55,28 +49,40 @@ class Rate(NamedTuple):
         return Finding.LOW if self.seen < self.expected else Finding.HIGH
 
 
-def rates(db: Save, totals: Totals, day: int) -> list[Rate]:
-    rounds, wins, pushes = totals.rounds, totals.wins, totals.pushes
+def rates(db: Save, scope: Scope) -> list[Rate]:
+    """Only those whose expected value is known. Each table's tries count with its own chance."""
+    tables = totals_by_table(db, scope)
+    blackjacks = [(sums.blackjacks, sums.rounds, blackjack_chance(rules)) for rules, sums in tables.items()]
+    found = [
+        _rate("Your blackjacks", blackjacks),
+        _rate("Dealer busts", _dealer_hands(db, scope), unit="hand"),
+    ]
+    if CHERRY in tables:
+        found += _results(tables[CHERRY], unit="round" if len(tables) == 1 else "Cherry Room round")
+    return found
+
+
+def _results(totals: Totals, unit: str) -> list[Rate]:
+    results = (
+        ("Wins", totals.wins, WIN_CHANCE),
+        ("Pushes", totals.pushes, PUSH_CHANCE),
+        ("Losses", totals.rounds - totals.wins - totals.pushes, 1 - WIN_CHANCE - PUSH_CHANCE),
+    )
     return [
-        _rate("Your blackjacks", [(totals.blackjacks, rounds, BLACKJACK_CHANCE)]),
-        _rate("Dealer busts", _dealer_hands(db, day), unit="hand"),
-        _rate("Wins", [(wins, rounds, WIN_CHANCE)], depends_on_moves=True),
-        _rate("Pushes", [(pushes, rounds, PUSH_CHANCE)], depends_on_moves=True),
-        _rate(
-            "Losses", [(rounds - wins - pushes, rounds, 1 - WIN_CHANCE - PUSH_CHANCE)], depends_on_moves=True
-        ),
+        _rate(name, [(seen, totals.rounds, chance)], unit, depends_on_moves=True)
+        for name, seen, chance in results
     ]
 
 
-def _dealer_hands(db: Save, day: int) -> list[tuple[int, int, float]]:
+def _dealer_hands(db: Save, scope: Scope) -> list[tuple[int, int, float]]:
     """The dealer does not draw against a bust, so how one plays decides which upcards get played out."""
-    rows = db.rows("SELECT up, busts, played FROM upcards WHERE day = :day", day=day)
-    return list(readable_rows(db, "upcards", rows.fetchall(), _read_upcard))
+    query = f"SELECT up, busts, played, rules FROM upcards WHERE day = :day AND {IN_TABLES}"
+    return list(readable_rows(db, "upcards", db.rows(query, **scope.values).fetchall(), _read_upcard))
 
 
 def _read_upcard(row: Row) -> tuple[int, int, float]:
-    played = whole(row["played"])
-    return whole(row["busts"], high=played), played, BUST_CHANCES[whole(row["up"], ACE, TEN) - 1]
+    played, chance = whole(row["played"]), bust_chance(whole(row["up"], ACE, TEN), table_rules(row["rules"]))
+    return whole(row["busts"], high=played), played, chance
 
 
 def _rate(

@@ -23,3 +23,11 @@ def count_mastery(learner: Learner, rules: Rules, kind: Kind | None = None) -> C
     return Counter(
         mastery_of(cells, learner, rules) for cells in squares_for(rules) if kind in (None, cells[0].kind)
     )
+
+
+def is_slow(cells: Iterable[Cell], learner: Learner, rules: Rules) -> bool:
+    """Right last time, but only after a long think."""
+    recalls = [learner.recall(main_skill(cell, rules)) for cell in cells]
+    return any(recall.slow for recall in recalls) and all(
+        recall.mastery is not Mastery.SHAKY for recall in recalls
+    )

@@ -5,24 +5,24 @@ from decimal import Decimal
 from sqlite3 import Row
 from typing import NamedTuple
 
-from game.coach.chart import Cell, cell_of
-from game.coach.spot import Spot
-from game.records.decisions import read_cell, read_move
+from game.practice.learner import Skill
+from game.records.decisions import read_cell
 from game.records.stats.fairness import Rate, rates
+from game.records.stats.scope import EVERYTHING, IN_TABLES, Scope
 from game.records.stats.totals import Totals, load_totals
 from game.records.storage.schema import ALL_TIME, Save
 from game.records.storage.stored_values import chips, figure, readable_rows, whole
 from game.rules.moves import Action
+from game.rules.payouts import NO_CHIPS
 
 BANK_POINTS = 240
 ACCURACY_POINTS = 24
-HABITS = 5
 
 
 class BankPoint(NamedTuple):
     round: int  # the bank once this round was settled
     bank: Decimal  # before any refill
-    refill: Decimal
+    refill: Decimal = NO_CHIPS
 
 
 class Accuracy(NamedTuple):
@@ -41,21 +41,10 @@ class Accuracy(NamedTuple):
         return 100 * (self.answers - self.mistakes) // self.answers
 
 
-class Habit(NamedTuple):
-    """One wrong move with one chart cell, at the table."""
-
-    cell: Cell
-    action: Action
-    times: int
-    cost: float  # in chips
-    example: Spot
-
-
 class Progress(NamedTuple):
     totals: Totals
-    bank: list[BankPoint]
+    bank: list[BankPoint]  # for one table, its running result
     accuracy: list[Accuracy]  # oldest first
-    habits: list[Habit]  # costliest first
     rates: list[Rate]
 
     @property
@@ -63,23 +52,46 @@ class Progress(NamedTuple):
         return Accuracy(*(sum(stretch[field] for stretch in self.accuracy) for field in range(2)))
 
 
-def load_progress(db: Save, day: int = ALL_TIME) -> Progress:
-    totals = load_totals(db, day)
-    if not (bank := _bank(db, totals, day)):
+def load_progress(db: Save, scope: Scope = EVERYTHING) -> Progress:
+    totals = load_totals(db, scope)
+    if not (bank := _result(db, totals, scope) if scope.rules else _bank(db, totals, scope.day)):
         totals = Totals()  # none of its rounds is readable
-    return Progress(totals, bank, _accuracy(db, day), _habits(db, day), rates(db, totals, day))
+    return Progress(totals, bank, _accuracy(db, scope), rates(db, scope))
 
 
-def load_answers(db: Save, day: int) -> dict[Cell, Accuracy]:
-    """One day's answers without help, by cell. This alone has no running sum: it scans the decisions."""
+def load_answers(db: Save, day: int) -> dict[Skill, Accuracy]:
+    """One day's answers without help, at any table. This alone has no running sum: it scans the decisions."""
     rows = db.rows(
-        "SELECT cell, count(*) AS answers, total(verdict = 'mistake') AS mistakes FROM decisions"
-        " WHERE day = :day AND unaided IS NOT NULL GROUP BY cell",
+        "SELECT cell, right_move, count(*) AS answers, total(verdict = 'mistake') AS mistakes FROM decisions"
+        " WHERE day = :day AND unaided IS NOT NULL GROUP BY cell, right_move",
         day=day,
     ).fetchall()
-    return dict(
-        readable_rows(db, "decisions", rows, lambda row: (read_cell(row["cell"]), _read_accuracy(row)))
-    )
+    return dict(readable_rows(db, "decisions", rows, _read_answers))
+
+
+def _read_answers(row: Row) -> tuple[Skill, Accuracy]:
+    return Skill(read_cell(row["cell"]), Action(row["right_move"])), _read_accuracy(row)
+
+
+def _result(db: Save, totals: Totals, scope: Scope) -> list[BankPoint]:
+    """In place of the bank, which all tables share: this table's result, from 0, over its own rounds."""
+    latest = "SELECT nth, net FROM results WHERE rules = :rules AND round = :round ORDER BY nth DESC LIMIT 1"
+    ends = db.rows(latest, round=totals.last_round, **scope.values).fetchall()
+    if (end := next(readable_rows(db, "results", ends, _read_result), None)) is None:
+        return []
+    before, base = end.round - totals.rounds, end.bank - totals.net
+    numbers = {*range(before + 1, end.round, math.ceil(totals.rounds / BANK_POINTS)), end.round}
+    rows = db.rows(
+        f"SELECT nth, net FROM results WHERE rules = :rules AND nth IN ({','.join(map(str, numbers))})"
+        " ORDER BY nth",
+        **scope.values,
+    ).fetchall()
+    points = readable_rows(db, "results", rows, _read_result)
+    return [BankPoint(0, NO_CHIPS), *(BankPoint(nth - before, net - base) for nth, net, _ in points)]
+
+
+def _read_result(row: Row) -> BankPoint:
+    return BankPoint(whole(row["nth"], 1), chips(row["net"]))
 
 
 def _bank(db: Save, totals: Totals, day: int) -> list[BankPoint]:
@@ -110,25 +122,22 @@ def _read_bank(row: Row) -> tuple[BankPoint, BankPoint]:
     )
 
 
-def _accuracy(db: Save, day: int) -> list[Accuracy]:
-    chosen = f"FROM accuracy WHERE :day IN (day, {ALL_TIME}) AND typeof(ten) = 'integer'"
-    # Separate subqueries let SQLite find min and max without scanning the rows.
-    ends = f"SELECT (SELECT min(ten) {chosen}), (SELECT max(ten) {chosen})"
-    first, last = db.rows(ends, day=day).fetchone()
-    if first is None:
-        return []
-    tens = math.ceil((last - first + 1) / ACCURACY_POINTS)
-    sums = (
-        f"SELECT :start, total(answers) AS answers, total(mistakes) AS mistakes {chosen}"
-        " AND ten BETWEEN :start AND :start + :tens - 1"
+def _accuracy(db: Save, scope: Scope) -> list[Accuracy]:
+    """Stretches of about equal length. A row holds up to ten answers, and one table's rows have gaps."""
+    chosen = f"FROM accuracy WHERE :day IN (day, {ALL_TIME}) AND {IN_TABLES} AND typeof(ten) = 'integer'"
+    [(count, last)] = db.rows(f"SELECT count(*), max(ten) {chosen}", **scope.values)
+    tens = math.ceil(count / ACCURACY_POINTS)
+    stretch = (
+        "SELECT max(ten) AS ten, total(answers) AS answers, total(mistakes) AS mistakes"
+        f" {chosen} AND ten > :after AND ten <= coalesce("
+        f"(SELECT ten {chosen} AND ten > :after ORDER BY ten LIMIT 1 OFFSET :tens - 1), :last)"
     )
-    rows = [
-        db.rows(sums, day=day, start=start, tens=tens).fetchone() for start in range(first, last + 1, tens)
-    ]
+    rows, after = [], -1
+    while count and after < last:
+        rows.append(db.rows(stretch, after=after, tens=tens, last=last, **scope.values).fetchone())
+        after = rows[-1]["ten"]
     stretches: list[Accuracy] = []
-    for answers, mistakes in readable_rows(
-        db, "accuracy", [row for row in rows if row["answers"]], _read_accuracy
-    ):
+    for answers, mistakes in readable_rows(db, "accuracy", rows, _read_accuracy):
         # A stub of a stretch would swing wildly, so it joins its neighbour.
         if stretches and min(answers, stretches[-1].answers) < tens * 5:
             before = stretches.pop()
@@ -140,23 +149,3 @@ def _accuracy(db: Save, day: int) -> list[Accuracy]:
 def _read_accuracy(row: Row) -> Accuracy:
     answers, mistakes = int(figure(row["answers"], low=1)), int(figure(row["mistakes"]))
     return Accuracy(answers, whole(mistakes, high=answers))
-
-
-def _habits(db: Save, day: int) -> list[Habit]:
-    rows = db.rows(
-        "SELECT example, times, habits.cost, habits.move, habits.right_move, habits.rules,"
-        " cards, up, legal, hands"
-        " FROM habits JOIN decisions ON decisions.id = example"
-        " WHERE habits.day = :day AND habits.cost > 0"
-        " ORDER BY habits.cost DESC, habits.cell LIMIT :count",
-        day=day,
-        count=HABITS,
-    )
-    return list(readable_rows(db, "habits", rows.fetchall(), _read_habit))
-
-
-def _read_habit(row: Row) -> Habit:
-    (spot, action, right_move), cost = read_move(row), figure(row["cost"])
-    if action is right_move:
-        raise ValueError("That is no mistake")
-    return Habit(cell_of(spot), action, whole(row["times"], 1), cost, spot)

@@ -7,11 +7,13 @@ from sqlite3 import Row
 from typing import Any, NamedTuple
 
 from game.formatting import write_chips
-from game.records.storage.schema import Save
-from game.records.storage.stored_values import chips, figure, readable_rows, whole
+from game.records.stats.scope import EVERYTHING, IN_TABLES, Scope
+from game.records.storage.schema import ALL_TABLES, Save
+from game.records.storage.stored_values import chips, figure, readable_rows, table_rules, whole
+from game.rules.house_rules import Rules
 from game.rules.payouts import MIN_BET, NO_CHIPS
 
-ROUND_DEVIATION = 1.154  # the standard deviation of a round played by the chart, in opening bets
+ROUND_DEVIATION = 1.154  # the standard deviation of a round by the Cherry Room's chart, in opening bets
 NINETEEN_IN_TWENTY = 1.96
 
 
@@ -21,6 +23,10 @@ class Parts(NamedTuple):
     edge: Decimal
     mistakes: Decimal
     luck: Decimal
+
+    @property
+    def edge_name(self) -> str:
+        return "Your edge" if self.edge > 0 else "House edge"
 
 
 class Totals(NamedTuple):
@@ -34,7 +40,7 @@ class Totals(NamedTuple):
     refills: int = 0
     wagered: float = 0.0  # opening bets
     wagered_squares: float = 0.0
-    edge: float = 0.0  # negative
+    edge: float = 0.0  # negative, unless the rules favour the player
     mistake_cost: float = 0.0
     net: Decimal = NO_CHIPS  # refills are no part of it
     peak: Decimal = NO_CHIPS
@@ -60,6 +66,14 @@ class Totals(NamedTuple):
         """Such as "Down 120: the house edge took 4, mistakes 9, luck 107"."""
         edge, mistakes, luck = self.parts
         result = f"{'Up' if self.net > 0 else 'Down'} {write_chips(abs(self.net))}" if self.net else "Level"
+        if edge > 0:
+            gave, took = f"the rules gave {write_chips(edge)}", f"mistakes took {write_chips(abs(mistakes))}"
+            parts = (
+                (gave, f"luck {write_chips(luck)}", took)
+                if luck > 0
+                else (gave, took, f"luck {write_chips(abs(luck))}")
+            )
+            return f"{result}: {', '.join(parts)}"
         taken = f"the house edge took {write_chips(abs(edge))}, mistakes {write_chips(abs(mistakes))}"
         if luck > 0:
             return f"{result}: luck gave {write_chips(abs(luck))}, {taken}"
@@ -80,7 +94,13 @@ def _read_totals(row: Row) -> Totals:
     return totals
 
 
-def load_totals(db: Save, day: int) -> Totals:
-    """All zero for a day without rounds, or one whose sums are unreadable."""
-    rows = db.rows("SELECT * FROM totals WHERE day = :day AND rules = '*'", day=day).fetchall()
+def load_totals(db: Save, scope: Scope = EVERYTHING) -> Totals:
+    """All zero if there are no such rounds, or their sums are unreadable."""
+    rows = db.rows("SELECT * FROM totals WHERE day = :day AND rules = :rules", **scope.values).fetchall()
     return next(readable_rows(db, "totals", rows, _read_totals), Totals())
+
+
+def totals_by_table(db: Save, scope: Scope) -> dict[Rules, Totals]:
+    query = f"SELECT * FROM totals WHERE day = :day AND {IN_TABLES} AND rules != '{ALL_TABLES}'"
+    rows = db.rows(query, **scope.values).fetchall()
+    return dict(readable_rows(db, "totals", rows, lambda row: (table_rules(row["rules"]), _read_totals(row))))

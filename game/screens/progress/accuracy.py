@@ -22,7 +22,7 @@ from game.ui.geometry import Box
 from game.ui.page import draw_card_panel
 
 _NOTHING = (
-    "No answers of your own yet",
+    "No answers yet",
     "Only decisions made without help count. Practise, or play with the Coach off or set to Test me.",
 )
 
@@ -44,7 +44,7 @@ def draw_accuracy(canvas: Canvas, panel: Box, progress: Progress) -> None:
         draw_figure(canvas, cell, name, figure)
     _draw_chart(canvas, chart, stretches)
     text = "Decisions made without help, at the table and in practice. A close call counts as right."
-    canvas.text(text, (note.x, note.cy), theme.SMALL, theme.MUTED, space=note.w)
+    canvas.paragraph(text, note, theme.SMALL, theme.MUTED)
 
 
 def _draw_chart(canvas: Canvas, box: Box, stretches: list[Accuracy]) -> None:

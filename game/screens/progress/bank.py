@@ -1,5 +1,7 @@
 """The bank over time. A refill breaks the line, because it is not a win."""
 
+from functools import partial
+
 from game.formatting import write_chips
 from game.records.stats.progress import BankPoint, Progress
 from game.screens.progress import layout
@@ -24,18 +26,19 @@ _REFILL = theme.LUCK
 _MANY_POINTS, _MANY_REFILLS = 150, 40  # from here on, they are drawn finer
 
 
-def draw_bank_history(canvas: Canvas, panel: Box, progress: Progress) -> None:
-    inner = draw_card_panel(canvas, panel, "The bank")
+def draw_bank_history(canvas: Canvas, panel: Box, progress: Progress, table: str | None) -> None:
+    """With a `table`'s name, the points are its running result."""
+    inner = draw_card_panel(canvas, panel, f"{table}: won and lost" if table else "The bank")
     left, divider, figures = layout.divided(panel, layout.BANK_CHART_SHARE)
     points = progress.bank
     banks = [float(bank) for point in points for bank in (point.bank, point.bank + point.refill)]
     levels = round_steps(min(banks), max(*banks, min(banks) + 20), most=5)
     area = layout.plot_area(inner._replace(w=left.w))
     plot = Plot(area, (points[0].round, points[-1].round), (levels[0], levels[-1]))
-    draw_grid(canvas, plot, levels, write_chips)
+    draw_grid(canvas, plot, levels, partial(write_chips, signed=table is not None))
     draw_counts(canvas, plot, "Round")
     _draw_line(canvas, plot, points)
-    if progress.totals.refills:
+    if progress.totals.refills and not table:
         x, y = area.right, layout.beside_heading(panel)[1]
         taken = canvas.text("Free refill", (x, y), theme.SMALL, theme.SOFT, Align.RIGHT)
         canvas.sign("diamond", (x - taken - GAP, y), SIGN, _REFILL)

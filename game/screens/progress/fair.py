@@ -20,9 +20,14 @@ _FINDINGS = {
 }
 _REACH = 1.9  # margins shown on each side of the expected count
 _NOTE = (
-    "Fair cards land in the green band 99 times in 100. Wins, pushes and losses "
-    "are whole rounds, insurance aside, set against someone who follows the chart. Dealer busts count only "
-    "the hands that the dealer played out, allowing for each upcard."
+    "Fair cards land in the green band 99 times in 100. Dealer busts count only the hands that the dealer "
+    "played out, allowing for each upcard and each table’s rules."
+)
+_RESULTS = (
+    "Wins, pushes and losses are whole rounds, insurance aside, set against someone who follows the chart."
+)
+_RESULTS_UNKNOWN = (
+    "Wins, pushes and losses are left out, because their fair rates are known for the Cherry Room only."
 )
 
 
@@ -31,11 +36,19 @@ def draw_fair(canvas: Canvas, panel: Box, progress: Progress) -> None:
     title, text = _conclusion(progress)
     canvas.text(title, (first.x, first.cy), theme.HEADLINE, theme.GOLD, space=first.w)
     canvas.text(text, (second.x, second.cy), theme.BODY, theme.SOFT, space=second.w)
-    for row, rate in zip(rows.rows(len(progress.rates)), progress.rates, strict=True):
+    for row, rate in zip(layout.rate_rows(rows, len(progress.rates)), progress.rates, strict=True):
         canvas.block(layout.rule_above(row), theme.RULE)
         _draw_rate(canvas, row, rate)
     canvas.block(layout.rule_above(rows.moved(0, rows.h)), theme.RULE)
-    canvas.paragraph(_NOTE, note, theme.SMALL, theme.MUTED)
+    canvas.paragraph(_note(progress), note, theme.SMALL, theme.MUTED)
+
+
+def _note(progress: Progress) -> str:
+    results = [rate for rate in progress.rates if rate.depends_on_moves]
+    if not results:
+        return f"{_NOTE} {_RESULTS_UNKNOWN}"
+    elsewhere = results[0].tries < progress.totals.rounds
+    return f"{_NOTE} {_RESULTS}" + " They are known for the Cherry Room only." * elsewhere
 
 
 def _conclusion(progress: Progress) -> tuple[str, str]:
@@ -43,7 +56,9 @@ def _conclusion(progress: Progress) -> tuple[str, str]:
     rounds = counted(progress.totals.rounds, "round")
     unusual = [rate for rate in progress.rates if rate.finding in (Finding.LOW, Finding.HIGH)]
     if unusual:
-        why = "By chance alone, that happens in about one record in 25."
+        # Wins, pushes and losses add up, so the three have two chances of being unusual between them.
+        one_in = 25 if any(rate.depends_on_moves for rate in progress.rates) else 50
+        why = f"By chance alone, that happens in about one record in {one_in}."
         if progress.totals.mistakes and all(rate.depends_on_moves for rate in unusual):
             why = "Moves off the chart change these rates, and so can chance."
         subject = counted(len(unusual), "rate") + (" is" if len(unusual) == 1 else " are")
@@ -61,7 +76,7 @@ def _draw_rate(canvas: Canvas, row: Box, rate: Rate) -> None:
     (name, count), track, finding = layout.rate_parts(row)
     canvas.text(rate.name, (name.x, name.cy), theme.HEADING)
     seen = f"{rate.seen:,} of {counted(rate.tries, rate.unit)}"
-    canvas.text(seen, (count.x, count.cy), theme.SMALL, theme.MUTED)
+    canvas.text(seen, (count.x, count.cy), theme.SMALL, theme.MUTED, space=count.w)
     words, sign, colour = _FINDINGS[rate.finding]
     mark, label = finding.split_left(SIGN, GAP)
     canvas.sign(sign, mark.centre, SIGN, colour)

@@ -1,17 +1,19 @@
-"""The mistakes that have cost the most, each one click from its drill."""
+"""The rules of the chart whose breaking has cost the most, each one click from its drill."""
 
 from collections.abc import Callable
 from functools import partial
+from itertools import combinations_with_replacement
 
 import pygame
 
-from game.coach.chart import Cell, cell_name, cell_of, typical_spot
 from game.coach.spot import Spot
-from game.coach.strategy import chart_move
-from game.formatting import counted, write_average
-from game.records.stats.progress import Habit, Progress
-from game.rules.cards import RANKS, Card
-from game.rules.moves import Action
+from game.formatting import write_average
+from game.practice.drill import Patch
+from game.records.stats.habits import Habit
+from game.records.stats.progress import Progress
+from game.rules.cards import RANKS, TEN, Card, total_of
+from game.rules.house_rules import Rules
+from game.rules.rooms import CUSTOM, room_of
 from game.screens.progress import layout
 from game.screens.progress.layout import BAR, GAP, ROW, ROW_RADIUS
 from game.screens.shared.card_tiles import STRIDE, draw_tile
@@ -26,73 +28,81 @@ from game.ui.scene import Control, Feel
 from game.ui.theme import Align
 from game.ui.widgets import Tone, draw_button, meter
 
-_DOING = {
-    Action.HIT: "Hitting",
-    Action.STAND: "Standing on",
-    Action.DOUBLE: "Doubling",
-    Action.SPLIT: "Splitting",
-}
 _SUITS = "shc"
 
 
-def draw_habits_panel(canvas: Canvas, panel: Box, progress: Progress) -> None:
+def draw_habits_panel(canvas: Canvas, panel: Box, progress: Progress, habits: list[Habit] | None) -> None:
+    """`habits` is None while they are being worked out."""
     draw_card_panel(canvas, panel, "Costliest habits")
-    if progress.habits:
-        canvas.text("Cost in chips", layout.beside_heading(panel), theme.SMALL, theme.MUTED, Align.RIGHT)
-    elif progress.totals.rounds:
-        text = (
-            "None of your moves at the table has cost a chip. If one does, it will show here with its drill."
-        )
+    if habits is None:
+        return
+    if habits:
+        note = "At the table and in practice"
+        canvas.text(note, layout.beside_heading(panel), theme.SMALL, theme.MUTED, Align.RIGHT)
+    elif progress.totals.rounds or progress.accuracy:
+        text = "You have made no mistake. If you do, the rule that it breaks will show here with its drill."
         draw_empty_state(canvas, panel.inset(ROW), "Nothing to fix", text, Mood.PLEASED)
     else:
-        text = "Play a few rounds. The five mistakes that cost you most will show here, each with its drill."
+        text = "Play or practise a little. The rules that cost you most will show here, each with its drill."
         draw_empty_state(canvas, panel.inset(ROW), "No habits yet", text, Mood.POINTING)
 
 
-def habit_controls(panel: Box, habits: list[Habit], drill: Callable[[Cell], object]) -> list[Control]:
+def habit_controls(panel: Box, habits: list[Habit], drill: Callable[[Patch], object]) -> list[Control]:
     return [
         Control(
             f"drill habit {place + 1}",
             row,
-            partial(drill, habit.cell),
-            partial(_draw_habit, habit, habit.cost / habits[0].cost, str(place + 1)),
+            partial(drill, Patch(habit.slip.sentence.text.rstrip("."), habit.slip.sentence.cells)),
+            partial(_draw_habit, habit, habit.bets / habits[0].bets, str(place + 1)),
             keys=(pygame.K_1 + place,),
+            why_not=None if habit.applies_here else why_not_drill(habit.example.rules),
             radius=ROW_RADIUS,
         )
         for place, (habit, row) in enumerate(zip(habits, layout.habit_rows(panel), strict=False))
     ]
 
 
+def why_not_drill(rules: Rules) -> str:
+    """Drill teaches the table that the player is sitting at."""
+    room = room_of(rules)
+    return (
+        f"It plays differently here. To drill it, sit at {'that table' if room.id == CUSTOM else room.name}"
+    )
+
+
 def _draw_habit(habit: Habit, share: float, key: str, canvas: Canvas, control: Control, feel: Feel) -> None:
     canvas.panel(control.box, theme.TILE, ROW_RADIUS)
-    canvas.panel(control.box, theme.TINT, ROW_RADIUS, theme.BRASS, opacity=feel.hover)
-    felt, (name, note, cost), drill = layout.habit_parts(control.box)
+    canvas.panel(control.box, theme.TINT, ROW_RADIUS, theme.BRASS, opacity=feel.hover * habit.applies_here)
+    felt, (name, rule, cost), drill = layout.habit_parts(control.box)
     _draw_hand(canvas, felt, habit.example)
-    taken = canvas.text(
-        write_average(habit.cost), (name.right, name.cy), theme.HEADING, theme.LOSS, Align.RIGHT
-    )
-    canvas.text(_name(habit), (name.x, name.cy), theme.HEADING, space=name.w - taken - GAP)
-    times = {1: "Once", 2: "Twice"}.get(habit.times, counted(habit.times, "time"))
-    better = f"Better: {chart_move(habit.example).name.lower()}"
-    canvas.text(f"{times}  ·  {better}", (note.x, note.cy), theme.BODY, theme.SOFT)
-    meter(canvas, Box.around(cost.centre, cost.w, BAR), share, theme.LOSS)
-    draw_button(canvas, drill, "Drill", key, Tone.GREEN, feel)
+    canvas.text(habit.slip.title, (name.x, name.cy), theme.HEADING, space=name.w)
+    canvas.text(habit.slip.sentence.text, (rule.x, rule.cy), theme.BODY, theme.GOLD, space=rule.w)
+    bar, words = cost.split_left(ROW + GAP, GAP)
+    meter(canvas, Box.around(bar.centre, bar.w, BAR), share, theme.LOSS)
+    canvas.text(_tally(habit), (words.x, words.cy), theme.SMALL, theme.SOFT, space=words.w)
+    draw_button(canvas, drill, "Drill", key, Tone.GREEN if habit.applies_here else None, feel)
 
 
-def _name(habit: Habit) -> str:
-    return (
-        "Taking insurance"
-        if habit.action is Action.INSURE
-        else f"{_DOING[habit.action]} {cell_name(habit.cell)}"
-    )
+def _tally(habit: Habit) -> str:
+    misses = f"{habit.times:,} misses, one rule" if habit.times > 1 else "1 miss"
+    cost = f"{write_average(habit.chips)} chips" if habit.chips else "in practice"
+    elsewhere = [] if habit.applies_here else [room_of(habit.example.rules).name]
+    return "  ·  ".join([misses, cost, *elsewhere])
 
 
 def _draw_hand(canvas: Canvas, box: Box, spot: Spot) -> None:
     """As on the table: the dealer's card above the player's."""
-    values = spot.cards if len(spot.cards) <= 3 else typical_spot(cell_of(spot), spot.rules).cards
-    cards = [Card(RANKS[value - 1], suit) for value, suit in zip(values, _SUITS, strict=False)]
+    cards = [Card(RANKS[value - 1], suit) for value, suit in zip(_three_at_most(spot), _SUITS, strict=False)]
     draw_plain_felt(canvas, box)
     dealer, player = box.inset(BAR).rows(2)
     draw_tile(canvas, Card(RANKS[spot.up - 1], "d"), dealer.centre)
     for place, card in enumerate(cards):
         draw_tile(canvas, card, (player.cx + (place - (len(cards) - 1) / 2) * STRIDE, player.cy))
+
+
+def _three_at_most(spot: Spot) -> tuple[int, ...]:
+    """A long hand stands as three cards of its total: with two, the right move could be another."""
+    if len(spot.cards) <= 3:
+        return spot.cards
+    hands = combinations_with_replacement(range(TEN, 0, -1), 3)
+    return next((hand for hand in hands if total_of(hand) == spot.total), spot.cards)

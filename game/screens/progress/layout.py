@@ -1,7 +1,8 @@
 """Progress's measurements."""
 
-from game.records.stats.progress import HABITS
+from game.records.stats.habits import HABITS
 from game.screens.shared import card_tiles
+from game.screens.shared.record_tabs import filters_box
 from game.ui.geometry import Box, Point
 
 GAP = 16
@@ -49,6 +50,20 @@ def plot_area(chart: Box) -> Box:
     return Box(chart.x + 4 * GAP, chart.y + GAP, chart.w - 5 * GAP, chart.h - 2 * GAP - LINE)
 
 
+def table_filter(window: Box) -> Box:
+    """In the top bar, before the choice of period."""
+    period = filters_box(window)
+    return period._replace(x=period.x - GAP - 5 * ROW, w=5 * ROW)
+
+
+def table_list(window: Box, count: int) -> tuple[Box, list[Box]]:
+    """The panel beneath that button, and its rows."""
+    button = table_filter(window)
+    right = filters_box(window).right
+    panel = Box(right - 14 * ROW, button.bottom + GAP, 14 * ROW, count * (ROW + GAP) + 2 * BAR)
+    return panel, panel.inset(BAR).rows(count)
+
+
 # Results
 
 BANK_CHART_SHARE, LUCK_BARS_SHARE = 0.74, 0.56
@@ -80,15 +95,17 @@ def bell_parts(box: Box) -> tuple[Box, Box, Box]:
 
 # Skill
 
+_ACCURACY_SHARE = 0.39
+
 
 def skill_panels(content: Box) -> list[Box]:
-    return content.columns(2, _PANEL_GAP)
+    return list(content.split_left(content.w * _ACCURACY_SHARE, _PANEL_GAP))
 
 
 def accuracy_parts(inner: Box) -> tuple[list[Box], Box, Box]:
     """Three figures, the chart and a note."""
     figures, rest = inner.split_top(2 * ROW, GAP)
-    return figures.columns(3, GAP), *rest.split_top(rest.h - LINE - GAP, GAP)
+    return figures.columns(3, GAP), *rest.split_top(rest.h - 2 * LINE - 1.5 * GAP, GAP)
 
 
 def habit_rows(panel: Box) -> list[Box]:
@@ -98,7 +115,7 @@ def habit_rows(panel: Box) -> list[Box]:
 def habit_parts(row: Box) -> tuple[Box, list[Box], Box]:
     """The felt, three lines, and the button."""
     felt, rest = row.inset(BAR, 0).split_left(3 * card_tiles.STRIDE + GAP, GAP)
-    words, drill = rest.split_left(rest.w - 3 * ROW - BAR, GAP)
+    words, drill = rest.split_left(rest.w - 2.5 * ROW - BAR, GAP)
     return (
         Box.around(felt.centre, felt.w, 2 * card_tiles.HEIGHT + LINE),
         Box.around(words.centre, words.w, 2 * ROW).rows(3),
@@ -141,9 +158,13 @@ def fair_parts(inner: Box) -> tuple[Box, Box, Box, Box]:
     return title, text, *rest.split_top(rest.h - 3 * LINE, GAP)
 
 
+def rate_rows(box: Box, count: int) -> list[Box]:
+    return box._replace(h=min(box.h, count * 4 * ROW)).rows(count)
+
+
 def rate_parts(row: Box) -> tuple[list[Box], Box, Box]:
     """Two lines for the name, the track and the finding."""
-    name, rest = row.split_left(6 * ROW, 2 * GAP)
+    name, rest = row.split_left(7 * ROW, 2 * GAP)
     track, finding = rest.split_left(rest.w - 5 * ROW, ROW)
     lines = Box.around(name.centre, name.w, ROW + GAP).rows(2)
     return lines, Box.around(track.centre, track.w, BAR), finding

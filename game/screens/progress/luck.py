@@ -34,7 +34,12 @@ def draw_luck(canvas: Canvas, panel: Box, totals: Totals) -> None:
 def _draw_bars(canvas: Canvas, box: Box, totals: Totals) -> None:
     edge, mistakes, luck = totals.parts
     bars = (
-        ("House edge", "the price of playing", edge, theme.BRASS),
+        (
+            totals.parts.edge_name,
+            "these rules favour you" if edge > 0 else "the price of playing",
+            edge,
+            theme.BRASS,
+        ),
         ("Mistakes", "the part you can change", mistakes, theme.LOSS),
         ("Luck", "the fall of the cards", luck, theme.LUCK),
         ("Result", "the three together", totals.net, theme.IVORY),

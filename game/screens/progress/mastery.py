@@ -8,21 +8,23 @@ import pygame
 
 from game.coach.chart import INSURANCE, Cell
 from game.formatting import counted
-from game.practice.learner import MASTERY_STREAK, Learner, Mastery, main_skill
-from game.records.stats.mastery import mastery_of
+from game.practice.learner import MASTERY_STREAK, SLOW_SECONDS, Learner, Mastery, Skill, main_skill
+from game.records.stats.mastery import is_slow, mastery_of
 from game.records.stats.progress import Accuracy
-from game.rules.house_rules import CHERRY
+from game.rules.house_rules import Rules
+from game.rules.rooms import room_of
 from game.screens.progress import layout
 from game.screens.progress.layout import BAR, GAP, LINE, SIGN, STROKE
 from game.screens.shared.chart_grid import RADIUS, Grid, Square, draw_square, grid_in
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box
+from game.ui.geometry import Box, Point
 from game.ui.keys import key_name
 from game.ui.page import draw_card_panel
 from game.ui.scene import Control
+from game.ui.theme import Align
 
-Answers = Mapping[Cell, Accuracy]
+Answers = Mapping[Skill, Accuracy]
 
 
 class Look(NamedTuple):
@@ -39,76 +41,104 @@ _LOOKS = {
     Mastery.SHAKY: Look("Shaky", "wrong last time", theme.SHAKY, "cross"),
     Mastery.UNSEEN: Look("Not met", "no answer yet", theme.UNSEEN, None),
 }
+_SLOW = Look("Slow", f"over {SLOW_SECONDS:.0f} seconds", theme.RAISED, None)
 
 
-def _weakest(square: Square, learner: Learner) -> Cell:
-    return next(
-        (cell for cell in square.cells if learner.recall(main_skill(cell, CHERRY)).mastery is Mastery.SHAKY),
-        square.cell,
-    )
+class Record(NamedTuple):
+    """What the chart is coloured from."""
+
+    learner: Learner
+    rules: Rules
+    today: Answers | None  # only these are coloured; earlier days still count towards them
+    clocks: bool
+
+    def met(self, square: Square) -> bool:
+        return self.today is None or any(skill in self.today for skill in self.skills(square))
+
+    def skills(self, square: Square) -> list[Skill]:
+        return [main_skill(cell, self.rules) for cell in square.cells]
+
+    def mastery(self, square: Square) -> Mastery:
+        return mastery_of(square.cells, self.learner, self.rules) if self.met(square) else Mastery.UNSEEN
+
+    def slow(self, square: Square) -> bool:
+        return self.clocks and self.met(square) and is_slow(square.cells, self.learner, self.rules)
+
+    def weakest(self, square: Square) -> Cell:
+        def weakness(skill: Skill) -> tuple[bool, bool]:
+            recall = self.learner.recall(skill)
+            return recall.mastery is Mastery.SHAKY, recall.slow
+
+        return max(self.skills(square), key=weakness).cell
 
 
-def _grid(content: Box) -> Grid:
-    return grid_in(layout.inside(layout.mastery_panels(content)[0]), CHERRY)
+def _grid(content: Box, rules: Rules) -> Grid:
+    return grid_in(layout.inside(layout.mastery_panels(content)[0]), rules)
 
 
 def mastery_controls(
-    content: Box, learner: Learner, drill: Callable[[Cell], object], focus: str | None
+    content: Box, record: Record, drill: Callable[[Cell], object], focus: str | None
 ) -> list[Control]:
-    grid = _grid(content)
+    grid = _grid(content, record.rules)
     tab_stop = grid.squares.get(focus or "") or next(iter(grid.squares.values()))
-    return grid.controls(lambda square: drill(_weakest(square, learner)), tab_stop)
+    return grid.controls(lambda square: drill(record.weakest(square)), tab_stop)
 
 
-def _shown(square: Square, learner: Learner, today: Answers | None) -> Mastery:
-    met = today is None or any(cell in today for cell in square.cells)
-    return mastery_of(square.cells, learner, CHERRY) if met else Mastery.UNSEEN
-
-
-def draw_mastery_chart(
-    canvas: Canvas, content: Box, learner: Learner, today: Answers | None, pointed_at: str | None
-) -> None:
-    """With `today`, only the squares answered today are coloured. Earlier days still count towards them."""
+def draw_mastery_chart(canvas: Canvas, content: Box, record: Record, pointed_at: str | None) -> None:
     chart, summary = layout.mastery_panels(content)
-    grid = _grid(content)
+    grid = _grid(content, record.rules)
     counts, divider, about = layout.divided(summary, layout.MASTERY_COUNTS_SHARE)
 
     def draw() -> None:
         draw_card_panel(canvas, chart)
         draw_card_panel(canvas, summary)
         grid.draw_headings(canvas)
-        found = {square: _shown(square, learner, today) for square in grid.squares.values()}
+        found = {square: record.mastery(square) for square in grid.squares.values()}
+        slow = {square for square in found if record.slow(square)}
         for square, mastery in found.items():
-            _draw_swatch(canvas, square.box, mastery, "Insurance" if square.cell == INSURANCE else "")
-        _draw_counts(canvas, counts, Counter(found.values()), today is not None)
+            _draw_swatch(
+                canvas, square.box, _LOOKS[mastery], "Insurance" * (square.cell == INSURANCE), square in slow
+            )
+        _draw_counts(canvas, counts, Counter(found.values()), len(slow), record)
         canvas.block(divider, theme.RULE)
 
-    canvas.layer("mastery", (learner, today), draw)
+    canvas.layer("mastery", record, draw)
     square = grid.squares.get(pointed_at or "")
     if square:
         grid.draw_crosshair(canvas, square)
         canvas.panel(square.box.inset(-STROKE / 2), None, RADIUS + STROKE / 2, theme.IVORY, thick=STROKE)
-    title, text = _about(square, learner, today) if square else _invitation(learner, today)
+    title, text = _about(square, record) if square else _invitation(record)
     title_at, words = layout.titled(about)
     canvas.text(title, title_at, theme.TITLE, theme.GOLD, space=about.w)
     canvas.paragraph(text, words, theme.BODY, theme.SOFT)
 
 
-def _draw_swatch(canvas: Canvas, box: Box, mastery: Mastery, label: str = "") -> None:
-    look = _LOOKS[mastery]
+def _draw_swatch(canvas: Canvas, box: Box, look: Look, label: str = "", slow: bool = False) -> None:
     draw_square(canvas, box, label, look.fill, theme.IVORY)
-    if look.sign:
-        canvas.sign(look.sign, (box.cx - 3 * LINE if label else box.cx, box.cy), look.sign_size)
+    centre = box.cx - 3 * LINE if label else box.cx, box.cy
+    if slow:
+        _draw_clock(canvas, centre)
+    elif look.sign:
+        canvas.sign(look.sign, centre, look.sign_size)
 
 
-def _draw_counts(canvas: Canvas, box: Box, counts: Counter[Mastery], today: bool) -> None:
-    total = counts.total()
+def _draw_clock(canvas: Canvas, centre: Point) -> None:
+    x, y = centre
+    radius = (SIGN + 2 * STROKE) / 2
+    canvas.dot(centre, radius, theme.IVORY)
+    canvas.block(layout.upright(x, y - 0.7 * radius, y + STROKE / 2), theme.INK)
+    canvas.block(Box(x, y - STROKE / 2, 0.55 * radius, STROKE), theme.INK)
+
+
+def _draw_counts(canvas: Canvas, box: Box, counts: Counter[Mastery], slow: int, record: Record) -> None:
+    total, today = counts.total(), record.today is not None
     title = f"{counts[Mastery.MASTERED]} of {total} squares mastered"
     if today:
         met = counted(total - counts[Mastery.UNSEEN], "square")
         title = f"{met} met today, {counts[Mastery.MASTERED]} mastered"
     title_at, rest = layout.titled(box)
     canvas.text(title, title_at, theme.TITLE, theme.GOLD)
+    canvas.text(room_of(record.rules).name, (box.right, title_at[1]), theme.LABEL, theme.SOFT, Align.RIGHT)
     bar, key = rest.split_top(GAP, LINE)
     filled = 0
     for mastery, look in _LOOKS.items():
@@ -116,40 +146,38 @@ def _draw_counts(canvas: Canvas, box: Box, counts: Counter[Mastery], today: bool
             if counts[mastery]:
                 canvas.panel(bar, look.fill, bar.h / 2)
         filled += counts[mastery]
-    for cell, (mastery, look) in zip(key.columns(len(_LOOKS), BAR), _LOOKS.items(), strict=True):
+    entries = [(look, counts[mastery]) for mastery, look in _LOOKS.items()] + [(_SLOW, slow)] * bool(slow)
+    for cell, (look, count) in zip(key.columns(len(entries), BAR), entries, strict=True):
         swatch, words = layout.key_parts(cell)
         upper, lower = layout.two_lines(words)
-        _draw_swatch(canvas, swatch, mastery)
-        canvas.text(f"{look.name} {counts[mastery]}", upper, theme.LABEL)
-        meaning = "no answer today" if today and mastery is Mastery.UNSEEN else look.meaning
-        canvas.text(meaning, lower, theme.SMALL, theme.MUTED)
+        _draw_swatch(canvas, swatch, look, slow=look is _SLOW)
+        canvas.text(f"{look.name} {count}", upper, theme.LABEL, space=words.w)
+        meaning = "none today" if today and look is _LOOKS[Mastery.UNSEEN] else look.meaning
+        canvas.text(meaning, lower, theme.SMALL, theme.MUTED, space=words.w)
 
 
-def _invitation(learner: Learner, today: Answers | None) -> tuple[str, str]:
-    if today is None:
-        title = "Pick a square to drill it" if learner.skills else "A blank chart to fill in"
+def _invitation(record: Record) -> tuple[str, str]:
+    if record.today is None:
+        title = "Pick a square to drill it" if record.learner.skills else "A blank chart to fill in"
         return title, "Every decision you make without help colours its square, at the table or in practice."
-    title = "Pick a square to drill it" if today else "No answers today"
+    title = "Pick a square to drill it" if record.today else "No answers today"
     return title, "A square shows here once you have answered it today without help."
 
 
-def _about(square: Square, learner: Learner, today: Answers | None) -> tuple[str, str]:
+def _about(square: Square, record: Record) -> tuple[str, str]:
+    skills, today = record.skills(square), record.today
     if today is None:
-        counts = [
-            Accuracy(recall.seen, recall.missed)
-            for recall in (learner.recall(main_skill(cell, CHERRY)) for cell in square.cells)
-        ]
+        counts = [Accuracy(recall.seen, recall.missed) for recall in map(record.learner.recall, skills)]
     else:
-        counts = [today[cell] for cell in square.cells if cell in today]
+        counts = [today[skill] for skill in skills if skill in today]
     seen, missed = sum(count.answers for count in counts), sum(count.mistakes for count in counts)
-    record = f"You have not answered this without help {'yet' if today is None else 'today'}."
+    so_far = f"You have not answered this without help {'yet' if today is None else 'today'}."
     if seen:
         answers = counted(seen, "answer") + ("" if today is None else " today")
-        record = (
-            f"{_LOOKS[mastery_of(square.cells, learner, CHERRY)].name}: {seen - missed:,} right in {answers}."
-        )
+        level = _LOOKS[record.mastery(square)].name + ", but slow" * record.slow(square)
+        so_far = f"{level}: {seen - missed:,} right in {answers}."
     name = square.name
     if len(square.cells) > 1:
         name = name.replace(str(square.cell.total), square.row, 1)
     how = f"Click it, or press {key_name(pygame.K_RETURN)}, to drill it."
-    return name[0].upper() + name[1:], f"{record}\n{how}"
+    return name[0].upper() + name[1:], f"{so_far}\n{how}"

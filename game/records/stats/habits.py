@@ -1,0 +1,92 @@
+"""Mistakes, at the table and in Practice, gathered by the rule of the chart that they break."""
+
+from collections.abc import Iterable
+from sqlite3 import Row
+from typing import NamedTuple
+
+from game.coach.chart import cell_of
+from game.coach.sentences import Slip, slip_for
+from game.coach.spot import Spot
+from game.coach.strategy import chart_move, play_for
+from game.records.decisions import read_move
+from game.records.stats.scope import EVERYTHING, IN_TABLES, Scope
+from game.records.storage.schema import Save
+from game.records.storage.stored_values import figure, parsed, whole
+from game.rules.house_rules import Rules
+from game.rules.moves import Action
+
+HABITS = 5
+
+
+class _Mistake(NamedTuple):
+    """One wrong move with one square and right move, at one table."""
+
+    example: Spot
+    action: Action
+    times: int
+    chips: float
+    bets: float
+
+
+class Habit(NamedTuple):
+    slip: Slip
+    times: int
+    chips: float  # what it cost at the table
+    bets: float  # what it costs in bets, so that Practice weighs in and a large stake does not
+    example: Spot
+    applies_here: bool  # the example is played alike at the player's present table
+
+
+class Diagnosis(NamedTuple):
+    habits: list[Habit]  # costliest first
+    left_out: set[tuple[str, object]]  # for `Save.left_out`
+
+
+def load_mistakes(db: Save, scope: Scope = EVERYTHING) -> tuple[Row, ...]:
+    """For `diagnose`."""
+    return tuple(
+        db.rows(
+            "SELECT example, times, habits.cost, bets, habits.move, habits.right_move, habits.rules,"
+            " cards, up, legal, hands"
+            f" FROM (SELECT * FROM habits WHERE day = :day AND {IN_TABLES}) AS habits"
+            " JOIN decisions ON decisions.id = example",
+            **scope.values,
+        )
+    )
+
+
+def diagnose(rows: Iterable[Row], here: Rules) -> Diagnosis:
+    """Too slow for a frame: there can be thousands of rows, and a strategy to derive."""
+    by_slip: dict[Slip, list[_Mistake]] = {}
+    left_out: set[tuple[str, object]] = set()
+    for row in rows:
+        if (mistake := parsed(_read_mistake, row)) is None:
+            left_out.add(("habits", row["example"]))
+        elif mistake.action is not chart_move(mistake.example):  # or the chart has changed: nothing to mend
+            by_slip.setdefault(slip_for(mistake.example, mistake.action), []).append(mistake)
+    habits = [_habit(slip, mistakes, here) for slip, mistakes in by_slip.items()]
+    return Diagnosis(sorted(habits, key=lambda habit: (-habit.bets, habit.slip.title))[:HABITS], left_out)
+
+
+def _habit(slip: Slip, mistakes: list[_Mistake], here: Rules) -> Habit:
+    def applies_here(mistake: _Mistake) -> bool:
+        cell = cell_of(mistake.example)
+        return play_for(cell, here) is play_for(cell, mistake.example.rules)
+
+    typical = max(mistakes, key=lambda mistake: (applies_here(mistake), mistake.times, mistake.bets))
+    return Habit(
+        slip,
+        times=sum(mistake.times for mistake in mistakes),
+        chips=sum(mistake.chips for mistake in mistakes),
+        bets=sum(mistake.bets for mistake in mistakes),
+        example=typical.example,
+        applies_here=applies_here(typical),
+    )
+
+
+def _read_mistake(row: Row) -> _Mistake:
+    spot, action, right_move = read_move(row)
+    chips, bets = figure(row["cost"], low=0), figure(row["bets"], low=0)
+    if action is right_move or not bets:
+        raise ValueError("That is no mistake")
+    return _Mistake(spot, action, whole(row["times"], 1), chips, bets)
