@@ -81,15 +81,24 @@ def sentence_for(spot: Spot, instead: Action | None = None) -> Sentence:
 
 def slip_for(spot: Spot, action: Action) -> Slip:
     """What this wrong move says about the player."""
-    move = chart_move(spot)
-    # A double's sentence also says when not to, but a pair's says nothing of doubling.
-    sentence = sentence_for(spot, action if action is not Action.DOUBLE or move is not Action.SPLIT else None)
+    move, cell = chart_move(spot), cell_of(spot)
     if spot.insurance:
-        return Slip(sentence, "You take insurance")
+        return Slip(sentence_for(spot), "You take insurance")
+    if move is Action.SPLIT:
+        # That may be only because the pair cannot be surrendered, which the surrender's sentence says.
+        about = [found for found in sentences_for(spot.rules) if found.is_about(cell)]
+        splits = (found for found in about if found.move is move and spot.up in found.ups)
+        sentence = next(splits, about[0])
+        return Slip(sentence, f"You don’t split {sentence.hands}")
+    unsplit = spot._replace(legal=spot.legal - {Action.SPLIT})
+    if cell.kind is Kind.PAIR and action is not Action.SPLIT and chart_move(unsplit) is move:
+        return slip_for(unsplit, action)  # it was rightly kept together, so the fault is with its total
+    sentence = sentence_for(spot, action)
     if sentence.move is move and move is not Action.HIT:
         return Slip(sentence, f"You don’t {verb(move).lower()} {sentence.hands}")
     too_often = " too often" * (sentence.move is action and bool(sentence.ups))
-    return Slip(sentence, f"You {verb(action).lower()} {sentence.hands}{too_often}")
+    hands = _hands(sentence.kind, sentence.totals, "and" if sentence.ups else "or")
+    return Slip(sentence, f"You {verb(action).lower()} {hands}{too_often}")
 
 
 def _pairs(chart: Chart) -> Iterator[Sentence]:

@@ -1,15 +1,20 @@
 """A long record of real play, for the benchmark, the screenshots and the tests."""
 
+import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import closing
 from pathlib import Path
 from random import Random
 
 from game.coach.spot import Spot, spot_of
 from game.coach.strategy import chart_move
+from game.practice.learner import UNSEEN, Recall
 from game.records.settings import OddsShown
+from game.records.storage import format_1
 from game.records.storage.folder import SAVE_NAME
 from game.records.storage.save_file import write_whole
+from game.rules.house_rules import Rules
 from game.rules.moves import Action, largest_bet
 from game.rules.view import Phase
 from game.session import Session
@@ -25,7 +30,7 @@ def choose(spot: Spot, random: Random, slips: float) -> Action:
         return right
     if spot.insurance:
         return Action.INSURE
-    return Action.STAND if spot.total.points >= 12 else Action.HIT
+    return Action.STAND if spot.total.points >= 12 or Action.HIT not in spot.legal else Action.HIT
 
 
 def play_moves(session: Session, moves: str, bet: int = 25, helped: bool = False) -> None:
@@ -50,6 +55,36 @@ def play(
                 choose(spot_of(session.table.view), random, slips), helped=random.random() < 0.1
             )
             session.poll()
+
+
+def tour_the_tables(session: Session, tables: Iterable[Rules], rounds: int, random: Random) -> None:
+    for rules in tables:
+        session.table.sit_at(rules)
+        play(session, rounds, random)
+
+
+def write_as_format_1(save: Path, folder: Path) -> None:
+    """A Cherry Room game as release 1.0 stored it. Its triggers fill in the running sums."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with closing(sqlite3.connect(folder / SAVE_NAME)) as db:
+        db.executescript(f"{format_1.SCRIPT}; PRAGMA user_version = 1")
+        db.execute("ATTACH ? AS new", (str(save),))
+        # Grades go in before the rounds, which would otherwise count each mistake twice.
+        for table in "game", "settings", "learner", "scores", "decisions", "rounds":
+            columns = ", ".join(column[1] for column in db.execute(f"PRAGMA main.table_info({table})"))
+            db.execute(f"INSERT INTO main.{table} SELECT {columns} FROM new.{table}")
+            if table == "decisions":
+                db.execute("UPDATE main.decisions SET verdict = verdict")
+        recalls: dict[str, Recall] = {}
+        answers = (
+            "SELECT cell, verdict != 'mistake', unaided, time FROM main.decisions WHERE unaided ORDER BY id"
+        )
+        for cell, *answer in db.execute(answers):
+            recalls[cell] = recalls.get(cell, UNSEEN).answered(*answer)
+        db.executemany(
+            "INSERT INTO recall VALUES (?, ?)", [(cell, r.to_json()) for cell, r in recalls.items()]
+        )
+        db.commit()
 
 
 def write_save(folder: Path, rounds: int, seed: int = 1, until: float | None = None) -> None:

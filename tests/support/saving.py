@@ -37,7 +37,8 @@ def random_move(session, random):
         return session.table.act(random.choice(moves), helped=random.random() < 0.3)
     if session.table.view.hands and random.random() < 0.5:
         return session.table.clear()
-    return session.table.deal(min(random.randint(10, 400), largest_bet(session.table.view)))
+    bet = min(random.randint(10, 400), largest_bet(session.table.view))
+    return session.table.deal(bet - bet % session.table.rules.bet_step)
 
 
 def play_randomly(session, random, moves):

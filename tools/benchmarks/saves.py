@@ -2,18 +2,23 @@
 
 import sys
 import tempfile
+import time
+from contextlib import closing
 from pathlib import Path
 from statistics import median
 
 from benchmarks import opening
 from benchmarks.launch import RUNS, launch
 from bootstrap import ROOT
+from game.records.backups import read_contents
 from game.records.storage.folder import SAVE_NAME
+from game.session import Session
 from support import long_game
 
 ROUNDS = 100_000
 START_RATIO = 1.2
 FILE_MB = 50
+UPGRADE_SECONDS = 5
 
 Row = tuple[str, str, str, bool]
 
@@ -23,7 +28,18 @@ def run() -> list[Row]:
         empty, full = Path(scratch, "empty"), Path(scratch, "full")
         long_game.write_save(empty, 0)
         long_game.write_save(full, ROUNDS)
-        return measure(empty, full)
+        long_game.write_as_format_1(full / SAVE_NAME, old := Path(scratch, "old"))
+        return [*measure(empty, full), upgrade(old)]
+
+
+def upgrade(folder: Path) -> Row:
+    """From opening a format 1 save until its copy and the upgraded file are both on the disk."""
+    start = time.perf_counter()
+    with closing(Session(folder)) as session:
+        seconds = time.perf_counter() - start
+        whole = session.save.has_save and session.save.read(read_contents).rounds == ROUNDS
+    met = whole and seconds < UPGRADE_SECONDS
+    return f"Upgrade a save of {ROUNDS:,} rounds", f"{seconds:.1f} s", f"under {UPGRADE_SECONDS} s", met
 
 
 def measure(empty: Path, full: Path) -> list[Row]:

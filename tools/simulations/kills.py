@@ -2,7 +2,7 @@
 
 The writer reports each move as it is about to make it and again once it is made. The save must then open
 without complaint, on the table from just before the last reported move or just after it. Between
-moves the writer pauses, backs up and restores, so that kills land in those too.
+moves the writer pauses, changes table, backs up and restores, so that kills land in those too.
 """
 
 import argparse
@@ -28,8 +28,10 @@ from game.records.storage import store
 from game.records.storage.damage_checks import reading
 from game.records.storage.folder import SAVE_NAME
 from game.records.storage.schema import Save
-from game.rules.moves import legal_actions
+from game.rules.house_rules import Rules
+from game.rules.moves import largest_bet, legal_actions
 from game.rules.payouts import STARTING_BANK
+from game.rules.rooms import ROOMS, room_of
 from game.rules.table import Table
 from game.rules.view import Phase
 from game.session import Session
@@ -55,6 +57,7 @@ def fingerprint(table: Table) -> str:
     """What the player sees of a round, with the bank and the place in the shoe."""
     view = table.view
     seen = (
+        view.rules.key,
         view.phase,
         float(view.bank),
         view.dealt,
@@ -63,6 +66,10 @@ def fingerprint(table: Table) -> str:
         [hand.cards for hand in view.hands],
     )
     return hashlib.sha256(repr(seen).encode()).hexdigest()[:16]
+
+
+def _clear(rules: Rules) -> str:
+    return f"clear:{room_of(rules).id}"
 
 
 def saved_table(session: Session) -> Table:
@@ -93,11 +100,15 @@ def write_until_killed(folder: Path, seed: int) -> None:
             move = random.choice(moves)
             print(fingerprint(table.act(move)[0]), "next", flush=True)
             session.table.act(move, helped=random.random() < 0.5)
+        elif roll < 0.2:
+            rules = random.choice([room.rules for room in ROOMS if room.rules != table.view.rules])
+            print(_clear(rules), "next", flush=True)
+            session.table.sit_at(rules)
         elif table.view.hands:
-            print("clear", "next", flush=True)
+            print(_clear(table.view.rules), "next", flush=True)
             session.table.clear()
         else:
-            bet = min(random.randint(10, 300), int(table.bank))
+            bet = min(random.randrange(10, 301, table.view.rules.bet_step), largest_bet(table.view))
             print(fingerprint(table.deal(bet)[0]), "next", flush=True)
             session.table.deal(bet)
         session.poll()
@@ -163,7 +174,7 @@ def _position(table: Table, report: list[list[str]]) -> str:
     if fingerprint(table) == made:
         return "before" if coming else "after"
     # A shuffle cannot be foretold, so a cleared table is known by being clear.
-    if fingerprint(table) == coming or (coming == "clear" and not table.view.hands):
+    if fingerprint(table) == coming or (coming == _clear(table.view.rules) and not table.view.hands):
         return "after"
     raise BrokenSave("The table is neither the one before the last move nor the one after it")
 
@@ -178,9 +189,13 @@ def check_books(db: Save, all_graded: bool = True) -> None:
     decisions, graded, cost = db.execute(
         "SELECT count(*), count(verdict), total(cost * bet * (round <= ?)) FROM decisions", (rounds,)
     ).fetchone()
+    by_table = db.execute("SELECT rules, count(*), total(net) FROM rounds GROUP BY rules").fetchall()
+    sums = "SELECT rules, rounds, net FROM totals WHERE day = 0 AND rules != '*' ORDER BY rules"
+    results = "SELECT rules, max(nth), net FROM results GROUP BY rules"
     checks = {
         "the file's structure": db.execute("PRAGMA integrity_check").fetchone()[0] == "ok",
         "the rounds": rounds == totals.rounds == game.round - in_play,
+        "each table's sums": by_table == db.execute(sums).fetchall() == db.execute(results).fetchall(),
         "the bank": gained == (game.start_bank if in_play else game.table.bank) - STARTING_BANK,
         "the decisions": decisions == moves + (len(game.moves or "") if in_play else 0),
         "the grades": decisions == graded or not all_graded,

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.coach.advice import advice_for
 from game.coach.grading import Verdict
 from game.formatting import write_chips
 from game.records.rounds import Judged, Round
 from game.rules.cards import Card, total
+from game.rules.rooms import room_of
 from game.screens.history import layout, wording
 from game.screens.history.layout import BAR, COACH, GAP, MOVE_LINE
 from game.screens.history.move_line import draw_move_line
@@ -20,20 +20,31 @@ from game.ui.table.fan import draw_fan
 from game.ui.theme import Align
 
 
-def draw_round_detail(canvas: Canvas, panel: Box, past: Round, moves: dict[int, Judged]) -> None:
+def key_move(moves: dict[int, Judged]) -> Judged | None:
+    """The one that the Coach speaks about: the costliest mistake, or else the first right move."""
+    judged = (move for move in moves.values() if move.verdict in (Verdict.MISTAKE, Verdict.RIGHT))
+    return max(judged, key=lambda move: move.cost, default=None)
+
+
+def draw_round_detail(
+    canvas: Canvas, panel: Box, past: Round, moves: dict[int, Judged], comment: str | None
+) -> None:
+    """The `comment` is on the key move, once it is ready."""
     inner = draw_card_panel(canvas, panel, f"Round {past.number:,}")
     canvas.text(
         wording.in_full(past.ended), layout.beside_heading(panel), theme.SMALL, theme.MUTED, Align.RIGHT
     )
     felt, decisions, parts = layout.detail_parts(inner)
     _draw_felt(canvas, felt, past)
-    _draw_decisions(canvas, decisions, past, list(moves.values()))
+    _draw_decisions(canvas, decisions, past, list(moves.values()), comment)
     _draw_parts(canvas, parts, past)
 
 
 def _draw_felt(canvas: Canvas, box: Box, past: Round) -> None:
-    draw_plain_felt(canvas, box)
-    dealer, *seats = layout.seats(box, len(past.hands))
+    draw_plain_felt(canvas, box, past.rules)
+    name, cards = layout.felt_parts(box)
+    canvas.text(room_of(past.rules).name, (name.x, name.cy), theme.CAPTION, theme.CREAM)
+    dealer, *seats = layout.seats(cards, len(past.hands))
     _draw_hand(canvas, dealer, past.dealer, f"Dealer {total(past.dealer).points}")
     for hand, seat in zip(past.hands, seats, strict=True):
         outcome = hand.outcome.value if hand.outcome else ""
@@ -50,7 +61,7 @@ def _draw_hand(canvas: Canvas, seat: Box, cards: Sequence[Card], label: str) -> 
     canvas.text(label, caption.moved(0, spread.bottom - space.bottom).centre, theme.LABEL, align=Align.CENTRE)
 
 
-def _draw_decisions(canvas: Canvas, box: Box, past: Round, moves: list[Judged]) -> None:
+def _draw_decisions(canvas: Canvas, box: Box, past: Round, moves: list[Judged], comment: str | None) -> None:
     notes = _notes(past) or ([] if moves else ["The round ended before you had a decision to make."])
     most = int(box.h // MOVE_LINE) - len(notes)
     if len(moves) > most:
@@ -63,22 +74,20 @@ def _draw_decisions(canvas: Canvas, box: Box, past: Round, moves: list[Judged]) 
         draw_move_line(canvas, line, move.verdict, wording.what_was_done(move), wording.aside(move))
     for line, note in zip(lines[len(moves) :], notes, strict=True):
         canvas.text(note, (line.x, line.cy), theme.SMALL, theme.MUTED, space=line.w)
-    if moves:
-        _draw_reason(
-            canvas, box.split_top(len(lines) * MOVE_LINE, GAP / 2)[1], max(moves, key=lambda move: move.cost)
-        )
+    if comment:
+        mood = coach.Mood.WINCING if past.mistakes else coach.Mood.PLEASED
+        _draw_comment(canvas, box.split_top(len(lines) * MOVE_LINE, GAP / 2)[1], comment, mood)
 
 
-def _draw_reason(canvas: Canvas, box: Box, move: Judged) -> None:
-    """The Coach's reason for the move, if there is space for it."""
-    reason, words = advice_for(move.spot).reason, box.inset(GAP, 0).split_left(COACH, GAP)[1]
-    height = canvas.paragraph_height(reason, words.w, theme.SMALL)
+def _draw_comment(canvas: Canvas, box: Box, comment: str, mood: coach.Mood) -> None:
+    """If there is space for it."""
+    words = box.inset(GAP, 0).split_left(COACH, GAP)[1]
+    height = canvas.paragraph_height(comment, words.w, theme.SMALL)
     bubble = box._replace(h=max(height, COACH) + GAP + BAR)
-    if bubble.h <= box.h and move.verdict in (Verdict.MISTAKE, Verdict.RIGHT):
-        mood = coach.Mood.WINCING if move.cost else coach.Mood.PLEASED
+    if bubble.h <= box.h:
         canvas.panel(bubble, theme.TILE, GAP)
         canvas.put(canvas.picture(coach.cherries, COACH, mood, 0), (bubble.x + GAP + COACH / 2, bubble.cy))
-        canvas.paragraph(reason, Box.around((words.cx, bubble.cy), words.w, height), theme.SMALL, theme.SOFT)
+        canvas.paragraph(comment, Box.around((words.cx, bubble.cy), words.w, height), theme.SMALL, theme.SOFT)
 
 
 def _notes(past: Round) -> list[str]:
@@ -93,9 +102,9 @@ def _notes(past: Round) -> list[str]:
 
 def _draw_parts(canvas: Canvas, box: Box, past: Round) -> None:
     canvas.block(box._replace(h=1), theme.LINE)
-    edge, mistakes, luck = wording.luck_and_skill(past).parts
+    edge, mistakes, luck = split = wording.luck_and_skill(past).parts
     parts = (
-        ("House edge", edge, theme.IVORY),
+        (split.edge_name, edge, theme.IVORY),
         ("Mistakes", mistakes, theme.IVORY),
         ("Luck", luck, theme.IVORY),
         ("Result", past.net, theme.net_colour(float(past.net))),

@@ -17,7 +17,7 @@ _BUTTON_WIDTH = 230
 _PANEL_GAP = 20
 _PADDING = 26, 22  # as `draw_card_panel` leaves
 _LIST_SHARE, _FELT_SHARE = 0.665, 0.52
-_COLUMN_SHARES = 0.1, 0.27, 0.225, 0.21, 0.05, 0.145  # round, hands, dealer, moves, bet, result
+_COLUMN_SHARES = 0.125, 0.26, 0.21, 0.21, 0.05, 0.145  # round, hands, dealer, moves, bet, result
 
 
 class Layout:
@@ -45,6 +45,11 @@ def columns(row: Box) -> list[Box]:
     return cells
 
 
+def felt_swatch(number: Box) -> Box:
+    """After the round's number, in the colour of its table."""
+    return Box.around((number.right - 1.5 * GAP, number.cy), GAP, 1.5 * LINE)
+
+
 def mistake_stripe(row: Box) -> Box:
     return row.inset(BAR, GAP)._replace(w=BAR)
 
@@ -58,6 +63,11 @@ def detail_parts(inner: Box) -> tuple[Box, Box, Box]:
     """The felt, the moves and the parts of the result, all above the Replay button."""
     felt, rest = inner._replace(h=inner.h - ROW - GAP).split_top(inner.h * _FELT_SHARE, GAP)
     return felt, *rest.split_top(rest.h - ROW - GAP / 2, GAP / 2)
+
+
+def felt_parts(felt: Box) -> tuple[Box, Box]:
+    """The table's name, and the cards."""
+    return felt.inset(GAP + BAR, GAP / 2)._replace(h=LINE), felt.split_top(LINE - GAP / 2)[1]
 
 
 def seats(felt: Box, hands: int) -> list[Box]:

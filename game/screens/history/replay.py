@@ -6,7 +6,6 @@ from decimal import Decimal
 import pygame
 
 from game.coach.grading import Grade
-from game.coach.strategy import chart_move
 from game.context import Context
 from game.formatting import counted, write_average
 from game.records.rounds import Judged, Replay, Round
@@ -46,7 +45,7 @@ class ReplayScreen(Scene):
         self._coach = Coach()
 
     def controls(self, window: Box) -> list[Control]:
-        replayer = self.replayer
+        replayer, rules = self.replayer, self._past.rules
         restart, back, forward = rail.rack_box(window).columns(3, layout.GAP)
         label, press = ("Pause", replayer.pause) if replayer.playing else ("Play", replayer.play)
         ways = (
@@ -59,11 +58,11 @@ class ReplayScreen(Scene):
             for id, name, box, key, go, why_not in ways
         ]
         play = rail.wake(replace(rail.deal_button(window, label), keys=(pygame.K_SPACE,)), press, None, None)
-        offered = rail.actions_offered(replayer.playback.shown.phase is Phase.INSURANCE)
+        offered = rail.actions_offered(replayer.playback.shown.phase is Phase.INSURANCE, rules)
         return [
             page.back_link(self.context.stack.pop, "History"),
             *(replace(control, irreversible=False) for control in (*buttons, play)),
-            *(replace(rail.move_button(window, action), why_not=_ONLY_A_REPLAY) for action in offered),
+            *(replace(rail.move_button(window, action, rules), why_not=_ONLY_A_REPLAY) for action in offered),
             *self._coach.controls(window, self.context.session.settings.why_pinned, self.context.pin_why),
         ]
 
@@ -83,7 +82,7 @@ class ReplayScreen(Scene):
     @property
     def _ringed(self) -> Action | None:
         move = self._move
-        return chart_move(move.spot) if move and not self.replayer.playback.busy else None
+        return move.right_move if move and not self.replayer.playback.busy else None
 
     def refresh(self, window: Box) -> None:
         reaction = reaction_to(self.replayer.playback.moment())
@@ -114,7 +113,7 @@ class ReplayScreen(Scene):
         )
         draw_bank(canvas, bank_shown(self.replayer.playback.moment()), "play chips at the time")
         canvas.text(
-            wording.in_full(self._past.ended),
+            wording.table_and_time(self._past),
             (canvas.box.right - 26, y),
             theme.LABEL,
             theme.SOFT,
@@ -133,8 +132,10 @@ class ReplayScreen(Scene):
             return Speech(
                 "Let’s see it again", f"{_ONLY_A_REPLAY}. Your game is waiting just as you left it."
             )
+        if not wording.still_stands(move):
+            return Speech(wording.what_was_done(move), wording.comment(move))
         grade = Grade(move.verdict, move.cost / self._past.bet)
-        return verdict_speech(Topic(move.spot, Decimal(self._past.bet)), grade)
+        return verdict_speech(Topic(move.spot, Decimal(self._past.bet), made=move.action), grade)
 
     def _draw_moves(self, canvas: Canvas, box: Box) -> None:
         """The move in hand, between its neighbours."""

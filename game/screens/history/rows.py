@@ -11,6 +11,7 @@ from game.rules.moves import Action
 from game.screens.history import layout, wording
 from game.screens.history.layout import BAR, GAP, LINE, SIGN, TOTAL_WIDTH
 from game.screens.shared.card_tiles import STRIDE, draw_tiles
+from game.screens.shared.felt_patch import draw_plain_felt
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -30,6 +31,7 @@ def draw_row(canvas: Canvas, row: Box, past: Round, moves: dict[int, Judged], to
     number, hands, dealer, played, bet, result = layout.columns(row)
     upper, lower = row.cy - LINE / 2, row.cy + LINE / 2
     canvas.text(f"{past.number:,}", (number.x, upper), theme.LABEL, space=number.w)
+    draw_plain_felt(canvas, layout.felt_swatch(number), past.rules)
     canvas.text(wording.when(past.ended, today), (number.x, lower), theme.TINY, theme.MUTED)
     _draw_hands(canvas, hands, [hand.cards for hand in past.hands])
     _draw_hands(canvas, dealer, [past.dealer])

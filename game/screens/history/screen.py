@@ -9,7 +9,8 @@ from game.context import Context, Place
 from game.records.rounds import Which, replay
 from game.records.storage.damage_checks import Damaged
 from game.records.storage.folder import spare_export_name
-from game.screens.history.detail import draw_round_detail
+from game.screens.history import wording
+from game.screens.history.detail import draw_round_detail, key_move
 from game.screens.history.layout import BAR, GAP, SHORTEST_THUMB, Layout
 from game.screens.history.replay import ReplayScreen
 from game.screens.history.round_list import RoundList
@@ -26,16 +27,29 @@ from game.ui.widgets import Tone, button, choice
 
 _FILTERS = {"All rounds": Which.ALL, "With mistakes": Which.MISTAKES}
 _WHEEL_ROWS = 2
+_CHART_UNKNOWN = "This table’s chart is being worked out"
 
 
 class HistoryScreen(Scene):
     def __init__(self, context: Context) -> None:
         self.context = context
+        self._comment: str | None = None
+        self._chart_known = False  # for the chosen round's table
         self._filter(Which.ALL)
 
     def refresh(self, window: Box) -> None:
-        if self._rounds.fit(len(Layout(window).rows)):
+        if self._rounds.fit(len(Layout(window).rows)) | self._consult_the_coach():
             self.context.loop.redraw()  # this frame's controls were listed before the change
+
+    def _consult_the_coach(self) -> bool:
+        """True if the Replay button has woken or gone to sleep."""
+        session, was_known = self.context.session, self._chart_known
+        if self._rounds.count:
+            past, moves = self._rounds[self._rounds.chosen]
+            self._chart_known = session.derive(past.rules) == 1
+            move = key_move(moves) if self._chart_known else None
+            self._comment = session.work_out(wording.comment, move) if move else None
+        return self._chart_known != was_known
 
     def controls(self, window: Box) -> list[Control]:
         layout, rounds = Layout(window), self._rounds
@@ -60,6 +74,7 @@ class HistoryScreen(Scene):
                 self._replay,
                 keys=(pygame.K_r,),
                 tone=Tone.CHERRY,
+                why_not=None if self._chart_known else _CHART_UNKNOWN,
             ),
             *self._footer(layout),
             *([self._scroll_bar(layout.track)] if rounds.last_top else []),
@@ -138,9 +153,13 @@ class HistoryScreen(Scene):
     def _filter(self, which: Which) -> None:
         self._rounds = RoundList(self.context.session, which)
         self._rounds.fit(len(Layout(self.context.loop.canvas.box).rows))
+        self._consult_the_coach()
 
     def _replay(self) -> None:
         past, moves = self._rounds[self._rounds.chosen]
+        if self.context.session.derive(past.rules) < 1:
+            self.context.notify(f"{_CHART_UNKNOWN}.")
+            return
         try:
             self.context.stack.push(ReplayScreen(self.context, past, moves, replay(past)))
         except Damaged:
@@ -165,8 +184,8 @@ class HistoryScreen(Scene):
         why_not = reasons.get(self.hover or self.focus or "")
         canvas.text(why_not or shown, layout.footer.centre, theme.SMALL, theme.MUTED, Align.CENTRE)
         past, moves = rounds[rounds.chosen]
-        draw = partial(draw_round_detail, canvas, layout.detail, past, moves)
-        canvas.layer("history detail", (past, *moves.values()), draw)
+        draw = partial(draw_round_detail, canvas, layout.detail, past, moves, self._comment)
+        canvas.layer("history detail", (past, *moves.values(), self._comment), draw)
 
 
 _NOTHING = {

@@ -2,16 +2,25 @@
 
 from datetime import date, datetime
 
+from game.coach.advice import advice_for
 from game.coach.chart import cell_name, cell_of
+from game.coach.corrections import correction_for
 from game.coach.grading import Verdict
 from game.coach.strategy import chart_move
 from game.formatting import write_date
 from game.records.rounds import Judged, Round
 from game.records.stats.totals import Totals
 from game.rules.moves import Action
+from game.rules.rooms import room_of
 from game.ui import theme
 
-_DID = {Action.HIT: "Hit", Action.STAND: "Stood on", Action.DOUBLE: "Doubled", Action.SPLIT: "Split"}
+_DID = {
+    Action.HIT: "Hit",
+    Action.STAND: "Stood on",
+    Action.DOUBLE: "Doubled",
+    Action.SPLIT: "Split",
+    Action.SURRENDER: "Surrendered",
+}
 MARKS = {
     Verdict.RIGHT: ("tick", theme.GAIN),
     Verdict.CLOSE: ("tick", theme.GAIN),
@@ -39,8 +48,25 @@ def what_was_done(move: Judged) -> str:
 
 def aside(move: Judged) -> str:
     if move.verdict is Verdict.MISTAKE:
-        return f"Better: {chart_move(move.spot).name.lower()}"
+        return f"Better: {move.right_move.name.lower()}"
     return "Close call" if move.verdict is Verdict.CLOSE else "Helped" if move.helped else ""
+
+
+def still_stands(move: Judged) -> bool:
+    """Today's chart agrees with the one that it was judged by, so the Coach's reasons fit."""
+    return move.right_move is chart_move(move.spot)
+
+
+def comment(move: Judged) -> str:
+    """The Coach's answer to a mistake, or reason for a right move. It needs the odds: ask off the frame."""
+    if not still_stands(move):
+        return f"When this was played, the chart’s move was to {move.right_move.name.lower()}."
+    correction = correction_for(move.spot, move.action) if move.verdict is Verdict.MISTAKE else None
+    return correction or advice_for(move.spot).reason
+
+
+def table_and_time(past: Round) -> str:
+    return f"{room_of(past.rules).name}  ·  {in_full(past.ended)}"
 
 
 def outcome(past: Round) -> str:

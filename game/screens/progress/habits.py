@@ -93,7 +93,7 @@ def _tally(habit: Habit) -> str:
 def _draw_hand(canvas: Canvas, box: Box, spot: Spot) -> None:
     """As on the table: the dealer's card above the player's."""
     cards = [Card(RANKS[value - 1], suit) for value, suit in zip(_three_at_most(spot), _SUITS, strict=False)]
-    draw_plain_felt(canvas, box)
+    draw_plain_felt(canvas, box, spot.rules)
     dealer, player = box.inset(BAR).rows(2)
     draw_tile(canvas, Card(RANKS[spot.up - 1], "d"), dealer.centre)
     for place, card in enumerate(cards):

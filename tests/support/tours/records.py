@@ -9,8 +9,13 @@ from random import Random
 
 import pygame
 
+from game.coach.chart import UPCARDS, Cell, Kind, typical_spot
+from game.coach.strategy import chart_move
 from game.context import Place
 from game.records.backups import list_backups
+from game.rules.house_rules import CHERRY, Rules
+from game.rules.moves import Action
+from game.rules.rooms import ROOMS_BY_ID
 from game.session import Session
 from support import long_game
 from support.player import Player
@@ -24,12 +29,12 @@ _ONE_SLIP = "Ts Kd 3h 7c 2s", "HS"
 
 
 def shots(size: Size) -> Shots:
-    for script in (_empty, _a_few_rounds, _many_rounds, _backups):
+    for script in (_empty, _a_few_rounds, _many_rounds, _several_tables, _backups):
         yield from script(size)
 
 
-def _player(size: Size, cards: str = "") -> Player:
-    session = Session(None, seed=5, cards=cards, clock=lambda: _EVENING, background=False)
+def _player(size: Size, cards: str = "", rules: Rules = CHERRY) -> Player:
+    session = Session(None, seed=5, cards=cards, rules=rules, clock=lambda: _EVENING, background=False)
     return Player(size=size, session=session)
 
 
@@ -88,6 +93,40 @@ def _many_rounds(size: Size) -> Shots:
         player.click("Older")
         player.wait(0.3)
         yield "history-mistakes", player
+
+
+def _several_tables(size: Size) -> Shots:
+    strip, london = ROOMS_BY_ID["strip"].rules, ROOMS_BY_ID["london"].rules
+    generous = Rules(decks=1, resplit_aces=True, surrender=True)
+    with closing(_player(size, "Ts 6d 3h Tc", strip)) as player:
+        session = player.session
+        long_game.play_moves(session, "R")
+        _open(player, Place.HISTORY)
+        yield "history-surrender", player
+        player.click("Replay")
+        player.click("Step")
+        player.wait(3)
+        yield "replay-surrender", player
+        long_game.tour_the_tables(session, (CHERRY, generous, strip), 130, Random(3))
+        for up in UPCARDS:
+            eleven, nines = (
+                typical_spot(Cell(*hand, up), strip) for hand in ((Kind.HARD, 11), (Kind.PAIR, 9))
+            )
+            for _ in range(4):
+                session.practice.answer(eleven, Action.HIT, "drill")
+            session.practice.answer(nines, chart_move(nines), "drill", seconds=up)
+        long_game.tour_the_tables(session, (generous, london), 4, Random(1))
+        yield from _progress(player, "-all-tables")
+        player.click("Tables")
+        player.wait(0.3)
+        yield "progress-table-list", player
+        player.click("Your table")
+        for name in "results", "fair":
+            player.click(_TOPICS[name])
+            player.wait(0.3)
+            yield f"progress-{name}-one-table", player
+        _open(player, Place.HISTORY)
+        yield "history-several-tables", player
 
 
 def _backups(size: Size) -> Shots:
