@@ -61,7 +61,9 @@ def next_step(record: Record, now: float) -> NextStep:
         why = "Start here. " * never_taught + "One idea and a few hands, with the Coach beside you."
         return NextStep(Activity.LESSON, title, why)
     if passed:
-        return NextStep(Activity.DRILL, "Stay sharp", "You have passed the Final here. A short drill keeps it fresh.")
+        return NextStep(
+            Activity.DRILL, "Stay sharp", "You have passed the Final here. A short drill keeps it fresh."
+        )
     if any(not learner.recall(main_skill(cell, rules)).streak for cell in what_is_different(rules).cells):
         why = "This table changes a few plays. Learn those, and the rest is the same."
         return NextStep(Activity.DIFFERENCES, "What is different here", why)

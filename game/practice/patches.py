@@ -27,7 +27,9 @@ class Patch(NamedTuple):
 def patch_for(sentence: Sentence, rules: Rules) -> Patch:
     """One rule: where it says to make its move, and next door, where it does not."""
     chart = strategy_for(rules).chart
-    inside = [cell for cell in sentence.cells if cell.up in sentence.ups and chart[cell].move is sentence.move]
+    inside = [
+        cell for cell in sentence.cells if cell.up in sentence.ups and chart[cell].move is sentence.move
+    ]
     outside = [cell for cell in sentence.cells if cell.up not in sentence.ups]
     return Patch(sentence.text, *_with_rivals(inside or sentence.cells, outside if inside else (), rules))
 
@@ -36,7 +38,9 @@ def patch_for(sentence: Sentence, rules: Rules) -> Patch:
 def what_is_different(rules: Rules) -> Patch:
     """The cells that play otherwise than in the Cherry Room. There may be none."""
     cells = tuple(cell for cell in strategy_for(rules).differences() if cell in askable())
-    rivals = dict.fromkeys(rival for cell in cells for rival in look_alikes(cell, rules) if rival not in cells)
+    rivals = dict.fromkeys(
+        rival for cell in cells for rival in look_alikes(cell, rules) if rival not in cells
+    )
     return Patch("What is different here", cells, tuple(rivals))
 
 

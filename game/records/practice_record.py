@@ -7,18 +7,18 @@ from game.coach.chart import Cell
 from game.coach.spot import Spot
 from game.practice import exam, final
 from game.practice.final import Final
+from game.practice.learner import Learner
 from game.practice.lessons import Lesson, lessons_for
 from game.practice.next_step import Record
 from game.practice.questions import Answer
-from game.records.decisions import read_cell
-from game.records.storage.schema import Save, Statement
-from game.records.storage.stored_values import readable_rows
-from game.rules.house_rules import Rules
-from game.practice.learner import Learner
 from game.records import scores
+from game.records.decisions import read_cell
 from game.records.gradebook import Gradebook
 from game.records.scores import Score
+from game.records.storage.schema import Save, Statement
 from game.records.storage.store import Store
+from game.records.storage.stored_values import readable_rows
+from game.rules.house_rules import Rules
 from game.rules.moves import Action, IllegalMove
 
 
@@ -84,7 +84,9 @@ class PracticeRecord:
 
 def _load_final(db: Save, rules: Rules) -> Final:
     # The mode is written out, or SQLite would not use the index of the Final's answers.
-    query = "SELECT id, cell, move, right_move FROM decisions WHERE mode = 'final' AND rules = :rules ORDER BY id"
+    query = (
+        "SELECT id, cell, move, right_move FROM decisions WHERE mode = 'final' AND rules = :rules ORDER BY id"
+    )
     state = Final(rules)
     for cell, right in readable_rows(db, "decisions", db.rows(query, rules=rules.key), _read_answer):
         state = state.answered(cell, right)

@@ -19,10 +19,11 @@ from game.ui.table.room import look_of
 from game.ui.theme import Align
 from game.ui.widgets import link, pill, switch
 
-_LINKS = ((Place.PRACTICE, "Practice", 104), (Place.CHART, "Chart", 82), (Place.PROGRESS, "Progress", 110))
-_TOP, _HEIGHT, _SIGN_WIDTH, _SWITCH_WIDTH, _MARGIN = 10, 42, 48, 150, 14
+# Narrow enough that one more link would still clear the bank.
+_LINKS = ((Place.PRACTICE, "Practice", 100), (Place.CHART, "Chart", 76), (Place.PROGRESS, "Progress", 104))
+_TOP, _HEIGHT, _SIGN_WIDTH, _SWITCH_WIDTH, _MARGIN = 10, 42, 44, 140, 12
 _MIDDLE = _TOP + _HEIGHT / 2
-_NAME = Box(_MARGIN, _TOP, 322, _HEIGHT)
+_NAME = Box(14, _TOP, 322, _HEIGHT)
 _EMBLEM, _ARROW = 40, 18
 _WARNING_AT = 510
 TABLES_KEY = pygame.K_l

@@ -10,7 +10,7 @@ from game.rules.house_rules import CHERRY
 from game.rules.rooms import CUSTOM, ROOMS, YOUR_TABLE, Room, room_of
 from game.rules.rule_words import rules_in_words
 from game.screens.tables import seating, wording
-from game.screens.tables.layout import GAP, LINE, ChooserLayout, tile_parts
+from game.screens.tables.layout import ACROSS, GAP, LINE, ChooserLayout, tile_parts
 from game.screens.tables.your_table import YourTableScreen
 from game.ui import page, theme
 from game.ui.art.looks import Look
@@ -24,6 +24,7 @@ from game.ui.widgets import Tone, button, pill
 _OWN_SUMMARY = "Copy any casino’s sign, and get its edge and its chart."
 _FOOTNOTE = f"Costs are for {wording.ROUNDS} rounds at a bet of {wording.BET}"
 _HERE = "You are here"
+_ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 
 
 class TablesScreen(Scene):
@@ -33,12 +34,14 @@ class TablesScreen(Scene):
         self._chosen = self._here.id
         self._rooms = {room.id: room for room in ROOMS}
         self._edges: dict[str, float | None] = {}
-        self.catch_up()
+        self._editor: YourTableScreen | None = None
+        own = self._here.rules if self._here.id == CUSTOM else seating.remembered_rules(context)
+        self._rooms[CUSTOM] = Room(CUSTOM, YOUR_TABLE, own)
 
     def catch_up(self) -> None:
-        own = self._here.rules if self._here.id == CUSTOM else seating.remembered_rules(self.context)
-        self._rooms[CUSTOM] = Room(CUSTOM, YOUR_TABLE, own)
-        self._edges.pop(CUSTOM, None)
+        if self._editor:
+            self._rooms[CUSTOM] = Room(CUSTOM, YOUR_TABLE, self._editor.rules)
+            self._edges.pop(CUSTOM, None)
 
     def controls(self, window: Box) -> list[Control]:
         layout, chosen = ChooserLayout(window), self._rooms[self._chosen]
@@ -69,12 +72,17 @@ class TablesScreen(Scene):
 
     def _set_the_rules(self) -> None:
         self._chosen = CUSTOM
-        self.context.stack.push(YourTableScreen(self.context, self._rooms[CUSTOM].rules))
+        self._editor = YourTableScreen(self.context, self._rooms[CUSTOM].rules)
+        self.context.stack.push(self._editor)
 
     def on_key(self, key: int, control: Control | None) -> bool:
         """Arrows set off from the chosen tile, and Enter on a tile presses the button beside it."""
-        if self.focus is None and key in (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN):
-            self.focus = self._chosen
+        if self.focus is None and key in _ARROWS:
+            ids, (across, down) = list(self._rooms), _ARROWS[key]
+            row, column = divmod(ids.index(self._chosen), ACROSS)
+            inside = 0 <= row + down < len(ids) // ACROSS and 0 <= column + across < ACROSS
+            self.focus = ids[(row + down) * ACROSS + column + across] if inside else self._chosen
+            return True
         if key not in ENTER or self.focus not in self._rooms:
             return False
         self._chosen = self.focus
@@ -127,7 +135,7 @@ class TablesScreen(Scene):
             canvas.text(
                 wording.brief_cost(edge), (figures.right, figures.cy), theme.SMALL, theme.SOFT, Align.RIGHT
             )
-        if room.id == self._here.id:
+        if room == self._here:
             pill(
                 canvas,
                 _HERE,

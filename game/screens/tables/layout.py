@@ -5,6 +5,7 @@ from game.ui.geometry import Box
 
 GAP = page.GAP
 LINE = 30
+ACROSS = 3  # tiles or settings in a row
 _SIDE_WIDTH = 400
 _BUTTON_HEIGHT, _VERDICT_HEIGHT = 64, 124
 _TILE_WORDS = 112
@@ -12,7 +13,7 @@ _SETTINGS_SHARE = 0.41
 
 
 def _three_by_three(box: Box, across: float, down: float) -> list[Box]:
-    return [cell for row in box.rows(3, down) for cell in row.columns(3, across)]
+    return [cell for row in box.rows(3, down) for cell in row.columns(ACROSS, across)]
 
 
 class SidePanel:

@@ -15,7 +15,7 @@ SIGN: dict[str, tuple[str, dict[Setting, str]]] = {
     "doubling": ("Double on", {"any": "Any two cards", "9-11": "9 to 11", "10-11": "10 or 11"}),
     "double_after_split": ("Double after a split", {True: "Allowed", False: "Not allowed"}),
     "max_hands": ("Split up to", {2: "2 hands", 3: "3 hands", 4: "4 hands"}),
-    "resplit_aces": ("Split aces", {False: "Once", True: "Again and again"}),
+    "resplit_aces": ("Split aces", {False: "Once", True: "More than once"}),
     "surrender": ("Surrender", {False: "None", True: "Late"}),
     "hole_card": ("Hole card", {True: "Dealer peeks", False: "No hole card"}),
 }
@@ -26,7 +26,13 @@ def option_label(name: str, value: Setting) -> str:
 
 
 def summary(rules: Rules) -> str:
-    return ". ".join(differences_in_words(rules) or ["Six decks, 3:2, dealer stands on soft 17"]) + "."
+    return (
+        ". ".join(
+            differences_in_words(rules)
+            or ["The standard game: six decks, 3:2, and the dealer stands on soft 17"]
+        )
+        + "."
+    )
 
 
 def percent(edge: float) -> str:

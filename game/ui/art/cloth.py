@@ -63,8 +63,8 @@ def weave(picture: Surface, scale: float, strength: int = 7, pattern: Pattern = 
     tile = _opaque(tile)
     lattice = svg.group(
         f"scale({step / _REPEAT})",
-        svg.line(pattern.value[0], "#040404", max(1.0, scale) * _REPEAT / step),
-        svg.path(pattern.value[1], "#050505"),
+        svg.line(pattern.value[0], "#030404", max(1.0, scale) * _REPEAT / step),
+        svg.path(pattern.value[1], "#030404"),
     )
     damask = _opaque(svg.render_pixels(step, step, svg.rect(0, 0, step, step, 0, "#000000") + lattice))
     for surface, piece, blending in (

@@ -30,12 +30,12 @@ def surf(edge: Edge, ink: str) -> str:
 def fountains(edge: Edge, ink: str) -> str:
     jets = []
     for x in range(0, int(edge.reach) + 60, 68):
-        tall = 22 + 66 * _growth(edge, x)
+        tall = 8 + 80 * _growth(edge, x)
         spray = "".join(
             f"M0 0Q{side * 6} {-tall * 1.5:.0f} {side * 30} {-tall * 0.35:.0f}" for side in (-1, 1)
         )
         water = svg.line(f"M0 0V{-tall:.0f}{spray}", see_through(ink, 0.26), 1.5)
-        spark = svg.path(f"M0 {-tall - 17:.0f}l4 6l-4 6l-4 -6Z", see_through(ink, 0.45))
+        spark = svg.path(f"M0 {-tall - 15:.0f}l4 6l-4 6l-4 -6Z", see_through(ink, 0.45))
         jets.append(edge.at(x, 0, water + spark))
     return "".join(jets)
 

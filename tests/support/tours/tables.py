@@ -47,7 +47,7 @@ def _your_table(player: Player) -> Shots:
     player.wait(0.5)
     yield "your-table-player-edge", player
     player.context.change(your_table=WORDIEST.key)
-    _click(player, "Back", "Your table")
+    _click(player, "Back", "Back", "Tables", "Your table")
     yield "your-table-many-changes", player
     _click(player, "Sit down")
     player.settle()

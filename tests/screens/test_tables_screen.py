@@ -1,0 +1,179 @@
+import pygame
+import pytest
+
+from game.coach import strategy
+from game.coach.strategy import house_edge, known_strategy
+from game.rules.events import Shuffled
+from game.rules.house_rules import CHERRY, CHOICES, Rules
+from game.rules.rooms import ROOMS, ROOMS_BY_ID
+from game.rules.rule_words import rules_in_words
+from game.screens.tables import TablesScreen, wording
+
+
+@pytest.fixture
+def nothing_derived(monkeypatch):
+    monkeypatch.setattr(strategy, "_known", {})
+
+
+def click(player, *names):
+    for name in names:
+        player.click(name)
+        player.wait(0.7)
+
+
+def press(player, *keys):
+    for key in keys:
+        player.key(key)
+        player.wait(0.7)
+
+
+def test_the_name_the_menu_and_a_key_each_open_the_chooser(sit):
+    player = sit()
+    for way in (["Tables"], ["Menu", "Tables"]):
+        click(player, *way)
+        assert isinstance(player.scene, TablesScreen)
+        click(player, "Back")
+        assert player.loop.stack.at_table
+    press(player, pygame.K_l)
+    assert isinstance(player.scene, TablesScreen)
+
+
+def test_each_room_shows_its_rules_its_edge_and_its_cost(sit):
+    player = sit()
+    click(player, "Tables")
+    for room in ROOMS:
+        click(player, room.name)
+        edge = house_edge(room.rules)
+        assert {*rules_in_words(room.rules).values(), f"{edge:.2%}"} <= set(player.lines)
+        assert f"100 rounds at a bet of 25 cost you {edge * 2500:.1f} chips" in player.words
+    assert player.lines.count("You are here") == 1
+    assert player.session.table.rules == CHERRY
+
+
+def test_sitting_down_leaves_the_old_cards_behind_and_shuffles_in_the_new_room(sit):
+    player, boardwalk = sit("Ts 9d Kh 8c"), ROOMS_BY_ID["boardwalk"].rules
+    player.deal(25)
+    player.play("S")
+    click(player, "Tables", "Boardwalk")
+    player.click("Sit down")
+    moment = player.context.playback.moment()
+    assert isinstance(moment.event, Shuffled)
+    assert (moment.before.hands, moment.after.rules) == ((), boardwalk)
+    player.settle()
+    assert player.context.playback.shown == player.session.table.view
+    assert player.session.table.view.bank == 1025
+    assert {"Boardwalk", "Surrender"} <= set(player.lines)
+
+
+def test_the_waiting_bet_can_be_dealt_at_six_to_five(sit):
+    player = sit()
+    player.click("Chip 25")
+    player.scene.next_bet.change((25, 1, 1))
+    click(player, "Tables", "The Neon Trap", "Sit down")
+    player.settle()
+    player.deal()
+    assert player.session.table.view.bet == 25
+
+
+def test_staying_keeps_the_shoe(sit):
+    player = sit("Ts 9d Kh 8c")
+    player.deal(25)
+    player.play("S")
+    before = player.session.table.view
+    click(player, "Tables", "Stay here")
+    assert player.loop.stack.at_table
+    assert player.session.table.view == before
+
+
+def test_the_keyboard_chooses_and_sits(sit):
+    player = sit()
+    press(player, pygame.K_l, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_RETURN)
+    assert player.loop.stack.at_table
+    assert player.session.table.rules == ROOMS_BY_ID["london"].rules
+
+
+def test_in_mid_round_one_may_look_but_not_sit(sit):
+    player = sit("Ts 9d 6h 8c")
+    player.deal(25)
+    click(player, "Tables", "Riviera", "Sit down")
+    press(player, pygame.K_UP, pygame.K_RETURN)
+    assert "Finish this round first" in player.lines
+    assert player.session.table.rules == CHERRY
+    assert not player.session.table.helped
+    click(player, "Your table")
+    assert player.session.table.helped
+
+
+def test_your_table_offers_every_choice():
+    assert list(wording.SIGN) == list(CHOICES)
+    for name, values in CHOICES.items():
+        assert len({wording.option_label(name, value) for value in values}) == len(values)
+
+
+def test_settings_that_are_a_rooms_say_so(sit):
+    player = sit()
+    click(player, "Tables", "Your table", "Hits", "2")
+    assert "These are the rules of Downtown." in player.words
+    assert {"0.39%", "Edge +0.21% · 3 squares"} <= set(player.lines)
+    click(player, "Reset to the Cherry Room")
+    assert "The chart is the same as the Cherry Room’s" in player.lines
+
+
+def test_pointing_at_an_option_shows_its_effect(sit):
+    player = sit()
+    click(player, "Tables", "Your table")
+    player.hover("6 to 5")
+    assert "Edge +1.36%" in player.lines
+    assert player.scene.rules == CHERRY
+
+
+def test_a_table_that_favours_the_player_is_derived_before_it_can_be_sat_at(sit, nothing_derived):
+    player, generous = sit(), Rules(decks=1, double_after_split=False, resplit_aces=True)
+    player.context.change(your_table=Rules(decks=1, double_after_split=False).key)
+    click(player, "Tables", "Your table")
+    player.click("More than once")
+    assert known_strategy(generous) is None
+    assert "Working out the exact edge…" in player.lines
+    assert player.controls["Sit down"].why_not
+    player.wait(0.7)
+    assert "Your edge 0.03%" in player.words
+    assert "win you 0.9 chips" in player.words
+    click(player, "Sit down")
+    assert player.session.table.rules == generous
+    assert "Your table" in player.lines
+
+
+def test_closing_abandons_the_derivation(sit, nothing_derived):
+    player = sit()
+    click(player, "Tables", "Your table")
+    player.click("4")
+    player.controls["Back"].press()  # before the worker's next turn
+    player.wait(0.7)
+    assert known_strategy(Rules(decks=4)) is None
+
+
+def test_surrender_and_no_hole_card_give_way_to_each_other(sit):
+    player = sit()
+    click(player, "Tables", "Your table", "No hole card", "Late")
+    assert player.scene.rules == Rules(surrender=True)
+    assert "the hole card is back" in player.words
+    click(player, "No hole card")
+    assert player.scene.rules == Rules(hole_card=False)
+    assert "it went with the hole card" in player.words
+
+
+@pytest.mark.parametrize(
+    ("stored", "rules"),
+    [
+        ("hole_card=False", Rules(hole_card=False)),
+        ("decks=3", CHERRY),
+        ("surrender=True hole_card=False", CHERRY),
+    ],
+)
+def test_the_last_settings_come_back_unless_they_are_bad(sit, stored, rules):
+    player = sit()
+    player.context.change(your_table=stored)
+    click(player, "Tables", "Your table")
+    assert player.scene.rules == rules
+    click(player, "Hits")
+    assert "hits_soft_17=True" in player.session.settings.your_table
