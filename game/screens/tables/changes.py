@@ -13,11 +13,12 @@ from game.ui.geometry import Box
 
 # Other totals are always hit, or always stood on, and get a row only if that changes.
 _USUAL_ROWS = {Kind.HARD: range(8, 18), Kind.SOFT: range(13, 21), Kind.PAIR: range(1, 11)}
+_TALLEST_ROW = 40
 _VEIL = theme.see_through(theme.PANEL, 0.62)
 
 
 def draw_changes(canvas: Canvas, panel: Box, strategy: Strategy) -> None:
-    changed = strategy.differences()
+    changed = wording.printed(strategy.differences())
     heading, rest = panel.inset(1.5 * GAP, GAP).split_top(LINE + GAP / 2)
     tables, key = rest.split_top(rest.h - KEY_HEIGHT - GAP / 2, GAP / 2)
     canvas.text(
@@ -27,7 +28,7 @@ def draw_changes(canvas: Canvas, panel: Box, strategy: Strategy) -> None:
         kind: [n for n in ROWS[kind] if n in usual or any(cell[:2] == (kind, n) for cell in changed)]
         for kind, usual in _USUAL_ROWS.items()
     }
-    row_height = (tables.h - 2 * LINE) / max(map(len, rows.values()))
+    row_height = min(_TALLEST_ROW, (tables.h - 2 * LINE) / max(map(len, rows.values())))
     for (kind, totals), column in zip(rows.items(), tables.columns(len(rows), 1.5 * GAP), strict=True):
         title, space = column.split_top(LINE - GAP / 4)
         space = space._replace(x=space.x + GAP / 2, w=space.w - GAP / 2, h=LINE + row_height * len(totals))

@@ -1,9 +1,13 @@
 """A table's edge and its settings, in the player's words."""
 
+from collections.abc import Iterable
+
+from game.coach.chart import Cell
 from game.coach.strategy import rule_effects
 from game.formatting import counted, write_average
 from game.rules.house_rules import CHERRY, Rules, Setting
 from game.rules.rule_words import differences_in_words
+from game.screens.shared.chart_grid import is_soft_12
 
 BET, ROUNDS = 25, 100
 
@@ -59,12 +63,18 @@ def cost(edge: float) -> str:
     )
 
 
+def printed(cells: Iterable[Cell]) -> list[Cell]:
+    """Only those with a square on the chart."""
+    return [cell for cell in cells if not is_soft_12(cell)]
+
+
 def effect(name: str, value: Setting) -> tuple[str, float]:
     """What this setting alone does to the Cherry Room: in words, and as a change in the house edge."""
     if value == getattr(CHERRY, name):
         return "", 0
     edge, cells = rule_effects()[Rules(**{name: value})]  # type: ignore[arg-type]
-    squares = f" · {counted(len(cells), 'square')}" if cells else ""
+    count = len(printed(cells))
+    squares = f" · {counted(count, 'square')}" if count else ""
     return f"Edge {'+' if edge > 0 else '−'}{percent(edge)}{squares}", edge
 
 
