@@ -177,3 +177,13 @@ def test_the_last_settings_come_back_unless_they_are_bad(sit, stored, rules):
     assert player.scene.rules == rules
     click(player, "Hits")
     assert "hits_soft_17=True" in player.session.settings.your_table
+
+
+def test_a_second_quick_enter_does_not_deal_in_the_new_room(sit):
+    player = sit()
+    click(player, "Chip 25", "Tables", "Downtown")
+    player.key(pygame.K_RETURN)
+    player.key(pygame.K_RETURN)
+    player.settle()
+    assert player.session.table.rules == ROOMS_BY_ID["downtown"].rules
+    assert not player.session.table.view.hands
