@@ -9,6 +9,7 @@ from random import Random, SystemRandom
 from typing import TypeVar
 
 from game.coach.odds_engine.decision_odds import DecisionOdds, decision_odds
+from game.coach.reasons import explain
 from game.coach.spot import Spot
 from game.coach.strategy import Derivation, known_strategy, strategy_for
 from game.practice import learner
@@ -111,6 +112,10 @@ class Session:
         """A pure function's answer, found off the frame. None until it is ready."""
         self._worker.start()
         return self._worker.ask(function, *arguments)
+
+    def explained(self, spot: Spot) -> bool:
+        """Has the worker work out the Coach's reason. Once this is true, reading it takes no time."""
+        return self._worker.ask(explain, spot) is not None
 
     def derive(self, rules: Rules | None) -> float:
         """Work out a table's strategy off the frame, giving up any other. The progress, 1 when done."""

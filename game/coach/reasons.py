@@ -21,7 +21,7 @@ class Explanation(NamedTuple):
     reason: Reason | None  # None where the text gives the figures
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def explain(spot: Spot) -> Explanation:
     """Needs the hand's odds, which take some milliseconds for a pair."""
     hand, move, obstacle = Facts(spot), chart_move(spot), obstacle_for(spot)

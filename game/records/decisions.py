@@ -118,6 +118,11 @@ def load_ungraded(db: Save) -> list[Decision]:
     return list(readable_rows(db, "decisions", db.rows(f"{UNGRADED} ORDER BY id"), read_ungraded))
 
 
+def load_round(db: Save, number: int) -> list[Decision]:
+    rows = db.rows("SELECT * FROM decisions WHERE round = :round ORDER BY id", round=number)
+    return list(readable_rows(db, "decisions", rows, read_ungraded))
+
+
 def read_ungraded(row: Row) -> Decision:
     spot, action, right_move = read_move(row)
     return Decision(

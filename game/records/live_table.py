@@ -9,7 +9,7 @@ from game.coach.grading import Grade
 from game.coach.odds_engine.decision_odds import can_work_out
 from game.coach.spot import Spot, spot_of
 from game.coach.strategy import chart_move
-from game.records.decisions import Decision
+from game.records.decisions import Decision, load_round
 from game.records.gradebook import Gradebook
 from game.records.live_game import GameAndEvents, LiveGame, save_game
 from game.records.rounds import save_round
@@ -41,7 +41,11 @@ class LiveTable:
         self._gradebook = gradebook
         self._shuffler = shuffler
         self._clock = clock
+        resumed = bool(game.moves) and not game.settled
+        self._decisions = save.read(lambda db: load_round(db, game.round)) if resumed else []  # of this round
         self._latest: Decision | None = None
+        self.last_played: int | None = None  # the place of the hand that the latest decision was about
+        self.shoe_odds_seen = False  # they have been on screen for the decision now facing the player
         self.right_in_a_row = 0  # decisions by the chart, since the game was opened
 
     @property
@@ -65,7 +69,7 @@ class LiveTable:
             raise IllegalMove(ROUND_IN_PLAY)
         game, events = self._game.reshuffled(Shoe.shuffled(self._shuffler, rules.decks), rules)
         self._move_to(game, *save_strategy(rules))
-        self._latest = None
+        self._latest, self._decisions = None, []
         return events
 
     def clear(self) -> tuple[Event, ...]:
@@ -84,7 +88,7 @@ class LiveTable:
         game, swept = self._cleared()
         game, events = game.dealt(bet)
         self._move_to(game)
-        self._latest = None
+        self._latest, self._decisions = None, []
         return swept + events
 
     def act(self, action: Action, helped: bool, this_shoe: bool = False) -> tuple[Event, ...]:
@@ -100,7 +104,8 @@ class LiveTable:
         )
         streak = before.ring_streak + 1 if decision.helped and action is chart_move(spot) else 0
         self._move_to(game._replace(ring_streak=streak), *self._gradebook.enter(decision))
-        self._latest = decision
+        self._latest, self.last_played, self.shoe_odds_seen = decision, before.view.active or 0, False
+        self._decisions.append(decision)
         self.right_in_a_row = self.right_in_a_row + 1 if action is chart_move(spot) else 0
         return events
 
@@ -131,7 +136,13 @@ class LiveTable:
     @property
     def feedback(self) -> Feedback | None:
         """On the latest decision of this round."""
-        if (latest := self._latest) is None:
-            return None
-        grade = self._gradebook.grade(latest.spot, latest.action, latest.unseen)
-        return Feedback(latest.spot, latest.action, latest.bet, latest.helped, grade, latest.unseen)
+        return self._latest and self._feedback_on(self._latest)
+
+    @property
+    def round_feedback(self) -> list[Feedback]:
+        """On every decision of this round, in order."""
+        return [self._feedback_on(decision) for decision in self._decisions]
+
+    def _feedback_on(self, made: Decision) -> Feedback:
+        grade = self._gradebook.grade(made.spot, made.action, made.unseen)
+        return Feedback(made.spot, made.action, made.bet, made.helped, grade, made.unseen)

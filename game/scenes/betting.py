@@ -20,10 +20,10 @@ from game.ui.art.chips import DENOMINATIONS, Chips, chips_for
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.motion import between, ease_in_out, part
-from game.ui.scene import Control
+from game.ui.scene import Control, Feel
 from game.ui.table import rail
 from game.ui.table.bet_circle import Edit
-from game.ui.table.chips import draw_plate, draw_stacks, stack_places
+from game.ui.table.chips import OWN_CHIP, draw_plate, draw_stacks, own_stacks, stack_places
 from game.ui.table.layout import CHIP_SIZE, CIRCLE, TableLayout, layout_for
 from game.ui.table.playback import Moment
 from game.ui.table.speech_bubble import Speech
@@ -72,6 +72,10 @@ class Betting(TableScene):
     def own_chips(self, moment: Moment) -> Decimal:
         return moment.after.bank - self.next_bet.amount
 
+    def catch_up(self) -> None:
+        self.next_bet.suit(self.session.table.view)  # the player may have changed table
+        super().catch_up()
+
     # Controls
 
     def control_state(self) -> object:
@@ -84,6 +88,7 @@ class Betting(TableScene):
         return [
             *(self._rack_chip(chip, value) for chip, value in zip(chips, DENOMINATIONS, strict=True)),
             rail.wake(deal, self._deal, why_not_bet(view, self.next_bet.amount), occasion),
+            *(self._own_stack(*own) for own in own_stacks(view.bank - self.next_bet.amount)),
             *(self._stack(stack[0], place) for stack, place in stack_places(self.next_bet.chips)),
             *(
                 rail.wake(button, partial(self._edit, edit), self._why_not(edit), occasion)
@@ -97,8 +102,32 @@ class Betting(TableScene):
         return replace(
             awake,
             drag=partial(self._drag, value),
-            drop=partial(self._drop_from_rack, value),
+            drop=partial(self._drop_new_chip, value, chip.box.centre),
             right_press=partial(self._take_off, value) if self.next_bet.amount >= value else None,
+        )
+
+    def _own_stack(self, stack: Chips, place: Point) -> Control:
+        """One of the player's own stacks, which bets as its chip in the rack does."""
+        value, (x, y) = int(stack[0]), self._layout.own_stacks
+        rise = (len(stack) - 1) * OWN_CHIP * art.THICKNESS
+        top = x + place[0], y + place[1] - rise
+
+        def look(canvas: Canvas, control: Control, feel: Feel) -> None:
+            if feel.hover:
+                canvas.put(canvas.picture(art.halo, OWN_CHIP), top, feel.hover)
+
+        return Control(
+            f"own {value}",
+            Box(top[0] - OWN_CHIP / 2, top[1] - 0.42 * OWN_CHIP, OWN_CHIP, 0.92 * OWN_CHIP + rise),
+            partial(self._add, value, top),
+            look,
+            why_not=self.next_bet.why_not_add(self.session.table.view, value),
+            radius=OWN_CHIP / 2,
+            tab_stop=False,
+            sound=None,
+            drag=partial(self._drag, value),
+            drop=partial(self._drop_new_chip, value, top),
+            occasion=self.flow.round,
         )
 
     def _stack(self, value: float, place: Point) -> Control:
@@ -137,13 +166,16 @@ class Betting(TableScene):
     def _drag(self, value: float, to: Point) -> None:
         self._dragged = value, to
 
-    def _drop_from_rack(self, value: int, at: Point) -> None:
+    def _drop_new_chip(self, value: int, home: Point, at: Point) -> None:
         """Anywhere on the felt will do. Dropped elsewhere, the chip goes home."""
         window = self._layout.window
-        if window.holds(at) and cloth.BAR_HEIGHT < at[1] < window.h - felt.RAIL_HEIGHT:
+        put_back = (
+            Box.around(self._layout.own_stacks, 3 * OWN_CHIP, 3 * OWN_CHIP).holds(at) and home[0] > window.cx
+        )
+        if not put_back and window.holds(at) and cloth.BAR_HEIGHT < at[1] < window.h - felt.RAIL_HEIGHT:
             self._add(value, at)
         else:
-            self._fly((value,), at, self._home((value,)), joins_bet=False)
+            self._fly((value,), at, home, joins_bet=False)
 
     def _drop_from_circle(self, value: float, at: Point) -> None:
         if not self._in_circle(at):
@@ -165,7 +197,7 @@ class Betting(TableScene):
         elif edit in (Edit.LESS, Edit.MORE):
             self._change_to(chips_for(self.next_bet.stepped(1 if edit is Edit.MORE else -1, view)))
         else:
-            self._change_to(chips_for(largest_bet(view) if edit is Edit.MAX else 0))
+            self._change_to(art.heap_for(largest_bet(view)) if edit is Edit.MAX else ())
 
     def _change_to(self, chips: Chips | None, dropped_at: Point | None = None) -> None:
         """Set the bet to `chips`, or undo if None. Changed chips fly to or from the rack."""

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from game.coach.advice import advice_for
 from game.coach.grading import close_call
 from game.coach.spot import spot_of
 from game.coach.strategy import chart_move
@@ -17,7 +18,6 @@ from game.ui.geometry import Box
 from game.ui.scene import Control
 from game.ui.table import rail
 from game.ui.table.coach import hint_tab
-from game.ui.table.coach_verdicts import advice_speech
 from game.ui.table.playback import Moment
 from game.ui.table.speech_bubble import Speech, Topic
 
@@ -62,7 +62,7 @@ class PlayerTurn(TableScene):
         table = self.session.table
         # The hand may already have ended on a card that the player has yet to see.
         if _question(self.playback.shown) == _question(table.view) and why_not(table.view, action) is None:
-            self.start(table.act(action, coaching.ring_is_on(self.session), self._this_shoe))
+            self.start(table.act(action, coaching.ring_is_on(self.session), table.shoe_odds_seen))
 
     def control_state(self) -> object:
         return self._view, self._takes_moves
@@ -99,21 +99,28 @@ class PlayerTurn(TableScene):
             self.session.table.mark_helped()  # seeing the ring is help, even if it is then switched off
             self._last_advice = self._advice()
         super().refresh(window)
+        shown = self.flow.coach.odds_shown_for
+        if self.ringed and shown and shown.unseen and self.context.stack.top is self:
+            self.session.table.shoe_odds_seen = True
 
     def _advice(self) -> Speech:
-        view = self.playback.shown
-        topic = Topic(spot_of(view), view.hand.bet, view.unseen if self._this_shoe else None)
-        speech, odds = advice_speech(topic), self.session.odds(topic.spot, topic.unseen)
-        close = odds and close_call(topic.spot, odds, self._this_shoe)
-        title = f"{speech.title} · close call" if close else speech.title
-        return speech._replace(title=title, cost=coaching.last_cost(self.session.table.feedback))
+        table = self.session.table
+        topic = Topic(spot_of(table.view), table.view.hand.bet, table.unseen if self._this_shoe else None)
+        title, cost = advice_for(topic.spot).title, coaching.last_cost(table.feedback)
+        gist = advice_for(topic.spot).gist if self.session.explained(topic.spot) else ""
+        # The cards left make a close call only once their odds have been seen.
+        unseen = topic.unseen if table.shoe_odds_seen else None
+        odds = self.session.odds(topic.spot, unseen)
+        close = odds and close_call(topic.spot, odds, unseen is not None)
+        return Speech(f"{title} · close call" if close else title, gist, Mood.POINTING, topic, cost)
 
     def speech(self, moment: Moment) -> Speech | None:
-        advice, feedback = self._last_advice, self.session.table.feedback
+        advice, table = self._last_advice, self.session.table
         if self.ringed:
             return advice
+        feedback, same_hand = table.feedback, moment.after.active in (None, table.last_played)
         followed = advice and advice.topic and feedback and feedback.action is chart_move(advice.topic.spot)
-        if advice and followed and self.playback.busy and coaching.ring_is_on(self.session):
+        if advice and followed and same_hand and self.playback.busy and coaching.ring_is_on(self.session):
             # The words stay while the card flies, and the Coach nods.
             return advice._replace(mood=Mood.PLEASED)
-        return super().speech(moment) if feedback else coaching.YOUR_MOVE
+        return coaching.before_the_next_move(self.session, moment)

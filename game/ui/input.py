@@ -7,7 +7,7 @@ import pygame
 
 from game.ui.geometry import Box, Point
 from game.ui.keys import ENTER
-from game.ui.repeated_presses import Burst
+from game.ui.repeated_presses import BURST_SECONDS, Burst
 from game.ui.scene import Control, Scene, control_at
 
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
@@ -40,6 +40,8 @@ class Input:
         scene.held = None
         if self._burst.is_double_click and new_scene:
             return
+        if control and not focusing:
+            self._ask_for_a_pause(scene, control, "Pause, then click", now)
         if control and control.irreversible and (focusing or self._burst.is_double_click):
             control = None
         scene.focus = None
@@ -65,7 +67,8 @@ class Input:
         if held is None or not self._burst.works(held):
             return
         if held.box.holds(at):
-            self._fire(held)
+            scene.hover = held.id  # the pointer is here already, so it is not asking why the control sleeps
+            self._fire(scene, held)
         elif held.drop:
             held.drop(at)
 
@@ -82,8 +85,9 @@ class Input:
         # Tapping Esc to back out of one screen after another is no accident.
         if control and (self._burst.works(control) or (key == pygame.K_ESCAPE and not control.why_not)):
             self.has_typed = True
-            self._fire(control)
+            self._fire(scene, control)
         elif control:
+            self._ask_for_a_pause(scene, control, "Pause, then press", now)
             self._refuse(scene, control, now)
         elif key == pygame.K_TAB:
             _tab(scene, controls, focused, -1 if shift else 1)
@@ -93,13 +97,20 @@ class Input:
             return False
         return True
 
-    def _fire(self, control: Control) -> None:
+    def _fire(self, scene: Scene, control: Control) -> None:
+        # A control that its own press puts to sleep has nothing to explain, even with the focus on it.
+        scene.refused, scene.too_soon = (control.id, -math.inf), None
         if control.sound:
             self._play(control.sound)
         control.press()
 
+    def _ask_for_a_pause(self, scene: Scene, control: Control, cue: str, now: float) -> None:
+        """The cue goes at the moment that a press would work."""
+        if control.why_not is None and not self._burst.works(control):
+            scene.too_soon = control.id, cue, now + BURST_SECONDS
+
     def _refuse(self, scene: Scene, control: Control, now: float) -> None:
-        if control.why_not is not None:
+        if control.why_not is not None and not self._burst.began_on(control):
             scene.refused = control.id, now + _REFUSAL_SECONDS
             if self._burst.gap == math.inf:
                 self._play("denied")
@@ -113,7 +124,7 @@ def _tab(scene: Scene, controls: list[Control], focused: Control | None, way: in
     stops = [control for control in controls if control.tab_stop or control is focused]
     if stops:
         place = stops.index(focused) + way if focused else min(0, way)
-        scene.focus = stops[place % len(stops)].id
+        scene.focus, scene.refused = stops[place % len(stops)].id, None
 
 
 def _arrow(scene: Scene, controls: list[Control], focused: Control | None, across: int, down: int) -> None:
@@ -130,7 +141,7 @@ def _arrow(scene: Scene, controls: list[Control], focused: Control | None, acros
         if forward > (start.w if across else start.h) / 2:
             ahead.append((forward + 3 * _sideways_gap(start, control.box, across), abs(dx + dy), control.id))
     if ahead:
-        scene.focus = min(ahead)[2]
+        scene.focus, scene.refused = min(ahead)[2], None
 
 
 def _sideways_gap(start: Box, other: Box, across: int) -> float:

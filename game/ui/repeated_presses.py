@@ -37,6 +37,10 @@ class Burst:
     def works(self, control: Control) -> bool:
         return control.why_not is None and self._began_on == (control.id, control.occasion)
 
+    def began_on(self, control: Control) -> bool:
+        """It was awake then, whatever it is now."""
+        return self._began_on is not None and self._began_on[0] == control.id
+
     @property
     def is_double_click(self) -> bool:
         return isinstance(self._source, tuple) and self.gap < DOUBLE_CLICK_SECONDS

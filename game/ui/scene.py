@@ -51,6 +51,9 @@ class Scene:
     focus: str | None = None
     held: str | None = None
     refused: tuple[str, float] | None = None  # a sleeping control that says why, and until when
+    too_soon: tuple[str, str, float] | None = (
+        None  # a lit control that a burst fell on: its cue, and until when
+    )
     family: str | None = None  # scenes that share controls share this, so that their easing carries over
 
     def controls(self, window: Box) -> list[Control]:

@@ -38,6 +38,9 @@ def draw_scene(canvas: Canvas, scene: Scene, controls: list[Control], keys_shown
         if control.id == asked and control.why_not and canvas.time < until:
             _draw_reason(canvas, control, control.why_not)
             canvas.again(until - canvas.time)
+        if scene.too_soon and control.id == scene.too_soon[0] and canvas.time < scene.too_soon[2]:
+            _draw_reason(canvas, control, scene.too_soon[1])
+            canvas.again(scene.too_soon[2] - canvas.time)
 
 
 def _draw_control(canvas: Canvas, scene: Scene, control: Control, keys_shown: bool) -> None:

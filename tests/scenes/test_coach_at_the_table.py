@@ -62,7 +62,9 @@ def test_with_the_switch_off_the_table_is_silent_but_the_decision_is_graded(sit)
 def test_the_odds_are_in_chips_for_this_bet_and_can_be_hidden(sit):
     player = coached(sit, "Ts Td 6h 7c")
     player.click("Why?")
-    assert all(words in player.words for words in ("−53.5", "−54.1", "Dealer busts 23%", "hit 61%"))
+    assert all(words in player.words for words in ("−53.5", "−54.1"))
+    assert "Dealer busts" not in player.words
+    assert "You bust if" not in player.words
     player.context.change(odds=OddsShown.HIDDEN)
     player.click((800, 300))
     assert "−53.5" not in player.words

@@ -64,7 +64,8 @@ def faults(player):
         if is_covered(points, canvas._stamps[place + 1 :]):
             yield f"the {kind} {name} is covered"
     for one, other in combinations(player.controls.values(), 2):
-        if pygame.FRect(one.box.inset(0.5)).colliderect(other.box) and not one.id.startswith("stack"):
+        piled = one.id.startswith("stack") or (one.id.startswith("own") and other.id.startswith("own"))
+        if pygame.FRect(one.box.inset(0.5)).colliderect(other.box) and not piled:
             yield f"{one.id} overlaps {other.id}"
     yield from canvas.overflows
 

@@ -104,7 +104,7 @@ class TestRounds:
         player.play("I S")
         assert all(
             words in player.words
-            for words in ("Insurance lost −12.5", "you win 25", "You win 12.5", "1,012.5")
+            for words in ("Insurance lost", "you win 12.5 in all", "You win 12.5", "1,012.5")
         )
 
     def test_the_table_says_why_insurance_is_not_asked_and_that_the_refill_is_free(self, sit):

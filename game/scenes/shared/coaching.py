@@ -1,12 +1,14 @@
 """What the Coach has to say at the table. With the switch off, none of this is asked for."""
 
 from game.coach.grading import Verdict
+from game.formatting import in_words, listed
 from game.records.live_table import Feedback
 from game.records.settings import CoachStyle
-from game.rules.view import View
+from game.rules.moves import Action
+from game.rules.view import Phase, View
 from game.session import Session
 from game.ui.art.coach import Mood
-from game.ui.table.coach_verdicts import cost_words, verdict_speech
+from game.ui.table.coach_verdicts import cost_words, verdict_speech, what_you_did
 from game.ui.table.playback import Moment
 from game.ui.table.speech_bubble import Speech, Topic
 
@@ -44,6 +46,19 @@ _BLACKJACK = Speech(
     ),
     Mood.CHEERING,
 )
+_SHORT_BLACKJACK = Speech(
+    "Six to five",
+    (
+        "A fine hand. Most tables would pay three to two for it.",
+        "The best two cards, at this table’s low price.",
+    ),
+    Mood.PLEASED,
+)
+_TWO_BLACKJACKS = Speech(
+    "A blackjack each",
+    ("What bad timing! That is a tie.", "The one hand that can match yours."),
+    Mood.SHRUGGING,
+)
 _DEALER_BLACKJACK = Speech(
     "Nothing to decide",
     ("A dealer’s blackjack ends the round at once.", "No move could have changed that one."),
@@ -64,6 +79,12 @@ _LOST = (
     "I would play it the same way again.",
 )
 _LEVEL = ("The right play, and honours even.", "Well played. Nobody wins this one.")
+_SURRENDERED = (
+    "Half a bet saved. Playing on loses more on average.",
+    "Knowing when to give up is a skill too.",
+)
+_CARRY_ON = "Now for your next move."
+_PLAY_GOES_ON = (Action.HIT, Action.SPLIT, Action.INSURE, Action.DECLINE)
 
 
 def ring_is_on(session: Session) -> bool:
@@ -73,24 +94,44 @@ def ring_is_on(session: Session) -> bool:
 
 
 def between_decisions(session: Session, moment: Moment) -> Speech | None:
-    """Feedback on the last decision, going only by what the player can see."""
+    """Feedback on the last decision, and then on the round, going only by what the player can see."""
     feedback, result = session.table.feedback, moment.result
-    if feedback is None or (
-        feedback.grade and feedback.grade.verdict is Verdict.RIGHT and feedback.spot.insurance
-    ):
-        if result and result.dealer_blackjack:
-            return _DEALER_BLACKJACK
-        if result and result.hands[0].blackjack:
-            return _BLACKJACK
+    if feedback and not (feedback.grade and session.explained(feedback.spot)):
+        return None
+    if feedback and (result or moment.after.phase is Phase.BETTING) and (recap := _recap(session, feedback)):
+        return recap
+    nothing_decided = feedback is None or (feedback.spot.insurance and _was(feedback, Verdict.RIGHT))
+    if result and nothing_decided and (said := _on_a_blackjack(result)):
+        return said
     if feedback is None or feedback.grade is None:
         return None
     speech = verdict_speech(_topic(feedback), feedback.grade)
-    if feedback.grade.verdict is Verdict.MISTAKE:
+    if _was(feedback, Verdict.MISTAKE):
         return speech
-    if result and feedback.grade.verdict is Verdict.RIGHT:
-        speech = speech._replace(text=_WON if result.net > 0 else _LOST if result.net else _LEVEL)
+    if result and _was(feedback, Verdict.RIGHT):
+        lines = _WON if result.net > 0 else _LOST if result.net else _LEVEL
+        speech = speech._replace(text=_SURRENDERED if feedback.action is Action.SURRENDER else lines)
     # A grin at a loss would look like mockery.
     return speech._replace(mood=Mood.CALM) if _going_badly(result or moment.before) else speech
+
+
+def before_the_next_move(session: Session, moment: Moment) -> Speech | None:
+    """Feedback while the player's turn goes on. Nothing in it can pass for advice on the new hand."""
+    feedback = session.table.feedback
+    if feedback is None:
+        return YOUR_MOVE
+    speech = between_decisions(session, moment)
+    other_hand = moment.after.active not in (None, session.table.last_played)
+    if speech is None or not (other_hand or feedback.action in _PLAY_GOES_ON):
+        return speech
+    did = what_you_did(feedback.spot, feedback.action)
+    if not _was(feedback, Verdict.MISTAKE):
+        going_on = moment.event is None
+        title = f"Right: you {did}" if _was(feedback, Verdict.RIGHT) else speech.title
+        return Speech(title, _CARRY_ON if going_on else "", speech.mood)
+    if other_hand:
+        return Speech("On to the next hand", cost=last_cost(feedback))
+    return speech._replace(title=f"You {did}", topic=None)
 
 
 def greeting(session: Session) -> Speech:
@@ -98,10 +139,42 @@ def greeting(session: Session) -> Speech:
 
 
 def last_cost(feedback: Feedback | None) -> str:
-    """What the last decision cost, if it was a mistake. It stays while the ring moves on to the next."""
-    if feedback is None or feedback.grade is None or feedback.grade.verdict is not Verdict.MISTAKE:
+    """The last decision and its cost, if it was a mistake. It stays while the ring moves on to the next."""
+    if feedback is None or feedback.grade is None or not _was(feedback, Verdict.MISTAKE):
         return ""
-    return f"Last move: {cost_words(_topic(feedback), feedback.grade).lower()}"
+    did = what_you_did(feedback.spot, feedback.action)
+    return f"Last move: you {did}. {cost_words(_topic(feedback), feedback.grade)}"
+
+
+def _recap(session: Session, last: Feedback) -> Speech | None:
+    """The round's costliest mistake, and any others, unless the last move was the only one."""
+    mistakes = [made for made in session.table.round_feedback if _was(made, Verdict.MISTAKE)]
+    if len(mistakes) == _was(last, Verdict.MISTAKE):
+        return None
+    worst = max(mistakes, key=lambda made: made.grade.cost * float(made.bet) if made.grade else 0)
+    assert worst.grade
+    speech = verdict_speech(_topic(worst), worst.grade)
+    others = [what_you_did(made.spot, made.action) for made in mistakes if made is not worst]
+    if len(others) > 2:
+        count = len(others) - 1
+        others[1:] = [f"made {in_words(count) if count < 9 else count} more mistakes"]
+    also = f" You also {listed(others)}." if others else ""
+    opening = "You" if worst == last else "Earlier, you"
+    return speech._replace(
+        title=f"{opening} {what_you_did(worst.spot, worst.action)}", cost=speech.cost + also
+    )
+
+
+def _on_a_blackjack(result: View) -> Speech | None:
+    if result.dealer_blackjack:
+        return _TWO_BLACKJACKS if result.hands[0].blackjack else _DEALER_BLACKJACK
+    if result.hands[0].blackjack:
+        return _BLACKJACK if result.rules.blackjack_pays == "3:2" else _SHORT_BLACKJACK
+    return None
+
+
+def _was(feedback: Feedback, verdict: Verdict) -> bool:
+    return feedback.grade is not None and feedback.grade.verdict is verdict
 
 
 def _topic(feedback: Feedback) -> Topic:
@@ -109,4 +182,6 @@ def _topic(feedback: Feedback) -> Topic:
 
 
 def _going_badly(view: View) -> bool:
-    return view.net < 0 if view.hands and view.hands[-1].outcome else any(hand.bust for hand in view.hands)
+    if view.hands and view.hands[-1].outcome:
+        return view.net < 0
+    return any(hand.bust or hand.surrendered for hand in view.hands)

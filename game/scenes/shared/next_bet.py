@@ -48,9 +48,17 @@ class NextBet:
     def can_undo(self) -> bool:
         return bool(self._earlier or self.chips)
 
+    def suit(self, view: View) -> None:
+        """Round down to what this table takes, and forget earlier bets that it would not."""
+        step = view.rules.bet_step
+        self._earlier = [chips for chips in self._earlier if not sum(chips) % step]
+        if self.amount % step:
+            self.chips = chips_for(self.amount // step * step)
+
     def put_back(self, view: View) -> None:
         """Offer the last opening bet again, but never after a refill, nor so as to set up an all-in."""
-        bet = 0 if view.refill or view.bet + MIN_BET > view.bank else view.bet
+        bet = view.bet // view.rules.bet_step * view.rules.bet_step
+        bet = 0 if view.refill or bet + MIN_BET > view.bank else bet
         self._earlier.clear()
         if bet != self.amount:
             self.chips = chips_for(bet)

@@ -3,9 +3,10 @@
 from decimal import Decimal
 from functools import lru_cache
 
+from game.coach.spot import spot_of
 from game.context import Context
 from game.rules.events import Event
-from game.rules.moves import Action, plays_at
+from game.rules.moves import Action, legal_actions, plays_at
 from game.scenes.shared import coaching
 from game.scenes.shared.table_flow import TableFlow
 from game.scenes.shared.top_bar import bar_controls, draw_top_bar
@@ -72,6 +73,8 @@ class TableScene(Scene):
     def start(self, events: tuple[Event, ...]) -> None:
         """Show a move that has been made and saved."""
         self.playback.play(events)
+        if self.session.settings.coach and legal_actions(view := self.session.table.view):
+            self.session.explained(spot_of(view))  # while the cards fly
         self.flow.follow()
 
     def step(self, seconds: float) -> None:

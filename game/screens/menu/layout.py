@@ -6,7 +6,7 @@ from game.ui.geometry import Box
 
 GAP = 12
 ROW = 54
-_SIZE, _PADDING = (1080, 700), 3 * GAP
+_SIZE, _PADDING = (1080, 810), 3 * GAP
 _PLACES_WIDTH, _NAME_WIDTH, _LINK_WIDTH = 310, 220, 290
 SWITCH_WIDTH = 7 * GAP
 

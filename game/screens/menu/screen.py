@@ -36,12 +36,15 @@ _LABELS = {
     "speed": "Speed",
     "reduced_motion": "Reduced motion",
     "full_screen": "Full screen",
+    "real_table": "As at a real table",
+    "clocks": "Clocks",
     "coach": "Coach",
     "coach_style": "Coaching",
     "odds": "Odds",
 }
 _KEYS = {"muted": pygame.K_m, "full_screen": FULL_SCREEN, "coach": pygame.K_c}
-_SWITCHES = ("muted", "reduced_motion", "full_screen", "coach")
+_SWITCHES = ("muted", "reduced_motion", "full_screen", "real_table", "clocks", "coach")
+_NOTES = {"real_table": "Hides the totals until a round is over", "clocks": "Practice times your answers"}
 _CHOICES: dict[str, Mapping[str, object]] = {
     "speed": {"Relaxed": Speed.RELAXED, "Normal": Speed.NORMAL, "Fast": Speed.FAST},
     "coach_style": COACH_STYLES,
@@ -171,8 +174,8 @@ class MenuScreen(Scene):
         for name, row in layout.rows.items():
             if name not in _SWITCHES:
                 _write(canvas, _LABELS[name], row, theme.LABEL, theme.IVORY)
-            if name in _KEYS:
-                _write_beside_control(canvas, key_name(_KEYS[name]), (row.right - SWITCH_WIDTH, row.cy))
+            if note := key_name(_KEYS[name]) if name in _KEYS else _NOTES.get(name):
+                _write_beside_control(canvas, note, (row.right - SWITCH_WIDTH, row.cy))
         volume, _ = name_and_control(layout.rows["volume"])
         _write_beside_control(canvas, f"{settings.volume}%", (volume.right, volume.cy))
         canvas.block(layout.rows["coach"].inset(GAP, -GAP / 2)._replace(h=1), theme.RULE)

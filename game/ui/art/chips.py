@@ -41,6 +41,16 @@ def chips_for(amount: Decimal | int) -> Chips:
     return tuple(sorted(chips, reverse=True))
 
 
+def heap_for(amount: int) -> Chips:
+    """For a large bet, which should look it: one of the largest chips is changed for hundreds."""
+    chips, largest = chips_for(amount), DENOMINATIONS[-1]
+    return (
+        tuple(sorted((*chips[1:], *[100] * (largest // 100)), reverse=True))
+        if set(chips) == {largest}
+        else chips
+    )
+
+
 def _disc(value: float, squash: float, spin: float) -> str:
     """A chip 100 across, with its face centred on the origin."""
     colour = _COLOURS[value]
@@ -103,11 +113,18 @@ def stack(scale: float, chips: Sequence[float], size: float) -> Surface:
     picture = svg.render(scale * size / 100, 130, 128 + 200 * THICKNESS * len(chips), shade + shadow)
     for height, value in enumerate(chips):
         one = _chip(scale, value, size, _LYING, (0, 17, 31)[height % 3])
-        askew = (0, 1, -0.6, 0.5, -1)[height % 5] * size / 70 * scale
+        # Two chips piled neatly pass for one.
+        askew = ((-4, 4) if len(chips) == 2 else (0, 1, -0.6, 0.5, -1))[height % 5] * size / 70 * scale
         picture.blit(
             one, one.get_rect(center=(picture.width / 2 + askew, picture.height / 2 - height * rise))
         )
     return picture
+
+
+def halo(scale: float, size: float) -> Surface:
+    """Round the top chip of a stack that is pointed at."""
+    ring = svg.group(f"scale(1 {_LYING})", svg.circle(0, 0, 53, "#ffffff28", svg.stroke(theme.IVORY, 4.5)))
+    return svg.render(scale * size / 100, 114, 114, ring)
 
 
 def tray(scale: float) -> Surface:

@@ -1,4 +1,4 @@
-"""The pictures that go with totals and results: badges, the bust stamp and a blackjack's rays."""
+"""The pictures for totals and results: badges, the bust stamp, the white flag and a blackjack's rays."""
 
 from enum import Enum
 
@@ -47,6 +47,27 @@ def stamp(scale: float, text: str, size: float) -> Surface:
     picture = svg.render(2 * scale, w + 6, h + 6, frame)
     picture.blit(words, words.get_rect(center=picture.get_rect().center))
     return pygame.transform.smoothscale_by(pygame.transform.rotate(picture, 8), 0.5)
+
+
+def white_flag(scale: float) -> Surface:
+    cloth = "M-52 -74C-20 -96 12 -52 62 -76Q52 -40 66 -2C16 22 -14 -24 -46 0Z"
+    pole = "M-54 -80L-40 84"
+    shadow = svg.path(cloth, "#00000050") + svg.line(pole, "#00000050", 8)
+    body = (
+        svg.gradient("cloth", (-52, 0), (66, 0), "#e2dccb", theme.WHITE, "#d9d3c2", theme.WHITE),
+        svg.group("translate(4 6)", shadow),
+        svg.path(cloth, "url(#cloth)", svg.stroke(theme.SURRENDER, 3)),
+        svg.line(pole, "#3b1d0e", 9),
+        svg.line(pole, "#8a4a26", 5),
+        svg.circle(-54.5, -86, 8, theme.GOLD, svg.stroke("#86692f", 1.5)),
+    )
+    return svg.render(scale, 156, 200, "".join(body))
+
+
+def second_card_place(scale: float, w: float, h: float) -> Surface:
+    """Printed on the felt where a hole card would lie."""
+    dashes = svg.stroke("#fbf7ec58", 2) + ' stroke-dasharray="9 8"'
+    return svg.render(scale, w + 4, h + 4, svg.rect(-w / 2, -h / 2, w, h, 11, "#00000018", dashes))
 
 
 def rays(scale: float, radius: float) -> Surface:

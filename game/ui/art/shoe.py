@@ -12,10 +12,11 @@ from game.ui.geometry import Point
 SHOE_ANGLE = -11
 DISCARD_ANGLE = 9
 DISCARD_CARD = 104  # width
-_LENGTH, _BREADTH = 320, 150
-_FRONT, _BACK = -88, 120  # the ends of a full block of cards
+_BREADTH = 150
+_NOSE, _FRONT, _TAIL = -160, -88, 40  # where the shoe and its cards begin, and the room behind them
 _HALF = 55  # of the block's breadth
-_HOLDS = 312  # cards in a full block
+_THICKNESS = 0.58  # of a card
+_SIX_DECKS = 312
 _LAYER = 10  # discards to a drawn layer
 
 
@@ -29,36 +30,52 @@ def _turn(x: float, y: float) -> Point:
 
 
 def _depth(count: float) -> float:
-    return _FRONT + (_BACK - _FRONT) * count / _HOLDS
+    return _FRONT + _THICKNESS * count
 
 
-MOUTH = _turn(-_LENGTH / 2 + 34, 0)
+MOUTH = _turn(_NOSE + 34, 0)
 
 
 def mark_offset(before_cut: float) -> Point:
-    """Where the cherry mark sits, from the shoe's centre, with this many cards in front of it."""
+    """Where the cherry mark sits, from the picture's centre, with this many cards in front of it."""
     return _turn(_depth(before_cut), -_BREADTH / 2 - 2)
 
 
-def shoe(scale: float) -> Surface:
-    """A full shoe. `emptied` is laid over it."""
-    x, y = -_LENGTH / 2, -_BREADTH / 2
-    edges = "".join(f"M{_FRONT + 2.6 * place:.1f} {-_HALF}v{2 * _HALF}" for place in range(1, 80))
-    rivets = (svg.circle(px, py, 2.3, theme.GOLD) for px in (x + 16, -x - 16) for py in (y + 9, -y - 9))
-    picture = shapes.glow(scale, _LENGTH + 4, _BREADTH + 18, 22, 14, "#000000a0", SHOE_ANGLE)
+def middle(holds: int) -> Point:
+    """The mouth stays in one place, so a longer shoe's middle lies further back."""
+    return _turn((_NOSE + _depth(holds) + _TAIL) / 2, 0)
+
+
+def shoe(scale: float, holds: int = _SIX_DECKS) -> Surface:
+    """A full shoe, as long as its cards need. `emptied` is laid over it."""
+    x, y, back = _NOSE, -_BREADTH / 2, _depth(holds)
+    length = back + _TAIL - x
+    edges = "".join(
+        f"M{_FRONT + 2.6 * place:.1f} {-_HALF}v{2 * _HALF}"
+        for place in range(1, int((back - _FRONT) / 2.6) + 1)
+    )
+    rivets = (
+        svg.circle(px, py, 2.3, theme.GOLD) for px in (x + 16, x + length - 16) for py in (y + 9, -y - 9)
+    )
+    shadow = shapes.glow(scale, length + 4, _BREADTH + 18, 22, 14, "#000000a0", SHOE_ANGLE)
+    across, down = (scale * offset for offset in middle(holds))
+    picture = Surface(
+        (shadow.width + 2 * round(abs(across)), shadow.height + 2 * round(abs(down))), pygame.SRCALPHA
+    )
+    picture.blit(shadow, shadow.get_rect(center=(picture.width / 2 + across, picture.height / 2 + down)))
     body = _tilted(
         scale,
-        _LENGTH + 6,
+        2 * max(-x, x + length) + 6,
         _BREADTH + 24,
         SHOE_ANGLE,
         svg.gradient("wood", (0, y), (0, -y), "#7d4021", "#562a15", "#43200f"),
         svg.gradient(
             "paper", (0, -_HALF), (0, _HALF), "#cfc7b4", theme.IVORY, theme.IVORY, "#e6dfcd", "#b3ab98"
         ),
-        svg.rect(x, y + 9, _LENGTH, _BREADTH, 20, "#25110a"),
-        svg.rect(x, y, _LENGTH, _BREADTH, 20, "url(#wood)", svg.stroke(theme.BRASS, 1.8)),
-        svg.rect(x + 10, -_HALF - 4, _LENGTH - 22, 2 * _HALF + 8, 8, "#120906", svg.stroke("#c9a45c70", 1)),
-        svg.rect(_FRONT, -_HALF, _BACK - _FRONT, 2 * _HALF, 0, "url(#paper)"),
+        svg.rect(x, y + 9, length, _BREADTH, 20, "#25110a"),
+        svg.rect(x, y, length, _BREADTH, 20, "url(#wood)", svg.stroke(theme.BRASS, 1.8)),
+        svg.rect(x + 10, -_HALF - 4, length - 22, 2 * _HALF + 8, 8, "#120906", svg.stroke("#c9a45c70", 1)),
+        svg.rect(_FRONT, -_HALF, back - _FRONT, 2 * _HALF, 0, "url(#paper)"),
         svg.path(edges, None, 'stroke="#6b624e" stroke-opacity="0.4" stroke-width="0.8"'),
         # The next card leans in the mouth, so it is foreshortened.
         svg.group(
@@ -73,7 +90,7 @@ def shoe(scale: float) -> Surface:
     return picture
 
 
-def emptied(scale: float, left: int, before_cut: int | None) -> Surface:
+def emptied(scale: float, left: int, before_cut: int | None, holds: int = _SIX_DECKS) -> Surface:
     """The gap behind the cards that are left, the weight that pushes them, and the cut card's edge."""
     end = _depth(left) + 1
     weight = f"M{end} {-_HALF}l22 7v{2 * _HALF - 14}l-22 7Z"
@@ -84,10 +101,10 @@ def emptied(scale: float, left: int, before_cut: int | None) -> Surface:
     )
     return _tilted(
         scale,
-        _LENGTH - 10,
+        2 * max(-_NOSE, _depth(holds) + _TAIL) - 10,
         _BREADTH,
         SHOE_ANGLE,
-        svg.rect(end, -_HALF - 1.5, _BACK + 3 - end, 2 * _HALF + 3, 0, "#120906"),
+        svg.rect(end, -_HALF - 1.5, _depth(holds) + 3 - end, 2 * _HALF + 3, 0, "#120906"),
         svg.gradient("weight", (end, 0), (end + 22, 0), "#e3c787", "#9a7b3c", "#5c4720"),
         svg.path(weight, "url(#weight)"),
         svg.line(f"M{end + 11} -28v56", "#3a2b1090", 3),
@@ -138,7 +155,7 @@ def pile_sides(scale: float, layers: int) -> Surface:
         svg.rect(-w / 2, -h / 2, w, h, 7, "#efe8d6", svg.stroke("#8d8571", 0.8)),
     )
     picture = Surface(
-        (leaf.width + 2 * round(12 * scale), leaf.height + 2 * round(32 * scale)), pygame.SRCALPHA
+        (leaf.width + 2 * round(12 * scale), leaf.height + 2 * round(42 * scale)), pygame.SRCALPHA
     )
     for layer in range(0, layers, 2):
         x, y = pile_top(layer)

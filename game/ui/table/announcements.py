@@ -5,12 +5,16 @@ from typing import NamedTuple
 
 from game.formatting import write_chips
 from game.rules import events as ev
+from game.rules.cards import ACE, TEN
 from game.rules.payouts import STARTING_BANK, Outcome
+from game.rules.rooms import room_of
+from game.rules.rule_words import decks_in_words
 from game.rules.view import Hand, Phase, View
 from game.ui import theme
 from game.ui.art import lettering, results
 from game.ui.canvas import Canvas
 from game.ui.motion import ease_out, overshoot, part
+from game.ui.table.event_timing import on_soft_17
 from game.ui.table.layout import TableLayout, layout_for
 from game.ui.table.playback import RESULT_LINGERS, Moment
 from game.ui.table.room import draw_motto
@@ -18,6 +22,7 @@ from game.ui.table.sparks import draw_sparks
 from game.ui.theme import Align, Style
 
 RAYS_RADIUS = 400
+_BAND_WIDTH = 600
 _REFILL_PASSED = 0.66  # of a refill: its chips have crossed the band, so the words can come
 _COUNTS = {5: "Five", 6: "Six", 7: "Seven", 8: "Eight"}
 
@@ -31,7 +36,7 @@ class Voice(Enum):
 
 
 _LETTERING: dict[Voice, tuple[Style, lettering.Finish]] = {
-    Voice.GRAND: (theme.DISPLAY.at(108), lettering.GOLD),
+    Voice.GRAND: (theme.DISPLAY.at(96), lettering.GOLD),
     Voice.FLOURISH: (theme.DISPLAY.at(76), lettering.GOLD),
     Voice.WIN: (theme.DISPLAY, lettering.MINT),
     Voice.CALM: (theme.HEADLINE, lettering.PEARL),
@@ -49,17 +54,33 @@ class Announcement(NamedTuple):
         return self.words, *_LETTERING[self.voice]
 
 
+_SURRENDER = Announcement("Surrender", small="Half your bet comes back")
+_SOFT_17 = Announcement("Soft 17", small="At this table the dealer hits it")
+_ONE_TO_COME = Announcement("One card to come", small="Only a dealer’s blackjack can tie with yours")
+_RUN_DRY = Announcement("The shoe is empty", small="The discards are shuffled, and the round goes on")
+_ONE_CARD_EACH = "Split aces get one card each"
+
+
 def announcement_for(result: View) -> Announcement | None:
     """Chosen by the whole round's result, so one fine hand in a losing round gets no gold."""
+    if result.hands[0].surrendered:
+        return _SURRENDER
+    shown = _by_net_result(result)
+    return shown._replace(small=shown.small or _ONE_CARD_EACH) if shown and _split_aces(result) else shown
+
+
+def _by_net_result(result: View) -> Announcement | None:
     hands, net = result.hands, result.net
     if net > 0 and hands[0].outcome is Outcome.BLACKJACK:
         return Announcement("Blackjack", Voice.GRAND)
     if result.dealer_blackjack and not hands[0].blackjack:
-        return Announcement(
-            "The dealer has blackjack",
-            Voice.LOSS if net else Voice.CALM,
-            "" if net else "Your insurance covers it",
-        )
+        if net >= 0:
+            return Announcement("The dealer has blackjack", small="Your insurance covers it")
+        raised = len(hands) > 1 or hands[0].doubled
+        small = "With no hole card, it takes doubles and splits too" if raised else ""
+        if len(hands) > 1:
+            small = f"It takes split hands too: you lose {write_chips(-net)}"
+        return Announcement("The dealer has blackjack", Voice.LOSS, small)
     if net > 0 and (flourish := _flourish(hands)):
         return Announcement(flourish, Voice.FLOURISH)
     amount = f" {write_chips(abs(net))}" if len(hands) > 1 or result.insurance else ""
@@ -82,20 +103,55 @@ def _flourish(hands: tuple[Hand, ...]) -> str | None:
     return f"{_COUNTS.get(longest, longest)} cards!" if longest >= min(_COUNTS) else None
 
 
+def _split_aces(view: View) -> bool:
+    return bool(view.hands) and view.hands[0].split_ace
+
+
 def insurance_question(view: View) -> Announcement:
-    return Announcement(
-        "Insurance?",
-        small=f"A side bet of {write_chips(view.hand.bet / 2)}. It pays 2 to 1 if the dealer has blackjack.",
-    )
+    event = "the dealer has blackjack" if view.rules.hole_card else "the dealer’s next card is a ten"
+    side_bet = write_chips(view.hand.bet / 2)
+    return Announcement("Insurance?", small=f"A side bet of {side_bet}. It pays 2 to 1 if {event}.")
+
+
+def _shuffling(before: View, after: View) -> Announcement:
+    decks = decks_in_words(after.rules.decks)
+    if before.rules != after.rules:
+        return Announcement(room_of(after.rules).name, small=f"A fresh shoe of {decks}")
+    going = {1: "The whole deck goes", 2: "Both decks go"}.get(after.rules.decks, f"All {decks} go")
+    return Announcement("Shuffling", small=f"{going} back into the shoe")
+
+
+def _rule_at_work(moment: Moment) -> tuple[Announcement, float] | None:
+    """A rule that would surprise the player is named while it acts."""
+    view, event, t = moment.after, moment.event, moment.t
+    passing = 2 * min(t, 1 - t)
+    if isinstance(event, ev.Shuffled):
+        return _shuffling(moment.before, view), passing
+    if isinstance(event, ev.TrayShuffled):
+        return _RUN_DRY, passing
+    if moment.surrendered and not (view.refill or moment.before.refill):
+        return _SURRENDER, t if isinstance(event, ev.Surrendered) else RESULT_LINGERS
+    if moment.result:
+        return None
+    if isinstance(event, ev.DealerDrew) and on_soft_17(moment.before):
+        return _SOFT_17, passing
+    if _split_aces(view):
+        small = (
+            "One card each, but another ace may split again" if view.rules.resplit_aces else "One card each"
+        )
+        first = isinstance(event, ev.Split) and len(view.hands) == 2
+        return Announcement("Split aces", small=small), t if first else 1
+    waiting = view.phase is Phase.DEALER_TURN and not view.rules.hole_card and view.hands[0].blackjack
+    if waiting and view.dealer[0].value in (ACE, TEN):
+        return _ONE_TO_COME, t if isinstance(event, ev.DealerTurnStarted) else 1
+    return None
 
 
 def _current(moment: Moment) -> tuple[Announcement | None, float]:
     """The announcement to show now, and how many seconds it has been showing."""
     view, result = moment.before, moment.result
-    if isinstance(moment.event, ev.Shuffled):
-        return Announcement("Shuffling", small="All six decks go back into the shoe"), 2 * min(
-            moment.t, 1 - moment.t
-        )
+    if rule := _rule_at_work(moment):
+        return rule
     if view.refill or moment.after.refill:
         small = f"Your bank goes back to {write_chips(STARTING_BANK)} play chips"
         return Announcement("A free refill", small=small), 1 if view.refill else moment.t - _REFILL_PASSED
@@ -136,7 +192,15 @@ def _staying(moment: Moment) -> float:
 def draw_announcement(canvas: Canvas, shown: Announcement, age: float = 1) -> None:
     x, y = layout_for(canvas.box).band
     picture, t = canvas.picture(lettering.gilded, *shown.lettering), part(age, 0, 0.34)
-    at, opacity = (x, y - 16 * bool(shown.small) - 8 * (shown.voice is Voice.GRAND)), part(t, 0, 0.4)
+    at, opacity = (
+        (
+            x,
+            y
+            - (16 if shown.voice in (Voice.CALM, Voice.LOSS) else 24) * bool(shown.small)
+            - 10 * (shown.voice is Voice.GRAND),
+        ),
+        part(t, 0, 0.4),
+    )
     if canvas.reduced_motion or t == 1 or shown.voice is Voice.CALM:
         canvas.put(picture, at, opacity)
     elif shown.voice is Voice.LOSS:
@@ -145,4 +209,4 @@ def draw_announcement(canvas: Canvas, shown: Announcement, age: float = 1) -> No
         zoom = 0.4 + 0.6 * overshoot(t)
         canvas.put_moving(picture, at, (zoom, zoom), opacity=opacity)
     with canvas.faded(opacity):
-        canvas.text(shown.small, (x, y + 30), theme.LABEL, theme.WHITE, Align.CENTRE)
+        canvas.text(shown.small, (x, y + 30), theme.LABEL, theme.WHITE, Align.CENTRE, _BAND_WIDTH)

@@ -4,15 +4,18 @@ import math
 
 from game.rules import events as ev
 from game.rules.payouts import Outcome
-from game.rules.view import View
+from game.rules.view import Phase, View
+from game.ui import theme
 from game.ui.art import cards as art
+from game.ui.art import results
 from game.ui.art.cards import BACK
 from game.ui.canvas import Canvas
 from game.ui.motion import between, ease_in_out, ease_out, mix, overshoot, part, shudder, there_and_back
 from game.ui.table.event_timing import wait_before_draw
 from game.ui.table.fan import Pose, draw_card
-from game.ui.table.layout import DEALER, Seat, TableLayout, seats
+from game.ui.table.layout import DEALER, DEALER_CARD, Seat, TableLayout, seats
 from game.ui.table.playback import Moment
+from game.ui.theme import Align
 
 _TOUCHES_DOWN = 0.9  # of the way; the card slides the rest, flat and sharp
 _RISE, _DIMMED = 16, 0.34
@@ -63,6 +66,7 @@ def draw_cards(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
     if isinstance(event, ev.Cleared):
         _sweep(canvas, layout, moment)
         return
+    _draw_empty_place(canvas, layout, moment)
     arriving, earlier = None, seats(layout, moment.before)
     for seat, resting in seats(layout, moment.after).items():
         dim = _dimming(moment, seat)
@@ -87,6 +91,22 @@ def draw_cards(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
         )
 
 
+def _draw_empty_place(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
+    """With no hole card, the place of the dealer's second card is marked until it comes."""
+    view = moment.before
+    if view.rules.hole_card or len(view.dealer) != 1:
+        return
+    box = seats(layout, view)[DEALER].box
+    x, y = box.right - DEALER_CARD / 2, box.cy
+    coming = view.phase is Phase.DEALING and len(view.hand.cards) < 2
+    with canvas.faded(
+        part(moment.t, 0, 1) if coming else 1 - part(moment.result_age, 0, 0.3) * bool(moment.result)
+    ):
+        canvas.put(canvas.picture(results.second_card_place, DEALER_CARD - 10, box.h - 10), (x, y))
+        for line, drop in ("Second card", -12), ("after you play", 12):
+            canvas.text(line, (x, y + drop), theme.SMALL, theme.FELT_INK, Align.CENTRE)
+
+
 def _draw_dimmed(canvas: Canvas, name: str, pose: Pose, dim: float) -> None:
     draw_card(canvas, name, pose)
     if dim:
@@ -97,6 +117,8 @@ def _dimming(moment: Moment, seat: int) -> float:
     """How much to dim this seat's cards, from 0 to 1. Bust and losing hands are dimmed."""
     if seat != DEALER and seat < len(moment.before.hands) and moment.before.hands[seat].bust:
         return part(moment.t, 0, 0.4) if moment.event == ev.Busted(seat) else 1
+    if seat != DEALER and moment.surrendered:
+        return part(moment.t, 0, 0.4) if isinstance(moment.event, ev.Surrendered) else 1
     return (
         part(moment.result_age, 0, _EMPHASIS_SECONDS)
         if moment.result and has_lost(moment.result, seat)
@@ -115,7 +137,7 @@ def settled_pose(result: View, seat: int, place: int, pose: Pose) -> Pose:
     if seat == DEALER or result.hands[seat].net <= 0:
         return pose
     if result.hands[seat].outcome is Outcome.BLACKJACK:
-        return Pose(pose.x + (-5, 5)[place], pose.y - 4, pose.width + 12, (-7, 7)[place])
+        return Pose(pose.x + (-5, 5)[place], pose.y + 2, pose.width + 4, (-6, 6)[place])
     return pose._replace(y=pose.y - _RISE / len(result.hands))
 
 

@@ -50,11 +50,15 @@ def draw_chip_flights(canvas: Canvas, layout: TableLayout, moment: Moment, openi
         case ev.InsuranceSettled():
             at, chips = _insurance(layout), chips_for(moment.before.insurance)
             _settle(canvas, layout, chips, event.net, (at, (at[0] + 120, at[1])), SPLIT_CHIP_SIZE, moment.t)
+        case ev.HandSettled() if moment.surrendered:
+            _halve(canvas, layout, bet_chips(moment.before.hand, opening), chips_for(-event.net), moment.t)
         case ev.HandSettled():
             seat = seats(layout, moment.before)[event.hand]
             beside = layout.winnings if len(moment.before.hands) == 1 else (seat.chips[0], seat.chips[1] - 96)
             chips = bet_chips(moment.before.hands[event.hand], opening)
             _settle(canvas, layout, chips, event.net, (seat.chips, beside), seat.chip_size, moment.t)
+            if event.net > 0 and len(moment.before.hands) == 1 and not moment.before.insurance:
+                _draw_amount(canvas, event.net, beside, moment.t)
         case ev.Refilled():
             for place in range(4):
                 if 0 < (flown := part(moment.t, 0.1 * place, 0.6 + 0.1 * place)) < 1:
@@ -63,6 +67,17 @@ def draw_chip_flights(canvas: Canvas, layout: TableLayout, moment: Moment, openi
 
 def _insurance(layout: TableLayout) -> Point:
     return layout.insurance[0], layout.insurance[1] - 8
+
+
+def _halve(canvas: Canvas, layout: TableLayout, bet: Chips, half: Chips, t: float) -> None:
+    """The bet parts in two: one half for the dealer, and one for the player."""
+    (x, y), parting = layout.circle, ease_out(part(t, 0, 0.3))
+    if parting < 0.5:
+        draw_stacks(canvas, bet, layout.circle, 1 - 2 * parting)
+    with canvas.faded(part(parting, 0, 0.5)):
+        for side, end in (-1, layout.tray), (1, layout.own_stacks):
+            at = between((x, y), (x + side * 62, y + side * 34), 1 if canvas.reduced_motion else parting)
+            take_away(canvas, half, at, end, ease_in_out(part(t, 0.5, 1)))
 
 
 def _settle(
@@ -87,7 +102,10 @@ def _settle(
         send(canvas, chips_for(net), layout.tray, beside, ease_in_out(part(t, *_PAID)), size)
     else:
         take_away(canvas, chips_for(net), beside, layout.own_stacks, collected, size)
-    if size == CHIP_SIZE and (shown := part(t, 0.3, 0.42) * (1 - part(t, 0.88, 1))):
+
+
+def _draw_amount(canvas: Canvas, net: Decimal, beside: Point, t: float) -> None:
+    if shown := part(t, 0.3, 0.42) * (1 - part(t, 0.88, 1)):
         rise = 0 if canvas.reduced_motion else 22 * ease_out(part(t, 0.3, 1))
         amount = canvas.picture(lettering.gilded, write_chips(net, signed=True), AMOUNT, lettering.GOLD)
         canvas.put(amount, (beside[0] + 20, beside[1] - 62 - rise), shown)

@@ -120,17 +120,19 @@ def draw_bets(canvas: Canvas, layout: TableLayout, moment: Moment, opening: Chip
     if staked := sum(hand.bet for hand in before.hands or after.hands if hand.outcome is None):
         draw_plate(canvas, layout, f"{'Bets' if len(before.hands) > 1 else 'Bet'} {write_chips(staked)}")
     if after.hands:
-        _draw_insurance(canvas, layout, before, after)
+        _draw_insurance(canvas, layout, before, after, moment.result is not None)
 
 
 def _beneath(seat: Seat, chips: Point) -> Point:
     return chips[0], chips[1] + seat.chip_size * 0.82
 
 
-def _draw_insurance(canvas: Canvas, layout: TableLayout, before: View, after: View) -> None:
+def _draw_insurance(canvas: Canvas, layout: TableLayout, before: View, after: View, settled: bool) -> None:
     x, y = layout.insurance
     if (net := after.insurance_net) is not None:
-        words = f"Insurance {'pays' if net > 0 else 'lost'} {write_chips(net, signed=True)}"
+        # A lone hand's label gives the round's one figure, insurance included.
+        amount = f" {write_chips(abs(net))}" if len(after.hands) > 1 or not settled else ""
+        words = f"Insurance {'pays' if net > 0 else 'lost'}{amount}"
         pill(canvas, words, (x, y + 30), theme.CAPTION, theme.net_colour(float(net)))
     elif before.insurance:
         draw_stacks(canvas, chips_for(before.insurance), (x, y - 8), size=SPLIT_CHIP_SIZE)

@@ -24,7 +24,7 @@ from game.ui.table.cards import flight_share
 from game.ui.table.coach_figure import FULL_SIZE, SMALL_SIZE, Stance, draw_figure
 from game.ui.table.layout import DEALER, TableLayout, layout_for, seats
 from game.ui.table.playback import RESULT_LINGERS, Moment
-from game.ui.table.speech_bubble import Explanation, Speech, draw_bubble
+from game.ui.table.speech_bubble import Explanation, Speech, Topic, draw_bubble
 from game.ui.theme import Align
 from game.ui.widgets import Press, pill
 
@@ -74,7 +74,12 @@ class Coach:
         topic, self._why = self._speech and self._speech.topic, None
         if topic and (self._asked_why or settings.why_pinned):
             with_odds = settings.odds is not OddsShown.HIDDEN
-            self._why = Explanation(with_odds, odds(topic.spot, topic.unseen) if with_odds else None)
+            figures = odds(topic.spot, topic.unseen) if with_odds else None
+            self._why = Explanation(with_odds, figures, self._asked_why)
+
+    @property
+    def odds_shown_for(self) -> Topic | None:
+        return self._speech.topic if self._speech and self._why and self._why.odds else None
 
     def controls(self, window: Box, pinned: bool, pin: Callable[[bool], object]) -> list[Control]:
         if not (self._speech and self._speech.topic):
@@ -159,7 +164,10 @@ def draw_streak(canvas: Canvas, right: int) -> None:
 
 def reaction_to(moment: Moment) -> Mood | None:
     """The Coach's reaction to the cards on the felt. It never depends on the hole card."""
-    if isinstance(moment.event, ev.Peeked | ev.DealerTurnStarted | ev.HoleTurned):
+    if moment.surrendered:
+        return None
+    second_card = isinstance(moment.event, ev.DealerDrew) and len(moment.before.dealer) == 1
+    if second_card or isinstance(moment.event, ev.Peeked | ev.DealerTurnStarted | ev.HoleTurned):
         return Mood.HIDING_EYES if all(hand.bust for hand in moment.before.hands) else Mood.HOLDING_BREATH
     if isinstance(moment.event, ev.Busted):
         return Mood.HIDING_EYES
@@ -178,6 +186,8 @@ def what_to_watch(layout: TableLayout, moment: Moment) -> Point:
     if isinstance(moment.event, ev.PlayerDrew | ev.DealerDrew | ev.HoleDealt):
         seat = places[moment.event.hand if isinstance(moment.event, ev.PlayerDrew) else DEALER]
         return between(layout.mouth.at, seat.cards[-1][1].at, ease_out(flight_share(moment)))
-    if isinstance(moment.event, ev.Peeked | ev.DealerTurnStarted | ev.HoleTurned | ev.Shuffled):
+    if isinstance(
+        moment.event, ev.Peeked | ev.DealerTurnStarted | ev.HoleTurned | ev.Shuffled | ev.TrayShuffled
+    ):
         return places[DEALER].box.centre
     return places[moment.after.active or 0].box.centre if moment.after.hands else layout.circle

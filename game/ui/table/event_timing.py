@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from game.rules import events as ev
 from game.rules.cards import total
-from game.rules.house_rules import DEALER_STANDS_ON
 from game.rules.payouts import Outcome
 from game.rules.view import Phase, View
 
@@ -30,6 +29,12 @@ def timing_for(event: ev.Event, before: View) -> Timing:
             return Timing(0.36, ((0, "sweep"),))
         case ev.Shuffled():
             return Timing(2.4, ((0.16, "shuffle"), (0.72, "cut")))
+        case ev.TrayShuffled():
+            return Timing(1.9, ((0, "sweep"), (0.2, "shuffle")))
+        case ev.Surrendered():
+            return Timing(0.8, ((0, "surrender"),))
+        case ev.HandSettled() if event.outcome is Outcome.SURRENDER:
+            return Timing(1.1, ((0.05, "chips"), (0.95, "chip")))
         case ev.BetPlaced():
             return Timing(0.1, ((0, "chips"),))
         case ev.CutCardOut():
@@ -64,12 +69,20 @@ def wait_before_draw(event: ev.Event | None, before: View) -> float:
     """The share of an event before its card leaves the shoe: time to read the dealer's last total."""
     if not isinstance(event, ev.DealerDrew) or before.phase is Phase.DEALING:
         return 0
-    decides = total((*before.dealer, event.card)).points >= DEALER_STANDS_ON
+    if on_soft_17(before):
+        return 0.72  # time to read why
+    decides = not before.rules.dealer_draws_to(total((*before.dealer, event.card)))
     return 0.56 if decides else 0.36
 
 
-def fanfare(result: View) -> str:
+def on_soft_17(view: View) -> bool:
+    return view.dealer_total.soft and view.dealer_total.points == 17
+
+
+def fanfare(result: View) -> str | None:
     """The name of the end-of-round sound, chosen by the round's net result."""
+    if result.hands[0].surrendered:
+        return None  # it has had its own
     if result.net > 0:
         return "blackjack" if result.hands[0].outcome is Outcome.BLACKJACK else "win"
     return "lose" if result.net < 0 else "push"

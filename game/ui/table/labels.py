@@ -1,5 +1,7 @@
 """Each hand's total, the stamp on a bust, and the tag with its result."""
 
+from decimal import Decimal
+
 from game.formatting import write_chips
 from game.rules import events as ev
 from game.rules.cards import Total
@@ -10,7 +12,7 @@ from game.ui.art import results as art
 from game.ui.art.results import Badge
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point
-from game.ui.motion import between, ease_in_out, ease_out, overshoot, part, there_and_back
+from game.ui.motion import between, ease_in_out, ease_out, overshoot, part, shudder, there_and_back
 from game.ui.table.cards import flight_share
 from game.ui.table.layout import DEALER, Seat, TableLayout, seats
 from game.ui.table.playback import Moment
@@ -85,6 +87,8 @@ def draw_labels(canvas: Canvas, layout: TableLayout, moment: Moment, totals: boo
         for place, hand in enumerate(view.hands):
             if hand.bust:
                 _draw_stamp(canvas, start[place], part(moment.t, 0, 0.6) if event == ev.Busted(place) else 1)
+            if moment.surrendered:
+                _draw_flag(canvas, start[place], moment.t if event == ev.Surrendered() else 1)
             if shown:
                 with canvas.faded(part(moment.t, 0.6, 1) if split else shown):
                     at = between(start[place].badge, end[place].badge, t)
@@ -118,6 +122,16 @@ def _draw_stamp(canvas: Canvas, seat: Seat, t: float) -> None:
         canvas.put(picture, at, part(t, 0, 0.3))
 
 
+def _draw_flag(canvas: Canvas, seat: Seat, t: float) -> None:
+    """It goes up over the hand, and waves once."""
+    picture, (x, y) = canvas.picture(art.white_flag), seat.box.centre
+    if t < 1 and not canvas.reduced_motion:
+        rise, wave = overshoot(part(t, 0, 0.45)), 14 * shudder(part(t, 0.2, 1))
+        canvas.put_moving(picture, (x + 24, y + 90 - 70 * rise), (1, 1), wave, opacity=part(t, 0, 0.2))
+    else:
+        canvas.put(picture, (x + 24, y + 20), part(t, 0, 0.3))
+
+
 def _draw_tag(canvas: Canvas, result: View, place: int, seat: Seat, t: float) -> None:
     hand = result.hands[place]
     assert hand.outcome is not None
@@ -125,16 +139,23 @@ def _draw_tag(canvas: Canvas, result: View, place: int, seat: Seat, t: float) ->
     drop = 0 if canvas.reduced_motion or not hand.net else (14 if hand.net > 0 else -10) * (1 - ease(t))
     one = len(result.hands) == 1
     with canvas.faded(part(t, 0, 0.5)):
-        at = seat.box.cx, seat.box.bottom + (6 if one else -10) + drop
-        pill(
-            canvas, tag_words(result, hand), at, theme.HEADING if one else theme.STRONG, *_TAGS[hand.outcome]
-        )
+        at = seat.box.cx, seat.box.bottom + (18 if one else -10) + drop
+        colours = _TAGS[_by_net(result.net) if one and result.insurance else hand.outcome]
+        pill(canvas, tag_words(result, hand), at, theme.HEADING if one else theme.STRONG, *colours)
+
+
+def _by_net(net: Decimal) -> Outcome:
+    return Outcome.WIN if net > 0 else Outcome.LOSE if net else Outcome.PUSH
 
 
 def tag_words(result: View, hand: Hand) -> str:
     amount = write_chips(abs(hand.net or hand.bet))
     if len(result.hands) > 1:
         return f"Win {amount}" if hand.net > 0 else f"Lose {amount}" if hand.net else "Push"
+    if result.insurance:
+        net = write_chips(abs(result.net))
+        in_all = f"you {'win' if result.net > 0 else 'lose'} {net} in all" if result.net else "you break even"
+        return f"{_cause(result, hand)} · {in_all}"
     paid = (
         f"you win {amount}"
         if hand.net > 0
@@ -147,12 +168,14 @@ def tag_words(result: View, hand: Hand) -> str:
 
 def _cause(result: View, hand: Hand) -> str:
     points, dealer = hand.total.points, result.dealer_total.points
+    if hand.surrendered:
+        return "Surrendered"
+    if hand.bust:
+        return "Over 21"
     if result.dealer_blackjack:
         return "Two blackjacks" if hand.blackjack else "Dealer’s blackjack"
     if hand.blackjack:
-        return "Pays 3 to 2"
-    if hand.bust:
-        return "Over 21"
+        return f"Pays {result.rules.blackjack_pays.replace(':', ' to ')}"
     if dealer > 21:
         return "Dealer busts"
     if points == dealer:

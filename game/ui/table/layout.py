@@ -20,6 +20,8 @@ _GAP = 14
 _BUBBLE_LEFT, _BUBBLE_WIDTH = 36, 456
 _SECOND_ROW = 0.4  # of a card's height: the first row's ranks show above it
 _SIDEWAYS = 88
+_BETWEEN_HANDS = {2: 48, 3: 48, 4: 32}  # at the least
+_WIDEST_GAP = 72
 
 
 class Seat(NamedTuple):
@@ -96,12 +98,9 @@ def seats(layout: TableLayout, view: View) -> dict[int, Seat]:
     """Tilts vary with the depth of the shoe, so they say nothing of any card."""
     vary = sum(view.discards)
     found = {DEALER: _dealer(layout, [str(card) for card in view.dealer] + [BACK] * view.hole_down, vary + 3)}
-    for place, hand in enumerate(view.hands):
-        one = len(view.hands) == 1
-        found[place] = (
-            _only_hand(layout, hand, vary) if one else _split_hand(layout, hand, place, len(view.hands), vary)
-        )
-    return found
+    one = len(view.hands) == 1
+    hands = [_only_hand(layout, view.hand, vary)] if one else _split_hands(layout, view.hands, vary)
+    return found | dict(enumerate(hands))
 
 
 def _dealer(layout: TableLayout, names: list[str], vary: int) -> Seat:
@@ -125,22 +124,39 @@ def _only_hand(layout: TableLayout, hand: Hand, vary: int) -> Seat:
     return Seat(cards, box, (box.x - _GAP - BADGE, layout.player_y - 46), BADGE, layout.circle)
 
 
-def _split_hand(layout: TableLayout, hand: Hand, place: int, hands: int, vary: int) -> Seat:
-    """Its total and its bet lie beneath it."""
-    area = layout.two_hands if hands == 2 else layout.more_hands
-    seat = area.columns(hands)[place]
-    height = SPLIT_CARD * RATIO
-    cards, box = _spread(hand, (seat.cx, layout.split_top + height / 2), seat.w - _GAP, SPLIT_CARD, vary)
-    below = layout.split_top + height + SPLIT_BADGE + _GAP
-    return Seat(cards, box, (seat.cx - 68, below), SPLIT_BADGE, (seat.cx + 36, below - 4), SPLIT_CHIP_SIZE)
+def _split_hands(layout: TableLayout, hands: tuple[Hand, ...], vary: int) -> list[Seat]:
+    """With equal gaps between them. Each one's total and bet lie beneath it."""
+    if not hands:
+        return []
+    area, gaps = layout.two_hands if len(hands) == 2 else layout.more_hands, len(hands) - 1
+    space, height = (area.w - gaps * _BETWEEN_HANDS[len(hands)]) / len(hands), SPLIT_CARD * RATIO
+    y, below = layout.split_top + height / 2, layout.split_top + height + SPLIT_BADGE + _GAP
+    spreads = [_spread(hand, (0, y), space, SPLIT_CARD, vary, places=1) for hand in hands]
+    taken = sum(spread.box.w for spread in spreads)
+    gap = min(_WIDEST_GAP, (area.w - taken) / gaps)
+    x, found = area.cx - (taken + gap * gaps) / 2, []
+    for cards, box in spreads:
+        moved, middle = x - box.x, x + box.w / 2
+        found.append(
+            Seat(
+                tuple((name, pose._replace(x=pose.x + moved)) for name, pose in cards),
+                box.moved(moved, 0),
+                (middle - 56, below),
+                SPLIT_BADGE,
+                (middle + 44, below - 4),
+                SPLIT_CHIP_SIZE,
+            )
+        )
+        x += box.w + gap
+    return found
 
 
-def _spread(hand: Hand, centre: Point, space: float, widest: float, vary: int) -> Fan:
+def _spread(hand: Hand, centre: Point, space: float, widest: float, vary: int, places: int = 2) -> Fan:
     names = [str(card) for card in hand.cards]
     if hand.doubled and len(names) == 3:
         return _doubled(names, centre, space, widest, vary)
     if space / (1 + TIGHTEST * (len(names) - 1)) >= TWO_ROW_CARD:
-        return fan(names, centre, space, widest, step=SIDE_BY_SIDE, places=2, vary=vary)
+        return fan(names, centre, space, widest, step=SIDE_BY_SIDE, places=places, vary=vary)
     half, (x, y) = (len(names) + 1) // 2, centre
     drop = TWO_ROW_CARD * RATIO * _SECOND_ROW
     top, bottom = (
@@ -151,9 +167,16 @@ def _spread(hand: Hand, centre: Point, space: float, widest: float, vary: int) -
 
 
 def _doubled(names: list[str], centre: Point, space: float, widest: float, vary: int) -> Fan:
-    """The third card lies sideways across the foot of the others, clear of their ranks."""
+    """The third card lies sideways: beside the others, or in a narrow space across their feet."""
+    length, (x, y) = widest * RATIO, centre
+    beside = space - length - _GAP / 2
+    if beside >= 1.5 * widest:
+        pair = fan(names[:2], (x - (space - beside) / 2, y), beside, widest, step=SIDE_BY_SIDE, vary=vary)
+        sideways = Pose(pair.box.right + (_GAP + length) / 2, y, widest, _SIDEWAYS)
+        return Fan((*pair.cards, (names[2], sideways)), pair.box._replace(w=pair.box.w + _GAP / 2 + length))
     pair = fan(names[:2], centre, space, widest, step=SIDE_BY_SIDE, vary=vary)
     width = pair.cards[0][1].width
-    right = min(centre[0] + space / 2, pair.box.right + width / 2)
-    sideways = Pose(right - width * RATIO / 2, pair.box.bottom - width / 2 + 2, width, _SIDEWAYS)
+    sideways = Pose(
+        max(x, pair.box.right - width * RATIO / 2), pair.box.bottom - width / 2 + 2, width, _SIDEWAYS
+    )
     return Fan((*pair.cards, (names[2], sideways)), pair.box)

@@ -28,6 +28,10 @@ class Moment(NamedTuple):
     ahead: tuple[QueuedEvent, ...]  # of the move being played; never shown, only painted in advance
 
     @property
+    def surrendered(self) -> bool:
+        return any(hand.surrendered for hand in (*self.before.hands, *self.after.hands))
+
+    @property
     def moving(self) -> bool:
         return self.event is not None or self.result_age < RESULT_LINGERS
 
@@ -125,4 +129,5 @@ class Playback:
         if result is None:  # a replay that is being stepped through
             return
         self._result, self._result_age = result, 0.0
-        self._play(fanfare(result))
+        if sound := fanfare(result):
+            self._play(sound)

@@ -40,7 +40,9 @@ def _prefetch_for(canvas: Canvas, layout: TableLayout, event: ev.Event, view: Vi
         case ev.Cleared():
             prepare(shoe.pile_sides, shoe.pile_layers(sum(view.discards)))
             return [(cards.BACK, layout.pile_top(sum(view.discards)))]
-        case ev.CutCardOut() | ev.Shuffled():
+        case ev.Surrendered():
+            prepare(results.white_flag)
+        case ev.CutCardOut() | ev.Shuffled() | ev.TrayShuffled():
             needed = shuffle_cards(layout)
             for angle in 0, -14, 14, -7, 7:
                 prepare(cards.bare, cards.BACK, needed[0][1].width, angle)
@@ -57,7 +59,8 @@ def _prefetch_for(canvas: Canvas, layout: TableLayout, event: ev.Event, view: Vi
 
 def _prefetch_hands(canvas: Canvas, layout: TableLayout, view: View) -> list[tuple[str, Pose]]:
     prepare, needed = canvas.pictures.prepare, []
-    prepare(shoe.emptied, view.rules.shoe_size - view.dealt, None if view.cut_out else view.cut - view.dealt)
+    holds = view.rules.shoe_size
+    prepare(shoe.emptied, holds - view.dealt, None if view.cut_out else view.cut - view.dealt, holds)
     for place, seat in seats(layout, view).items():
         for name, pose in seat.cards:
             needed += [(cards.BACK, pose._replace(angle=0)), (name, pose.in_flight), (name, pose)]

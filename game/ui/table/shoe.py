@@ -17,30 +17,29 @@ from game.ui.theme import Align
 
 # The stretches of a shuffle, as shares of its length.
 _GATHER, _RIFFLE, _CUT_IN, _RETURN = (0, 0.17), (0.17, 0.68), (0.68, 0.81), (0.81, 0.94)
-_RIFFLED = 30  # cards drawn to stand for six decks
+_RIFFLED = 30  # cards drawn to stand for them all
 
 
 def draw_shoe(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
-    view = moment.before
-    dealt = moment.after.dealt
-    left, discards = view.rules.shoe_size - dealt, float(sum(view.discards))
-    before_cut = None if view.cut_out or moment.after.cut_out else view.cut - dealt
-    if isinstance(moment.event, ev.Shuffled):
-        waiting = 1 - part(moment.t, *_GATHER)
-        left, discards = (
-            round((view.rules.shoe_size - view.dealt) * waiting) // 32 * 32,
-            discards * waiting // 80 * 80,
-        )
-        if moment.t > _RETURN[0]:
-            left = round(8 * part(moment.t, 0.92, 1)) * view.rules.shoe_size // 8
+    view, after = moment.before, moment.after
+    holds = after.rules.shoe_size
+    left, discards = holds - after.dealt, float(sum(view.discards))
+    before_cut = None if view.cut_out or after.cut_out else after.cut - after.dealt
+    if isinstance(moment.event, ev.Shuffled | ev.TrayShuffled):
+        # Amounts move in steps, so that few pictures are painted.
+        waiting = round(4 * (1 - part(moment.t, *_GATHER))) / 4 * (view.rules == after.rules)
+        returned = round(8 * part(moment.t, 0.92, 1)) / 8
+        left = round((holds - view.dealt) * waiting + left * returned)
+        discards, before_cut = discards * waiting, None
     cut_card = view.cut_out and not isinstance(moment.event, ev.Shuffled)
-    state = left, before_cut, discards, cut_card, _caption(moment)
+    state = holds, left, before_cut, discards, cut_card, _caption(moment)
     canvas.layer("shoe", state, partial(_draw_shoe, canvas, layout, *state))
 
 
 def _draw_shoe(
     canvas: Canvas,
     layout: TableLayout,
+    holds: int,
     left: int,
     before_cut: int | None,
     discards: float,
@@ -48,14 +47,17 @@ def _draw_shoe(
     caption: str,
 ) -> None:
     _draw_discards(canvas, layout, discards)
-    canvas.put(canvas.picture(art.shoe), layout.shoe)
-    canvas.put(canvas.picture(art.emptied, left, before_cut), layout.shoe)
+    canvas.put(canvas.picture(art.shoe, holds), layout.shoe)
+    canvas.put(canvas.picture(art.emptied, left, before_cut, holds), layout.shoe)
     if before_cut is not None:
         x, y = art.mark_offset(before_cut)
         canvas.put(canvas.picture(art.mark), (layout.shoe[0] + x, layout.shoe[1] + y))
     if cut_card:
         draw_card(canvas, CUT, layout.cut_card)
-    canvas.text(caption, layout.shoe_caption, theme.SMALL, theme.FELT_INK, Align.CENTRE)
+    (x, y), (across, down) = layout.shoe_caption, art.middle(holds)
+    canvas.text(
+        caption, (x + min(0, across) / 2, y + max(0, down) / 2), theme.SMALL, theme.FELT_INK, Align.CENTRE
+    )
 
 
 def _caption(moment: Moment) -> str:
@@ -88,6 +90,8 @@ def draw_shoe_moves(canvas: Canvas, layout: TableLayout, moment: Moment) -> None
             )
     elif isinstance(moment.event, ev.Shuffled) and not canvas.reduced_motion:
         _shuffle(canvas, layout, moment)
+    elif isinstance(moment.event, ev.TrayShuffled) and not canvas.reduced_motion:
+        _shuffle_tray(canvas, layout, moment)
 
 
 def _packet(layout: TableLayout) -> Pose:
@@ -108,9 +112,10 @@ def _shuffle(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
     t, middle = moment.t, _packet(layout)
     halves = [middle._replace(x=middle.x + 150 * side, angle=-14 * side) for side in (-1, 1)]
     if t < _CUT_IN[0]:
-        draw_card(canvas, CUT, layout.cut_card)
+        draw_card(canvas, CUT, layout.cut_card, 1 if moment.before.cut_out else part(t, *_GATHER))
     if t < _GATHER[1]:
-        sources = layout.pile_top(sum(moment.before.discards)), layout.mouth
+        same_table = moment.before.rules == moment.after.rules
+        sources = layout.pile_top(sum(moment.before.discards)) if same_table else layout.mouth, layout.mouth
         for source, half in zip(sources, halves, strict=True):
             travel(canvas, BACK, source, half, ease_in_out(part(t, *_GATHER)))
     elif t < _RIFFLE[1]:
@@ -125,6 +130,23 @@ def _shuffle(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
     elif t < _RETURN[1]:
         top = middle._replace(y=middle.y - _RIFFLED / 2)
         draw_moving(canvas, BACK, middle, glide(top, layout.mouth, ease_in_out(part(t, *_RETURN))))
+
+
+def _shuffle_tray(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
+    """Over the dealer's chips, because the round's cards are still on the felt."""
+    t, middle = moment.t, _packet(layout)._replace(x=layout.tray[0] - 60, y=layout.tray[1] + 16)
+    halves = [middle._replace(x=middle.x + 130 * side, angle=-14 * side) for side in (-1, 1)]
+    if t < _GATHER[1]:
+        pile = layout.pile_top(sum(moment.before.discards))
+        for half in halves:
+            travel(canvas, BACK, pile, half, ease_in_out(part(t, *_GATHER)))
+    elif t < _RIFFLE[1]:
+        _riffle(canvas, halves, middle, part(t, *_RIFFLE))
+    elif t < _RETURN[1]:
+        top = middle._replace(y=middle.y - _RIFFLED / 2)
+        draw_moving(
+            canvas, BACK, middle, glide(top, layout.mouth, ease_in_out(part(t, _RIFFLE[1], _RETURN[1])))
+        )
 
 
 def _riffle(canvas: Canvas, halves: list[Pose], middle: Pose, t: float) -> None:

@@ -1,4 +1,4 @@
-"""What the Coach says, and the full reason and odds that "Why?" opens."""
+"""What the Coach says, and the rule, reason and odds that "Why?" opens."""
 
 from decimal import Decimal
 from typing import NamedTuple
@@ -6,7 +6,9 @@ from typing import NamedTuple
 from game.coach.advice import advice_for
 from game.coach.grading import close_call
 from game.coach.odds_engine.decision_odds import DecisionOdds
+from game.coach.sentences import sentence_for
 from game.coach.spot import Spot
+from game.coach.strategy import chart_move
 from game.formatting import write_average, write_chips
 from game.rules.moves import Action
 from game.ui import theme
@@ -14,11 +16,13 @@ from game.ui.art.coach import Mood
 from game.ui.canvas import LINE_SPACING, Canvas
 from game.ui.geometry import Box
 from game.ui.table.rail import MOVES, actions_offered
-from game.ui.theme import Align
+from game.ui.theme import Align, Style
 
 _PAD, _TOP, _TITLE, _FOOT, _RADIUS = 18, 14, 36, 24, 22
 _LINE = theme.BODY.size * LINE_SPACING
-_ODDS_HEIGHT = 112
+_ODDS_HEIGHT, _CHANCES_HEIGHT = 92, 22
+_RULE_INDENT, _RULE_GAP = 12, 6
+_MOST_LINES = 4
 
 
 class Topic(NamedTuple):
@@ -41,6 +45,7 @@ class Speech(NamedTuple):
 class Explanation(NamedTuple):
     with_odds: bool
     odds: DecisionOdds | None  # None until the worker has them
+    asked: bool = True  # or else it is only pinned open, and a correction keeps its place
 
 
 def chances(odds: DecisionOdds | None, insurance: bool) -> list[tuple[str, float | None]]:
@@ -53,50 +58,89 @@ def draw_bubble(
     canvas: Canvas, most: Box, tail_x: float, speech: Speech, text: str, why: Explanation | None
 ) -> None:
     """The bubble grows upwards from the bottom of `most`."""
-    width, topic, lines = most.w - 2 * _PAD, speech.topic, 4 if speech.cost else 3
-    style, odds_height = theme.BODY, 0.0
+    width, topic = most.w - 2 * _PAD, speech.topic
+    rule, cost, style, longest, odds_height = "", speech.cost, theme.BODY, _MOST_LINES * _LINE, 0.0
     if why and topic:
-        text, lines, odds_height = advice_for(topic.spot).reason, 4, _ODDS_HEIGHT * why.with_odds
-        if call := why.odds and close_call(topic.spot, why.odds, topic.unseen is not None):
-            text, style, lines = f"{text} {call}", theme.TINY, 5
-    text_height = min(canvas.paragraph_height(text, width, style), lines * _LINE) if text else 0
-    height = _TOP + _TITLE + text_height + _LINE * bool(speech.cost) + odds_height + _FOOT
+        rule = sentence_for(topic.spot, topic.made).text
+        text, style, longest = text and _in_full(speech, topic, text, why), theme.SMALL, most.h
+        if why.with_odds:
+            odds_height = _ODDS_HEIGHT + _CHANCES_HEIGHT * topic.spot.insurance
+            cost = "" if topic.made and topic.unseen else cost  # it goes by a fresh shoe, unlike the tiles
+
+    def height_of(said: str, lettering: Style, indent: float = 0) -> float:
+        return canvas.paragraph_height(said, width - indent, lettering) if said else 0
+
+    space = most.h - _TOP - _TITLE - odds_height - _FOOT
+    rule_height = height_of(rule, theme.CAPTION, _RULE_INDENT) + _RULE_GAP * bool(rule)
+    cost_height, spare = height_of(cost, theme.LABEL), space - height_of(text, theme.TINY)
+    # In a full bubble, the rule yields to a cost unless the player has just asked for it.
+    if rule_height + cost_height > spare and why and not why.asked and cost_height <= spare:
+        rule, rule_height = "", 0
+    elif rule_height + cost_height > spare:
+        cost, cost_height = "", 0
+    text_height = min(height_of(text, style), longest, space - rule_height - cost_height)
+    height = most.h - space + rule_height + text_height + cost_height
     box = Box(most.x, most.bottom - height, most.w, height)
     canvas.panel(box.moved(0, 5), theme.SHADOW, _RADIUS)
     canvas.panel(box, theme.IVORY, _RADIUS)
     canvas.sign("tail", (tail_x, box.bottom + 11), 30, theme.IVORY)
     title, rest = box.inset(_PAD, _TOP).split_top(_TITLE)
     canvas.text(speech.title, (title.x, title.cy - 2), theme.HEADING, theme.INK, space=width)
-    words, rest = rest.split_top(text_height)
-    if text:
-        canvas.paragraph(text, words, style, theme.INK_SOFT)
-    cost, rest = rest.split_top(_LINE * bool(speech.cost))
-    canvas.text(speech.cost, (cost.x, cost.cy), theme.LABEL, theme.CHERRY_DARK, space=width)
+    if rule:
+        quote, rest = rest.split_top(rule_height - _RULE_GAP, _RULE_GAP)
+        bar, words = quote.split_left(4, _RULE_INDENT - 4)
+        canvas.panel(bar, theme.BRASS, 2)
+        canvas.paragraph(rule, words._replace(w=width - _RULE_INDENT), theme.CAPTION, theme.INK)
+    for said, height, lettering, ink in (
+        (text, text_height, style, theme.INK_SOFT),
+        (cost, cost_height, theme.LABEL, theme.CHERRY_DARK),
+    ):
+        words, rest = rest.split_top(height)
+        if said:
+            canvas.paragraph(said, words, lettering, ink)
     if why and topic and why.with_odds:
         _draw_odds(canvas, rest._replace(h=odds_height), topic, why.odds)
 
 
+def _in_full(speech: Speech, topic: Topic, text: str, why: Explanation) -> str:
+    if speech.cost and topic.made and not why.asked:
+        return text
+    advice = advice_for(topic.spot)
+    call = why.odds and close_call(topic.spot, why.odds, topic.unseen is not None)
+    return f"{advice.gist} {call}" if call else advice.reason
+
+
+def _figures(topic: Topic, odds: DecisionOdds) -> dict[Action, str]:
+    """With one more decimal if rounding would put them at odds with a mistake's cost."""
+    chips = {action: value * float(topic.bet) for action, value in odds.values.items()}
+    best = chips[chart_move(topic.spot)]
+    made = chips[topic.made] if topic.made else best
+    places = 1 if max(abs(best), abs(made)) < 100 else 0
+    if best <= made or write_average(round(best, places) - round(made, places)) == write_average(best - made):
+        return {action: write_average(value, signed=True) for action, value in chips.items()}
+    return {action: f"{value:+,.{places + 1}f}".replace("-", "−") for action, value in chips.items()}
+
+
 def _draw_odds(canvas: Canvas, box: Box, topic: Topic, odds: DecisionOdds | None) -> None:
-    heading, rest = box.split_top(30)
-    moves, footer = rest.split_top(54, 4)
+    heading, rest = box.split_top(30, 3)
+    moves, footer = rest.split_top(52, 7)
     shoe = ", from this shoe" if topic.unseen else ""
     words = f"Average chips won on a bet of {write_chips(topic.bet)}{shoe}"
     canvas.text(words, (heading.x, heading.cy), theme.TINY, theme.INK_SOFT, space=heading.w)
     offered = actions_offered(topic.spot.insurance, topic.spot.rules)
     actions = [action for action in offered if action in topic.spot.legal]
-    for action, tile in zip(actions, moves.columns(len(actions), 6), strict=True):
+    for action, tile in zip(actions, moves.columns(len(actions), 7), strict=True):
+        best = action is chart_move(topic.spot)
+        if best:
+            canvas.panel(tile.inset(-5.5), theme.COACH, 15, theme.INK, thick=1.5)
         canvas.panel(tile, MOVES[action].colour, 10)
-        canvas.text(MOVES[action].name, (tile.cx, tile.y + 15), theme.TINY, align=Align.CENTRE)
+        canvas.text(MOVES[action].name, (tile.cx, tile.y + 14), theme.TINY, align=Align.CENTRE)
         if odds:
-            average = write_average(odds.values[action] * float(topic.bet), signed=True)
-            canvas.text(average, (tile.cx, tile.y + 37), theme.STRONG, align=Align.CENTRE, space=tile.w - 6)
-    ends = (footer.x, Align.LEFT), (footer.right, Align.RIGHT)
-    for (name, chance), (x, align) in zip(chances(odds, topic.spot.insurance), ends, strict=True):
-        if chance is not None:
-            canvas.text(
-                f"{name} {chance:.{int(topic.spot.insurance)}%}",
-                (x, footer.cy),
-                theme.TINY,
-                theme.INK_SOFT,
-                align,
-            )
+            average = _figures(topic, odds)[action]
+            canvas.text(average, (tile.cx, tile.y + 36), theme.STRONG, align=Align.CENTRE, space=tile.w - 6)
+    if odds and topic.spot.insurance:
+        for words, x, align in (
+            (f"Dealer blackjack {odds.dealer_blackjack:.1%}", footer.x, Align.LEFT),
+            (f"Insurance needs {1 / 3:.1%}", footer.right, Align.RIGHT),
+        ):
+            canvas.text(words, (x, footer.cy), theme.TINY, theme.INK_SOFT, align)

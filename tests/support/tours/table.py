@@ -12,6 +12,9 @@ from game.context import Place
 from game.records.settings import CoachStyle
 from game.records.storage.folder import SAVE_NAME
 from game.rules import events as ev
+from game.rules.house_rules import Rules
+from game.rules.moves import Action
+from game.rules.rooms import ROOMS_BY_ID
 from game.rules.view import Phase
 from support.player import Player
 from support.tours import Shots, Size
@@ -33,15 +36,25 @@ FIFTEEN_AND_TEN = (
 
 
 def shots(size: Size) -> Shots:
-    for script in (_one_round, _coach, _results, _crowds, _end_of_the_shoe, _menus):
+    for script in (
+        _one_round,
+        _coach,
+        _results,
+        _crowds,
+        _looking_back,
+        _other_rules,
+        _other_shoes,
+        _end_of_the_shoe,
+        _menus,
+    ):
         yield from script(size)
 
 
 @contextmanager
-def saved_game(cards: str, size: Size) -> Iterator[Player]:
+def saved_game(cards: str, size: Size, room: str = "cherry") -> Iterator[Player]:
     with (
         tempfile.TemporaryDirectory() as folder,
-        closing(Player(cards, size=size, folder=Path(folder))) as player,
+        closing(Player(cards, size=size, folder=Path(folder), rules=ROOMS_BY_ID[room].rules)) as player,
     ):
         yield player
 
@@ -166,6 +179,109 @@ def _crowds(size: Size) -> Shots:
         player.deal(10)
         player.play(FIFTEEN_AND_TEN[1])
         yield "fifteen-and-ten", player
+
+
+def _looking_back(size: Size) -> Shots:
+    with saved_game(
+        "Ts Ad Kh 7c  8s 6d 8h Tc 8d 5c 2d Th 9h 4s  5s 9d 6h Tc 2d  As 7d Ah Tc 9s 5d", size
+    ) as player:
+        player.context.change(coach=True)
+        player.deal(100, 25)
+        player.play("I S")
+        yield "insured-win", player
+        player.deal()
+        player.play("P P")
+        yield "three-hands", player
+        player.play("H")
+        yield "last-move", player
+        player.play("H S S")
+        yield "recap", player
+        player.deal()
+        player.play("D")
+        yield "lost-double", player
+        player.deal()
+        player.play("P")
+        yield "split-aces", player
+    with saved_game("5s 3d 3h Tc 2d 9c", size) as player:
+        player.context.change(coach=True, coach_style=CoachStyle.TEST_ME, real_table=True)
+        player.click("Max")
+        player.hover("Undo")
+        player.wait(0.6)
+        yield "max", player
+        player.click("Clear")
+        player.hover("Own 25")
+        player.wait(0.6)
+        yield "own-stack", player
+        player.deal(25)
+        yield "real-table", player
+        player.play("D")
+        player.click("Why?")
+        player.wait(0.3)
+        yield "why-a-mistake", player
+
+
+def _other_rules(size: Size) -> Shots:
+    with saved_game("Ts Td 6h 9c  As 6d Ah Ac Ad 9s 8d 7c 4h", size, "strip") as player:
+        player.context.change(coach=True, why_pinned=True)
+        player.deal(50, 25)
+        yield "surrender-offered", player
+        player.context.change(why_pinned=False)
+        player.click("Surrender")
+        wait_for(player, ev.HandSettled, 0.4)
+        yield "surrender", player
+        player.settle()
+        player.deal()
+        player.play("P")
+        player.hover("Hit")
+        yield "resplit-aces", player
+        player.click("Split")
+        wait_for(player, ev.DealerDrew, 0.5)
+        yield "soft-17", player
+    with saved_game("As Ad Kh 9c  6s Td 5h 9d Ac", size, "london") as player:
+        player.context.change(coach=True)
+        player.deal(25)
+        yield "no-hole-card-insurance", player
+        player.click("No insurance")
+        wait_for(player, ev.DealerDrew, 0.4)
+        yield "blackjack-waits", player
+        player.settle()
+        player.deal()
+        player.play("D")
+        yield "no-hole-card-blackjack", player
+    with saved_game("As 9d Kh 9c", size, "neon") as player:
+        player.context.change(coach=True)
+        player.deal(25)
+        yield "six-to-five", player
+
+
+def run_dry(size: Size) -> Player:
+    """One deck, in a round whose next hit finds the shoe empty."""
+    first = "Ts Th Td Tc Js Jh Jd Jc Qs Qh Qd Qc Ks Kh Kd Kc 9s 9h 9d 9c 8s 8h 8d 8c"
+    last = "2s 7d 2h 7c 2d 2c Ac 6d 4d 4h 3s 7h 5d 6s 7s 6c As 3c 3h 5s Ad 5h 6h 3d 5c 4c 4s Ah"
+    player = Player(f"{first} {last}", size=size, rules=Rules(decks=1))
+    for moves in [*"SSSSSS", "PPP" + "H" * 18]:
+        player.session.table.deal(10)
+        for letter in moves:
+            player.session.table.act(Action(letter), helped=False)
+    player.go_to(Place.TABLE)
+    return player
+
+
+def _other_shoes(size: Size) -> Shots:
+    with saved_game("As 6d 7h Tc", size, "saloon") as player:
+        player.deal(25)
+        player.hover("Double")
+        yield "one-deck", player
+        player.play("S")
+        player.context.playback.play(player.session.table.sit_at(ROOMS_BY_ID["boardwalk"].rules))
+        wait_for(player, ev.Shuffled, 0.4)
+        yield "new-table", player
+        player.settle()
+        yield "eight-decks", player
+    with closing(run_dry(size)) as player:
+        player.click("Hit")
+        wait_for(player, ev.TrayShuffled, 0.4)
+        yield "shoe-runs-dry", player
 
 
 def _end_of_the_shoe(size: Size) -> Shots:
