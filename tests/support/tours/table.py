@@ -256,7 +256,7 @@ def _other_rules(size: Size) -> Shots:
 
 def run_dry(size: Size) -> Player:
     """One deck, in a round whose next hit finds the shoe empty."""
-    first = "Ts Th Td Tc Js Jh Jd Jc Qs Qh Qd Qc Ks Kh Kd Kc 9s 9h 9d 9c 8s 8h 8d 8c"
+    first = "Ts Th Td Tc Js Jh Jd Jc Qs Qh Qd Qc Ks Kh Kd Kc 9s 9h 8s 8h 9d 9c 8d 8c"
     last = "2s 7d 2h 7c 2d 2c Ac 6d 4d 4h 3s 7h 5d 6s 7s 6c As 3c 3h 5s Ad 5h 6h 3d 5c 4c 4s Ah"
     player = Player(f"{first} {last}", size=size, rules=Rules(decks=1))
     for moves in [*"SSSSSS", "PPP" + "H" * 18]:
