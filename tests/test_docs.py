@@ -73,4 +73,4 @@ def test_the_readme_lists_every_page():
 
 
 def test_the_rules_offer_only_what_the_manual_shows():
-    assert game.rules.__all__ == ["Action", "IllegalMove", "Shoe", "Table"]
+    assert game.rules.__all__ == ["Action", "IllegalMove", "Rules", "Shoe", "Table"]

@@ -6,17 +6,15 @@ import pytest
 
 from game.coach import advise
 from game.coach.advice import advice_for
-from game.coach.chart import CELLS, UPCARDS, Cell, Kind, Play, cell_of, typical_spot
+from game.coach.chart import CELLS, UPCARDS, Cell, Kind, cell_of, typical_spot
 from game.coach.grading import Grade, Verdict, close_call, grade
-from game.coach.odds_engine import draws
-from game.coach.odds_engine.decision_odds import _numbers, decision_odds
+from game.coach.odds_engine.decision_odds import decision_odds
 from game.coach.spot import Spot
 from game.coach.strategy import play_for
 from game.rules import Action, IllegalMove, Shoe, Table
 from game.rules.cards import total_of
 from game.rules.house_rules import CHERRY
 from game.rules.moves import INSURANCE_ANSWERS, PLAYS
-from game.rules.shoe import FULL_COUNTS
 from simulations import edge as edge_simulation
 from support.reference import VALUES, reference_rows
 
@@ -49,9 +47,9 @@ def test_the_chart_is_the_reference_chart():
     letters = {"H": (HIT, HIT), "S": (STAND, STAND), "P": (SPLIT, SPLIT)}
     letters |= {"Dh": (DOUBLE, HIT), "Ds": (DOUBLE, STAND)}
     for (kind, total), row in CHART.items():
-        for rank, up in VALUES.items():
+        for rank, up in VALUES.items() if total != "21" else ():  # 21 stands by itself
             cell = Cell(Kind(kind), VALUES.get(total) or int(total), up)
-            assert play_for(cell).value == letters[row[rank]], cell
+            assert play_for(cell, CHERRY).value == letters[row[rank]], cell
 
 
 def test_the_coach_follows_the_reference_chart_with_its_fallbacks():
@@ -62,54 +60,6 @@ def test_the_coach_follows_the_reference_chart_with_its_fallbacks():
         for up in UPCARDS if total_of(cards).points < 21 else ():
             advice = advice_for(Spot(cards, up, frozenset(map(Action, moves))))
             assert advice.action is reference_move(cards, up, moves), (cards, up, moves)
-
-
-def departures_from_the_chart():
-    """Where another play is best, averaged over a cell's opening hands by how often they are dealt."""
-    worth = {}
-    for first, second in OPENINGS:
-        for up in UPCARDS:
-            ways = [count - (value == up) for value, count in enumerate(FULL_COUNTS, 1)]
-            weight = ways[first - 1] * (ways[second - 1] - 1 if first == second else 2 * ways[second - 1])
-            for moves in (PLAYS[:3], PLAYS) if first == second else (PLAYS[:3],):
-                hand = Spot((first, second), up, frozenset(moves))
-                for move, value in decision_odds(hand).values.items():
-                    worth.setdefault(cell_of(hand), Counter())[move] += weight * value
-    assert len(worth) == len(CELLS) - 1
-    plays = {}
-    for cell, moves in worth.items():
-        best = max(moves, key=moves.get)
-        fallback = max((HIT, STAND), key=moves.get) if best is DOUBLE else best
-        plays[cell] = Play((best, fallback))
-    return {cell: play for cell, play in plays.items() if play is not play_for(cell)}
-
-
-def test_our_own_odds_give_the_same_chart():
-    assert departures_from_the_chart() == {}
-
-
-@pytest.fixture
-def dealer_hits_soft_17(monkeypatch):
-    def as_the_dealer_counts(cards):
-        total = total_of(cards)
-        return total._replace(points=16) if total == (17, True) else total
-
-    def forget():
-        draws.dealer_draws.cache_clear()
-        _numbers.cache_clear()
-
-    monkeypatch.setattr(draws, "total_of", as_the_dealer_counts)
-    forget()
-    yield
-    forget()
-
-
-def test_help_names_the_three_plays_that_change_when_the_dealer_hits_soft_17(dealer_hits_soft_17):
-    assert departures_from_the_chart() == {
-        Cell(Kind.HARD, 11, 1): Play.DOUBLE_OR_HIT,
-        Cell(Kind.SOFT, 18, 2): Play.DOUBLE_OR_STAND,
-        Cell(Kind.SOFT, 19, 6): Play.DOUBLE_OR_STAND,
-    }
 
 
 @pytest.mark.parametrize(

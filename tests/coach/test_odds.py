@@ -12,8 +12,8 @@ from game.coach.odds_engine.decision_odds import decision_odds
 from game.coach.odds_engine.hand_values import HandValues
 from game.coach.spot import Spot, spot_of
 from game.rules import Action, Shoe, Table
+from game.rules.house_rules import CHERRY
 from game.rules.moves import INSURANCE_ANSWERS, PLAYS
-from game.rules.shoe import FULL_COUNTS
 from support import brute_force
 from support.paths import ROOT
 from support.reference import VALUES, reference_rows
@@ -46,7 +46,7 @@ def test_every_reference_row_matches():
 def dealer_chances(up):
     """17 to 21, blackjack and bust, with only the upcard out of the shoe."""
     hand_values = HandValues(
-        (), up, tuple(n - (value == up) for value, n in enumerate(FULL_COUNTS, 1)), space=0
+        (), up, tuple(n - (value == up) for value, n in enumerate(CHERRY.full_counts, 1)), space=0
     )
     ends, bust = hand_values.dealer_ends[0], hand_values.dealer_busts[0]
     return [*ends, 1 - ends.sum() - bust, bust]
@@ -55,7 +55,9 @@ def dealer_chances(up):
 @pytest.mark.parametrize("row", reference_rows("dealer_totals.csv"), ids=lambda row: row["up"])
 def test_dealer_totals_match(row):
     ups = range(1, 11) if row["up"] == "all" else [VALUES[row["up"]]]
-    chances = [sum(FULL_COUNTS[up - 1] * dealer_chances(up)[place] for up in ups) for place in range(7)]
+    chances = [
+        sum(CHERRY.full_counts[up - 1] * dealer_chances(up)[place] for up in ups) for place in range(7)
+    ]
     if row["given_no_blackjack"] == "1":
         chances[5] = 0
     expected = [float(row[column]) for column in ("17", "18", "19", "20", "21", "blackjack", "bust")]
@@ -100,7 +102,7 @@ def test_a_good_split_is_worth_less_with_fewer_hands_left():
 @pytest.mark.parametrize("gone", range(10))
 @pytest.mark.parametrize(("hand", "up"), [("8 8", "T"), ("7 7", "A"), ("T T", "6")])
 def test_a_rank_used_up_gives_right_numbers(hand, up, gone):
-    unseen = tuple(0 if place == gone else count // 12 for place, count in enumerate(FULL_COUNTS))
+    unseen = tuple(0 if place == gone else count // 12 for place, count in enumerate(CHERRY.full_counts))
     found, case = odds(hand, up, unseen), (values_of(hand), VALUES[up], unseen)
     assert found[:3] == exactly((brute_force.stand(*case), brute_force.hit(*case), brute_force.double(*case)))
     assert math.isfinite(found.split)
@@ -152,7 +154,7 @@ def test_court_cards_are_tens():
         ("T 6", "5", (9.5,) * 10, "whole numbers"),
         ("T 6", "5", 52, "whole numbers"),
         ("T 6", "5", (9,) * 9 + (-1,), "count for T is -1"),
-        ("T 6", "5", FULL_COUNTS, "count for 5 is 24"),
+        ("T 6", "5", CHERRY.full_counts, "count for 5 is 24"),
         ("T 6", "5", (0,) * 10, "all zero"),
         ("T 6", "5", shoe_of("223"), "run out"),
         ("T 6", "T", shoe_of("T"), "run out"),
@@ -172,8 +174,8 @@ def test_swapping_the_hole_card_changes_no_number(deal):
     assert decision_odds(*first) == decision_odds(*second)
 
 
-def test_the_public_surface_is_two_functions_and_loads_numpy_late():
-    assert game.coach.__all__ == ["advise", "odds"]
+def test_the_public_surface_is_four_functions_and_loads_numpy_late():
+    assert game.coach.__all__ == ["advise", "correction", "house_edge", "odds"]
     program = """
 import sys
 from game.coach import advise, grading, odds

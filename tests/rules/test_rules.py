@@ -16,7 +16,7 @@ from game.rules.payouts import Outcome
 from game.rules.table import part_dealt
 from support.paths import DATA
 
-H, S, D, P, I, N = Action  # noqa: E741 - the table's own letters
+H, S, D, P, I, N = map(Action, "HSDPIN")  # noqa: E741 - the table's own letters
 ROUNDS = list(csv.DictReader((DATA / "rounds.csv").read_text().splitlines()))
 
 

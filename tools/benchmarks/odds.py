@@ -1,6 +1,7 @@
-"""How long the exact odds take for a hand from a part-dealt shoe, once warm."""
+"""How long the exact odds take for a hand from a part-dealt shoe, and a whole strategy for a new table."""
 
 from collections.abc import Iterator
+from itertools import product
 from random import Random
 from statistics import median
 from time import perf_counter
@@ -9,18 +10,26 @@ from game.coach import advise
 from game.coach.chart import UPCARDS, Cell, Kind, typical_spot
 from game.coach.odds_engine.decision_odds import decision_odds
 from game.coach.spot import Spot, spot_of
-from game.rules import Shoe, Table
+from game.coach.strategy import derive
+from game.rules import Rules, Shoe, Table
 from game.rules.house_rules import CHERRY
+from support.any_rules import some_tables
 
 DECISIONS = 1000
 MEDIAN_MS = 5
-WORST_MS = 150
+WORST_MS = 40
+TABLES = 20
+STRATEGY_SECONDS = 1
+# The most resplits and the longest dealer's hands.
+SLOWEST_TABLE = Rules(decks=4, hits_soft_17=True, resplit_aces=True, surrender=True)
 
 Case = tuple[Spot, tuple[int, ...]]
 
 
 def run() -> list[tuple[str, str, str, bool]]:
     random = Random(1)
+    # First, so that it pays for NumPy and the lists of draws, as a player's first table does.
+    derived = [_seconds_to_derive(rules) for rules in (SLOWEST_TABLE, *some_tables(TABLES))]
     for up in UPCARDS:
         decision_odds(typical_spot(Cell(Kind.HARD, 16, up), CHERRY))
     # No shoe comes twice, so no answer comes from the cache.
@@ -30,7 +39,19 @@ def run() -> list[tuple[str, str, str, bool]]:
     return [
         ("Odds for a hand, median", f"{middle:.1f} ms", f"under {MEDIAN_MS} ms", middle < MEDIAN_MS),
         ("Odds for a hand, worst case", f"{worst:.0f} ms", f"under {WORST_MS} ms", worst < WORST_MS),
+        (
+            "A new table's chart, edge and Practice",
+            f"median {median(derived):.2f} s, worst {max(derived):.2f} s",
+            f"under {STRATEGY_SECONDS} s",
+            max(derived) < STRATEGY_SECONDS,
+        ),
     ]
+
+
+def _seconds_to_derive(rules: Rules) -> float:
+    start = perf_counter()
+    derive(rules)
+    return perf_counter() - start
 
 
 def _milliseconds(spot: Spot, unseen: tuple[int, ...]) -> float:
@@ -50,7 +71,6 @@ def _decisions_in_play(random: Random) -> Iterator[Case]:
 
 def _every_pair(random: Random) -> Iterator[Case]:
     """Splits are the slowest hands, and too rare to be left to the deal."""
-    for card in UPCARDS:
-        for up in UPCARDS:
-            unseen = tuple(random.randint(full // 4, full - 3) for full in CHERRY.full_counts)
-            yield typical_spot(Cell(Kind.PAIR, card, up), CHERRY), unseen
+    for rules, card, up in product((CHERRY, SLOWEST_TABLE), UPCARDS, UPCARDS):
+        unseen = tuple(random.randint(full // 4, full - 3) for full in rules.full_counts)
+        yield typical_spot(Cell(Kind.PAIR, card, up), rules), unseen

@@ -9,10 +9,11 @@ from random import Random
 from typing import NamedTuple
 
 import bootstrap
-from game.coach import advise
+from game.coach import advise, house_edge
 from game.coach.strategy import edge_in_play
-from game.rules import Shoe, Table
+from game.rules import Rules, Shoe, Table
 from game.rules.house_rules import CHERRY
+from game.rules.rooms import ROOMS_BY_ID
 
 BET = 10
 REFERENCE_ROUNDS = 2_000_000_000
@@ -33,14 +34,14 @@ class Comparison(NamedTuple):
         return (self.measured - self.reference) / self.standard_error
 
 
-def play(rounds: int, random: Random) -> Counter[float]:
+def play(rounds: int, random: Random, rules: Rules = CHERRY) -> Counter[float]:
     """How many rounds ended with each net result, in bets."""
     # No round can lose ten bets, so the bank never limits a move.
-    table = Table(Shoe.shuffled(random), bank=10 * BET * (rounds + 1))
+    table = Table(Shoe.shuffled(random, rules.decks), 10 * BET * (rounds + 1), rules)
     results: Counter[float] = Counter()
     for _ in range(rounds):
         if table.needs_shuffle:
-            table, _events = table.reshuffle(Shoe.shuffled(random))
+            table, _events = table.reshuffle(Shoe.shuffled(random, rules.decks))
         before = table.bank
         table, _events = table.deal(BET)
         while table.legal_actions:
@@ -54,7 +55,17 @@ def reference_frequencies() -> dict[float, float]:
         return {float(row["net"]): float(row["frequency"]) for row in csv.DictReader(file)}
 
 
+def compare_edge(results: Counter[float], rules: Rules) -> Comparison:
+    """Against the fresh-shoe edge plus the cut card's share, which grows as the decks get fewer."""
+    cut_card = (edge_in_play(CHERRY) - house_edge(CHERRY)) * CHERRY.decks / rules.decks
+    rounds = results.total()
+    edge = -sum(net * count for net, count in results.items()) / rounds
+    variance = sum(count * (net + edge) ** 2 for net, count in results.items()) / rounds
+    return Comparison("house edge", edge, house_edge(rules) + cut_card, sqrt(variance / rounds))
+
+
 def compare(results: Counter[float]) -> Iterator[Comparison]:
+    """For the Cherry Room, whose every result has a known frequency."""
     reference, rounds = reference_frequencies(), results.total()
 
     def standard_error(variance: float) -> float:
@@ -77,11 +88,14 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5_000_000, help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
+    parser.add_argument("--table", choices=ROOMS_BY_ID, default="cherry", help="default: %(default)s")
     options = parser.parse_args()
     if options.rounds < 1000:
         parser.error("--rounds must be at least 1000 for the comparison to mean anything")
     print(f"Playing {options.rounds:,} rounds with seed {options.seed}", flush=True)
-    rows = list(compare(play(options.rounds, Random(options.seed))))
+    rules = ROOMS_BY_ID[options.table].rules
+    results = play(options.rounds, Random(options.seed), rules)
+    rows = list(compare(results)) if rules == CHERRY else [compare_edge(results, rules)]
     print(f"{'':14}{'measured':>10}{'reference':>11}{'std error':>11}{'errors off':>12}")
     for row in rows:
         figures = f"{row.measured:10.4%}{row.reference:11.4%}{row.standard_error:11.4%}"

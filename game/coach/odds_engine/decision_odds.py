@@ -67,9 +67,10 @@ def decision_odds(spot: Spot, unseen: tuple[int, ...] | None = None) -> Decision
 
 
 def can_work_out(spot: Spot, unseen: tuple[int, ...]) -> bool:
-    """Whether this shoe is sure to last: the hand's worst draws, a split's too, then the dealer's."""
+    """Whether these cards are sure to last the round, and to leave the dealer something but a blackjack."""
     points = sum(value * count for value, count in enumerate(unseen, start=ACE))
-    return points >= _SURE_TO_LAST + _MOST_PAIR_CARDS * spot.cards[0] * (Action.SPLIT in spot.legal)
+    enough = _SURE_TO_LAST + _MOST_PAIR_CARDS * spot.cards[0] * (Action.SPLIT in spot.legal)
+    return points >= enough and max(unseen) < sum(unseen)
 
 
 @lru_cache(maxsize=1024)
@@ -156,7 +157,7 @@ def _check_counts(unseen: tuple[int, ...], most: tuple[int, ...], rules: Rules) 
         if not 0 <= count <= limit:
             raise ValueError(
                 f"The unseen count for {rank} is {count}, "
-                f"but {decks_in_words(rules.decks)} less these cards can hold 0 to {limit}"
+                f"but {decks_in_words(rules.decks)} less these cards allow 0 to {limit}"
             )
     if not any(unseen):
         raise ValueError("The unseen counts are all zero, but they must include the dealer's next card")
