@@ -43,6 +43,11 @@ _HIT_NOT_STAND = (
         lambda h: h.soft and h.chance_of(0, h.points - 1) > 0.5,
         "Hitting {total} cannot bust, but most cards lower it, and against {up} it is good enough to keep.",
     ),
+    Fault(
+        "risks eighteen",
+        lambda h: h.soft and h.points == 18 and h.stand > 0,
+        "Hitting soft 18 cannot bust, but it risks a total that is already ahead of {up}.",
+    ),
 )
 _STAND_NOT_DRAW = (
     Fault(
@@ -135,6 +140,12 @@ FAULTS: dict[tuple[Action, Action], tuple[Fault, ...]] = {
             "{Up} does not bust enough to cover that.",
         ),
         Fault(
+            "doubles from behind",
+            lambda h: h.hit < 0,
+            "Doubling puts a second bet on a hand that is behind against {up}, "
+            "and gives up the right to draw again.",
+        ),
+        Fault(
             "gives up the next card",
             lambda h: True,
             "Doubling {total} gives up the right to draw again. "
@@ -202,5 +213,7 @@ def fault_for(hand: Facts, action: Action) -> Fault:
 
 def _figures(hand: Facts, action: Action, right: Action) -> str:
     if hand.result_of(action) == hand.result_of(right):
-        return f"{DOING[right]} is better, though by under a chip in 100"
-    return f"on average it {hand.result_of(action)} in 100, where {DOING[right]} {hand.result_of(right)}"
+        return f"{DOING[right]} is better, though by under a chip on a bet of 100"
+    return (
+        f"on a bet of 100 it {hand.result_of(action)} on average, and {DOING[right]} {hand.result_of(right)}"
+    )

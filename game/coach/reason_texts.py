@@ -180,6 +180,12 @@ _STAND = (
         "Leave a good hand alone.",
     ),
     Reason(
+        "soft and high",
+        lambda h: h.soft and h.points >= 19 and h.stand > h.hit and h.chance_of(0, h.points - 1) > 0.5,
+        "A card cannot bust a soft hand, but most cards would lower this one. Keep what you have.",
+        "Most cards would lower this total, so keep it.",
+    ),
+    Reason(
         "eighteen is enough",
         lambda h: h.soft and h.points == 18 and h.stand > max(0, h.hit),
         "Here 18 wins more often than it loses, and only an ace, 2 or 3 would raise it. Keep your lead.",
@@ -324,6 +330,13 @@ _SPLIT = (
         "small pair presses",
         lambda h: h.pair in (2, 3) and h.weak and h.doubles_after_split and h.split > h.unsplit,
         "This total is going nowhere, and the dealer is weak. Two hands give you two chances at a double.",
+        "This total is going nowhere. Two hands make more of a weak dealer.",
+    ),
+    Reason(
+        "two chances",
+        lambda h: h.pair in (2, 3) and h.weak and h.split > h.unsplit,
+        "This total is going nowhere. "
+        "Even with no double to follow, two hands make more of this weak dealer.",
         "This total is going nowhere. Two hands make more of a weak dealer.",
     ),
     Reason(

@@ -69,15 +69,11 @@ def _in_figures(hand: Facts, move: Action, briefly: bool) -> str:
         )
     if hand.result_of(move) == hand.result_of(rival):
         figures = (
-            f"{DOING[move].capitalize()} and {DOING[rival]} are within a chip in 100 of each other here."
+            f"{DOING[move].capitalize()} and {DOING[rival]} are within a chip of each other on a bet of 100."
         )
     else:
         figures = (
-            f"For each 100 bet, {DOING[move]} {hand.result_of(move)} on average, "
+            f"On a bet of 100, {DOING[move]} {hand.result_of(move)} on average, "
             f"and {DOING[rival]} {hand.result_of(rival)}."
         )
-    return (
-        f"These very cards are an exception to the chart, which goes by totals. {figures}"
-        if behind
-        else figures
-    )
+    return f"These very cards are an exception: the chart goes by totals. {figures}" if behind else figures

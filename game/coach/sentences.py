@@ -67,10 +67,14 @@ def sentence_for(spot: Spot, instead: Action | None = None) -> Sentence:
     cell, move = cell_of(spot), chart_move(spot)
     by_total = Cell(Kind.SOFT if spot.total.soft else Kind.HARD, spot.total.points, spot.up)
     about = [found for found in sentences_for(spot.rules) if found.is_about(cell) or found.is_about(by_total)]
-    if instead is None and move is Action.HIT and spot.total.points <= (17 if spot.total.soft else 11):
-        instead = Action.DOUBLE if Action.DOUBLE in spot.legal else None
-    if cell.kind is Kind.PAIR and instead in (None, Action.DOUBLE) and move in (Action.HIT, Action.STAND):
-        instead = instead if instead and spot.cards[0] == 5 else Action.SPLIT
+    if instead is None and move in (Action.HIT, Action.STAND):
+        # The move that tempts.
+        if cell.kind is Kind.PAIR and cell.total != 5:
+            instead = Action.SPLIT
+        elif Action.DOUBLE in spot.legal and spot.total.points in (
+            range(13, 18) if spot.total.soft else range(8, 12)
+        ):
+            instead = Action.DOUBLE
     for sentence in about:
         decides = sentence.move is move and spot.up in sentence.ups
         forbids = sentence.move is instead and spot.up not in sentence.ups
@@ -132,8 +136,11 @@ def _first_moves(chart: Chart, move: Action, kind: Kind) -> Iterator[Sentence]:
     # Soft 12 is two aces, and whoever may double them may split them.
     totals = [total for total in ROWS[kind] if (kind, total) != (Kind.SOFT, 12)]
     for ups, alike in _by_upcards(kind, totals, lambda cell: chart[cell].move is move).items():
+        low = tuple(total for total in alike if total < 12)
         if ups:
             yield _sentence(move, kind, alike, ups)
+        elif low and move is Action.DOUBLE:
+            yield _sentence(move, kind, low, ups)
 
 
 def _hit_or_stand(chart: Chart, kind: Kind) -> Iterator[Sentence]:

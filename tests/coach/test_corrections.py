@@ -26,7 +26,7 @@ def view_of(cards):
         ("7s Td 7h Tc", "S", "Standing on 14", "only if the dealer busts"),
         ("9s Td 9h Tc", "H", "Hitting 18", "busts 77%"),
         ("5s 6d 5h Tc", "H", "Hitting wastes", "two bets"),
-        ("As 2d 6h Tc", "D", "Doubling", "costs more than"),
+        ("As 2d 6h Tc", "D", "Doubling", "gives up the right to draw again"),
         ("Ts Ad 6h Tc", "I", "Insuring", "one time in three"),
     ],
 )
@@ -87,6 +87,8 @@ CLAIMS = {
     "doubles a stiff": lambda h, text: says(text, h.hit_busts),
     "one card is too few": lambda h, _: h.chance_of(0, 16) > 0.5,
     "gives up the next card": lambda h, _: h.hit > max(h.double, h.double / 2),
+    "doubles from behind": lambda h, _: h.hit < 0,
+    "risks eighteen": lambda h, _: h.total == (18, True) and h.stand > 0,
     "forces a card": lambda h, _: h.stand > h.double,
     "too few tens": lambda h, text: f" {h.tens:.1%} " in text and h.tens < 1 / 3,
     "gives up": lambda h, _: h.played_on > -0.5,

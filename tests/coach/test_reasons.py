@@ -94,6 +94,8 @@ CLAIMS = {
     "nines outgunned": lambda h: (h.split < h.stand < 0, h.points, h.cards[0]),
     "soft and strong": lambda h: (h.stand > 0 and h.chance_of(0, h.points - 1) > 0.5,),
     "eighteen is enough": lambda h: (h.stand > 0 and h.cards_making(19, 21) == [1, 2, 3], h.points, 2, 3),
+    "soft and high": lambda h: (h.soft and h.chance_of(0, h.points - 1) > 0.5,),
+    "two chances": lambda h: (not h.rules.double_after_split and h.weak and h.unsplit < 0.1,),
     "made hand": lambda h: (h.stand > h.hit, percent(h.hit_busts)),
     "seventeen is stuck": lambda h: (h.hit < h.stand < 0, h.points),
     "little room": lambda h: (h.cards_making(0, 21) == [1, 2, 3, 4], 2, 3, 4, h.points),
@@ -165,7 +167,7 @@ def test_where_no_idea_holds_the_figures_are_the_hands_own():
         move = chart_move(hand.spot)
         rival = max(hand.legal - {move}, key=hand.worth)
         assert ("goes by totals" in explanation.text) == (hand.worth(rival) > hand.worth(move)), hand
-        if "For each 100" in explanation.text:
+        if "On a bet of 100" in explanation.text:
             chips = [abs(percent(hand.worth(play))) for play in (move, rival)]
             assert figures_in(explanation.text) == [100, *filter(None, chips)], hand
 

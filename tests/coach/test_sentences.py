@@ -70,9 +70,9 @@ def test_the_sentences_rebuild_the_chart(rules):
             assert (first, fallback) == play.value, cell
 
 
-def test_the_cherry_room_has_twenty():
+def test_the_cherry_room_has_twenty_one():
     texts = [sentence.text for sentence in sentences_for(Rules())]
-    assert len(texts) == 20
+    assert len(texts) == 21
     assert "Double 9 against 3 to 6." in texts
 
 
@@ -80,6 +80,7 @@ def test_the_cherry_room_has_twenty():
     ("cards", "up", "instead", "start"),
     [
         ((5, 4), 2, None, "Double 9 against 3 to 6"),
+        ((5, 3), 6, "D", "Never double 8 or less"),
         ((5, 4), 2, "S", "Never stand on 11 or less"),
         ((2, 3, 6), 6, None, "Never stand on 11 or less"),
         ((7, 7), 10, "P", "Split twos, threes and sevens"),
