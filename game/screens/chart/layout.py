@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from game.coach.chart import Cell
-from game.rules.house_rules import CHERRY
-from game.screens.shared.chart_grid import LABEL_WIDTH, Grid, grid_in
+from game.rules.house_rules import CHERRY, Rules
+from game.screens.shared.chart_grid import Grid, grid_in
+from game.screens.shared.chart_key import KEY_HEIGHT
 from game.ui import page
 from game.ui.art.cards import RATIO
 from game.ui.geometry import Box
@@ -13,53 +14,67 @@ from game.ui.page import GAP
 UNIT = GAP / 2
 LINE = 28
 ROW = LINE + UNIT  # holds a heading, or a move and its bar
-SAVE_WIDTH = 172
-RING, STAR, TICK, COACH = 3, 14, 15, 92
-_TALLEST, _DETAIL_SHARE = 1000, 0.258
-_FELT_WIDTH, _NUMBERS_WIDTH = 420, 490
-_CARD_WIDTH, _HAND_WIDTH = 88, 216
-_MOVE_WIDTH, _VALUE_WIDTH, _BAR_HEIGHT = 146, 70, 10
+RING, STAR, TICK, COACH = 3, 14, 15, 44
+_SAVE_WIDTH = 156
+_TALLEST, _DETAIL_HEIGHT, _SENTENCES_SHARE = 1000, 240, 0.274
+_FELT_WIDTH, _NUMBERS_WIDTH = 256, 316
+_CARD_WIDTH, _HAND_WIDTH = 76, 124
+_MOVE_WIDTH, _VALUE_WIDTH, _BAR_HEIGHT = 130, 68, 10
 
 
 class ChartLayout(NamedTuple):
+    rules: Box
     chart: Box
     grid: Grid
     key: Box
+    extras: Box  # the key's second line, which the Cherry Room does without
     detail: Box
+    sentences: Box
 
 
-def chart_layout(window: Box, soft_12: Cell | None) -> ChartLayout:
-    space = page.content_box(window)
-    whole = Box.around(space.centre, space.w, min(space.h, _TALLEST))
-    chart, detail = whole.split_top(whole.h * (1 - _DETAIL_SHARE) - GAP, GAP)
-    inner = chart.inset(GAP + UNIT / 2)
-    tables, key = inner.split_top(inner.h - LINE - GAP, GAP + UNIT / 2)
-    return ChartLayout(chart, grid_in(tables, CHERRY, soft_12), key.split_left(LABEL_WIDTH)[1], detail)
+def chart_layout(window: Box, rules: Rules, soft_12: Cell | None) -> ChartLayout:
+    space = page.content_box(window).inset(0, -GAP).moved(0, -UNIT / 4)
+    heading, whole = Box.around(space.centre, space.w, min(space.h, _TALLEST)).split_top(LINE, UNIT / 2)
+    whole = whole._replace(h=whole.h - UNIT / 2)
+    left, sentences = whole.split_left(whole.w * (1 - _SENTENCES_SHARE) - GAP, GAP)
+    chart, detail = left.split_top(left.h - _DETAIL_HEIGHT - GAP, GAP)
+    inner = chart.inset(GAP, GAP - UNIT / 2)
+    foot = KEY_HEIGHT if rules == CHERRY else 2 * KEY_HEIGHT + UNIT / 2
+    tables, keys = inner.split_top(inner.h - foot - 1.5 * UNIT, 1.5 * UNIT)
+    key, extras = keys.split_top(KEY_HEIGHT, UNIT / 2)
+    return ChartLayout(heading, chart, grid_in(tables, rules, soft_12), key, extras, detail, sentences)
+
+
+def save_buttons(window: Box, count: int) -> list[Box]:
+    return page.right_of_bar(window, count * (_SAVE_WIDTH + UNIT) - UNIT).columns(count, UNIT)
 
 
 def felt_and_rest(detail: Box) -> tuple[Box, Box]:
-    return detail.split_left(_FELT_WIDTH, GAP)
+    return detail.split_left(_FELT_WIDTH, UNIT)
 
 
 def reason_and_numbers(rest: Box) -> tuple[Box, Box]:
-    return rest.split_left(rest.w - _NUMBERS_WIDTH - GAP, GAP)
+    return rest.split_left(rest.w - _NUMBERS_WIDTH - UNIT, UNIT)
 
 
-def hands(felt: Box) -> tuple[Box, Box]:
-    """The player's cards and the dealer's, raised to leave a line for their captions."""
-    cards = Box.around(felt.centre, felt.w - 3 * GAP, _CARD_WIDTH * RATIO).moved(0, -LINE / 2)
-    return cards.split_left(_HAND_WIDTH, GAP)
+def hands_and_plaque(felt: Box, plaque: bool) -> tuple[Box, Box, Box]:
+    """The player's cards and the dealer's, raised to leave a line for their captions, and then the plaque."""
+    above, beneath = felt.inset(1.5 * UNIT).split_top(felt.h - 3 * UNIT - 2 * LINE * plaque)
+    cards = Box.around(above.centre, above.w, _CARD_WIDTH * RATIO).moved(0, -LINE / 2)
+    return *cards.split_left(_HAND_WIDTH, UNIT), beneath
 
 
-def coach_and_words(reason: Box) -> tuple[Box, Box]:
-    return reason.inset(GAP + UNIT / 2, UNIT).split_left(COACH, GAP)
+def reason_parts(reason: Box) -> tuple[Box, Box, Box]:
+    """The Coach, the title and the words."""
+    heading, words = reason.inset(GAP, UNIT).split_top(COACH)
+    return *heading.split_left(COACH, UNIT), words
 
 
-def numbers_parts(inside: Box, moves: int) -> tuple[Box, list[Box], Box]:
+def numbers_parts(panel: Box, moves: int) -> tuple[Box, list[Box], Box]:
     """The heading, a row for each move, and the footer."""
-    heading, rest = inside.inset(0, -UNIT).split_top(LINE, UNIT / 2)
-    table, footer = rest.split_top(rest.h - LINE - UNIT / 2, UNIT / 2)
-    return heading, Box.around(table.centre, table.w, min(table.h, ROW * moves)).rows(moves), footer
+    heading, rest = panel.inset(GAP, 1.5 * UNIT).split_top(LINE, UNIT / 2)
+    table, footer = rest.split_top(rest.h - LINE, UNIT / 2)
+    return heading, table._replace(h=min(table.h, ROW * moves)).rows(moves), footer
 
 
 def bar_track(row: Box) -> Box:

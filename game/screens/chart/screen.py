@@ -1,14 +1,15 @@
-"""The Chart screen. Pointing at a square explains it, and pressing it drills it."""
+"""The Chart screen. Pointing at a square or a sentence explains it, and pressing it drills it."""
 
 from functools import partial
 
-from game.coach.chart import Cell, Kind, cell_of
-from game.coach.strategy import play_for
+from game.coach.chart import UPCARDS, Cell, Kind, cell_of, typical_spot
+from game.coach.sentences import Sentence, sentence_for
 from game.context import Context
+from game.practice.drill import Patch
 from game.records.settings import OddsShown
-from game.records.storage.folder import documents_folder, spare_name
-from game.rules.house_rules import CHERRY
 from game.rules.moves import legal_actions
+from game.rules.rooms import room_of
+from game.screens.chart import board
 from game.screens.chart.detail import (
     Example,
     draw_detail_without_numbers,
@@ -16,16 +17,14 @@ from game.screens.chart.detail import (
     example_of,
     live_example,
 )
-from game.screens.chart.layout import LINE, RING, SAVE_WIDTH, STAR, UNIT, ChartLayout, chart_layout
-from game.screens.chart.printout import save_printout
-from game.screens.shared.chart_colours import ON_SCREEN, draw_squares
-from game.screens.shared.chart_grid import RADIUS, Square, draw_square, is_soft_12
-from game.screens.shared.chart_key import draw_key
-from game.ui import page, theme
+from game.screens.chart.layout import ChartLayout, chart_layout, save_buttons
+from game.screens.chart.sentence_list import draw_sentences, entries_in, sentence_controls
+from game.screens.chart.take_along import COPIES, Copy, file_for, save_copy
+from game.screens.shared.chart_grid import Square, is_soft_12
+from game.ui import page
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point
+from game.ui.geometry import Box
 from game.ui.scene import Control, Scene
-from game.ui.theme import Align
 from game.ui.widgets import button
 
 _FIRST_SHOWN = Cell(Kind.HARD, 12, 2)
@@ -34,94 +33,97 @@ _FIRST_SHOWN = Cell(Kind.HARD, 12, 2)
 class ChartScreen(Scene):
     def __init__(self, context: Context) -> None:
         self.context = context
-        view = context.session.table.view
+        self._rules, view = context.session.table.rules, context.session.table.view
         this_shoe = context.session.settings.odds is OddsShown.THIS_SHOE
         self._live = live_example(view, view.unseen if this_shoe else None) if legal_actions(view) else None
         self._shown = cell_of(self._live.spot) if self._live else _FIRST_SHOWN
         self._soft_12 = self._shown if is_soft_12(self._shown) else None
+        self._lit: Sentence | None = None  # while one is pointed at
         self._pointers: tuple[str | None, str | None] | None = None  # hover and focus, at the last frame
         self._kept: tuple[object, list[Control]] = None, []
 
+    def _layout(self, window: Box) -> ChartLayout:
+        return chart_layout(window, self._rules, self._soft_12)
+
     def controls(self, window: Box) -> list[Control]:
-        grid = chart_layout(window, self._soft_12).grid
-        state = grid, self._shown
+        layout = self._layout(window)
+        state = layout, self._shown, self._lit
         if self._kept[0] != state:  # there are hundreds, and a frame asks for them several times
-            self._kept = state, grid.controls(self._drill, tab_stop=grid.square_of(self._shown))
-        return [
-            *self._kept[1],
-            button("save to print", "Save to print", page.right_of_bar(window, SAVE_WIDTH), self._save),
-            page.back_link(self.context.stack.pop),
-        ]
+            squares = layout.grid.controls(self._drill, tab_stop=layout.grid.square_of(self._shown))
+            entries = entries_in(layout.sentences, self._rules)
+            self._kept = state, squares + sentence_controls(entries, self._drill_sentence, self._sentence())
+        saves = (
+            button(copy.button.lower(), copy.button, box, partial(self._save, copy))
+            for copy, box in zip(COPIES, save_buttons(window, len(COPIES)), strict=True)
+        )
+        return [*self._kept[1], *saves, page.back_link(self.context.stack.pop)]
 
     def _drill(self, square: Square) -> None:
         self.context.go_to(self._shown if self._shown in square.cells else square.cell)
 
-    def _save(self) -> None:
-        file = spare_name(documents_folder(), "chart", ".png")
+    def _drill_sentence(self, sentence: Sentence) -> None:
+        # The sentence itself, as a title, would give the answers away.
+        name = "Insurance" if sentence.kind is Kind.INSURANCE else sentence.hands.capitalize()
+        self.context.go_to(Patch(name, sentence.cells))
+
+    def _save(self, copy: Copy) -> None:
+        file = file_for(copy, self._rules)
         try:
-            save_printout(file)
+            save_copy(copy, self._rules, file)
         except OSError as error:
-            self.context.notify(f"The chart could not be saved as {file}: {error.strerror or error}.")
+            self.context.notify(f"The {copy.name} could not be saved as {file}: {error.strerror or error}.")
         else:
-            self.context.notify(f"The chart is saved as {file.name}, in {file.parent}")
+            self.context.notify(f"The {copy.name} is saved as {file.name}, in {file.parent}")
 
     def refresh(self, window: Box) -> None:
         """Show the square that the mouse or the keyboard reached last. It stays when they leave."""
-        pointers, grid = (self.hover, self.focus), chart_layout(window, self._soft_12).grid
+        pointers, layout = (self.hover, self.focus), self._layout(window)
+        grid, entries = layout.grid, entries_in(layout.sentences, self._rules)
         for name, before in zip(pointers, self._pointers or pointers, strict=True):
             if name != before and name in grid.squares:
                 square = grid.squares[name]
                 live = self._live and cell_of(self._live.spot)
                 self._shown = live if live and grid.square_of(live) == square else square.cell
+                self._lit = None
+            elif name != before and name in entries:
+                self._lit = entries[name].sentence
+                self._shown = self._instance_of(self._lit)
+        if not any(name in entries for name in pointers):
+            self._lit = None
         self._pointers = pointers
+
+    def _instance_of(self, sentence: Sentence) -> Cell:
+        """A square that the sentence settles."""
+        ups = sentence.ups or UPCARDS
+        cells = [cell for cell in reversed(sentence.cells) if cell.up in ups and not is_soft_12(cell)]
+        settled = (cell for cell in cells if sentence_for(typical_spot(cell, self._rules)) == sentence)
+        return next(settled, cells[0])
 
     def _example(self) -> Example:
         if self._live and cell_of(self._live.spot) == self._shown:
             return self._live
-        return example_of(self._shown)
+        return example_of(self._shown, self._rules)
+
+    def _sentence(self) -> Sentence:
+        return self._lit or sentence_for(self._example().spot)
 
     def draw(self, canvas: Canvas) -> None:
-        layout = chart_layout(canvas.box, self._soft_12)
-        page.draw_page(canvas, "Basic strategy")
-        canvas.layer("chart", (layout, bool(self._live)), partial(self._draw_chart, canvas, layout))
-        shown = layout.grid.square_of(self._shown)
-        live = self._live and layout.grid.square_of(cell_of(self._live.spot))
-        layout.grid.draw_crosshair(canvas, shown)
-        if shown != live:
-            _draw_ringed(canvas, shown, theme.IVORY)
-        if live:
-            _draw_ringed(canvas, live, theme.COACH)
-            _draw_star(canvas, (live.box.right, live.box.y))
+        layout, sentence = self._layout(canvas.box), self._sentence()
+        live = layout.grid.square_of(cell_of(self._live.spot)) if self._live else None
+        page.draw_page(canvas, f"Basic strategy: {room_of(self._rules).name}")
+        canvas.layer("chart", (layout, live), partial(board.draw_board, canvas, layout, live is not None))
+        if self._lit:
+            board.light_sentence(canvas, layout.grid, self._lit)
+        board.draw_rings(canvas, layout.grid, layout.grid.square_of(self._shown), live)
+        sentences = partial(draw_sentences, canvas, layout.sentences, self._rules, sentence)
+        canvas.layer("sentences", (layout, sentence), sentences)
         self._draw_detail(canvas, layout.detail)
-
-    def _draw_chart(self, canvas: Canvas, layout: ChartLayout) -> None:
-        key = layout.key
-        page.draw_card_panel(canvas, layout.chart)
-        layout.grid.draw_headings(canvas)
-        draw_squares(canvas, layout.grid, ON_SCREEN)
-        draw_key(canvas, key, layout.grid.plays, align=Align.LEFT)
-        tip = "Point for the reason, click to practise"
-        taken = canvas.text(tip, (key.right, key.cy), theme.BODY, theme.MUTED, Align.RIGHT)
-        if self._live:
-            x = key.right - taken - LINE
-            x -= canvas.text("Your hand", (x, key.cy), theme.LABEL, theme.COACH, Align.RIGHT)
-            _draw_star(canvas, (x - STAR - UNIT, key.cy))
 
     def _draw_detail(self, canvas: Canvas, box: Box) -> None:
         example, session = self._example(), self.context.session
+        # The reason rests on the fresh-shoe odds, and a pair's would hold a frame.
+        explained = session.odds(example.spot) is not None
         if session.settings.odds is OddsShown.HIDDEN:
-            draw_detail_without_numbers(canvas, box, example)
+            draw_detail_without_numbers(canvas, box, example, explained)
         else:
-            draw_hand_detail(canvas, box, example, session.odds(example.spot, example.unseen))
-
-
-def _draw_ringed(canvas: Canvas, square: Square, ring: str) -> None:
-    fill, ink, _ = ON_SCREEN[play_for(square.cell, CHERRY)]
-    canvas.panel(square.box.inset(-2 * RING - 1), theme.DARKEST, RADIUS + 2 * RING)
-    canvas.panel(square.box.inset(-2 * RING + 1), None, RADIUS + RING + 1, ring, thick=RING)
-    draw_square(canvas, square.box, square.letters, fill, ink)
-
-
-def _draw_star(canvas: Canvas, at: Point) -> None:
-    canvas.dot(at, STAR - RING, theme.COACH, theme.DARKEST)
-    canvas.sign("star", at, STAR, theme.INK)
+            draw_hand_detail(canvas, box, example, session.odds(example.spot, example.unseen), explained)

@@ -19,6 +19,7 @@ RADIUS, SQUARE_GAP = 6, 3
 LABEL_WIDTH = 58
 _LINE = 28
 _TITLE_HEIGHT, _HEADER_HEIGHT, _TABLE_GAP = _LINE + 2 * SQUARE_GAP, _LINE + RADIUS, 26
+_ROOMY = 1200  # a narrower grid closes up its tables
 _CORNER = 12  # of a marked square
 
 LETTERS = {
@@ -33,7 +34,7 @@ LETTERS = {
     Play.DECLINE: "Never take insurance",
 }
 TITLES = {Kind.HARD: "Hard totals", Kind.SOFT: "Soft totals", Kind.PAIR: "Pairs"}
-_SOFT_NOTE = "Any soft 18, such as A,3,4, is played as A,7"
+SOFT_NOTE = "Play any soft 18, like A,3,4, as A,7"
 
 
 def is_soft_12(cell: Cell) -> bool:
@@ -68,12 +69,13 @@ class Inks(NamedTuple):
 
 
 class Grid:
-    """The tables side by side. The box should be at least 1200 by 400."""
+    """The tables side by side. The box should be at least 1060 by 400."""
 
     def __init__(self, box: Box, rules: Rules, soft_12: Cell | None = None) -> None:
         """A `soft_12` that is being played gets a square in place of the note under the soft totals."""
         self.rules, self._soft_12, self._printed = rules, soft_12, printed_rows(rules)
-        self.tables = dict(zip(self._printed, box.columns(len(self._printed), _TABLE_GAP), strict=True))
+        gap = _TABLE_GAP if box.w >= _ROOMY else RADIUS
+        self.tables = dict(zip(self._printed, box.columns(len(self._printed), gap), strict=True))
         squares = [square for kind in self._printed for square in self._squares(kind)]
         spare, last = self._spare_rows()
         if soft_12:
@@ -108,7 +110,7 @@ class Grid:
             canvas.text("Dealer shows", (table.right, y + SQUARE_GAP), theme.SMALL, inks.note, Align.RIGHT)
         if not self._soft_12:
             note = self._spare_rows()[0]
-            canvas.text(_SOFT_NOTE, note.centre, theme.SMALL, inks.note, Align.CENTRE, note.w + LABEL_WIDTH)
+            canvas.text(SOFT_NOTE, note.centre, theme.SMALL, inks.note, Align.CENTRE, note.w)
         tops = {kind: self._rows(kind)[0].y for kind in self.tables}
         for square in self.squares.values():
             if square.cell.up == UPCARDS[0]:
@@ -163,12 +165,12 @@ def grid_in(box: Box, rules: Rules, soft_12: Cell | None = None) -> Grid:
 
 def draw_square(canvas: Canvas, box: Box, letters: str, fill: str, ink: str, edge: str | None = None) -> None:
     canvas.panel(box, fill, RADIUS, edge)
-    canvas.text(letters, box.centre, theme.STRONG, ink, Align.CENTRE, box.w)
+    canvas.text(letters, box.centre, theme.STRONG, ink, Align.CENTRE, box.w - SQUARE_GAP)
 
 
 def draw_mark(canvas: Canvas, box: Box, ink: str) -> None:
     """A turned-down corner, for a square that is played otherwise in the Cherry Room."""
-    side = min(_CORNER, box.w * 0.3, box.h * 0.4)
+    side = min(_CORNER, box.w * 0.36, box.h * 0.36)
     canvas.put(
         canvas.picture(shapes.outline, side + 2, side + 2, _corner(side), ink, None, 0),
         (box.x + side / 2 + 2, box.y + side / 2 + 2),

@@ -15,7 +15,7 @@ _GAP = 8
 _SWATCH, _BETWEEN = 4 * _GAP, 3 * _GAP
 
 # The most obvious come first, and are the first to be left out of a narrow key.
-_MEANINGS = {
+MEANINGS = {
     Play.HIT: "Hit",
     Play.STAND: "Stand",
     Play.DOUBLE_OR_HIT: "Double, or hit if you can’t",
@@ -25,7 +25,7 @@ _MEANINGS = {
     Play.SURRENDER_OR_STAND: "Surrender, or stand if you can’t",
     Play.SURRENDER_OR_SPLIT: "Surrender, or split if you can’t",
 }
-_BRIEFLY = {
+BRIEFLY = {
     Play.DOUBLE_OR_HIT: "Double",
     Play.DOUBLE_OR_STAND: "Double, else stand",
     Play.SURRENDER_OR_HIT: "Surrender",
@@ -45,14 +45,14 @@ def draw_key(
     align: Align = Align.CENTRE,
 ) -> None:
     """Lists only the `plays`. To fit a narrow row, it shortens its words and then leaves some out."""
-    entries = {play: words for play, words in _MEANINGS.items() if play in plays}
+    entries = {play: words for play, words in MEANINGS.items() if play in plays}
 
     def spare() -> float:
         taken = sum(_SWATCH + _GAP + canvas.measure(words, style) for words in entries.values())
         return row.w - taken - _BETWEEN * (len(entries) - 1)
 
     if spare() < 0:
-        entries = {play: _BRIEFLY.get(play, words) for play, words in entries.items()}
+        entries = {play: BRIEFLY.get(play, words) for play, words in entries.items()}
     while spare() < 0:
         del entries[next(iter(entries))]
     x = row.x + {Align.LEFT: 0, Align.CENTRE: spare() / 2, Align.RIGHT: spare()}[align]
