@@ -50,7 +50,7 @@ def draw_sheet(canvas: Canvas, rules: Rules) -> None:
 
 def _notes(rules: Rules, marked: bool) -> dict[str, str]:
     edge = 1000 * house_edge(rules)
-    odds = f"Even this chart loses about {edge:.1f} chips in every 1,000 bet. No way of sizing your bets changes that."
+    odds = f"Even this chart loses about {edge:.1f} chips in every 1,000 bet, however you size your bets."
     if edge < 0:
         odds = (
             f"From a fresh shoe this chart wins about {-edge:.1f} chips in every 1,000 bet. "
@@ -59,7 +59,7 @@ def _notes(rules: Rules, marked: bool) -> dict[str, str]:
     corners = " A square with a folded corner is played otherwise in the game’s Cherry Room." * marked
     return {
         "Find your row": _FIND_YOUR_ROW,
-        "Check the sign": f"This chart is for the nine rules above. Other rules can change some plays.{corners}",
+        "Check the sign": f"This chart is for the nine rules above. Others can change some plays.{corners}",
         "Know the odds": odds,
     }
 

@@ -85,7 +85,7 @@ class ChartScreen(Scene):
                 live = self._live and cell_of(self._live.spot)
                 self._shown = live if live and grid.square_of(live) == square else square.cell
                 self._lit = None
-            elif name != before and name in entries:
+            elif name and name != before and name in entries:
                 self._lit = entries[name].sentence
                 self._shown = self._instance_of(self._lit)
         if not any(name in entries for name in pointers):

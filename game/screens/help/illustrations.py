@@ -6,7 +6,7 @@ from enum import Enum
 from typing import Protocol
 
 from game.coach.chart import Cell, Kind
-from game.rules.house_rules import CHERRY
+from game.rules.house_rules import Rules
 from game.screens.help.layout import (
     BOARD_HEIGHT,
     CAPTION_HEIGHT,
@@ -172,16 +172,18 @@ class CoachPointing:
         draw_ring(canvas, box, since=-1)
 
 
+@dataclass(frozen=True)
 class ChartCorner:
     """A few rows of the real chart."""
 
+    rules: Rules
     width = 340
     _CELLS = tuple(Cell(Kind.HARD, total, up) for total in range(11, 14) for up in range(2, 10))
 
     def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
         box = _board_box(at, self.width, zoom)
         canvas.panel(box, theme.PANEL, _BOARD_RADIUS, theme.TRIM)
-        draw_chart_rows(canvas, box.inset(UNIT), self._CELLS, CHERRY)
+        draw_chart_rows(canvas, box.inset(UNIT), self._CELLS, self.rules)
 
 
 @dataclass(frozen=True)
@@ -190,7 +192,7 @@ class Placard:
 
     title: str
     lines: tuple[str, ...]
-    width = 440
+    width = 340
 
     def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
         box = _board_box(at, self.width, zoom).inset(0, UNIT / 2)
@@ -208,13 +210,13 @@ class Placard:
 class Bars:
     title: str
     amounts: tuple[tuple[str, int], ...]
-    width = 560
-    _LABEL_WIDTH = 184
+    width = 340
+    _LABEL_WIDTH = 118
 
     def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
         box = _board_box(at, self.width, zoom)
         canvas.panel(box, theme.PLAQUE, _BOARD_RADIUS)
-        title, *rows = box.inset(3 * UNIT, UNIT * zoom).rows(1 + len(self.amounts))
+        title, *rows = box.inset(1.5 * UNIT, UNIT * zoom).rows(1 + len(self.amounts))
         canvas.text(self.title, (title.x, title.cy), theme.LABEL, theme.GOLD, space=title.w)
         most = max(amount for _, amount in self.amounts)
         for (label, amount), row in zip(self.amounts, rows, strict=True):

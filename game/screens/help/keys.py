@@ -40,12 +40,13 @@ _GROUPS: dict[str, tuple[tuple[Illustration, ...], dict[str, tuple[int, ...]]]] 
         },
     ),
     "Playing a hand": (
-        (CardGroup("Jh 8c", "You: 18"), Word("vs"), CardGroup("back 7s", "Dealer: 7")),
+        (CardGroup("Jh 8c", "You: 18"), Word("vs"), CardGroup("7s", "Dealer: 7")),
         {
             "Hit": (pygame.K_h,),
             "Stand": (pygame.K_s,),
             "Double": (pygame.K_d,),
             "Split": (pygame.K_p,),
+            "Surrender, where allowed": (pygame.K_r,),
             "Insure, or no insurance": (pygame.K_i, pygame.K_n),
             "Ask the Coach why": (pygame.K_w,),
             "A hint, in Test me": (pygame.K_t,),

@@ -7,7 +7,7 @@ from game.ui.theme import Style
 UNIT = 8
 LINE = 5 * UNIT  # holds a heading, or a key cap
 TABS_WIDTH = 720
-_PADDING = 22
+_PADDING, _FOOTNOTE = 22, 28
 _TALL_TILE = 460  # has space for larger text
 _KEYS_PICTURE_SHARE = 0.28
 
@@ -18,13 +18,9 @@ BOARD_HEIGHT = 154
 CAPTION_HEIGHT = 34
 
 
-def body_and_footer(window: Box) -> tuple[Box, Box]:
+def body_and_footer(window: Box, footnotes: int) -> tuple[Box, Box]:
     whole = page.content_box(window)
-    return whole.split_top(whole.h - LINE + UNIT / 2, page.GAP)
-
-
-def topic_tiles(body: Box, count: int) -> list[Box]:
-    return [tile for row in body.rows(2, page.GAP) for tile in row.columns(count // 2, page.GAP)]
+    return whole.split_top(whole.h - UNIT - _FOOTNOTE * footnotes, page.GAP)
 
 
 def text_style(tile: Box) -> Style:

@@ -6,8 +6,12 @@ from functools import partial
 import pygame
 
 from game.context import Context
-from game.screens.help import keys, layout, topics
+from game.screens.help import keys, layout
+from game.screens.help.how_to_play import how_to_play
 from game.screens.help.illustrations import draw_illustration
+from game.screens.help.real_table import real_table
+from game.screens.help.table_rules import table_rules
+from game.screens.help.tips import tips
 from game.screens.help.topics import Topic
 from game.screens.shared.felt_patch import draw_felt_patch
 from game.ui import page, theme
@@ -27,12 +31,7 @@ class Tab(StrEnum):
 
 
 TABS = tuple(Tab)
-_PAGES = {
-    Tab.HOW_TO_PLAY: topics.HOW_TO_PLAY,
-    Tab.RULES: topics.RULES,
-    Tab.TIPS: topics.TIPS,
-    Tab.REAL_TABLE: topics.REAL_TABLE,
-}
+_PAGES = {Tab.HOW_TO_PLAY: how_to_play, Tab.RULES: table_rules, Tab.TIPS: tips, Tab.REAL_TABLE: real_table}
 _TURNS = {pygame.K_LEFT: -1, pygame.K_PAGEUP: -1, pygame.K_RIGHT: 1, pygame.K_PAGEDOWN: 1}
 _STAGGER, _FADE = 0.035, 0.16  # seconds
 
@@ -42,6 +41,7 @@ class HelpScreen(Scene):
         self.context = context
         self._tab = Tab.HOW_TO_PLAY
         self._turned_at = context.loop.now
+        self._pages = {tab: write(context.session.table.rules) for tab, write in _PAGES.items()}
 
     def controls(self, window: Box) -> list[Control]:
         box = page.right_of_bar(window, layout.TABS_WIDTH)
@@ -66,18 +66,21 @@ class HelpScreen(Scene):
         canvas.layer("help", (self._tab, self._turned_at), partial(self._draw_tab, canvas))
 
     def _draw_tab(self, canvas: Canvas) -> None:
-        body, footer = layout.body_and_footer(canvas.box)
-        if self._tab is Tab.KEYS:
-            keys.draw_keys(canvas, body)
-            footnote = keys.FOOTNOTE
+        shown = self._pages.get(self._tab)
+        footnotes = shown.footnotes if shown else (keys.FOOTNOTE,)
+        body, footer = layout.body_and_footer(canvas.box, len(footnotes))
+        if shown:
+            upper, lower = body.rows(2, page.GAP)
+            _draw_topics(canvas, upper, shown.upper, self._turned_at)
+            _draw_topics(canvas, lower, shown.lower, self._turned_at + len(shown.upper) * _STAGGER)
         else:
-            shown, footnote = _PAGES[self._tab]
-            _draw_topics(canvas, body, shown, self._turned_at)
-        canvas.text(footnote, footer.centre, theme.BODY, theme.SOFT, Align.CENTRE, footer.w)
+            keys.draw_keys(canvas, body)
+        for footnote, line in zip(footnotes, footer.rows(len(footnotes)), strict=True):
+            canvas.text(footnote, line.centre, theme.BODY, theme.SOFT, Align.CENTRE, line.w)
 
 
-def _draw_topics(canvas: Canvas, box: Box, shown: tuple[Topic, ...], turned_at: float) -> None:
-    tiles = layout.topic_tiles(box, len(shown))
+def _draw_topics(canvas: Canvas, row: Box, shown: tuple[Topic, ...], turned_at: float) -> None:
+    tiles = row.columns(len(shown), page.GAP)
     style, width = layout.text_style(tiles[0]), layout.text_width(tiles[0])
     # Every tile allows for the longest text, so that the pictures line up.
     text_height = max(canvas.paragraph_height(topic.words, width, style) for topic in shown)

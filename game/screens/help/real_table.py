@@ -1,0 +1,94 @@
+"""Help's page for a first visit to a casino."""
+
+from game.coach.strategy import house_edge, rule_effects
+from game.rules.house_rules import CHERRY, Rules
+from game.rules.moves import Action
+from game.screens.help.hand_signals import BuyingIn, Signal
+from game.screens.help.illustrations import Bars, CardGroup, Placard, Tag
+from game.screens.help.topics import HelpPage, Topic, blackjack_winnings
+
+_SIX_TO_FIVE, _HITS_SOFT_17 = Rules(blackjack_pays="6:5"), Rules(hits_soft_17=True)
+
+_SIGNALS = tuple(
+    Topic(heading, words, (Signal(move),))
+    for move, heading, words in (
+        (
+            Action.HIT,
+            "Hit",
+            "Tap the felt behind your cards. Dealers go by signals, which the cameras can see.",
+        ),
+        (
+            Action.STAND,
+            "Stand",
+            "Wave a flat hand over your cards, palm down. In a shoe game, never touch them.",
+        ),
+        (Action.DOUBLE, "Double", "Set an equal bet beside your first, never on top, and show one finger."),
+        (
+            Action.SPLIT,
+            "Split",
+            "Set an equal bet beside your first, and show two fingers. The dealer parts the cards.",
+        ),
+        (
+            Action.SURRENDER,
+            "Surrender",
+            "Where it is offered, say “surrender” and draw a line behind your bet.",
+        ),
+    )
+)
+
+
+def real_table(rules: Rules) -> HelpPage:
+    usual, effects = house_edge(CHERRY), rule_effects()
+    soft_17, short_pay = (effects[other].edge for other in (_HITS_SOFT_17, _SIX_TO_FIVE))
+    # Insurance wins two bets whenever the card after the ace is a ten.
+    insurance = 1 - 3 * CHERRY.full_counts[-1] / (CHERRY.shoe_size - 1)
+    losses = {"The main bet": usual, "At 6:5": usual + short_pay, "Insurance": insurance}
+    here = "This table pays 6:5. " * (rules.blackjack_pays == "6:5")
+    return HelpPage(
+        _SIGNALS,
+        (
+            Topic(
+                "Read the sign first",
+                "Find the smallest bet and what a blackjack pays, and ask about the rest. A dealer who hits "
+                f"soft 17 costs you {1000 * soft_17:.0f} more in every 1,000 bet.",
+                (
+                    Placard(
+                        "Blackjack pays 3 to 2", ("Minimum 10  ·  Maximum 1,000", "Dealer stands on all 17s")
+                    ),
+                ),
+            ),
+            Topic(
+                "Buy in between rounds",
+                "Lay your cash on the felt, clear of the circle: dealers cannot take it from your hand. Once "
+                "cards are out, leave your bet alone.",
+                (BuyingIn(),),
+            ),
+            Topic(
+                "Walk past 6:5",
+                f"{here}The smaller payout makes the Cherry Room’s edge about "
+                f"{(usual + short_pay) / usual:.0f} times as large. No other rule here costs nearly as much.",
+                (
+                    CardGroup("As Kh", "Bet 100"),
+                    blackjack_winnings(CHERRY, "3:2", Tag.GOOD),
+                    blackjack_winnings(_SIX_TO_FIVE, "6:5", Tag.BAD),
+                ),
+            ),
+            Topic(
+                "Skip the side bets",
+                "Their big prizes come too seldom. Most lose many times faster than the main bet does, and "
+                "insurance is one of them.",
+                (
+                    Bars(
+                        "Lost in 1,000 bet, with six decks",
+                        tuple((name, round(1000 * loss)) for name, loss in losses.items()),
+                    ),
+                ),
+            ),
+        ),
+        (
+            "Dealt face down? Hold the cards in one hand. Scrape them to hit, tuck them under your bet to "
+            "stand, and turn them up to double or split.",
+            "No way of sizing your bets changes the house edge. If you ever play for money, decide first "
+            "what the evening may cost, and stop there.",
+        ),
+    )

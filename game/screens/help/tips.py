@@ -1,0 +1,128 @@
+"""Help's tips, read off the table's own chart."""
+
+from collections.abc import Callable, Iterable
+
+from game.coach.chart import INSURANCE, PAIR_NAMES, UPCARDS, Cell, Kind, Play, typical_spot, upcard_name
+from game.coach.odds_engine.decision_odds import decision_odds
+from game.coach.strategy import house_edge, play_for
+from game.formatting import listed, write_percent
+from game.rules.cards import ACE
+from game.rules.house_rules import Rules
+from game.rules.moves import Action
+from game.screens.help.illustrations import CardGroup, ChartCorner, Tag
+from game.screens.help.topics import HARD_AND_SOFT, VS, HelpPage, Topic, dealer_showing
+
+_WEAK, _STRONG = UPCARDS[:5], UPCARDS[5:]
+_STIFF_ROWS = (*((Kind.HARD, total) for total in range(12, 17)), *((Kind.PAIR, card) for card in (6, 7, 8)))
+
+
+def tips(rules: Rules) -> HelpPage:
+    insurance = decision_odds(typical_spot(INSURANCE, rules)).dealer_blackjack
+    topics = (
+        HARD_AND_SOFT,
+        Topic(
+            "Stand against a weak card",
+            "A dealer’s 2 to 6 is weak. Against one, stand on a hard 12 to 16 that you are not splitting."
+            + _exceptions(rules, _WEAK, Action.HIT),
+            (CardGroup("Tc 4h", "Stand", Tag.GOLD), VS, dealer_showing("5d", "Weak", rules)),
+        ),
+        Topic(
+            "Hit against a strong one",
+            f"A 7 to an ace is strong. Hit those same hands{', unless you surrender' * rules.surrender}. "
+            f"You often bust, but standing loses more.{_exceptions(rules, _STRONG, Action.STAND)}",
+            (CardGroup("9s 5d", "Hit", Tag.GOLD), VS, dealer_showing("9c", "Strong", rules)),
+        ),
+        _pairs(rules),
+        Topic(
+            "Double 10 and 11",
+            f"{_doubles(rules, 11)} {_doubles(rules, 10)}",
+            (CardGroup("6h 5c", "Double", Tag.GOLD), VS, dealer_showing("8s", "Dealer: 8", rules)),
+        ),
+        *([_surrender(rules)] if rules.surrender else []),
+        Topic(
+            "Say no to insurance",
+            "It pays as if one card in three were a ten, and fewer are. That holds when you have a "
+            "blackjack, too.",
+            (
+                CardGroup("Js Qh", "No insurance", Tag.GOLD),
+                VS,
+                dealer_showing("Ad", f"Blackjack {insurance:.0%}", rules),
+            ),
+        ),
+        Topic(
+            "Then learn the rest",
+            "In Practice, Continue picks your next step. “What is different here” drills a new table, and "
+            "“As at a real table” hides the totals.",
+            (ChartCorner(rules),),
+        ),
+    )
+    final = "The Final, in Practice, asks every square of the Chart once and ends in a certificate."
+    return HelpPage(topics[:4], topics[4:], (f"{final} {_edge(rules)}",))
+
+
+def _edge(rules: Rules) -> str:
+    edge = house_edge(rules)
+    if edge < 0:
+        return f"These rare rules give the chart a {write_percent(-edge)} edge, from a fresh shoe."
+    return f"Played by the Chart, this table still keeps about {write_percent(edge)} of all you bet."
+
+
+def _ups(
+    rules: Rules, row: tuple[Kind, int], test: Callable[[Play], bool], among: Iterable[int] = UPCARDS
+) -> list[int]:
+    return [up for up in among if test(play_for(Cell(*row, up), rules))]
+
+
+def _any_of(ups: list[int]) -> str:
+    return listed([upcard_name(up) for up in ups], "or")
+
+
+def _hand(kind: Kind, total: int) -> str:
+    return PAIR_NAMES[total - 1] if kind is Kind.PAIR else str(total)
+
+
+def _exceptions(rules: Rules, among: tuple[int, ...], move: Action) -> str:
+    """Where a hard 12 to 16 makes this move after all. A pair is named only if it is unlike its total."""
+    found = {row: _ups(rules, row, lambda play: play.move is move, among) for row in _STIFF_ROWS}
+    hands = [
+        f"{_hand(kind, total)} against {_any_of(ups)}"
+        for (kind, total), ups in found.items()
+        if ups and not (kind is Kind.PAIR and set(ups) <= set(found[Kind.HARD, 2 * total]))
+    ]
+    return f" But {'hit' if move is Action.HIT else 'stand on'} {listed(hands)}." if hands else ""
+
+
+def _pairs(rules: Rules) -> Topic:
+    kept = {
+        card: _ups(rules, (Kind.PAIR, card), lambda play: play.move is not Action.SPLIT) for card in (ACE, 8)
+    }
+    but = [f"{PAIR_NAMES[card - 1]} against {_any_of(ups)}" for card, ups in kept.items() if ups]
+    splits = f"Split aces and eights, except {listed(but)}." if but else "Always split aces and eights."
+    return Topic(
+        "Know four pairs",
+        f"{splits} Never split tens or fives.",
+        (
+            CardGroup("Ah As", "Split", Tag.GOLD),
+            CardGroup("8d 8c", "Split", Tag.GOLD),
+            CardGroup("Ts Th", "Keep"),
+            CardGroup("5c 5d", "Keep"),
+        ),
+    )
+
+
+def _doubles(rules: Rules, total: int) -> str:
+    ups = _ups(rules, (Kind.HARD, total), lambda play: play.move is not Action.DOUBLE)
+    return f"Double {total} " + (f"unless the dealer shows {_any_of(ups)}." if ups else "against any card.")
+
+
+def _surrender(rules: Rules) -> Topic:
+    found = {
+        total: _ups(rules, (Kind.HARD, total), lambda play: play.move is Action.SURRENDER)
+        for total in range(12, 18)
+    }
+    hands = "; ".join(f"{total} against {_any_of(ups)}" for total, ups in found.items() if ups)
+    return Topic(
+        "Surrender the very worst",
+        f"Give up hard {hands}. For a pair, see the Chart.",
+        (CardGroup("Ts 6d", "Surrender", Tag.GOLD), VS, dealer_showing("Kc", "Strong", rules)),
+    )
