@@ -80,7 +80,7 @@ def _draw_mark_key(canvas: Canvas, row: Box, count: int, beside: bool) -> None:
     x = row.right - canvas.measure(words, theme.SMALL) - KEY_HEIGHT - UNIT if beside else row.x
     swatch = Box(x, row.y, KEY_HEIGHT, KEY_HEIGHT)
     canvas.panel(swatch, theme.RAISED, RADIUS)
-    draw_mark(canvas, swatch, theme.IVORY)
+    draw_mark(canvas, swatch)
     canvas.text(words, (swatch.right + UNIT, row.cy), theme.SMALL, theme.SOFT)
 
 
@@ -108,7 +108,7 @@ def _draw_ringed(canvas: Canvas, grid: Grid, square: Square, ring: str) -> None:
     canvas.panel(square.box.inset(-2 * RING + 1), None, RADIUS + RING + 1, ring, thick=RING)
     draw_square(canvas, square.box, square.letters, fill, ink)
     if square in changed_squares(grid):
-        draw_mark(canvas, square.box, ink)
+        draw_mark(canvas, square.box)
 
 
 def _draw_star(canvas: Canvas, at: Point) -> None:

@@ -114,7 +114,7 @@ def _draw_reason(canvas: Canvas, box: Box, spot: Spot, explained: bool, note: st
             canvas.paragraph_height(text, words.w, style.at(size)) + UNIT / 2 for text, style, _ in parts
         )
 
-    size = theme.BODY.size
+    size = theme.LEAD.size - 2
     while size > theme.TINY.size and height(size) > words.h:
         size -= 1
     for text, style, ink in parts:

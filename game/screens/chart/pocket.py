@@ -113,7 +113,7 @@ def draw_phone_picture(canvas: Canvas, rules: Rules) -> None:
     _draw_play(canvas, bar, Play.DECLINE, look)
     places = [place for row in key.rows(3) for place in row.columns(3)]
     for play, place in zip(_plays(rules), places, strict=False):
-        _draw_meaning(canvas, place, play, BRIEFLY.get(play, MEANINGS[play]), look._replace(size=small.size))
+        _draw_meaning(canvas, place, play, BRIEFLY[play], look._replace(size=small.size))
 
 
 def _plays(rules: Rules) -> list[Play]:

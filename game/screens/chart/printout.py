@@ -39,7 +39,7 @@ def draw_sheet(canvas: Canvas, rules: Rules) -> None:
     grid = grid_in(tables, rules)
     grid.draw_headings(canvas, Inks(theme.NAVY, theme.INK, theme.PAPER_GREY))
     draw_squares(canvas, grid, ON_PAPER, strategy_for(rules).differences())
-    draw_key(canvas, key, grid.plays, palette=ON_PAPER, ink=theme.INK)
+    draw_key(canvas, key, grid.plays, palette=ON_PAPER, style=theme.SMALL, ink=theme.INK)
     canvas.block(Box(key.x, key.bottom + _GAP, key.w, 1), theme.BRASS)
     texts = _notes(rules, marked=bool(changed_squares(grid)))
     for (title, words), column in zip(texts.items(), notes.columns(len(texts), _MARGIN), strict=True):

@@ -45,7 +45,7 @@ def _parts(panel: Box) -> tuple[Box, Box, Box]:
 def entries_in(panel: Box, rules: Rules) -> Mapping[str, Entry]:
     """By their controls' ids, in the largest type that fits them all."""
     box, sentences = _parts(panel)[2], sentences_for(rules)
-    for size in range(round(theme.BODY.size), round(theme.TINY.size) - 1, -1):
+    for size in range(round(theme.SMALL.size), round(theme.TINY.size) - 1, -1):
         style = theme.BODY.at(size)
         wrapped = [lettering.wrap(1, found.text, style, (box.w - _INDENT) * _SLACK) for found in sentences]
         spare = box.h - sum(map(len, wrapped)) * size * _LEADING

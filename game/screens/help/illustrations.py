@@ -6,7 +6,7 @@ from enum import Enum
 from typing import Protocol
 
 from game.coach.chart import Cell, Kind
-from game.rules.house_rules import Rules
+from game.rules.house_rules import CHERRY, CUT_RANGES, Rules
 from game.screens.help.layout import (
     BOARD_HEIGHT,
     CAPTION_HEIGHT,
@@ -148,15 +148,20 @@ class Divider:
         canvas.block(_board_box(at, 1, zoom).inset(0, UNIT), theme.TRIM)
 
 
+@dataclass(frozen=True)
 class ShoeDrawing:
+    rules: Rules
     width = 330
 
     def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
         zoom *= 0.78
         x, y = at[0], at[1] + _RAISE + 4
-        across, down = shoe.mark_offset(190)
+        size, cuts = self.rules.shoe_size, CUT_RANGES[self.rules.decks]
+        drawn = min(1, CHERRY.shoe_size / size)  # the drawing holds six decks
+        left, before_cut = round(drawn * size), round(drawn * cuts[len(cuts) // 2])
+        across, down = shoe.mark_offset(before_cut)
         canvas.put(canvas.picture(shoe.shoe), (x, y), zoom=zoom)
-        canvas.put(canvas.picture(shoe.emptied, 268, 190), (x, y), zoom=zoom)
+        canvas.put(canvas.picture(shoe.emptied, left, before_cut), (x, y), zoom=zoom)
         canvas.put(canvas.picture(shoe.mark), (x + across * zoom, y + down * zoom), zoom=zoom)
 
 

@@ -47,4 +47,4 @@ def draw_squares(canvas: Canvas, grid: Grid, palette: Palette, changed: Collecti
     for square in grid.squares.values():
         draw_square(canvas, square.box, square.letters, *palette[square.play])
         if any(cell in changed for cell in square.cells):
-            draw_mark(canvas, square.box, palette[square.play].ink)
+            draw_mark(canvas, square.box)

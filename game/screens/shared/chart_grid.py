@@ -20,7 +20,8 @@ LABEL_WIDTH = 58
 _LINE = 28
 _TITLE_HEIGHT, _HEADER_HEIGHT, _TABLE_GAP = _LINE + 2 * SQUARE_GAP, _LINE + RADIUS, 26
 _ROOMY = 1200  # a narrower grid closes up its tables
-_CORNER = 12  # of a marked square
+_NARROW_LABELS, _NARROW_GAP = {Kind.HARD: 42, Kind.SOFT: 38, Kind.PAIR: 52}, 20
+_CORNER = 13  # of a marked square
 
 LETTERS = {
     Play.HIT: "H",
@@ -74,8 +75,11 @@ class Grid:
     def __init__(self, box: Box, rules: Rules, soft_12: Cell | None = None) -> None:
         """A `soft_12` that is being played gets a square in place of the note under the soft totals."""
         self.rules, self._soft_12, self._printed = rules, soft_12, printed_rows(rules)
-        gap = _TABLE_GAP if box.w >= _ROOMY else RADIUS
-        self.tables = dict(zip(self._printed, box.columns(len(self._printed), gap), strict=True))
+        self._labels = dict.fromkeys(TITLES, LABEL_WIDTH) if box.w >= _ROOMY else _NARROW_LABELS
+        gap = _TABLE_GAP if box.w >= _ROOMY else _NARROW_GAP
+        body, self.tables = (box.w - sum(self._labels.values()) - 2 * gap) / len(TITLES), {}
+        for kind, label in self._labels.items():
+            self.tables[kind], box = box.split_left(label + body, gap)
         squares = [square for kind in self._printed for square in self._squares(kind)]
         spare, last = self._spare_rows()
         if soft_12:
@@ -105,7 +109,7 @@ class Grid:
     def draw_headings(self, canvas: Canvas, inks: Inks | None = None) -> None:
         inks = inks or Inks()
         for kind, table in self.tables.items():
-            x, y = table.x + LABEL_WIDTH, table.y + _LINE / 2
+            x, y = table.x + self._labels[kind], table.y + _LINE / 2
             canvas.text(TITLES[kind], (x, y), theme.TITLE, inks.title)
             canvas.text("Dealer shows", (table.right, y + SQUARE_GAP), theme.SMALL, inks.note, Align.RIGHT)
         if not self._soft_12:
@@ -131,14 +135,17 @@ class Grid:
                 canvas.text(words, box.centre, theme.LABEL, theme.INK, Align.CENTRE)
 
     def row_label(self, square: Square) -> Box:
-        return Box(self.tables[square.cell.kind].x - RADIUS, square.box.cy - _LINE / 2, LABEL_WIDTH, _LINE)
+        kind = square.cell.kind
+        return Box(self.tables[kind].x - RADIUS, square.box.cy - _LINE / 2, self._labels[kind], _LINE)
 
     def column_label(self, square: Square) -> Box:
         top = self.tables[square.cell.kind].y + _TITLE_HEIGHT
         return Box(square.box.x, top, square.box.w, _LINE)
 
     def _rows(self, kind: Kind) -> list[Box]:
-        body = self.tables[kind].split_top(_TITLE_HEIGHT + _HEADER_HEIGHT)[1].split_left(LABEL_WIDTH)[1]
+        body = (
+            self.tables[kind].split_top(_TITLE_HEIGHT + _HEADER_HEIGHT)[1].split_left(self._labels[kind])[1]
+        )
         return body.rows(max(map(len, self._printed.values())), SQUARE_GAP)
 
     def _spare_rows(self) -> list[Box]:
@@ -168,12 +175,12 @@ def draw_square(canvas: Canvas, box: Box, letters: str, fill: str, ink: str, edg
     canvas.text(letters, box.centre, theme.STRONG, ink, Align.CENTRE, box.w - SQUARE_GAP)
 
 
-def draw_mark(canvas: Canvas, box: Box, ink: str) -> None:
+def draw_mark(canvas: Canvas, box: Box) -> None:
     """A turned-down corner, for a square that is played otherwise in the Cherry Room."""
-    side = min(_CORNER, box.w * 0.36, box.h * 0.36)
+    side = min(_CORNER, box.w * 0.42, box.h * 0.42)
     canvas.put(
-        canvas.picture(shapes.outline, side + 2, side + 2, _corner(side), ink, None, 0),
-        (box.x + side / 2 + 2, box.y + side / 2 + 2),
+        canvas.picture(shapes.outline, side + 4, side + 4, _corner(side), theme.WHITE, theme.INK, 1.2),
+        (box.x + side / 2 - 1, box.y + side / 2 - 1),
     )
 
 

@@ -26,12 +26,9 @@ MEANINGS = {
     Play.SURRENDER_OR_SPLIT: "Surrender, or split if you can’t",
 }
 BRIEFLY = {
-    Play.DOUBLE_OR_HIT: "Double",
-    Play.DOUBLE_OR_STAND: "Double, else stand",
-    Play.SURRENDER_OR_HIT: "Surrender",
-    Play.SURRENDER_OR_STAND: "Surrender, else stand",
-    Play.SURRENDER_OR_SPLIT: "Surrender, else split",
+    play: words.replace(" or ", " else ").removesuffix(" if you can’t") for play, words in MEANINGS.items()
 }
+_BAREST = {play: words.removesuffix(", else hit") for play, words in BRIEFLY.items()}
 
 
 def draw_key(
@@ -51,8 +48,9 @@ def draw_key(
         taken = sum(_SWATCH + _GAP + canvas.measure(words, style) for words in entries.values())
         return row.w - taken - _BETWEEN * (len(entries) - 1)
 
-    if spare() < 0:
-        entries = {play: BRIEFLY.get(play, words) for play, words in entries.items()}
+    for shorter in BRIEFLY, _BAREST:
+        if spare() < 0:
+            entries = {play: shorter[play] for play in entries}
     while spare() < 0:
         del entries[next(iter(entries))]
     x = row.x + {Align.LEFT: 0, Align.CENTRE: spare() / 2, Align.RIGHT: spare()}[align]

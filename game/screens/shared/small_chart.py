@@ -71,7 +71,7 @@ def draw_chart_rows(
         else:
             draw_square(canvas, square, LETTERS[play_for(cell, rules)], *ON_SCREEN[play_for(cell, rules)])
             if cell in changed:
-                draw_mark(canvas, square, ON_SCREEN[play_for(cell, rules)].ink)
+                draw_mark(canvas, square)
     if marked in squares:
         ring, radius = squares[marked].inset(-_RING), RADIUS + _RING
         canvas.panel(ring, None, radius, theme.INK, thick=_RING + 2)
