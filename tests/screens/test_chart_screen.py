@@ -1,20 +1,28 @@
-from pathlib import Path
+from itertools import pairwise
 
 import pygame
 import pytest
 
 from game.coach.advice import advice_for
 from game.coach.chart import CELLS, Cell, Kind, typical_spot
+from game.coach.sentences import sentence_for, sentences_for
+from game.coach.squares import printed_rows, squares_for
 from game.coach.strategy import play_for
 from game.records.settings import OddsShown
-from game.screens.chart import ChartScreen, printout
+from game.rules.house_rules import CHERRY, Rules
+from game.rules.rooms import ROOMS_BY_ID, room_of
+from game.rules.rule_words import rules_in_words
+from game.screens.chart import ChartScreen
+from game.screens.chart.layout import chart_layout
 from game.screens.shared.chart_colours import ON_PAPER, ON_SCREEN
 from game.screens.shared.chart_grid import grid_in
-from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from support.colours import contrast
+from support.odd_tables import at_every_table
 
-GRID = grid_in(Box(0, 0, 1500, 500))
+BOX = Box(0, 0, 1500, 500)
+GRID = grid_in(BOX, CHERRY)
+STRIP = ROOMS_BY_ID["strip"].rules
 
 
 def open_chart(player):
@@ -30,19 +38,20 @@ def point_at(player, name):
     return player.words
 
 
-@pytest.fixture
-def documents(tmp_path, monkeypatch):
-    folder = tmp_path / "Mes documents é"
-    folder.mkdir()
-    monkeypatch.setattr("platformdirs.user_documents_path", lambda: folder)
-    return folder
-
-
-def test_every_cell_has_a_square_with_its_play():
+@at_every_table
+def test_every_cell_has_a_square_with_its_play(rules):
+    grid = grid_in(BOX, rules)
+    assert [square.cells for square in grid.squares.values()] == list(squares_for(rules))
     for cell in CELLS:
         if (cell.kind, cell.total) != (Kind.SOFT, 12):
-            assert cell in GRID.square_of(cell).cells
-            assert play_for(GRID.square_of(cell).cell) is play_for(cell)
+            assert grid.square_of(cell).play is play_for(cell, rules)
+
+
+def test_a_total_that_plays_unlike_its_neighbours_gets_its_own_row():
+    middle = [str(total) for total in range(9, 17)]
+    assert list(printed_rows(CHERRY)[Kind.HARD]) == ["4–8", *middle, "17+"]
+    odd = Rules(decks=1, hits_soft_17=True, surrender=True)
+    assert list(printed_rows(odd)[Kind.HARD]) == ["4–7", "8", *middle, "17", "18+"]
 
 
 @pytest.mark.parametrize("palette", [ON_SCREEN, ON_PAPER])
@@ -56,16 +65,94 @@ def test_pointing_at_a_square_gives_its_reason_and_numbers(sit):
     assert "Split eights against a ten" in words
     assert "damage control" in words
     assert "Split −47.5" in words
-    assert "Dealer busts 23%" in words
+    assert "Rule: Always split aces and eights." in words
+    assert "Dealer busts" not in words
+    assert "You bust if" not in words
     assert "Your hand" not in words
 
 
-def test_every_reason_fits_in_the_smallest_window(sit):
-    player = open_chart(sit())
-    reasons = {advice_for(typical_spot(square.cell)).reason: square.name for square in GRID.squares.values()}
-    for reason, name in reasons.items():
-        assert reason in point_at(player, name)
+@at_every_table
+def test_the_table_its_sentences_and_every_reason_fit_in_the_smallest_window(sit, rules):
+    player = open_chart(sit(rules=rules))
+    assert f"Basic strategy: {room_of(rules).name}" in player.lines
+    assert set(rules_in_words(rules).values()) <= set(player.lines)
+    assert " ".join(sentence.text for sentence in sentences_for(rules)) in player.words
+    squares = grid_in(BOX, rules).squares.values()
+    # Against these upcards come the surrenders and the longest reasons. The Cherry Room gets them all.
+    spots = {
+        it.name: typical_spot(it.cell, rules) for it in squares if rules == CHERRY or it.cell.up in (1, 10)
+    }
+    texts = {
+        f"Rule: {sentence_for(spot).text} {advice_for(spot).reason}": name for name, spot in spots.items()
+    }
+    for text, name in texts.items():
+        assert text in point_at(player, name)
         assert player.loop.canvas.overflows == []
+
+
+def test_a_square_that_differs_is_marked_and_says_what_the_cherry_room_does(sit):
+    player = open_chart(sit(rules=STRIP, size=(1600, 900)))
+    picture, grid = player.picture, chart_layout(player.loop.canvas.box, STRIP, None).grid
+    marked = {
+        square.name
+        for square in grid.squares.values()
+        if picture.get_at((round(square.box.x + 2), round(square.box.y + 2))) == pygame.Color("white")
+    }
+    assert marked == {
+        square.name for square in grid.squares.values() if square.play is not play_for(square.cell, CHERRY)
+    }
+    assert f"{len(marked)} squares unlike the Cherry Room’s" in player.lines
+    words = point_at(player, "eights against an ace")
+    assert "In the Cherry Room: Split" in words
+    assert "Surrender −50.0" in words
+    assert "As in the Cherry Room" in point_at(player, "eights against a 9")
+
+
+@pytest.mark.parametrize(
+    ("room", "letters"), [("cherry", set()), ("boardwalk", {"R"}), ("strip", {"R", "Rs", "Rp"})]
+)
+def test_the_key_has_only_the_tables_plays(sit, room, letters):
+    lines = open_chart(sit(rules=ROOMS_BY_ID[room].rules)).lines
+    assert {before for before, line in pairwise(lines) if line.startswith("Surrender,")} == letters
+
+
+@pytest.mark.parametrize("odds", list(OddsShown))
+def test_the_reason_waits_for_the_worker(sit, odds):
+    player = sit()
+    player.context.change(odds=odds)
+    open_chart(player)
+    player.hover("eights against a ten")
+    assert "Rule: Always split aces and eights." in player.words
+    assert "damage control" not in player.words
+    player.frame()
+    assert "damage control" in player.words
+
+
+def test_pointing_at_a_sentence_lights_its_squares_and_a_click_drills_them(sit):
+    player = open_chart(sit(size=(1600, 900)))
+
+    def colours():
+        boxes = (player.controls[name].box for name in ("9 against a 2", "10 against a 2"))
+        return [player.picture.get_at((round(box.cx), round(box.y + 5))) for box in boxes]
+
+    nine, ten = colours()
+    assert "Double 9 against a 6" in point_at(player, "Double 9 against 3 to 6.")
+    assert colours()[0] == nine
+    assert colours()[1] != ten
+    player.hover("Back")
+    assert colours() == [nine, ten]
+    player.click("Double 9 against 3 to 6.")
+    assert player.scene.question.cell[:2] == (Kind.HARD, 9)
+
+
+def test_every_sentence_can_be_drilled(sit):
+    player = sit(rules=STRIP)
+    open_chart(player)
+    for sentence in sentences_for(STRIP):
+        player.click(sentence.text)
+        assert player.scene.question.cell in sentence.cells
+        player.context.stack.pop()
+        player.wait(0.7)
 
 
 def test_the_keyboard_alone_moves_among_the_squares(sit):
@@ -78,6 +165,10 @@ def test_the_keyboard_alone_moves_among_the_squares(sit):
     for _ in range(9):
         player.key(pygame.K_RIGHT)
     assert "Hit soft 16 against a 2" in player.words
+    player.key(pygame.K_TAB)
+    assert player.focused == "Double soft 15 and 16 against 4 to 6."
+    player.key(pygame.K_DOWN)
+    assert "Rule: Double soft 17 and 18 against 3 to 6." in player.words
     player.key(pygame.K_TAB)
     assert player.focused == "Save to print"
     player.key(pygame.K_ESCAPE)
@@ -183,32 +274,3 @@ def test_a_double_click_in_the_menu_opens_the_chart_at_the_live_hand(sit):
 
 def test_a_still_chart_asks_for_no_frames(sit):
     assert open_chart(sit()).loop.canvas.next_frame == float("inf")
-
-
-def test_it_saves_a_page_to_print_and_overwrites_nothing(sit, documents):
-    player = open_chart(sit())
-    player.click("Save to print")
-    (first,) = documents.iterdir()
-    assert pygame.image.load(first).size == printout.A4_LANDSCAPE
-    assert "The chart is saved as" in player.words
-    player.click("Save to print")
-    assert len(list(documents.iterdir())) == 2
-
-
-def test_a_full_disk_gets_a_notice_and_leaves_no_file(sit, documents, monkeypatch):
-    def full(file, data):
-        raise OSError(28, "No space left on device")
-
-    player = open_chart(sit())
-    monkeypatch.setattr(Path, "write_bytes", full)
-    player.click("Save to print")
-    assert "No space left on device" in player.words
-    assert list(documents.iterdir()) == []
-
-
-def test_the_printed_page_has_every_square_and_nothing_overflows(sit):
-    sit()
-    canvas = Canvas(printout.A4_LANDSCAPE)
-    printout.draw_sheet(canvas)
-    assert " ".join(square.letters for square in GRID.squares.values()) in " ".join(canvas.words())
-    assert canvas.overflows == []

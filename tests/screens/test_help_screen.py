@@ -1,25 +1,46 @@
 import pygame
 import pytest
 
-from game.coach import odds
-from game.coach.chart import INSURANCE, Cell, Kind, typical_spot
-from game.coach.grading import HOUSE_EDGE
-from game.coach.odds_engine.decision_odds import decision_odds
-from game.screens.help import HelpScreen, topics
+from game.coach.chart import UPCARDS, Cell, Kind
+from game.coach.spot import lone_hand
+from game.coach.strategy import chart_move, house_edge, play_for
+from game.rules.cards import RANKS
+from game.rules.house_rules import CHERRY, Rules
+from game.rules.moves import Action
+from game.rules.rooms import ROOMS_BY_ID
+from game.screens.help import HelpScreen
+from game.screens.help.how_to_play import how_to_play
+from game.screens.help.real_table import real_table
 from game.screens.help.screen import TABS
-from support.reference import reference_rows
+from game.screens.help.table_rules import table_rules
+from game.screens.help.tips import tips
+from support.odd_tables import at_every_table
 
 SAYS = {
-    "How to play": ("21, twenty-one or pontoon", "no cash value", "Hit or stand", "Coach"),
-    "Rules": ("3:2", "soft 17", "four hands", "insure", "surrender", "cut card", "refilled"),
-    "Tips": ("hard 12 to 16 that you are not splitting", "Aces and eights", "Say no to insurance"),
-    "At a real table": ("for these rules", "hits soft 17", "6:5", "No strategy here beats the house"),
-    "Keys": ("Backspace", "Split P", "Full screen F11"),
+    "How to play": ("21, twenty-one or pontoon", "no cash value", "Beat the dealer", "Coach", "top bar"),
+    "Rules": ("Blackjack pays", "soft 17", "insure", "surrender", "cut card", "refilled"),
+    "Tips": (
+        "hard 12 to 16 that you are not splitting",
+        "aces and eights",
+        "Say no to insurance",
+        "The Final",
+    ),
+    "At a real table": ("Tap the felt", "Read the sign", "Buy in", "6:5", "side bets", "Dealt face down"),
+    "Keys": ("Backspace", "Split P", "where allowed R", "why W", "five less - +", "Full screen F11"),
 }
 
 
-def test_each_tab_says_its_piece_and_it_all_fits(sit):
-    player = sit()
+def topics(rules, pages=(how_to_play, table_rules, tips)):
+    return [topic for page in pages for topic in (*page(rules).upper, *page(rules).lower)]
+
+
+def text(rules):
+    return " ".join(f"{topic.heading}. {topic.words}" for topic in topics(rules))
+
+
+@at_every_table
+def test_each_tab_says_its_piece_and_it_all_fits(sit, rules):
+    player = sit(rules=rules)
     player.click("Help")
     for tab in TABS:
         player.click(tab)
@@ -53,21 +74,92 @@ def test_play_keys_do_not_reach_the_table_beneath(sit):
     assert player.session.table.view == before
 
 
-def test_the_figures_in_the_tips_are_our_odds():
-    captions = [
-        prop.caption for topic in topics.TIPS.topics for prop in topic.picture if hasattr(prop, "caption")
-    ]
-    for total, up in ((14, 5), (15, 10)):
-        assert f"Busts {decision_odds(typical_spot(Cell(Kind.HARD, total, up))).dealer_bust:.0%}" in captions
-    assert f"Blackjack {decision_odds(typical_spot(INSURANCE)).dealer_blackjack:.0%}" in captions
+@pytest.mark.parametrize(
+    ("room", "says", "never"),
+    [
+        (
+            "cherry",
+            (
+                "But hit 12 against a 2 or a 3.",
+                "Always split aces and eights. Never split tens or fives.",
+                "Double 11 unless the dealer shows an ace.",
+                "Double 10 unless the dealer shows a ten or an ace.",
+                "Blackjack pays 3:2",
+                "up to four hands",
+                "you cannot surrender",
+                "three quarters",
+            ),
+            ("Late surrender", "hits soft 17", "But stand"),
+        ),
+        (
+            "strip",
+            (
+                "also hits soft 17",
+                "can split again",
+                "half the bet back",
+                "17 against an ace",
+                "11 against any card",
+            ),
+            ("always stands", "cannot surrender", "Always split"),
+        ),
+        (
+            "riviera",
+            (
+                "No hole card",
+                "9, 10 and 11",
+                "split, once",
+                "aces against an ace and eights against a ten or",
+            ),
+            ("peek", "dealer hides", "hidden", "Any two cards"),
+        ),
+        (
+            "saloon",
+            ("One deck", "halfway", "but not after a split", "stand on sevens against a ten"),
+            ("Six",),
+        ),
+        ("neon", ("Blackjack pays 6:5", "in steps of 5"), ("3:2",)),
+    ],
+)
+def test_it_tells_of_this_table_and_no_other(room, says, never):
+    words = text(ROOMS_BY_ID[room].rules)
+    assert [claim for claim in says if claim not in words] == []
+    assert [claim for claim in never if claim in words] == []
 
 
-def test_the_cost_of_six_to_five_follows_from_how_often_a_blackjack_is_paid():
-    paid = next(
-        float(row["frequency"]) for row in reference_rows("round_outcomes.csv") if row["net"] == "1.5"
+@at_every_table
+def test_the_tips_pictures_show_the_charts_move(rules):
+    def values(group):
+        return tuple(min(RANKS.index(name[0]) + 1, 10) for name in group.names.split() if name != "back")
+
+    hands = [topic.picture for topic in topics(rules, [tips]) if len(topic.picture) == 3]
+    assert len(hands) == 4 + rules.surrender
+    for hand, _, dealer in hands:
+        assert ("back" in dealer.names) == rules.hole_card
+        if hand.caption != "No insurance":
+            assert chart_move(lone_hand(values(hand), *values(dealer), rules)).name == hand.caption.upper()
+    assert all(
+        play_for(Cell(Kind.PAIR, card, up), rules).move is not Action.SPLIT
+        for card in (5, 10)
+        for up in UPCARDS
     )
-    edge = HOUSE_EDGE + paid * (odds("A K", "5").stand - 6 / 5)
-    losses = dict(topics.REAL_TABLE.topics[-1].picture[0].amounts)
-    assert losses["These rules"] == round(1000 * HOUSE_EDGE)
-    assert losses["Blackjack pays 6:5"] == round(1000 * edge)
-    assert edge / HOUSE_EDGE == pytest.approx(4, abs=0.25)
+
+
+def test_it_is_written_for_a_beginner():
+    rules = ROOMS_BY_ID["strip"].rules
+    for page in how_to_play, table_rules, tips:
+        first = next(
+            topic for topic in topics(rules, [page]) if "soft" in topic.words or "hard" in topic.words
+        )
+        assert "soft. Any other" in first.words
+    assert "aim for 21" not in text(rules).lower()
+    assert "2 to 6 is weak" in text(rules)
+    assert "7 to an ace is strong" in text(rules)
+
+
+def test_the_losses_at_a_real_table_are_our_own_edges():
+    losses = dict(real_table(CHERRY).lower[-1].picture[0].amounts)
+    assert losses == {
+        "The main bet": round(1000 * house_edge(CHERRY)),
+        "At 6:5": round(1000 * house_edge(Rules(blackjack_pays="6:5"))),
+        "Insurance": round(1000 * (215 - 2 * 96) / 311),
+    }

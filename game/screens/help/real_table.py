@@ -4,7 +4,7 @@ from game.coach.strategy import house_edge, rule_effects
 from game.rules.house_rules import CHERRY, Rules
 from game.rules.moves import Action
 from game.screens.help.hand_signals import BuyingIn, Signal
-from game.screens.help.illustrations import Bars, CardGroup, Placard, Tag
+from game.screens.help.illustrations import Bars, Placard, Tag, Word
 from game.screens.help.topics import HelpPage, Topic, blackjack_winnings
 
 _SIX_TO_FIVE, _HITS_SOFT_17 = Rules(blackjack_pays="6:5"), Rules(hits_soft_17=True)
@@ -65,11 +65,12 @@ def real_table(rules: Rules) -> HelpPage:
             ),
             Topic(
                 "Walk past 6:5",
-                f"{here}The smaller payout makes the Cherry Room’s edge about "
-                f"{(usual + short_pay) / usual:.0f} times as large. No other rule here costs nearly as much.",
+                f"{here}On 100 bet, a blackjack wins 30 less. In the Cherry Room, "
+                "that would make the house edge about "
+                f"{(usual + short_pay) / usual:.0f} times as large.",
                 (
-                    CardGroup("As Kh", "Bet 100"),
                     blackjack_winnings(CHERRY, "3:2", Tag.GOOD),
+                    Word("or"),
                     blackjack_winnings(_SIX_TO_FIVE, "6:5", Tag.BAD),
                 ),
             ),

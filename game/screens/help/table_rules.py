@@ -51,7 +51,7 @@ def _dealer(rules: Rules) -> Topic:
     return Topic(
         "The dealer has no choice",
         f"With 16 or less, the dealer always draws. {words}",
-        (CardGroup("Ts 6h", "16: draws"), CardGroup("Ad 6c", soft_17)),
+        (CardGroup("Ts 6h", "16: draws"), Divider(), CardGroup("Ad 6c", soft_17)),
     )
 
 

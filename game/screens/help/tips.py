@@ -51,8 +51,8 @@ def tips(rules: Rules) -> HelpPage:
         ),
         Topic(
             "Then learn the rest",
-            "In Practice, Continue picks your next step. “What is different here” drills a new table, and "
-            "“As at a real table” hides the totals.",
+            "In Practice, Continue picks the next step. “What is different here” drills a new table. "
+            "“As at a real table” hides totals and deals longer hands.",
             (ChartCorner(rules),),
         ),
     )
@@ -64,7 +64,8 @@ def _edge(rules: Rules) -> str:
     edge = house_edge(rules)
     if edge < 0:
         return f"These rare rules give the chart a {write_percent(-edge)} edge, from a fresh shoe."
-    return f"Played by the Chart, this table still keeps about {write_percent(edge)} of all you bet."
+    share = f"{edge:.1%}" if edge > 0.001 else "under 0.1%"
+    return f"Played by the Chart, this table still keeps {share} of all you bet, on average."
 
 
 def _ups(

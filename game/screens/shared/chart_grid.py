@@ -21,7 +21,7 @@ _LINE = 28
 _TITLE_HEIGHT, _HEADER_HEIGHT, _TABLE_GAP = _LINE + 2 * SQUARE_GAP, _LINE + RADIUS, 26
 _ROOMY = 1200  # a narrower grid closes up its tables
 _NARROW_LABELS, _NARROW_GAP = {Kind.HARD: 42, Kind.SOFT: 38, Kind.PAIR: 52}, 20
-_CORNER = 13  # of a marked square
+_CORNER = 14  # of a marked square
 
 LETTERS = {
     Play.HIT: "H",
@@ -177,10 +177,10 @@ def draw_square(canvas: Canvas, box: Box, letters: str, fill: str, ink: str, edg
 
 def draw_mark(canvas: Canvas, box: Box) -> None:
     """A turned-down corner, for a square that is played otherwise in the Cherry Room."""
-    side = min(_CORNER, box.w * 0.42, box.h * 0.42)
+    side = min(_CORNER, box.w * 0.48, box.h * 0.48)
     canvas.put(
-        canvas.picture(shapes.outline, side + 4, side + 4, _corner(side), theme.WHITE, theme.INK, 1.2),
-        (box.x + side / 2 - 1, box.y + side / 2 - 1),
+        canvas.picture(shapes.outline, side + 4, side + 4, _corner(side), theme.WHITE, theme.INK, 2),
+        (box.x + side / 2 - 2, box.y + side / 2 - 2),
     )
 
 

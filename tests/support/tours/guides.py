@@ -21,7 +21,7 @@ def shots(size: Size) -> Shots:
         with closing(Player(size=size, rules=rules)) as player:
             player.click("Chart")
             player.wait(0.3)
-            for moment, target in ("pair", "eights against an ace"), ("rule", "Double 10 against 2 to 9."):
+            for moment, target in ("pair", "eights against an ace"), ("rule", "Never split fives or tens."):
                 player.hover(target)
                 player.wait(0.3)
                 yield f"chart-{name}-{moment}", player
