@@ -50,7 +50,7 @@ def draw_sheet(canvas: Canvas, rules: Rules) -> None:
 
 def _notes(rules: Rules, marked: bool) -> dict[str, str]:
     edge = 1000 * house_edge(rules)
-    odds = f"Even this chart loses about {edge:.1f} chips in every 1,000 bet, however you size your bets."
+    odds = f"Even this chart loses about {edge:.1f} chips in every 1,000 bet, with any betting system."
     if edge < 0:
         odds = (
             f"From a fresh shoe this chart wins about {-edge:.1f} chips in every 1,000 bet. "

@@ -64,7 +64,7 @@ class ChartScreen(Scene):
     def _drill_sentence(self, sentence: Sentence) -> None:
         # The sentence itself, as a title, would give the answers away.
         name = "Insurance" if sentence.kind is Kind.INSURANCE else sentence.hands.capitalize()
-        self.context.go_to(Patch(name, sentence.cells))
+        self.context.go_to(Patch(f"Hard {name}" if name[0].isdigit() else name, sentence.cells))
 
     def _save(self, copy: Copy) -> None:
         file = file_for(copy, self._rules)

@@ -15,12 +15,12 @@ _SIGNALS = tuple(
         (
             Action.HIT,
             "Hit",
-            "Tap the felt behind your cards. Dealers go by signals, which the cameras can see.",
+            "Tap the felt by your cards. Dealers go by signals, which the cameras can see.",
         ),
         (
             Action.STAND,
             "Stand",
-            "Wave a flat hand over your cards, palm down. In a shoe game, never touch them.",
+            "Wave a flat hand over your cards, palm down. Never touch cards dealt face up.",
         ),
         (Action.DOUBLE, "Double", "Set an equal bet beside your first, never on top, and show one finger."),
         (
@@ -89,7 +89,7 @@ def real_table(rules: Rules) -> HelpPage:
         (
             "Dealt face down? Hold the cards in one hand. Scrape them to hit, tuck them under your bet to "
             "stand, and turn them up to double or split.",
-            "No way of sizing your bets changes the house edge. If you ever play for money, decide first "
+            "No betting system changes the house edge. If you ever play for money, decide first "
             "what the evening may cost, and stop there.",
         ),
     )

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from game.coach.chart import INSURANCE, PAIR_NAMES, UPCARDS, Cell, Kind, Play, typical_spot, upcard_name
-from game.coach.odds_engine.decision_odds import decision_odds
+from game.coach.chart import PAIR_NAMES, UPCARDS, Cell, Kind, Play, upcard_name
 from game.coach.strategy import house_edge, play_for
 from game.formatting import listed, write_percent
 from game.rules.cards import ACE
@@ -17,7 +16,6 @@ _STIFF_ROWS = (*((Kind.HARD, total) for total in range(12, 17)), *((Kind.PAIR, c
 
 
 def tips(rules: Rules) -> HelpPage:
-    insurance = decision_odds(typical_spot(INSURANCE, rules)).dealer_blackjack
     topics = (
         HARD_AND_SOFT,
         Topic(
@@ -46,7 +44,7 @@ def tips(rules: Rules) -> HelpPage:
             (
                 CardGroup("Js Qh", "No insurance", Tag.GOLD),
                 VS,
-                dealer_showing("Ad", f"Blackjack {insurance:.0%}", rules),
+                dealer_showing("Ad", "Dealer: ace", rules),
             ),
         ),
         Topic(
