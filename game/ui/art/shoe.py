@@ -41,7 +41,7 @@ def mark_offset(before_cut: float) -> Point:
     return _turn(_depth(before_cut), -_BREADTH / 2 - 2)
 
 
-def middle(holds: int) -> Point:
+def _middle(holds: int) -> Point:
     """The mouth stays in one place, so a longer shoe's middle lies further back."""
     return _turn((_NOSE + _depth(holds) + _TAIL) / 2, 0)
 
@@ -58,7 +58,7 @@ def shoe(scale: float, holds: int = _SIX_DECKS) -> Surface:
         svg.circle(px, py, 2.3, theme.GOLD) for px in (x + 16, x + length - 16) for py in (y + 9, -y - 9)
     )
     shadow = shapes.glow(scale, length + 4, _BREADTH + 18, 22, 14, "#000000a0", SHOE_ANGLE)
-    across, down = (scale * offset for offset in middle(holds))
+    across, down = (scale * offset for offset in _middle(holds))
     picture = Surface(
         (shadow.width + 2 * round(abs(across)), shadow.height + 2 * round(abs(down))), pygame.SRCALPHA
     )

@@ -76,8 +76,8 @@ def _halve(canvas: Canvas, layout: TableLayout, bet: Chips, half: Chips, t: floa
         draw_stacks(canvas, bet, layout.circle, 1 - 2 * parting)
     with canvas.faded(part(parting, 0, 0.5)):
         for side, end in (-1, layout.tray), (1, layout.own_stacks):
-            at = between((x, y), (x + side * 62, y + side * 34), 1 if canvas.reduced_motion else parting)
-            take_away(canvas, half, at, end, ease_in_out(part(t, 0.5, 1)))
+            at = between((x, y), (x, y + side * 36 - 8), 1 if canvas.reduced_motion else parting)
+            take_away(canvas, half, at, end, ease_in_out(part(t, 0.5, 1)), SPLIT_CHIP_SIZE)
 
 
 def _settle(

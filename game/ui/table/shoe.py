@@ -54,10 +54,7 @@ def _draw_shoe(
         canvas.put(canvas.picture(art.mark), (layout.shoe[0] + x, layout.shoe[1] + y))
     if cut_card:
         draw_card(canvas, CUT, layout.cut_card)
-    (x, y), (across, down) = layout.shoe_caption, art.middle(holds)
-    canvas.text(
-        caption, (x + min(0, across) / 2, y + max(0, down) / 2), theme.SMALL, theme.FELT_INK, Align.CENTRE
-    )
+    canvas.text(caption, layout.shoe_caption, theme.SMALL, theme.FELT_INK, Align.CENTRE)
 
 
 def _caption(moment: Moment) -> str:

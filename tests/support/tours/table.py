@@ -67,6 +67,13 @@ def wait_for(player: Player, kind: type[ev.Event], share: float) -> None:
         player.frame(elapsed=1 / 30)
 
 
+def change_table(player: Player, name: str) -> None:
+    player.go_to(Place.TABLES)
+    for control in name, "Sit down":
+        player.wait(0.7)
+        player.click(control)
+
+
 def play_to_the_cut(player: Player) -> None:
     """Play unseen until the next deal will bring out the cut card."""
     session = player.session
@@ -183,7 +190,7 @@ def _crowds(size: Size) -> Shots:
 
 def _looking_back(size: Size) -> Shots:
     with saved_game(
-        "Ts Ad Kh 7c  8s 6d 8h Tc 8d 5c 2d Th 9h 4s  5s 9d 6h Tc 2d  As 7d Ah Tc 9s 5d", size
+        "Ts Ad Kh 7c  8s 6d 8h Tc 8d 5c 2d Th 9h 4s 3c  5s 9d 6h Tc 2d  As 7d Ah Tc 9s 5d", size
     ) as player:
         player.context.change(coach=True)
         player.deal(100, 25)
@@ -273,7 +280,7 @@ def _other_shoes(size: Size) -> Shots:
         player.hover("Double")
         yield "one-deck", player
         player.play("S")
-        player.context.playback.play(player.session.table.sit_at(ROOMS_BY_ID["boardwalk"].rules))
+        change_table(player, "Boardwalk")
         wait_for(player, ev.Shuffled, 0.4)
         yield "new-table", player
         player.settle()
