@@ -17,6 +17,7 @@ from game import __version__
 from game.coach.chart import Cell
 from game.context import Context, Destination, Place, ProgressTab
 from game.practice.drill import Patch
+from game.records.settings import OddsShown
 from game.scenes import show_table
 from game.screens.menu import MenuScreen
 from game.screens.shared.dialog import Dialog, DialogButton
@@ -130,6 +131,8 @@ class App:
                 context.playback.finish()  # the save is ahead of the screen, and these screens read the save
             if place in (Place.CHART, Place.PRACTICE) or isinstance(place, Cell | Patch):
                 self.session.table.mark_helped()  # they show the chart
+            if place is Place.CHART and self.session.settings.odds is OddsShown.THIS_SHOE:
+                self.session.table.mark_shoe_odds_seen()  # it opens on this hand's
             context.stack.push(screen_for(context, place))
 
     def start(self) -> None:

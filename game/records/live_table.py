@@ -128,6 +128,9 @@ class LiveTable:
         if not self.helped and self.view.phase is not Phase.BETTING:
             self._move_to(self._game._replace(helped=True))
 
+    def mark_shoe_odds_seen(self) -> None:
+        self.shoe_odds_seen = self.view.phase is not Phase.BETTING
+
     @property
     def ring_streak(self) -> int:
         """Helped decisions in a row that followed the chart."""

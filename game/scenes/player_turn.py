@@ -101,7 +101,7 @@ class PlayerTurn(TableScene):
         super().refresh(window)
         shown = self.flow.coach.odds_shown_for
         if self.ringed and shown and shown.unseen and self.context.stack.top is self:
-            self.session.table.shoe_odds_seen = True
+            self.session.table.mark_shoe_odds_seen()
 
     def _advice(self) -> Speech:
         table = self.session.table

@@ -53,7 +53,8 @@ def enter_on(player, name):
 
 @pytest.mark.parametrize("press", [flick, enter_on, lambda player, name: [flick(player, name) for _ in "12"]])
 @pytest.mark.parametrize(
-    ("name", "reason"), [("Deal", "Finish this round first"), ("Max", "Already the most"), ("Clear", "No bet yet")]
+    ("name", "reason"),
+    [("Deal", "Finish this round first"), ("Max", "Already the most"), ("Clear", "No bet yet")],
 )
 def test_a_press_that_worked_is_not_refused_afterwards(sit, name, reason, press):
     player = sit("Ts 9d 6h 9c")
@@ -68,7 +69,10 @@ def test_a_press_that_worked_is_not_refused_afterwards(sit, name, reason, press)
 
 @pytest.mark.parametrize(
     ("press", "cue"),
-    [(lambda p: p.click("Deal"), "Pause, then click"), (lambda p: p.key(pygame.K_SPACE), "Pause, then press")],
+    [
+        (lambda p: p.click("Deal"), "Pause, then click"),
+        (lambda p: p.key(pygame.K_SPACE), "Pause, then press"),
+    ],
 )
 def test_mashing_a_lit_deal_is_told_to_pause(sit, press, cue):
     player = sit("Ts 9d Th 9c  Ts 9d 6h 9c")

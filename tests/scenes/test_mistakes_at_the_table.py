@@ -35,7 +35,13 @@ def coached(sit, cards, folder=None, rules=CHERRY, **settings):
 @pytest.mark.parametrize("pinned", [False, True])
 @pytest.mark.parametrize(
     ("cards", "move"),
-    [("5s 3d 3h Tc", "D"), ("7s Td 7h Tc", "S"), ("9s Td 9h Tc Kd", "H"), ("5s 6d 5h Tc 2c", "H"), ("As 2d 6h Tc", "D")],
+    [
+        ("5s 3d 3h Tc", "D"),
+        ("7s Td 7h Tc", "S"),
+        ("9s Td 9h Tc Kd", "H"),
+        ("5s 6d 5h Tc 2c", "H"),
+        ("As 2d 6h Tc", "D"),
+    ],
 )
 def test_a_mistake_is_answered_with_what_is_wrong_with_that_move(sit, cards, move, pinned):
     player = coached(sit, cards, why_pinned=pinned, **TEST_ME)
@@ -116,7 +122,11 @@ def test_the_reaction_fits_the_cost():
         return verdict_speech(topic, Grade(Verdict.MISTAKE, share))
 
     small, middling, costly = reaction(0.02, 10), reaction(0.1, 100), reaction(0.98, 100)
-    assert [speech.mood for speech in (small, middling, costly)] == [Mood.SHRUGGING, Mood.WINCING, Mood.HIDING_EYES]
+    assert [speech.mood for speech in (small, middling, costly)] == [
+        Mood.SHRUGGING,
+        Mood.WINCING,
+        Mood.HIDING_EYES,
+    ]
     assert small.cost == "A small slip. Stand was 0.2 chips better."
     assert costly.cost == "Ouch! Stand was 98.0 chips better."
 

@@ -63,7 +63,9 @@ def test_the_dealer_s_hit_on_soft_17_is_explained(sit):
     assert "Dealer’s 20 beats 19" in player.words
 
 
-@pytest.mark.parametrize(("second", "result"), [("9c", "Pays 3 to 2 · you win 150"), ("Ac", "Two blackjacks")])
+@pytest.mark.parametrize(
+    ("second", "result"), [("9c", "Pays 3 to 2 · you win 150"), ("Ac", "Two blackjacks")]
+)
 def test_with_no_hole_card_a_blackjack_waits_for_the_second_card(sit, second, result):
     player = sit(f"As Td Kh {second}", rules=Rules(hole_card=False))
     player.context.change(coach=True)
@@ -139,7 +141,11 @@ def test_the_shoe_is_as_long_as_its_decks_and_stays_in_the_window(sit):
         player = sit(rules=Rules(decks=decks))
         canvas, view = player.loop.canvas, player.session.table.view
         (body,), (mark,) = (
-            [(picture, area) for picture, area, *_ in canvas._stamps if picture in canvas.pictures.painted_by(art)]
+            [
+                (picture, area)
+                for picture, area, *_ in canvas._stamps
+                if picture in canvas.pictures.painted_by(art)
+            ]
             for art in (shoe.shoe, shoe.mark)
         )
         whole = canvas.picture(shoe.shoe, view.rules.shoe_size)
