@@ -1,5 +1,6 @@
 """The Chart screen. Pointing at a square or a sentence explains it, and pressing it drills it."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from game.coach.chart import UPCARDS, Cell, Kind, cell_of, typical_spot
@@ -18,7 +19,7 @@ from game.screens.chart.detail import (
     live_example,
 )
 from game.screens.chart.layout import ChartLayout, chart_layout, save_buttons
-from game.screens.chart.sentence_list import draw_sentences, entries_in, sentence_controls
+from game.screens.chart.sentence_list import Entry, draw_sentences, entries_in, sentence_controls
 from game.screens.chart.take_along import COPIES, Copy, file_for, save_copy
 from game.screens.shared.chart_grid import Square, is_soft_12
 from game.ui import page
@@ -28,6 +29,8 @@ from game.ui.scene import Control, Scene
 from game.ui.widgets import button
 
 _FIRST_SHOWN = Cell(Kind.HARD, 12, 2)
+# The frame in which each part first shows. They arrive within the cross-fade, as all at once would hold it.
+_BOARD, _DETAIL, _SENTENCES = 2, 3, 4
 
 
 class ChartScreen(Scene):
@@ -38,6 +41,7 @@ class ChartScreen(Scene):
         self._live = live_example(view, view.unseen if this_shoe else None) if legal_actions(view) else None
         self._shown = cell_of(self._live.spot) if self._live else _FIRST_SHOWN
         self._soft_12 = self._shown if is_soft_12(self._shown) else None
+        self._frames = 0
         self._lit: Sentence | None = None  # while one is pointed at
         self._pointers: tuple[str | None, str | None] | None = None  # hover and focus, at the last frame
         self._kept: tuple[object, list[Control]] = None, []
@@ -45,13 +49,17 @@ class ChartScreen(Scene):
     def _layout(self, window: Box) -> ChartLayout:
         return chart_layout(window, self._rules, self._soft_12)
 
+    def _entries(self, layout: ChartLayout) -> Mapping[str, Entry]:
+        return entries_in(layout.sentences, self._rules) if self._frames == _SENTENCES else {}
+
     def controls(self, window: Box) -> list[Control]:
         layout = self._layout(window)
-        state = layout, self._shown, self._lit
+        state = layout, self._shown, self._lit, self._frames == _SENTENCES
         if self._kept[0] != state:  # there are hundreds, and a frame asks for them several times
             squares = layout.grid.controls(self._drill, tab_stop=layout.grid.square_of(self._shown))
-            entries = entries_in(layout.sentences, self._rules)
-            self._kept = state, squares + sentence_controls(entries, self._drill_sentence, self._sentence())
+            if entries := self._entries(layout):
+                squares += sentence_controls(entries, self._drill_sentence, self._sentence())
+            self._kept = state, squares
         saves = (
             button(copy.button.lower(), copy.button, box, partial(self._save, copy))
             for copy, box in zip(COPIES, save_buttons(window, len(COPIES)), strict=True)
@@ -77,8 +85,9 @@ class ChartScreen(Scene):
 
     def refresh(self, window: Box) -> None:
         """Show the square that the mouse or the keyboard reached last. It stays when they leave."""
+        self._frames = min(self._frames + 1, _SENTENCES)
         pointers, layout = (self.hover, self.focus), self._layout(window)
-        grid, entries = layout.grid, entries_in(layout.sentences, self._rules)
+        grid, entries = layout.grid, self._entries(layout)
         for name, before in zip(pointers, self._pointers or pointers, strict=True):
             if name != before and name in grid.squares:
                 square = grid.squares[name]
@@ -108,16 +117,25 @@ class ChartScreen(Scene):
         return self._lit or sentence_for(self._example().spot)
 
     def draw(self, canvas: Canvas) -> None:
-        layout, sentence = self._layout(canvas.box), self._sentence()
-        live = layout.grid.square_of(cell_of(self._live.spot)) if self._live else None
+        layout = self._layout(canvas.box)
         page.draw_page(canvas, f"Basic strategy: {room_of(self._rules).name}")
+        if self._frames >= _BOARD:
+            self._draw_board(canvas, layout)
+        if self._frames >= _DETAIL:
+            self._draw_detail(canvas, layout.detail)
+        if self._frames < _SENTENCES:
+            canvas.again()
+        else:
+            sentence = self._sentence()
+            draw = partial(draw_sentences, canvas, layout.sentences, self._rules, sentence)
+            canvas.layer("sentences", (layout, sentence), draw)
+
+    def _draw_board(self, canvas: Canvas, layout: ChartLayout) -> None:
+        live = layout.grid.square_of(cell_of(self._live.spot)) if self._live else None
         canvas.layer("chart", (layout, live), partial(board.draw_board, canvas, layout, live is not None))
         if self._lit:
             board.light_sentence(canvas, layout.grid, self._lit)
         board.draw_rings(canvas, layout.grid, layout.grid.square_of(self._shown), live)
-        sentences = partial(draw_sentences, canvas, layout.sentences, self._rules, sentence)
-        canvas.layer("sentences", (layout, sentence), sentences)
-        self._draw_detail(canvas, layout.detail)
 
     def _draw_detail(self, canvas: Canvas, box: Box) -> None:
         example, session = self._example(), self.context.session
