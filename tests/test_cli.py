@@ -11,6 +11,7 @@ import pytest
 from game import __version__
 from game.app import App
 from game.cli import main
+from game.rules.rooms import room_of
 from game.session import Session
 from support.paths import ROOT
 from support.player import Player
@@ -35,6 +36,9 @@ PLAY = "import sys; from game.cli import main; sys.exit(main())"
         (["--seed", "x"], "--seed"),
         (["--cards", "8s 1x"], "'1x' is not a card"),
         (["--cards", "As " * 7], "only 6 of As"),
+        (["--table", "saloon", "--cards", "As As"], "One deck holds only 1 of As"),
+        (["--table", "vegas"], "boardwalk"),
+        (["--table", "custom"], "--table"),
         (["--data-dir", ""], "empty"),
         (["--wings"], "--wings"),
     ],
@@ -161,13 +165,23 @@ def test_export_works_while_the_game_is_open_and_without_pygame(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("flags", "saved"), [([], True), (["--seed", "0"], False), (["--cards", "As"], False)]
+    ("flags", "saved"),
+    [([], True), (["--seed", "0"], False), (["--cards", "As"], False), (["--table", "cherry"], False)],
 )
-def test_seed_and_cards_alone_leave_the_save_alone(tmp_path, monkeypatch, flags, saved):
+def test_seed_cards_and_table_alone_leave_the_save_alone(tmp_path, monkeypatch, flags, saved):
     monkeypatch.setattr("game.records.storage.folder.default_folder", lambda: tmp_path)
     monkeypatch.setattr(App, "run", lambda app: app.frame([], 0))
     assert main(flags) == 0
     assert bool(list(tmp_path.iterdir())) == saved
+
+
+def test_table_applies_only_to_a_new_game(tmp_path, monkeypatch):
+    rooms = []
+    monkeypatch.setattr(App, "run", lambda app: rooms.append(room_of(app.session.table.rules).id))
+    folder = "--data-dir", str(tmp_path)
+    for flags in ("--table", "neon"), (*folder, "--table", "saloon"), (*folder, "--table", "strip"), folder:
+        assert main(flags) == 0
+    assert rooms == ["neon", "saloon", "saloon", "saloon"]
 
 
 def test_importing_has_no_side_effect_and_the_first_frame_needs_no_numpy():

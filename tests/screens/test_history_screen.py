@@ -3,12 +3,17 @@ from random import Random
 import pygame
 import pytest
 
+from game.coach import strategy
+from game.coach.corrections import correction_for
 from game.context import Place
+from game.records.rounds import judged_moves
 from game.rules import Action
 from game.rules.cards import write_cards
+from game.rules.house_rules import CHERRY, Rules
+from game.rules.rooms import ROOMS_BY_ID
 from game.screens.history.replay import ReplayScreen
 from support.long_game import play_moves
-from support.saving import dump, history, opened, play_randomly, tamper
+from support.saving import dump, habits, history, opened, play_randomly, tamper
 
 SPLIT_THEN_A_SLIP = "8s 6d 8h Tc 3d Kc 9c Qd  Ts Kd 3h 7c 2s  9s 5d 7h Tc"
 
@@ -175,3 +180,68 @@ def test_the_export_button_writes_a_new_file_each_time(player, tmp_path, monkeyp
     files = sorted(tmp_path.iterdir())
     assert [len(file.read_text().splitlines()) for file in files] == [3, 3]
     assert set(player.loop.notices.texts) == {f"Exported 2 rounds to {file}" for file in files}
+
+
+def test_a_round_keeps_its_own_table_and_its_mistake_is_answered(sit):
+    strip = ROOMS_BY_ID["strip"].rules
+    player = sit("As Ad 7h 9c", rules=strip)
+    play_moves(player.session, "NR", bet=1000)
+    player.session.table.sit_at(CHERRY)
+    player.go_to(Place.TABLE)
+    open_history(player)
+    move = player.session.save.read(lambda db: judged_moves(db, 1))[1]
+    correction = correction_for(move.spot, Action.SURRENDER)
+    for words in "The Strip", "Surrendered soft 18 against an ace", correction:
+        assert words in player.words
+    assert player.loop.canvas.overflows == []
+    player.click("Replay")
+    for _ in range(2):
+        player.click("Step")
+        player.wait(4)
+    assert (shown(player).rules, "Surrender" in player.controls) == (strip, True)
+    assert correction in player.words
+    assert player.loop.canvas.overflows == []
+    player.key(pygame.K_r)
+    assert shown(player).hands == () or len(shown(player).hand.cards) < 2
+
+
+def test_a_dealer_with_one_card_is_shown_and_replayed(sit):
+    player = sit("Ts 9d 6h Kc", rules=ROOMS_BY_ID["london"].rules)
+    play_moves(player.session, "H")
+    player.go_to(Place.TABLE)
+    open_history(player)
+    assert "London Club Dealer 9" in player.words
+    player.click("Replay")
+    player.wait(10)
+    assert (write_cards(shown(player).dealer), shown(player).net) == ("9d", -25)
+
+
+def test_a_move_is_never_judged_again(sit, tmp_path):
+    with opened(tmp_path, cards="Ts Kd 3h 7c") as session:
+        play_moves(session, "S")
+    # As if the chart had said "double" then, and says "stand" now.
+    then = "SET right_move = 'D'"
+    tamper(tmp_path, f"UPDATE decisions {then}, up = 6; UPDATE habits {then}")
+    player = sit(folder=tmp_path)
+    open_history(player)
+    assert "Better: double" in player.words
+    assert "When this was played, the chart’s move was to double." in player.words
+    assert (habits(player.session), player.session.save.take_notices()) == ([], [])
+    assert not player.loop.notices.texts
+
+
+def test_a_strategy_that_was_lost_is_derived_off_the_frame(sit, tmp_path, monkeypatch):
+    own = Rules(decks=2, surrender=True)
+    with opened(tmp_path, cards="Ts Kd 3h 7c", rules=own) as session:
+        play_moves(session, "S")
+        session.table.sit_at(CHERRY)
+    tamper(tmp_path, "DELETE FROM strategies")
+    monkeypatch.setattr(strategy, "_known", {})
+    monkeypatch.delattr(strategy, "derive")  # the way that a frame would
+    player = sit(folder=tmp_path)
+    player.go_to(Place.HISTORY)
+    assert "being worked out" in player.controls["Replay"].why_not
+    player.wait(0.3)
+    player.click("Replay")
+    player.wait(5)
+    assert "Better: hit 13" in player.words

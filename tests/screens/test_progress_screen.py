@@ -4,8 +4,11 @@ import pygame
 import pytest
 
 from game.coach.chart import Cell, Kind, typical_spot
+from game.coach.spot import Spot
 from game.context import Place
 from game.rules import Action
+from game.rules.house_rules import CHERRY, Rules
+from game.rules.rooms import ROOMS_BY_ID
 from game.screens.progress.plot import round_steps
 from game.screens.shared.record_tabs import TITLE
 from game.session import Session
@@ -13,12 +16,24 @@ from game.ui import theme
 from support.long_game import play_moves
 from support.saving import Clock, play_randomly
 
+STRIP, LONDON = ROOMS_BY_ID["strip"].rules, ROOMS_BY_ID["london"].rules
 TOPICS = ("Results", "Skill", "Mastery", "Is it fair?")
 
 
 def open_progress(player):
     player.go_to(Place.TABLE)
     player.click("Progress")
+    player.wait(0.3)
+
+
+def drills_asked_for(player, control):
+    player.controls[control].press()
+    return list(player.context.places_wanted)
+
+
+def open_tab(player, tab):
+    open_progress(player)
+    player.click(tab)
     player.wait(0.3)
 
 
@@ -67,9 +82,12 @@ def test_a_habit_is_one_click_from_its_drill(sit):
     play_moves(player.session, "S")
     open_progress(player)
     player.click("Skill")
-    assert "Standing on 13 against a ten" in player.words
-    player.click("Drill habit 1")
-    assert player.scene.question.cell == Cell(Kind.HARD, 13, 10)
+    player.wait(0.2)
+    assert "You stand on hard 13 to 16 too often Stand on hard 13 to 16 against 2 to 6" in player.words
+    [patch] = drills_asked_for(player, "Drill habit 1")
+    assert {Cell(Kind.HARD, 13, 10), Cell(Kind.HARD, 13, 6)} < set(patch.cells)
+    player.wait(0.3)
+    assert player.scene.question.cell in patch.cells
     assert "Hit" in player.controls
 
 
@@ -78,7 +96,9 @@ def test_mastery_counts_only_answers_without_help(sit):
     for total, action, helped in [(16, Action.HIT, False), (15, Action.HIT, True)] * 3 + [
         (19, Action.HIT, False)
     ]:
-        player.session.practice.answer(typical_spot(Cell(Kind.HARD, total, 10)), action, "drill", helped)
+        player.session.practice.answer(
+            typical_spot(Cell(Kind.HARD, total, 10), CHERRY), action, "drill", helped
+        )
     open_progress(player)
     player.click("Mastery")
     assert "Mastered 1 3 right in a row Learning 0 right last time Shaky 1" in player.words
@@ -93,7 +113,9 @@ def test_todays_mastery_shows_only_the_squares_answered_today(sit):
     player = sit(session=Session(None, clock=clock, background=False))
 
     def answer(total, action, helped=False):
-        player.session.practice.answer(typical_spot(Cell(Kind.HARD, total, 10)), action, "drill", helped)
+        player.session.practice.answer(
+            typical_spot(Cell(Kind.HARD, total, 10), CHERRY), action, "drill", helped
+        )
 
     for total in (15, 16) * 3:
         answer(total, Action.HIT)
@@ -195,3 +217,76 @@ def test_wild_play_fits_every_page_and_is_still(sit):
 )
 def test_axes_have_round_steps(low, high, steps):
     assert round_steps(low, high, most=5) == steps
+
+
+def test_misses_in_practice_are_a_habit_and_cost_no_chips(sit):
+    player = sit()
+    for card, up in [(2, 4), (2, 7), (3, 5), (7, 2)] * 7:
+        player.session.practice.answer(typical_spot(Cell(Kind.PAIR, card, up), CHERRY), Action.HIT, "drill")
+    open_tab(player, "Skill")
+    assert "You don’t split twos, threes and sevens" in player.words
+    assert "28 misses, one rule  ·  in practice" in player.words
+    assert "Drill habit 2" not in player.controls
+
+
+def test_a_habit_from_another_table_drills_only_what_holds_here(sit):
+    player = sit(rules=STRIP)
+    for cell in Cell(Kind.HARD, 11, 6), Cell(Kind.HARD, 16, 10):
+        player.session.practice.answer(typical_spot(cell, STRIP), Action.HIT, "drill")
+    player.session.table.sit_at(LONDON)
+    open_tab(player, "Skill")
+    assert "Always double 11. 1 miss  ·  in practice  ·  The Strip" in player.words
+    assert player.controls["Drill habit 2"].why_not.endswith("sit at The Strip")
+    assert [patch.name for patch in drills_asked_for(player, "Drill habit 1")] == ["Double 11 against 2 to 9"]
+
+
+def test_one_table_can_be_chosen_by_mouse_or_keyboard(sit):
+    player = sit("Ts Kd Qh 7c", rules=Rules(decks=1, resplit_aces=True, surrender=True))
+    play_moves(player.session, "S", bet=1000)
+    open_progress(player)
+    assert "All tables" not in player.controls
+    assert "Up 1,000: the rules gave 2, luck 998, mistakes took 0" in player.words
+    assert "Your edge" in player.words
+    assert "House edge" not in player.words
+    player.session.table.sit_at(STRIP)
+    open_progress(player)
+    player.click("All tables")
+    player.wait(0.7)
+    player.click("The Strip")
+    player.wait(0.7)
+    assert "No rounds yet" in player.words
+    player.click("Tables")
+    for key in pygame.K_DOWN, pygame.K_RETURN:
+        player.wait(0.7)
+        player.key(key)
+    player.wait(0.7)
+    assert "Your table: won and lost" in player.words
+    player.click("Tables")
+    player.wait(0.7)
+    player.key(pygame.K_ESCAPE)
+    assert "Your table" in player.controls
+
+
+def test_mastery_goes_by_the_square_and_its_right_move_at_this_table(sit):
+    player = sit()
+    three_cards = Spot((2, 4, 5), 9, frozenset({Action.HIT, Action.STAND}))
+    sixteens = [typical_spot(Cell(Kind.HARD, 16, up), CHERRY) for up in (7, 10)]
+    for spot in [three_cards, *sixteens] * 3:
+        player.session.practice.answer(spot, Action.HIT, "drill")
+    open_tab(player, "Mastery")
+    assert "2 of 281 squares mastered" in player.words
+    player.session.table.sit_at(STRIP)  # which surrenders 16 against a ten, and 17 against an ace
+    open_tab(player, "Mastery")
+    assert "1 of 291 squares mastered The Strip" in player.words
+
+
+@pytest.mark.parametrize("clocks", [True, False])
+def test_a_slow_square_is_marked_unless_the_clocks_are_off(sit, clocks):
+    player = sit()
+    player.session.practice.answer(
+        typical_spot(Cell(Kind.HARD, 16, 10), CHERRY), Action.HIT, "drill", seconds=6
+    )
+    player.context.change(clocks=clocks)
+    open_tab(player, "Mastery")
+    player.hover("16 against a ten")
+    assert ("Slow 1" in player.words, "Learning, but slow" in player.words) == (clocks, clocks)

@@ -6,6 +6,8 @@ from contextlib import closing
 from pathlib import Path
 
 from game.records.rounds import Which, latest_rounds
+from game.records.stats.habits import diagnose, load_mistakes
+from game.records.stats.scope import EVERYTHING
 from game.records.storage.folder import SAVE_NAME
 from game.rules.moves import largest_bet, legal_actions
 from game.session import Session
@@ -67,3 +69,10 @@ def rows_in(file):
     """What the one file holds, as a database viewer would show a copy of it."""
     with closing(sqlite3.connect(f"{file.as_uri()}?immutable=1", uri=True)) as db:
         return dump(db)
+
+
+def habits(session, scope=EVERYTHING):
+    """The costliest, as Progress finds them."""
+    found = diagnose(session.save.read(lambda db: load_mistakes(db, scope)), session.table.rules)
+    session.save.read(lambda db: db.left_out.update(found.left_out))
+    return found.habits

@@ -4,16 +4,15 @@ from collections.abc import Iterable
 from sqlite3 import Row
 from typing import NamedTuple
 
-from game.coach.chart import cell_of
-from game.coach.sentences import Slip, slip_for
+from game.coach.sentences import Sentence, Slip, slip_for
 from game.coach.spot import Spot
-from game.coach.strategy import chart_move, play_for
+from game.coach.strategy import chart_move
 from game.records.decisions import read_move
 from game.records.stats.scope import EVERYTHING, IN_TABLES, Scope
 from game.records.storage.schema import Save
 from game.records.storage.stored_values import figure, parsed, whole
 from game.rules.house_rules import Rules
-from game.rules.moves import Action
+from game.rules.moves import Action, plays_allowed
 
 HABITS = 5
 
@@ -34,7 +33,7 @@ class Habit(NamedTuple):
     chips: float  # what it cost at the table
     bets: float  # what it costs in bets, so that Practice weighs in and a large stake does not
     example: Spot
-    applies_here: bool  # the example is played alike at the player's present table
+    rule_here: Sentence | None  # that it breaks at the player's present table, if it is a mistake there
 
 
 class Diagnosis(NamedTuple):
@@ -69,19 +68,26 @@ def diagnose(rows: Iterable[Row], here: Rules) -> Diagnosis:
 
 
 def _habit(slip: Slip, mistakes: list[_Mistake], here: Rules) -> Habit:
-    def applies_here(mistake: _Mistake) -> bool:
-        cell = cell_of(mistake.example)
-        return play_for(cell, here) is play_for(cell, mistake.example.rules)
-
-    typical = max(mistakes, key=lambda mistake: (applies_here(mistake), mistake.times, mistake.bets))
+    commonest = sorted(mistakes, key=lambda mistake: (-mistake.times, -mistake.bets))
+    rules_here = ((mistake, rule) for mistake in commonest if (rule := _rule_at(here, mistake)))
+    typical, rule_here = next(rules_here, (commonest[0], None))
     return Habit(
         slip,
         times=sum(mistake.times for mistake in mistakes),
         chips=sum(mistake.chips for mistake in mistakes),
         bets=sum(mistake.bets for mistake in mistakes),
         example=typical.example,
-        applies_here=applies_here(typical),
+        rule_here=rule_here,
     )
+
+
+def _rule_at(table: Rules, mistake: _Mistake) -> Sentence | None:
+    spot = mistake.example
+    legal = spot.legal if spot.insurance else spot.legal & plays_allowed(table, spot.cards, spot.hands)
+    there = spot._replace(rules=table, legal=legal)
+    if mistake.action not in legal or chart_move(there) is not chart_move(spot):
+        return None
+    return slip_for(there, mistake.action).sentence
 
 
 def _read_mistake(row: Row) -> _Mistake:

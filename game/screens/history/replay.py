@@ -59,10 +59,15 @@ class ReplayScreen(Scene):
         ]
         play = rail.wake(replace(rail.deal_button(window, label), keys=(pygame.K_SPACE,)), press, None, None)
         offered = rail.actions_offered(replayer.playback.shown.phase is Phase.INSURANCE, rules)
+        moves = [rail.move_button(window, action, rules) for action in offered]
         return [
             page.back_link(self.context.stack.pop, "History"),
             *(replace(control, irreversible=False) for control in (*buttons, play)),
-            *(replace(rail.move_button(window, action, rules), why_not=_ONLY_A_REPLAY) for action in offered),
+            # R restarts here, so Surrender goes without its key.
+            *(
+                replace(move, why_not=_ONLY_A_REPLAY, keys=tuple({*move.keys} - {pygame.K_r}))
+                for move in moves
+            ),
             *self._coach.controls(window, self.context.session.settings.why_pinned, self.context.pin_why),
         ]
 

@@ -11,11 +11,11 @@ from game.rules.moves import Action
 from game.screens.history import layout, wording
 from game.screens.history.layout import BAR, GAP, LINE, SIGN, TOTAL_WIDTH
 from game.screens.shared.card_tiles import STRIDE, draw_tiles
-from game.screens.shared.felt_patch import draw_plain_felt
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.table.rail import MOVE_NAMES
+from game.ui.table.room import look_of
 from game.ui.theme import Align
 
 
@@ -31,7 +31,7 @@ def draw_row(canvas: Canvas, row: Box, past: Round, moves: dict[int, Judged], to
     number, hands, dealer, played, bet, result = layout.columns(row)
     upper, lower = row.cy - LINE / 2, row.cy + LINE / 2
     canvas.text(f"{past.number:,}", (number.x, upper), theme.LABEL, space=number.w)
-    draw_plain_felt(canvas, layout.felt_swatch(number), past.rules)
+    canvas.panel(layout.felt_swatch(number), look_of(past.rules).cloth[0], BAR, theme.SHINE)
     canvas.text(wording.when(past.ended, today), (number.x, lower), theme.TINY, theme.MUTED)
     _draw_hands(canvas, hands, [hand.cards for hand in past.hands])
     _draw_hands(canvas, dealer, [past.dealer])

@@ -36,7 +36,7 @@ def draw_fair(canvas: Canvas, panel: Box, progress: Progress) -> None:
     title, text = _conclusion(progress)
     canvas.text(title, (first.x, first.cy), theme.HEADLINE, theme.GOLD, space=first.w)
     canvas.text(text, (second.x, second.cy), theme.BODY, theme.SOFT, space=second.w)
-    for row, rate in zip(layout.rate_rows(rows, len(progress.rates)), progress.rates, strict=True):
+    for row, rate in zip(rows.rows(len(progress.rates)), progress.rates, strict=True):
         canvas.block(layout.rule_above(row), theme.RULE)
         _draw_rate(canvas, row, rate)
     canvas.block(layout.rule_above(rows.moved(0, rows.h)), theme.RULE)

@@ -6,6 +6,7 @@ from itertools import combinations_with_replacement
 
 import pygame
 
+from game.coach.sentences import Sentence
 from game.coach.spot import Spot
 from game.formatting import write_average
 from game.practice.drill import Patch
@@ -52,14 +53,18 @@ def habit_controls(panel: Box, habits: list[Habit], drill: Callable[[Patch], obj
         Control(
             f"drill habit {place + 1}",
             row,
-            partial(drill, Patch(habit.slip.sentence.text.rstrip("."), habit.slip.sentence.cells)),
+            partial(drill, _patch(habit.rule_here or habit.slip.sentence)),
             partial(_draw_habit, habit, habit.bets / habits[0].bets, str(place + 1)),
             keys=(pygame.K_1 + place,),
-            why_not=None if habit.applies_here else why_not_drill(habit.example.rules),
+            why_not=None if habit.rule_here else why_not_drill(habit.example.rules),
             radius=ROW_RADIUS,
         )
         for place, (habit, row) in enumerate(zip(habits, layout.habit_rows(panel), strict=False))
     ]
+
+
+def _patch(sentence: Sentence) -> Patch:
+    return Patch(sentence.text.rstrip("."), sentence.cells)
 
 
 def why_not_drill(rules: Rules) -> str:
@@ -72,7 +77,9 @@ def why_not_drill(rules: Rules) -> str:
 
 def _draw_habit(habit: Habit, share: float, key: str, canvas: Canvas, control: Control, feel: Feel) -> None:
     canvas.panel(control.box, theme.TILE, ROW_RADIUS)
-    canvas.panel(control.box, theme.TINT, ROW_RADIUS, theme.BRASS, opacity=feel.hover * habit.applies_here)
+    canvas.panel(
+        control.box, theme.TINT, ROW_RADIUS, theme.BRASS, opacity=feel.hover if habit.rule_here else 0
+    )
     felt, (name, rule, cost), drill = layout.habit_parts(control.box)
     _draw_hand(canvas, felt, habit.example)
     canvas.text(habit.slip.title, (name.x, name.cy), theme.HEADING, space=name.w)
@@ -80,13 +87,13 @@ def _draw_habit(habit: Habit, share: float, key: str, canvas: Canvas, control: C
     bar, words = cost.split_left(ROW + GAP, GAP)
     meter(canvas, Box.around(bar.centre, bar.w, BAR), share, theme.LOSS)
     canvas.text(_tally(habit), (words.x, words.cy), theme.SMALL, theme.SOFT, space=words.w)
-    draw_button(canvas, drill, "Drill", key, Tone.GREEN if habit.applies_here else None, feel)
+    draw_button(canvas, drill, "Drill", key, Tone.GREEN if habit.rule_here else None, feel)
 
 
 def _tally(habit: Habit) -> str:
     misses = f"{habit.times:,} misses, one rule" if habit.times > 1 else "1 miss"
-    cost = f"{write_average(habit.chips)} chips" if habit.chips else "in practice"
-    elsewhere = [] if habit.applies_here else [room_of(habit.example.rules).name]
+    cost = f"{write_average(habit.chips)} chips lost" if habit.chips else "in practice"
+    elsewhere = [] if habit.rule_here == habit.slip.sentence else [room_of(habit.example.rules).name]
     return "  ·  ".join([misses, cost, *elsewhere])
 
 

@@ -158,10 +158,6 @@ def fair_parts(inner: Box) -> tuple[Box, Box, Box, Box]:
     return title, text, *rest.split_top(rest.h - 3 * LINE, GAP)
 
 
-def rate_rows(box: Box, count: int) -> list[Box]:
-    return box._replace(h=min(box.h, count * 4 * ROW)).rows(count)
-
-
 def rate_parts(row: Box) -> tuple[list[Box], Box, Box]:
     """Two lines for the name, the track and the finding."""
     name, rest = row.split_left(7 * ROW, 2 * GAP)

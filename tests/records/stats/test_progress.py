@@ -1,27 +1,34 @@
 import csv
 from collections import Counter
 from decimal import Decimal
+from functools import partial
 from random import Random
 
 import pytest
 
-from game.coach.chart import Cell, Kind, cell_of, typical_spot
+from game.coach.chart import Cell, Kind, typical_spot
+from game.coach.sentences import slip_for
 from game.coach.spot import spot_of
 from game.coach.strategy import chart_move
 from game.records.rounds import Which, count_rounds, judged_moves, latest_rounds
-from game.records.stats import fairness, progress
+from game.records.stats import progress
+from game.records.stats.fair_chances import PUSH_CHANCE, WIN_CHANCE, blackjack_chance, bust_chance
 from game.records.stats.fairness import Finding, Rate
 from game.records.stats.progress import load_progress
+from game.records.stats.scope import Scope, tables_played
 from game.records.stats.totals import ROUND_DEVIATION, Totals
 from game.records.storage.schema import ALL_TIME, day_of
 from game.rules import Action
-from game.rules.house_rules import CHERRY
+from game.rules.house_rules import CHERRY, CHOICES, Rules
+from game.rules.rooms import ROOMS_BY_ID
 from game.rules.view import Phase
-from support.long_game import play_moves
+from support import dealer_busts
+from support.long_game import play_moves, tour_the_tables
 from support.paths import DATA
-from support.saving import NOON, Clock, history, opened, play_randomly
+from support.saving import NOON, Clock, habits, history, opened, play_randomly
 
 DAY = 86400
+SALOON, STRIP = ROOMS_BY_ID["saloon"].rules, ROOMS_BY_ID["strip"].rules
 
 
 def reference(name):
@@ -44,7 +51,7 @@ def three_days():
 @pytest.mark.parametrize("day", [ALL_TIME, day_of(NOON + DAY)])
 def test_the_running_sums_match_the_rounds(three_days, day):
     rounds = [past for past in history(three_days) if day in (ALL_TIME, day_of(past.ended.timestamp()))]
-    totals = three_days.save.read(lambda db: load_progress(db, day)).totals
+    totals = three_days.save.read(lambda db: load_progress(db, Scope(day))).totals
     results = [sum(hand.net for hand in past.hands) for past in rounds]
     assert totals[:8] == (
         *(rounds[0].number, rounds[-1].number, len(rounds), sum(past.mistakes for past in rounds)),
@@ -58,17 +65,18 @@ def test_the_running_sums_match_the_rounds(three_days, day):
 
 
 def test_habits_are_the_costliest_mistakes(three_days):
-    costs = Counter()
+    costs, bets = Counter(), Counter()
     for past in history(three_days):
         moves = three_days.save.read(lambda db, past=past: judged_moves(db, past.number))
         assert [move.action for move in moves.values()] == list(past.moves)
         assert past.mistake_cost == pytest.approx(sum(move.cost for move in moves.values()))
         for move in moves.values():
-            costs[cell_of(move.spot), move.action] += move.cost
-    habits = three_days.save.read(load_progress).habits
-    assert [((habit.cell, habit.action), pytest.approx(habit.cost)) for habit in habits] == costs.most_common(
-        5
-    )
+            if move.cost:
+                costs[slip_for(move.spot, move.action)] += move.cost
+                bets[slip_for(move.spot, move.action)] += move.cost / past.bet
+    assert [(habit.slip, pytest.approx(habit.chips)) for habit in habits(three_days)] == [
+        (slip, costs[slip]) for slip, _ in bets.most_common(5)
+    ]
 
 
 def test_pages_of_history(three_days):
@@ -98,7 +106,8 @@ def test_perfect_play_costs_nothing_and_the_cards_look_fair():
             while session.table.view.phase is not Phase.BETTING:
                 session.table.act(chart_move(spot_of(session.table.view)), helped=False)
         found = session.save.read(load_progress)
-    assert (found.totals.mistake_cost, found.habits, found.overall.share) == (0, [], 1)
+        assert habits(session) == []
+    assert (found.totals.mistake_cost, found.overall.share) == (0, 1)
     assert [rate.finding for rate in found.rates] == [Finding.NORMAL] * 5
     assert abs(found.totals.luck) < found.totals.luck_range == pytest.approx(1.96 * 1.154 * 10 * 50)
 
@@ -119,7 +128,7 @@ def test_accuracy_counts_only_answers_without_help():
             session.poll()
         found = session.save.read(load_progress)
     assert found.accuracy == [(10, 10), (12, 0)]
-    assert (found.totals, found.bank, found.habits) == (Totals(), [], [])
+    assert (found.totals, found.bank) == (Totals(), [])
 
 
 def test_the_dealer_counts_only_hands_played_out():
@@ -142,13 +151,13 @@ def test_a_rate_is_set_against_its_normal_range(seen, finding):
 def test_the_expected_rates_match_the_reference():
     dealer = reference("dealer_totals.csv")
     busts = {row["up"]: float(row["bust"]) for row in dealer}  # the later row of a pair allows for the peek
-    assert pytest.approx([busts[up] for up in "A23456789T"], abs=5e-5) == fairness.BUST_CHANCES
-    assert pytest.approx(float(dealer[-2]["blackjack"])) == fairness.BLACKJACK_CHANCE
+    assert pytest.approx([busts[up] for up in "A23456789T"], abs=5e-5) == [
+        bust_chance(up, CHERRY) for up in range(1, 11)
+    ]
+    assert pytest.approx(float(dealer[-2]["blackjack"])) == blackjack_chance(CHERRY)
     nets = {float(row["net"]): float(row["frequency"]) for row in reference("round_outcomes.csv")}
-    assert (
-        pytest.approx(sum(share for net, share in nets.items() if net > 0), abs=5e-5) == fairness.WIN_CHANCE
-    )
-    assert pytest.approx(nets[0], abs=5e-5) == fairness.PUSH_CHANCE
+    assert pytest.approx(sum(share for net, share in nets.items() if net > 0), abs=5e-5) == WIN_CHANCE
+    assert pytest.approx(nets[0], abs=5e-5) == PUSH_CHANCE
     assert (
         pytest.approx(sum(net**2 * share for net, share in nets.items()) ** 0.5, abs=5e-4) == ROUND_DEVIATION
     )
@@ -160,7 +169,74 @@ def test_the_expected_rates_match_the_reference():
         ("-120", -4.2, 9.3, "Down 120: the house edge took 4, mistakes 9, luck 107"),
         ("1037.5", -21.3, 0, "Up 1,037.5: luck gave 1,058.5, the house edge took 21, mistakes 0"),
         ("0", -0.0426, 0.31, "Level: luck gave 0.35, the house edge took 0.04, mistakes 0.31"),
+        ("50", 2.2, 9, "Up 50: the rules gave 2, luck 57, mistakes took 9"),
+        ("-50", 2.2, 9, "Down 50: the rules gave 2, mistakes took 9, luck 43"),
     ],
 )
 def test_the_result_in_one_sentence(net, edge, cost, sentence):
     assert Totals(net=Decimal(net), edge=edge, mistake_cost=cost).sentence == sentence
+
+
+@pytest.mark.parametrize("hits_soft_17", [False, True])
+@pytest.mark.parametrize("decks", CHOICES["decks"])
+def test_the_dealers_chance_of_busting_is_exact_at_every_table(decks, hits_soft_17):
+    rules = Rules(decks=decks, hits_soft_17=hits_soft_17)
+    for up in range(1, 11):
+        assert bust_chance(up, rules) == pytest.approx(dealer_busts.bust_chance(up, rules), abs=5e-5)
+
+
+@pytest.fixture(scope="module")
+def three_tables():
+    clock = Clock()
+    with opened(None, seed=3, clock=clock) as session:
+        for day in range(2):
+            clock.now = NOON + day * DAY
+            tour_the_tables(session, (SALOON, CHERRY, STRIP, SALOON), 30, Random(day))
+        yield session
+
+
+@pytest.mark.parametrize("day", [ALL_TIME, day_of(NOON), day_of(NOON + DAY)])
+def test_each_table_has_its_own_figures_and_they_add_up(three_tables, day):
+    every = three_tables.save.read(partial(load_progress, scope=Scope(day)))
+    answers = 0
+    for rules in SALOON, CHERRY, STRIP:
+        found = three_tables.save.read(partial(load_progress, scope=Scope(day, rules)))
+        nets = [
+            past.net
+            for past in history(three_tables)
+            if past.rules == rules and day in (ALL_TIME, day_of(past.ended.timestamp()))
+        ]
+        assert (found.totals.rounds, found.totals.net) == (len(nets), sum(nets))
+        assert [point[:2] for point in found.bank] == [(nth, sum(nets[:nth])) for nth in range(len(nets) + 1)]
+        answers += found.overall.answers
+    assert every.overall.answers == answers
+    assert three_tables.save.read(tables_played) == {SALOON: 120, CHERRY: 60, STRIP: 60}
+
+
+def test_only_rates_with_a_known_expected_value_are_shown(three_tables):
+    saloon, cherry, strip, every = (
+        three_tables.save.read(partial(load_progress, scope=Scope(rules=rules))).rates
+        for rules in (SALOON, CHERRY, STRIP, None)
+    )
+    assert [rate.name for rate in saloon] == ["Your blackjacks", "Dealer busts"]
+    assert saloon[0].expected == pytest.approx(120 * 2 * 4 * 16 / (52 * 51))
+    for place in range(2):
+        assert every[place].expected == pytest.approx(
+            sum(one[place].expected for one in (saloon, cherry, strip))
+        )
+    assert [rate[:4] for rate in every[2:]] == [rate[:4] for rate in cherry[2:]]
+    assert (every[2].tries, every[2].unit) == (60, "Cherry Room round")
+
+
+@pytest.mark.parametrize(
+    ("cell", "without", "action", "title"),
+    [
+        (Cell(Kind.PAIR, 3, 5), None, Action.HIT, "You don’t split twos, threes and sevens"),
+        (Cell(Kind.PAIR, 10, 6), None, Action.SPLIT, "You split fives or tens"),
+        (Cell(Kind.PAIR, 10, 6), None, Action.DOUBLE, "You don’t stand on hard 17 or more"),
+        (Cell(Kind.PAIR, 8, 1), Action.SURRENDER, Action.HIT, "You don’t split eights"),
+    ],
+)
+def test_a_slip_with_a_pair_names_the_rule_that_was_broken(cell, without, action, title):
+    spot = typical_spot(cell, STRIP)
+    assert slip_for(spot._replace(legal=spot.legal - {without}), action).title == title

@@ -22,7 +22,7 @@ from game.rules.house_rules import CHERRY
 from game.rules.payouts import Outcome
 from game.screens.practice import drill, exam, rush
 from support.paths import DATA
-from support.saving import copy_version_1, dump, history, opened
+from support.saving import copy_version_1, dump, habits, history, opened
 
 LESSON_KEYS = ("hit", "stand", "doubles", "soft", "aces", "pairs", "soft-doubles", "insurance")
 
@@ -94,11 +94,11 @@ def assert_version_1_is_whole(session):
     # The last decision was saved before its grade was ready.
     session.warm_up()
     session.poll()
-    progress = session.save.read(load_progress)
+    progress, costliest = session.save.read(load_progress), habits(session)
     for _ in range(3):
         session.table.act(Action.STAND, helped=True)
     assert (session.table.view.bank, write_cards(session.table.view.dealer)) == (1210, "5d Tc Qs")
-    assert [round(habit.cost, 2) for habit in progress.habits][:2] == [53.47, 6.32]
+    assert sorted(round(habit.chips, 2) for habit in costliest)[-2:] == [6.32, 53.47]
     assert progress.overall == (8, 4)
 
 
@@ -140,7 +140,8 @@ def test_the_stored_outcomes_and_modes_never_change():
 def test_a_new_save_has_the_layout_of_a_migrated_one(folder):
     def layout(db):
         return [
-            (name, " ".join(sql.split())) for name, sql in db.execute("SELECT name, sql FROM sqlite_master")
+            (name, sql and " ".join(sql.split()))
+            for name, sql in db.execute("SELECT name, sql FROM sqlite_master")
         ]
 
     with opened(folder) as old, opened(None) as new:

@@ -13,7 +13,7 @@ from game.records.stats import progress
 from game.records.stats.progress import load_answers, load_progress
 from game.records.storage import damage_checks
 from game.screens.history.round_list import RoundList
-from support.saving import copy_version_1, history, opened, play_randomly, tamper
+from support.saving import copy_version_1, habits, history, opened, play_randomly, tamper
 
 LEFT_OUT = "Some records in the save cannot be read, so they are left out."
 
@@ -67,7 +67,7 @@ def counts(session):
         "cells": len(session.practice.learner.skills),
         "cells answered": len(session.save.read(partial(load_answers, day=20260528))),
         "rounds": found.totals.rounds,
-        "habits": len(found.habits),
+        "habits": len(habits(session)),
         "accuracy": len(found.accuracy),
         "dealer hands": found.rates[1].tries,
     }
@@ -85,7 +85,7 @@ def counts(session):
         ("learner SET answers = -1", {}),
         ("totals SET wagered_squares = -1", {"rounds": 0}),
         ("rounds SET bank = 'lots'", {"rounds": 0}),
-        ("habits SET cost = 0 WHERE move = 'I'", {"habits": 1}),
+        ("habits SET bets = 0 WHERE move = 'I'", {"habits": 2}),
         ("accuracy SET mistakes = 99", {"accuracy": 0}),
         ("upcards SET up = 11 WHERE up = 6", {"dealer hands": 2}),
     ],

@@ -219,6 +219,7 @@ def test_the_wal_of_release_1_0_reaches_no_other_file(killed_by_1_0, tmp_path, k
     put_back = copy_version_1(tmp_path) if kind == "older copy" else another_game(tmp_path)
     shutil.copy(put_back, killed_by_1_0 / SAVE_NAME)
     with opened(killed_by_1_0) as session:
-        assert session.save.read(dump)["rounds"] == rows_in(put_back)["rounds"]
+        rounds = rows_in(put_back)["rounds"]  # format 1's lack the last column
+        assert [row[: len(rounds[0])] for row in session.save.read(dump)["rounds"]] == rounds
     assert [aside.read_bytes() for aside in killed_by_1_0.glob("*-wal")] == [wal]
     assert not (killed_by_1_0 / f"{SAVE_NAME}-wal").exists()
