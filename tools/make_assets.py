@@ -1,4 +1,4 @@
-"""Write the generated files in assets/. Tests fail if any is stale."""
+"""Write the generated files in assets/, or the sample save. Tests fail if any is stale."""
 
 import sys
 
@@ -7,4 +7,4 @@ from bootstrap.parts import run_part
 
 if __name__ == "__main__":
     bootstrap.prepare()
-    sys.exit(run_part("generate", ("cards", "sounds", "strategies"), __doc__))
+    sys.exit(run_part("generate", ("cards", "sounds", "strategies", "sample_save"), __doc__))

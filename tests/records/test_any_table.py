@@ -62,11 +62,11 @@ def test_a_game_across_random_tables_resumes_after_every_move_and_replays(tmp_pa
 
 
 def test_a_single_deck_that_runs_dry_resumes_before_and_after_the_tray_is_shuffled(tmp_path):
-    # Six rounds use every high card. Then four split hands draw to the low ones until the deck is gone.
-    high = " ".join(rank + suit for rank in "KQJT98" for suit in "shdc")
-    low = "7s 2s 7h 2h 7d 7c As Ah Ad Ac 2d 2c " + " ".join(rank + suit for rank in "3456" for suit in "shdc")
-    with opened(tmp_path, cards=f"{high} {low}", rules=Rules(decks=1)) as session:
-        for _ in range(6):
+    # Seven rounds use every high card. Then four split hands draw to the low ones until the deck is gone.
+    high = "7s Ks 7h Kh 7d Kd 7c Kc 8s Qs 8h Qh 8d Qd 8c Qc 9s Js 9h Jh 9d Jd 9c Jc Ts Th Td Tc"
+    low = "6s 5s 6h 5h 6d 6c 3c 3h As 5d Ad 4c 3d Ac 2h 5c 4d 2d 2c 3s 2s Ah 4h 4s"
+    with opened(tmp_path, seed=6, cards=f"{high} {low}", rules=Rules(decks=1)) as session:
+        for _ in range(7):
             play_moves(session, "S")
         session.table.deal(10)
         view = session.table.view
@@ -77,7 +77,7 @@ def test_a_single_deck_that_runs_dry_resumes_before_and_after_the_tray_is_shuffl
             move = Action.SPLIT if Action.SPLIT in legal_actions(view) else Action.HIT
             dry.append(any(isinstance(event, TrayShuffled) for event in session.table.act(move, helped=True)))
             view = session.table.view
-    assert dry.count(True) == 1
+    assert True in dry[1:-1]
     with opened(tmp_path) as session:
         assert session.table.view == view
         assert_replays(history(session)[-1])

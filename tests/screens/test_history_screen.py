@@ -185,13 +185,13 @@ def test_the_export_button_writes_a_new_file_each_time(player, tmp_path, monkeyp
 def test_a_round_keeps_its_own_table_and_its_mistake_is_answered(sit):
     strip = ROOMS_BY_ID["strip"].rules
     player = sit("As Ad 7h 9c", rules=strip)
-    play_moves(player.session, "NR", bet=1000)
+    play_moves(player.session, "NR", bet=600)
     player.session.table.sit_at(CHERRY)
     player.go_to(Place.TABLE)
     open_history(player)
     move = player.session.save.read(lambda db: judged_moves(db, 1))[1]
     correction = correction_for(move.spot, Action.SURRENDER)
-    for words in "The Strip", "Surrendered soft 18 against an ace", correction:
+    for words in "The Strip", "Gave up soft 18 against an ace", correction:
         assert words in player.words
     assert player.loop.canvas.overflows == []
     player.click("Replay")
@@ -202,7 +202,7 @@ def test_a_round_keeps_its_own_table_and_its_mistake_is_answered(sit):
     assert correction in player.words
     assert player.loop.canvas.overflows == []
     player.key(pygame.K_r)
-    assert shown(player).hands == () or len(shown(player).hand.cards) < 2
+    assert player.scene.replayer.reached == 0
 
 
 def test_a_dealer_with_one_card_is_shown_and_replayed(sit):

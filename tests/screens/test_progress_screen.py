@@ -237,7 +237,9 @@ def test_a_habit_from_another_table_drills_only_what_holds_here(sit):
     open_tab(player, "Skill")
     assert "Always double 11. 1 miss  ·  in practice  ·  The Strip" in player.words
     assert player.controls["Drill habit 2"].why_not.endswith("sit at The Strip")
-    assert [patch.name for patch in drills_asked_for(player, "Drill habit 1")] == ["Double 11 against 2 to 9"]
+    assert [patch.name for patch in drills_asked_for(player, "Drill habit 1")] == [
+        "Double 10 and 11 against 2 to 9"
+    ]
 
 
 def test_one_table_can_be_chosen_by_mouse_or_keyboard(sit):

@@ -125,12 +125,12 @@ def _read_bank(row: Row) -> tuple[BankPoint, BankPoint]:
 def _accuracy(db: Save, scope: Scope) -> list[Accuracy]:
     """Stretches of about equal length. A row holds up to ten answers, and one table's rows have gaps."""
     chosen = f"FROM accuracy WHERE :day IN (day, {ALL_TIME}) AND {IN_TABLES} AND typeof(ten) = 'integer'"
-    [(count, last)] = db.rows(f"SELECT count(*), max(ten) {chosen}", **scope.values)
+    [(count, last)] = db.rows(f"SELECT count(DISTINCT ten), max(ten) {chosen}", **scope.values)
     tens = math.ceil(count / ACCURACY_POINTS)
     stretch = (
         "SELECT max(ten) AS ten, total(answers) AS answers, total(mistakes) AS mistakes"
         f" {chosen} AND ten > :after AND ten <= coalesce("
-        f"(SELECT ten {chosen} AND ten > :after ORDER BY ten LIMIT 1 OFFSET :tens - 1), :last)"
+        f"(SELECT DISTINCT ten {chosen} AND ten > :after ORDER BY ten LIMIT 1 OFFSET :tens - 1), :last)"
     )
     rows, after = [], -1
     while count and after < last:

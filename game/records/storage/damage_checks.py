@@ -38,7 +38,7 @@ class Newer(Exception):
     """The save was written by a later version of the game."""
 
 
-def _code(error: Exception) -> int:
+def _code(error: BaseException | None) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
@@ -106,6 +106,14 @@ def load_copy(file: Path) -> tuple[schema.Save, int]:
     """An in-memory copy of the save in the latest format, and the file's own format."""
     with as_written(file) as db:
         return _upgraded_copy(db), schema.version_of(db)
+
+
+def load_what_is_left(file: Path, error: Damaged) -> schema.Save:
+    """After `load_copy` raised this. An upgrade reads the whole history, so one broken page stops it."""
+    if _code(error.__cause__) != sqlite3.SQLITE_CORRUPT:
+        raise error
+    with as_written(file) as db, _as_damage():
+        return schema.without_history(db)
 
 
 @contextmanager

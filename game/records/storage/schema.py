@@ -17,6 +17,9 @@ ALL_TABLES = "*"  # in a `rules` column, the row that sums every table
 # Script n turns version n into version n + 1. A released script is never edited: add another.
 MIGRATIONS = [format_1.SCRIPT, format_2.SCRIPT]
 
+# In whichever formats have them.
+_NEEDED_TO_PLAY_ON = ("game", "settings", "strategies", "learner", "recall", "skills")
+
 
 class Save(sqlite3.Connection):
     def __init__(self, *arguments: Any, **options: Any) -> None:
@@ -42,12 +45,13 @@ def version_of(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
-def migrate(db: sqlite3.Connection) -> None:
+def migrate(db: sqlite3.Connection, to: int | None = None) -> None:
     """Bring a save up to date in one transaction, so that a failure leaves it as it was."""
-    if scripts := MIGRATIONS[version_of(db) :]:
+    to = to or latest_version()
+    if scripts := MIGRATIONS[version_of(db) : to]:
         format_2.add_functions(db)
         with db:
-            db.executescript(f"BEGIN; {';'.join(scripts)}; PRAGMA user_version = {latest_version()};")
+            db.executescript(f"BEGIN; {';'.join(scripts)}; PRAGMA user_version = {to};")
 
 
 def connect(file: Path | None, options: str = "") -> Save:
@@ -76,12 +80,15 @@ def copy_to_memory(db: sqlite3.Connection) -> Save:
     return copy
 
 
-def copy_tables(db: sqlite3.Connection, tables: Iterable[str]) -> Save:
-    """A save that holds only these tables' rows."""
-    copy = empty_save()
-    for table in tables:
+def without_history(db: sqlite3.Connection) -> Save:
+    """A save in the latest format, with only what is needed to play on."""
+    copy = connect(None)
+    migrate(copy, to=version_of(db))
+    tables = {name for (name,) in copy.execute("SELECT name FROM sqlite_master")}
+    for table in tables.intersection(_NEEDED_TO_PLAY_ON):
         for row in db.execute(f"SELECT * FROM {table}"):
             copy.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+    migrate(copy)
     return copy
 
 

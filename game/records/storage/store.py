@@ -23,6 +23,7 @@ from game.records.storage.damage_checks import (
     is_damage,
     is_disk_trouble,
     load_copy,
+    load_what_is_left,
     patiently,
 )
 from game.records.storage.folder import (
@@ -42,7 +43,6 @@ STILL_SECONDS = 2.0
 _LONGEST_RETRY_SECONDS = 16.0
 _BRIEF_PATIENCE_SECONDS = 0.5  # on Windows, a virus scan keeps a file from being replaced
 _FAULTS = (OSError, sqlite3.Error, Damaged, AlreadyOpen)
-_NEEDED_TO_PLAY_ON = ("game", "settings", "strategies", "learner", "skills")
 
 
 class State(Enum):
@@ -98,7 +98,7 @@ class Store:
         if not os.path.lexists(self._file.path):
             return None
         try:
-            self._db, format_found = patiently(lambda: load_copy(self._file.path))
+            self._db, format_found = patiently(self._load)
             found = self.read_from_thread(load)
             self._file.adopt()
         except Newer:
@@ -118,6 +118,14 @@ class Store:
             return found
         return None
 
+    def _load(self) -> tuple[Save, int]:
+        try:
+            return load_copy(self._file.path)
+        except Damaged as error:
+            left = load_what_is_left(self._file.path, error)
+            self._file_is_damaged = True
+            return left, schema.latest_version()
+
     def _take_over(self, format_found: int) -> None:
         try:
             self._lock.take()
@@ -125,7 +133,8 @@ class Store:
         except _FAULTS as error:
             self._fall_behind(error)
         self._file.outdated_format = format_found if format_found < schema.latest_version() else None
-        if self.state is State.BEHIND or self._file.outdated_format or not self._file.stands_alone:
+        outdated = self._file.outdated_format or self._file_is_damaged or not self._file.stands_alone
+        if self.state is State.BEHIND or outdated:
             self._write_all_now()
         self._start(self._keep_saved, "save")
 
@@ -374,7 +383,7 @@ class Store:
     def _salvage(self) -> None:
         """Begin a new save with all that was read at the start, and no history."""
         with self._disk_turn, self._db_turn:
-            self._use(schema.copy_tables(self._db, _NEEDED_TO_PLAY_ON))
+            self._use(schema.without_history(self._db))
             self._pages_are_broken, self._file_is_damaged = False, True
             if self._has_file:
                 self._write_all_now()

@@ -19,7 +19,7 @@ _DID = {
     Action.STAND: "Stood on",
     Action.DOUBLE: "Doubled",
     Action.SPLIT: "Split",
-    Action.SURRENDER: "Surrendered",
+    Action.SURRENDER: "Gave up",
 }
 MARKS = {
     Verdict.RIGHT: ("tick", theme.GAIN),

@@ -97,11 +97,15 @@ def ruin_page(save, table, monkeypatch):
     monkeypatch.setattr(damage_checks, "CHECKED_AT_ONCE", 0)
 
 
-def test_damage_found_during_play_keeps_the_table(save, monkeypatch):
+@pytest.mark.parametrize("upgraded", [False, True])
+def test_damage_found_during_play_keeps_the_table(save, monkeypatch, upgraded):
+    if upgraded:
+        with opened(save.parent):
+            pass
     ruin_page(save, "totals", monkeypatch)
     with opened(save.parent) as session:
         before = session.table.view, session.settings, session.practice.learner
-        assert history(session) == []
+        assert (history(session), before[0].bank, before[2].hands) == ([], 1090, 7)
         assert "damaged" in session.save.take_notices()[0]
     with opened(save.parent) as session:
         assert (session.table.view, session.settings, session.practice.learner) == before

@@ -1,5 +1,6 @@
 """Each released format has a real save in tests/data. Those files never change."""
 
+import shutil
 import sqlite3
 from contextlib import closing
 from decimal import Decimal
@@ -18,8 +19,9 @@ from game.records.storage import schema
 from game.records.storage.folder import SAVE_NAME
 from game.rules import Action, payouts
 from game.rules.cards import write_cards
-from game.rules.house_rules import CHERRY
+from game.rules.house_rules import CHERRY, Rules
 from game.rules.payouts import Outcome
+from game.rules.rooms import ROOMS
 from game.screens.practice import drill, exam, rush
 from support.paths import DATA
 from support.saving import copy_version_1, dump, habits, history, opened
@@ -110,6 +112,21 @@ def test_every_version_has_a_save():
 def test_a_version_1_save_opens_whole(folder):
     with opened(folder) as session:
         assert_version_1_is_whole(session)
+
+
+def test_a_version_2_save_opens_whole(tmp_path):
+    """Until format 2 is released, `tools/make_assets.py sample_save` writes this again after a change."""
+    shutil.copy(DATA / "save-version-2.sqlite", tmp_path / SAVE_NAME)
+    own = Rules(decks=2, surrender=True)
+    with opened(tmp_path) as session:
+        view, rounds = session.table.view, history(session)
+        assert (view.rules, len(view.hands), session.settings.your_table) == (own, 2, own.key)
+        assert [past.rules for past in rounds[:45:5]] == [*(room.rules for room in ROOMS), own]
+        assert all(len(replay(past).steps) == 1 + len(past.moves) for past in rounds)
+        assert session.save.read(load_progress).totals.net == sum(past.net for past in rounds)
+        assert session.practice.learner.skills[Cell(Kind.HARD, 16, 10), Action.SURRENDER].slow
+        assert [score.score for score in session.practice.best_scores("exam")] == [46]
+        assert session.save.take_notices() == []
 
 
 @pytest.mark.parametrize(
