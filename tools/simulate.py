@@ -7,4 +7,4 @@ from bootstrap.parts import run_part
 
 if __name__ == "__main__":
     bootstrap.prepare()
-    sys.exit(run_part("simulations", ("edge", "learner", "exam", "kills"), __doc__))
+    sys.exit(run_part("simulations", ("edge", "learner", "tour", "exam", "kills"), __doc__))

@@ -6,6 +6,7 @@ from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
+from game.arcade.scoring import multiplier_after
 from game.coach.chart import Kind
 from game.coach.mistake_costs import Case
 from game.practice.exam import chances
@@ -14,8 +15,6 @@ from game.rules.house_rules import CHERRY
 
 SECONDS = 60.0
 POINTS = 100
-COMBO_STEP = 4  # right answers in a row for each step of the multiplier
-TOP_MULTIPLIER = 5
 MISS_PAUSE = 1.5  # seconds in which the right move is shown while the clock runs, so guessing does not pay
 
 
@@ -32,8 +31,7 @@ class Rush(NamedTuple):
 
     @property
     def multiplier(self) -> int:
-        """What the next right answer's points are multiplied by."""
-        return min(1 + self.combo // COMBO_STEP, TOP_MULTIPLIER)
+        return multiplier_after(self.combo)
 
     def after(self, seconds: float) -> "Rush":
         return self._replace(left=max(0.0, self.left - seconds))

@@ -36,6 +36,16 @@ class Cleared(Event):
 
 
 @dataclass(frozen=True)
+class Gathered(Cleared):
+    """In a run, where every round has a full shoe, the last round's cards go back into it."""
+
+    bank: Decimal
+
+    def apply(self, view: View) -> View:
+        return View(self.bank, view.cut, bet=view.bet, rules=view.rules)
+
+
+@dataclass(frozen=True)
 class Shuffled(Event):
     """A fresh shoe, at this table or at another."""
 

@@ -57,14 +57,15 @@ def with_cards_on_top(shoe: Shoe, cards: str) -> Shoe:
     return Shoe((*top, *rest), shoe.cut)
 
 
-def with_tray_shuffled(shoe: Shoe, in_tray: int) -> Shoe:
-    """A shoe that has run dry: the cards on the felt, then the tray's in a new order.
+def mixed(cards: tuple[Card, ...], seed: str) -> list[Card]:
+    """In an order that depends on the seed alone. `random` does not promise that across Pythons."""
+    places = sorted(range(len(cards)), key=lambda place: sha256(f"{seed} {place}".encode()).digest())
+    return [cards[place] for place in places]
 
-    The order follows from the whole of the old one, so a resumed game repeats it, on any Python.
-    """
-    seed = write_cards(shoe.cards)
-    places = sorted(range(in_tray), key=lambda place: sha256(f"{seed} {place}".encode()).digest())
-    tray = [shoe.cards[place] for place in places]
+
+def with_tray_shuffled(shoe: Shoe, in_tray: int) -> Shoe:
+    """A shoe that has run dry: the cards on the felt, then the tray's in an order that a resume repeats."""
+    tray = mixed(shoe.cards[:in_tray], seed=write_cards(shoe.cards))
     for card in shoe.after_running_dry:
         tray.remove(card)
     return Shoe((*shoe.cards[in_tray:], *shoe.after_running_dry, *tray), shoe.cut)

@@ -7,7 +7,8 @@ from enum import Enum, auto
 import pygame
 
 from game.arcade import rush
-from game.arcade.rush import COMBO_STEP, TOP_MULTIPLIER, Rush
+from game.arcade.rush import Rush
+from game.arcade.scoring import COMBO_STEP, TOP_MULTIPLIER
 from game.coach.advice import advice_for
 from game.context import Context
 from game.practice.questions import Answer

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from datetime import datetime
 
-from game.arcade import rush
+from game.arcade import rush, scoring
 from game.formatting import write_date
 from game.records.scores import Score
 from game.screens.practice import art, layout
@@ -29,7 +29,7 @@ BESTS = 5
 LAST_SECONDS = 10
 _RULES = (
     f"A right play scores {rush.POINTS}.",
-    f"Every {rush.COMBO_STEP} in a row raise the multiplier, up to ×{rush.TOP_MULTIPLIER}.",
+    f"Every {scoring.COMBO_STEP} in a row raise the multiplier, up to ×{scoring.TOP_MULTIPLIER}.",
     f"A miss resets it, and holds you up for {rush.MISS_PAUSE} seconds.",
 )
 

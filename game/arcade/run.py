@@ -1,0 +1,172 @@
+"""A run: real rounds at a fixed stake, scored by their decisions. It is immutable, like the table."""
+
+from decimal import Decimal
+from itertools import takewhile
+from typing import NamedTuple
+
+from game.arcade.course import Course, Standing
+from game.arcade.deals import STAKE, Deal, RoundCards, cards_for, cut_for
+from game.arcade.scoring import POINTS, cherries_for, difficulty, multiplier_after
+from game.coach.grading import Verdict, grade
+from game.coach.mistake_costs import case_of
+from game.coach.spot import Spot, spot_of
+from game.coach.strategy import chart_move
+from game.rules import events as ev
+from game.rules.house_rules import CHERRY, MOST_HANDS
+from game.rules.moves import ROUND_IN_PLAY, Action, IllegalMove, why_not
+from game.rules.payouts import NO_CHIPS, Outcome
+from game.rules.view import Phase, View
+
+PURSE = Decimal(2500)
+_COVERS_ANY_ROUND = Decimal(STAKE * (2 * MOST_HANDS + 1))  # every hand doubled, and insurance
+
+
+class Move(NamedTuple):
+    action: Action
+    late: bool = False  # the clock ran out, so the Coach made the chart's move
+
+
+class RunRound(NamedTuple):
+    deal: Deal
+    start: View
+    view: View
+    moves: tuple[Move, ...] = ()
+
+
+class Mark(NamedTuple):
+    """A scored decision."""
+
+    round: int  # its place in `Run.rounds`
+    view: View  # before the move
+    move: Move
+    right: bool  # a close call is
+    points: int
+
+    @property
+    def spot(self) -> Spot:
+        return spot_of(self.view)
+
+
+RunAndEvents = tuple["Run", tuple[ev.Event, ...]]
+
+
+class Run(NamedTuple):
+    course: Course
+    seed: str
+    rounds: tuple[RunRound, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    timed: bool = True  # false once a decision was made with the clocks off
+
+    @property
+    def view(self) -> View:
+        rules = self.course.rules
+        return self.rounds[-1].view if self.rounds else View(PURSE, cut_for(rules), bet=STAKE, rules=rules)
+
+    @property
+    def standing(self) -> Standing:
+        plays = sum(mark.view.phase is not Phase.INSURANCE for mark in self.marks)
+        return Standing(len(self.rounds), plays, len(self.misses))
+
+    @property
+    def over(self) -> bool:
+        return self.view.phase is Phase.BETTING and self.course.progress(self.standing) == 1
+
+    # The decision on the table
+
+    @property
+    def lesson(self) -> str:
+        """Of the round on the felt, if it is a teaching hand."""
+        return self.rounds[-1].deal.lesson if self.rounds else ""
+
+    @property
+    def scored(self) -> bool:
+        return not self.lesson and self.course.scores(self.standing)
+
+    @property
+    def seconds(self) -> float | None:
+        return self.course.seconds(self.standing) if self.scored else None
+
+    @property
+    def hides_totals(self) -> bool:
+        return self.scored and self.course.hides_totals(self.standing)
+
+    # The score
+
+    @property
+    def score(self) -> int:
+        return sum(mark.points for mark in self.marks)
+
+    @property
+    def misses(self) -> list[Mark]:
+        return [mark for mark in self.marks if not mark.right]
+
+    @property
+    def right(self) -> int:
+        return len(self.marks) - len(self.misses)
+
+    @property
+    def combo(self) -> int:
+        return len(list(takewhile(lambda mark: mark.right, reversed(self.marks))))
+
+    @property
+    def best_combo(self) -> int:
+        return max(map(len, "".join("x" if mark.right else " " for mark in self.marks).split(" ")))
+
+    @property
+    def multiplier(self) -> int:
+        return multiplier_after(self.combo)
+
+    @property
+    def cherries(self) -> int:
+        return cherries_for(len(self.misses))
+
+    @property
+    def net(self) -> Decimal:
+        return sum((past.view.net for past in self.rounds), NO_CHIPS)
+
+    @property
+    def short_paid(self) -> Decimal:
+        """What its blackjacks would have paid on top, at 3:2."""
+        paid = sum(past.view.hands[0].outcome is Outcome.BLACKJACK for past in self.rounds)
+        return paid * STAKE * (CHERRY.blackjack_wins - self.course.rules.blackjack_wins)
+
+    # Playing
+
+    def dealt(self, deal: Deal | None = None) -> RunAndEvents:
+        """`deal` is for a round that was saved."""
+        if self.view.phase is not Phase.BETTING or self.over:
+            raise IllegalMove("The run is over" if self.over else ROUND_IN_PLAY)
+        deal = deal or self.course.deal(self.seed, self.standing)
+        gathered = ev.Gathered(max(self.view.bank, _COVERS_ANY_ROUND))
+        start = gathered.apply(self.view)
+        table, events = self.cards(len(self.rounds), deal).played(start, ())
+        run = self._replace(rounds=(*self.rounds, RunRound(deal, start, table.view)))
+        return run, (gathered, *events) if self.rounds else events
+
+    def played(self, action: Action, timed: bool = True) -> RunAndEvents:
+        if reason := why_not(self.view, action):
+            raise IllegalMove(reason)
+        return self._replace(timed=self.timed and timed).moved(Move(action))
+
+    def out_of_time(self) -> RunAndEvents:
+        return self.moved(Move(chart_move(spot_of(self.view)), late=True))
+
+    def moved(self, move: Move) -> RunAndEvents:
+        *earlier, now = self.rounds
+        moves = (*now.moves, move)
+        table, events = self.cards(len(earlier), now.deal).played(
+            now.start, tuple(made.action for made in moves)
+        )
+        marks = (*self.marks, self._mark(move)) if self.scored else self.marks
+        return self._replace(
+            rounds=(*earlier, now._replace(view=table.view, moves=moves)), marks=marks
+        ), events
+
+    def cards(self, place: int, deal: Deal) -> RoundCards:
+        return cards_for(deal, self.course.rules, f"{self.seed} {place}")
+
+    def _mark(self, move: Move) -> Mark:
+        spot = spot_of(self.view)
+        right = not move.late and grade(spot, move.action).verdict is not Verdict.MISTAKE
+        points = POINTS[difficulty(case_of(spot), spot.rules)] * self.multiplier
+        return Mark(len(self.rounds) - 1, self.view, move, right, points * right)

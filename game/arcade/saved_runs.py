@@ -1,0 +1,57 @@
+"""A run as text. It holds each round's arranged cards and moves, and is played again when it is read."""
+
+import json
+from datetime import date
+
+from game.arcade.course import Course
+from game.arcade.deals import Deal
+from game.arcade.run import Move, Run
+from game.arcade.survival import Survival
+from game.arcade.today import TodaysShoe
+from game.arcade.tour import TOUR
+from game.rules.cards import parse_cards, write_cards
+from game.rules.moves import Action
+
+_COURSES = {course.key: course for course in (*TOUR, Survival())}
+
+
+def course_for(key: str) -> Course:
+    """Raises ValueError for an unknown key."""
+    course = _COURSES.get(key) or TodaysShoe(date.fromisoformat(key.removeprefix("today:")))
+    if course.key != key:
+        raise ValueError(f"{key!r} is not a run")
+    return course
+
+
+def write_run(run: Run) -> str:
+    """A move that the clock made is in lower case."""
+    rounds = [
+        [
+            write_cards(past.deal.opening),
+            past.deal.lesson,
+            "".join(move.action.value.lower() if move.late else move.action.value for move in past.moves),
+        ]
+        for past in run.rounds
+    ]
+    return json.dumps({"seed": run.seed, "timed": run.timed, "rounds": rounds}, separators=(",", ":"))
+
+
+def read_run(key: str, text: str) -> Run:
+    """Raises ValueError if it is not a run that could have been played."""
+    match json.loads(text):
+        case {"seed": str(seed), "timed": bool(timed), "rounds": list(rounds)}:
+            run = Run(course_for(key), seed, timed=timed)
+            for stored in rounds:
+                run = _with_round(run, stored)
+            return run
+    raise ValueError(f"{text!r} is not a run")
+
+
+def _with_round(run: Run, stored: object) -> Run:
+    match stored:
+        case [str(cards), str(lesson), str(moves)] if len(opening := parse_cards(cards)) in (0, 3):
+            run, _ = run.dealt(Deal(opening, lesson))
+            for letter in moves:
+                run, _ = run.moved(Move(Action(letter.upper()), late=letter.islower()))
+            return run
+    raise ValueError(f"{stored!r} is not a round")
