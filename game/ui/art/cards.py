@@ -47,7 +47,7 @@ def _on_shadow(scale: float, width: float, angle: float, face: Surface) -> Surfa
 
 def silhouette(scale: float, width: float, angle: float) -> Surface:
     """Laid thinly over a card, to dim it."""
-    shape = svg.rect(-width / 2, -width * RATIO / 2, width, width * RATIO, width / 15, "#2b3340")
+    shape = svg.rect(-width / 2, -width * RATIO / 2, width, width * RATIO, width / 15, "#4c586b")
     w, h = svg.turned_size(width, width * RATIO, angle)
     return svg.render(scale, w + 2, h + 2, svg.group(f"rotate({angle})", shape))
 

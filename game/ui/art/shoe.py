@@ -15,7 +15,7 @@ DISCARD_CARD = 104  # width
 _BREADTH = 150
 _NOSE, _FRONT, _TAIL = -160, -88, 40  # where the shoe and its cards begin, and the room behind them
 _HALF = 55  # of the block's breadth
-_THICKNESS = 0.58  # of a card
+_THICKNESS = 0.55  # of a card
 _SIX_DECKS = 312
 _LAYER = 10  # discards to a drawn layer
 

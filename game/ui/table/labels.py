@@ -139,7 +139,7 @@ def _draw_tag(canvas: Canvas, result: View, place: int, seat: Seat, t: float) ->
     drop = 0 if canvas.reduced_motion or not hand.net else (14 if hand.net > 0 else -10) * (1 - ease(t))
     one = len(result.hands) == 1
     with canvas.faded(part(t, 0, 0.5)):
-        at = seat.box.cx, seat.box.bottom + (18 if one else -10) + 10 * hand.blackjack * (hand.net > 0) + drop
+        at = seat.box.cx, seat.box.bottom + (18 if one else -4) + 10 * hand.blackjack * (hand.net > 0) + drop
         colours = _TAGS[_by_net(result.net) if one and result.insurance else hand.outcome]
         pill(canvas, tag_words(result, hand), at, theme.HEADING if one else theme.STRONG, *colours)
 
