@@ -9,6 +9,7 @@ from game.coach.chart import Cell
 from game.practice.drill import Patch
 from game.records.settings import Speed
 from game.session import Session
+from game.ui.art.outfit import Outfit
 from game.ui.loop import Loop
 from game.ui.scene import Stack
 from game.ui.sound import Sound
@@ -84,4 +85,5 @@ class Context:
         self.sound.volume = 0 if settings.muted else settings.volume / 100
         self.playback.pace = self.pace
         self.loop.canvas.reduced_motion = settings.reduced_motion
+        self.loop.canvas.wear(Outfit(settings.card_back, settings.hat))
         self.loop.window.set_full_screen(settings.full_screen)

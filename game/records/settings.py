@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass, replace
 from enum import Enum
 from typing import Any
 
+from game.arcade.trophies import CARD_BACKS, HATS
 from game.records.storage.schema import Statement, insert
 
 LARGEST_WINDOW = 32767
@@ -49,6 +50,8 @@ class Settings:
     real_table: bool = False  # totals are hidden in free play
     real_table_practice: bool = False  # and in Practice, whose hands also run to five cards
     clocks: bool = True
+    card_back: str = CARD_BACKS[0].id
+    hat: str = HATS[0].id
 
 
 _DEFAULTS = asdict(Settings())
@@ -67,6 +70,8 @@ def changed(settings: Settings, changes: Mapping[str, Any]) -> Settings:
 def _allowed(name: str, value: object) -> bool:
     if name == "volume":
         return type(value) is int and 0 <= value <= 100
+    if name in ("card_back", "hat"):
+        return any(value == prize.id for prize in (HATS if name == "hat" else CARD_BACKS))
     if name in ("window_size", "window_position"):
         least = 1 if name == "window_size" else -LARGEST_WINDOW
         return value is None or (

@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from game.ui import theme
 from game.ui.art import lettering, shapes
+from game.ui.art.outfit import Outfit
 from game.ui.display_list import Stamp, changed_regions, paint
 from game.ui.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, Box, Point
 from game.ui.motion import clamp, ease_out, mix
@@ -37,6 +38,13 @@ class Canvas:
         self._clip: Rect | None = None
         self._eased: dict[Hashable, tuple[float, float, float]] = {}
         self._layers: dict[Hashable, tuple[object, list[Stamp]]] = {}
+
+    def wear(self, outfit: Outfit) -> None:
+        """Draw every card back and every Coach in this outfit from now on."""
+        if outfit != self.pictures.outfit:
+            self.pictures.wear(outfit)
+            self._layers.clear()
+            self.again()
 
     # A frame
 

@@ -144,10 +144,11 @@ class Loop:
             self._resizing = still, surface.size, since
             pygame.transform.scale(still, surface.size, surface)
             return [surface.get_rect()]
-        reduced_motion = self.canvas.reduced_motion
+        reduced_motion, outfit = self.canvas.reduced_motion, self.canvas.pictures.outfit
         self._resizing = self._fading = None
         self.canvas = Canvas(self.window.pixels)
         self.canvas.reduced_motion = reduced_motion
+        self.canvas.wear(outfit)
         return []
 
     def _draw(self, deadline: float) -> list[pygame.Rect]:

@@ -4,10 +4,12 @@ import math
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache
+from functools import cache, partial
 from typing import TypeVarTuple
 
 from pygame import Surface
+
+from game.ui.art.outfit import DRESSED, PLAIN, Outfit
 
 Args = TypeVarTuple("Args")
 _Key = tuple[object, tuple[object, ...]]
@@ -27,6 +29,7 @@ class PictureCache:
         self._scale = scale
         self._budget = budget  # in pixels
         self._held = 0
+        self.outfit = PLAIN
         self.seconds_left = math.inf  # for painting; once they are spent, `get` paints no more
         self._pictures: dict[_Key, Surface] = {}  # least recently used first
         self._coming: dict[_Key, Future[Surface]] = {}
@@ -38,7 +41,7 @@ class PictureCache:
             if self.seconds_left < 0:
                 raise OutOfTime
             coming, began = self._coming.pop(key, None), time.perf_counter()
-            picture = painter(self._scale, *args) if coming is None or coming.cancel() else coming.result()
+            picture = self._job(painter, args)() if coming is None or coming.cancel() else coming.result()
             self.seconds_left -= time.perf_counter() - began
             self._held += picture.width * picture.height
         self._pictures[key] = picture
@@ -50,7 +53,20 @@ class PictureCache:
         if key in self._pictures:
             self._pictures[key] = self._pictures.pop(key)
         elif key not in self._coming:
-            self._coming[key] = _assistant().submit(painter, self._scale, *args)
+            self._coming[key] = _assistant().submit(self._job(painter, args))
+
+    def _job(self, painter: Callable[..., Surface], args: tuple[object, ...]) -> Callable[[], Surface]:
+        worn = {"outfit": self.outfit} if painter in DRESSED else {}
+        return partial(painter, self._scale, *args, **worn)
+
+    def wear(self, outfit: Outfit) -> None:
+        """Forget what was painted, or is being painted, in the old outfit."""
+        self.outfit = outfit
+        for key in [key for key in self._coming if key[0] in DRESSED]:
+            self._coming.pop(key).cancel()
+        for key in [key for key in self._pictures if key[0] in DRESSED]:
+            picture = self._pictures.pop(key)
+            self._held -= picture.width * picture.height
 
     def drop_unclaimed(self) -> None:
         """Stop preparing what was never asked for, as when the player hurried past it."""

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
+from game.arcade.trophies import CARD_BACKS
 from generate import cards as card_generator
 from generate.card_art.indices import indices
 from generate.card_art.palette import IVORY
@@ -16,7 +17,8 @@ ASSETS = ROOT / "assets"
 ROOT_TAG = '<svg xmlns="http://www.w3.org/2000/svg" width="250" height="350" viewBox="0 0 250 350">'
 RANKS = "A23456789TJQK"
 FACES = [rank + suit for suit in "shdc" for rank in RANKS]
-CARDS = [*FACES, "back", "cut"]
+BACKS = [f"back-{prize.id}" for prize in CARD_BACKS]
+CARDS = [*FACES, *BACKS, "cut"]
 FILES = [*(f"cards/{name}.svg" for name in CARDS), "cherries.svg", "icon.svg"]
 RANK_BOX, SUIT_BOX = pygame.Rect(8, 10, 54, 60), pygame.Rect(8, 72, 54, 46)
 
@@ -114,7 +116,7 @@ def test_a_number_card_has_that_many_separate_pips(name):
     assert len(inked.connected_components(400)) == RANKS.index(name[0]) + 1
 
 
-@pytest.mark.parametrize("name", ["back", "cut", "As", "Qh"])
+@pytest.mark.parametrize("name", [*BACKS, "cut", "As", "Qh"])
 def test_a_card_keeps_its_colours_inside_a_turning_group(name):
     inside = source(name).removeprefix(ROOT_TAG).replace("</svg>", "")
     sideways = render(

@@ -6,6 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.art import shapes, svg
+from game.ui.art.outfit import PLAIN, Outfit, dressed
 
 BACK = "back"
 CUT = "cut"
@@ -14,10 +15,11 @@ INDEX_SHARE = 0.256  # of the width: the strip that holds the rank
 _DRAWN_WIDTH, _DRAWN_HEIGHT = 250, 350
 
 
-def face_shapes(name: str, width: float) -> str:
+def face_shapes(name: str, width: float, outfit: Outfit = PLAIN) -> str:
     """A card's shapes, centred on the origin."""
     place = f"scale({width / _DRAWN_WIDTH}) translate({-_DRAWN_WIDTH / 2} {-_DRAWN_HEIGHT / 2})"
-    return svg.group(place, svg.asset(f"cards/{name}"))
+    file = f"back-{outfit.card_back}" if name == BACK else name
+    return svg.group(place, svg.asset(f"cards/{file}"))
 
 
 @lru_cache(maxsize=12)
@@ -25,15 +27,22 @@ def _shadow(scale: float, width: float, angle: float) -> Surface:
     return shapes.glow(scale, width, width * RATIO, width / 15, width / 30, "#000000a0", angle)
 
 
-def card(scale: float, name: str, width: float, angle: float) -> Surface:
+@dressed
+def card(scale: float, name: str, width: float, angle: float, *, outfit: Outfit = PLAIN) -> Surface:
     """A card on its shadow. The name is "8s", BACK or CUT."""
-    return _on_shadow(scale, width, angle, bare(scale, name, width, angle))
+    return _on_shadow(scale, width, angle, bare(scale, name, width, angle, outfit=outfit))
 
 
-def bare(scale: float, name: str, width: float, angle: float) -> Surface:
+def back_preview(scale: float, card_back: str, width: float, angle: float) -> Surface:
+    """A card with this back, whichever is worn."""
+    return card(scale, BACK, width, angle, outfit=Outfit(card_back=card_back))
+
+
+@dressed
+def bare(scale: float, name: str, width: float, angle: float, *, outfit: Outfit = PLAIN) -> Surface:
     """With no shadow, for a card in a packet."""
     w, h = svg.turned_size(width, width * RATIO, angle)
-    return svg.render(scale, w + 2, h + 2, svg.group(f"rotate({angle})", face_shapes(name, width)))
+    return svg.render(scale, w + 2, h + 2, svg.group(f"rotate({angle})", face_shapes(name, width, outfit)))
 
 
 def _on_shadow(scale: float, width: float, angle: float, face: Surface) -> Surface:
@@ -52,12 +61,11 @@ def silhouette(scale: float, width: float, angle: float) -> Surface:
     return svg.render(scale, w + 2, h + 2, svg.group(f"rotate({angle})", shape))
 
 
-@lru_cache(maxsize=1)
-def _back(scale: float, width: float, angle: float) -> Surface:
-    return card(scale, BACK, width, angle)
+_last_back = lru_cache(maxsize=1)(back_preview)
 
 
-def peeked(scale: float, width: float, angle: float, lift: float) -> Surface:
+@dressed
+def peeked(scale: float, width: float, angle: float, lift: float, *, outfit: Outfit = PLAIN) -> Surface:
     """The picture of a face-down card, with its lower right corner curled up. The underside is blank."""
     x, y, fold = width / 2, width * RATIO / 2, width * 0.42 * lift
     reach, tip = width * 0.12, fold * 0.86
@@ -72,7 +80,7 @@ def peeked(scale: float, width: float, angle: float, lift: float) -> Surface:
         + svg.group("translate(-2 -2)", svg.path(flap, "#00000060"))
         + svg.path(flap, "url(#curl)")
     )
-    picture = _back(scale, width, angle).copy()
+    picture = _last_back(scale, outfit.card_back, width, angle).copy()
     # Only the corner is drawn: the picture's origin is moved there by whole pixels.
     corner = pygame.Vector2(x - width * 0.2, y - width * 0.2).rotate(angle)
     across, down = round(corner.x * scale), round(corner.y * scale)

@@ -7,6 +7,7 @@ from pygame import Surface
 
 from game.ui import theme
 from game.ui.art import svg
+from game.ui.art.outfit import PLAIN, Outfit, dressed
 from game.ui.geometry import Point
 
 _DARK, _STALK, _GLOVE, _SEAM = "#3a0710", "#6fb35a", "#fffdf6", "#b9b09a"
@@ -113,7 +114,8 @@ _ARMS = {
 FINGERTIP = 55.0, 12.0  # when pointing, from the centre of the cherry on the right
 
 
-def cherries(scale: float, size: float, mood: Mood, lean: float) -> Surface:
+@dressed
+def cherries(scale: float, size: float, mood: Mood, lean: float, *, outfit: Outfit = PLAIN) -> Surface:
     """A portrait. They hang from the top of the stalk, and a positive `lean` swings them to the right."""
     gaze = (1, 0.2) if mood is Mood.POINTING else (0.2, 0.2)
     pair = (
@@ -122,6 +124,11 @@ def cherries(scale: float, size: float, mood: Mood, lean: float) -> Surface:
     )
     swung = svg.group(f"translate({-lean / 2} 0) rotate({-lean} 4 -42)", _SHADING, _STALKS, *pair)
     return svg.render(scale * size / 100, 128, 116, swung)
+
+
+def hat_preview(scale: float, hat: str, size: float, mood: Mood) -> Surface:
+    """A portrait in this hat, whichever is worn."""
+    return cherries(scale, size, mood, 0, outfit=Outfit(hat=hat))
 
 
 # The figure's parts. Each is `zoom` times the size that it has in a portrait 100 across.

@@ -7,6 +7,7 @@ from pygame import Surface
 
 from game.ui import theme
 from game.ui.art import cards, shapes, svg
+from game.ui.art.outfit import PLAIN, Outfit, dressed
 from game.ui.geometry import Point
 
 SHOE_ANGLE = -11
@@ -46,7 +47,8 @@ def _middle(holds: int) -> Point:
     return _turn((_NOSE + _depth(holds) + _TAIL) / 2, 0)
 
 
-def shoe(scale: float, holds: int = _SIX_DECKS) -> Surface:
+@dressed
+def shoe(scale: float, holds: int = _SIX_DECKS, *, outfit: Outfit = PLAIN) -> Surface:
     """A full shoe, as long as its cards need. `emptied` is laid over it."""
     x, y, back = _NOSE, -_BREADTH / 2, _depth(holds)
     length = back + _TAIL - x
@@ -80,7 +82,7 @@ def shoe(scale: float, holds: int = _SIX_DECKS) -> Surface:
         # The next card leans in the mouth, so it is foreshortened.
         svg.group(
             f"translate({_FRONT - 30} 0) scale(0.77 1)",
-            cards.face_shapes(cards.BACK, 2 * _HALF / cards.RATIO),
+            cards.face_shapes(cards.BACK, 2 * _HALF / cards.RATIO, outfit),
         ),
         svg.gradient("brass", (0, -_HALF), (0, _HALF), "#f6e2ac", theme.BRASS, "#86692f"),
         svg.rect(_FRONT - 5, -_HALF - 6, 6, 2 * _HALF + 12, 2, "url(#brass)"),

@@ -24,7 +24,9 @@ def drawings() -> dict[str, str]:
         for rank in GLYPHS
     }
     return faces | {
-        "cards/back.svg": back(),
+        **{
+            f"cards/back-{id}.svg": back() for id in ("cherry", "midnight", "orchard", "deco", "neon", "gold")
+        },
         "cards/cut.svg": cut_card(),
         "cherries.svg": document(100, 100, cherries()),
         "icon.svg": icon(),
