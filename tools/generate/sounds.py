@@ -183,7 +183,7 @@ SOUNDS = {
     "blackjack": Sound(1.25, -20.5, [tune(chime, "C5+C4 E5 G5 C6+G4 G5 E6+C6+G5+C5+C4", 0.072)]),
     "push": Sound(0.48, -29, [tune(marimba, "G4 G4", 0.14)]),
     "lose": Sound(0.62, -30, [tune(felt_piano, "E4 C4+A3", 0.16)]),
-    "surrender": Sound(0.62, -30, [tune(marimba, "G4 E4 D4 C4", 0.085)]),
+    "surrender": Sound(0.5, -30, [tune(marimba, "G4 E4 C4", 0.09)]),
     "bust": Sound(0.55, -30, [bust]),
     "refill": Sound(0.8, -25, [tune(marimba, "C4 E4 G4 A4 C5 D5 G5+E5", 0.062)]),
     "right": Sound(0.38, -27, [tune(marimba, "G5 C6", 0.065), tune(marimba, "E5 G5", 0.065)]),

@@ -48,12 +48,6 @@ class Explanation(NamedTuple):
     asked: bool = True  # or else it is only pinned open, and a correction keeps its place
 
 
-def chances(odds: DecisionOdds | None, insurance: bool) -> list[tuple[str, float | None]]:
-    if insurance:
-        return [("Dealer blackjack", odds and odds.dealer_blackjack), ("Insurance needs", 1 / 3)]
-    return [("Dealer busts", odds and odds.dealer_bust), ("You bust if you hit", odds and odds.hit_bust)]
-
-
 def draw_bubble(
     canvas: Canvas, most: Box, tail_x: float, speech: Speech, text: str, why: Explanation | None
 ) -> None:
