@@ -3,17 +3,23 @@ from random import Random
 import pygame
 import pytest
 
-from game.coach.chart import Cell, Kind, typical_spot
+from game.coach.chart import CELLS, Cell, Kind, typical_spot
+from game.coach.sentences import slip_for
 from game.coach.spot import Spot
+from game.coach.strategy import chart_move
 from game.context import Place
+from game.records.stats.habits import Habit
 from game.rules import Action
 from game.rules.house_rules import CHERRY, Rules
-from game.rules.rooms import ROOMS_BY_ID
+from game.rules.rooms import ROOMS, ROOMS_BY_ID
+from game.screens.progress import layout
+from game.screens.progress.habits import habit_controls
 from game.screens.progress.plot import round_steps
 from game.screens.shared.record_tabs import TITLE
 from game.session import Session
-from game.ui import theme
-from support.long_game import play_moves
+from game.ui import page, theme
+from game.ui.scene import Feel
+from support.long_game import play_moves, tour_the_tables
 from support.saving import Clock, play_randomly
 
 STRIP, LONDON = ROOMS_BY_ID["strip"].rules, ROOMS_BY_ID["london"].rules
@@ -292,3 +298,40 @@ def test_a_slow_square_is_marked_unless_the_clocks_are_off(sit, clocks):
     open_tab(player, "Mastery")
     player.hover("16 against a ten")
     assert ("Slow 1" in player.words, "Learning, but slow" in player.words) == (clocks, clocks)
+
+
+def test_every_habit_of_every_room_fits_its_row(sit):
+    player = sit()
+    canvas = player.loop.canvas
+    _, panel = layout.skill_panels(page.content_box(canvas.box))
+    slips = {}
+    for room in ROOMS:
+        for spot in (typical_spot(cell, room.rules) for cell in CELLS):
+            slips |= {slip_for(spot, action): spot for action in spot.legal - {chart_move(spot)}}
+    for slip, spot in slips.items():
+        [row] = habit_controls(panel, [Habit(slip, 1234, 12345.5, 9, spot, None)], print)
+        row.look(canvas, row, Feel(0, False))
+    assert len(slips) > 60
+    assert canvas.overflows == []
+
+
+def test_a_list_of_many_tables_fits_the_window(sit):
+    player = sit()
+    unusual = Rules(
+        decks=1,
+        hits_soft_17=True,
+        blackjack_pays="6:5",
+        doubling="9-11",
+        double_after_split=False,
+        max_hands=3,
+        resplit_aces=True,
+        surrender=True,
+    )
+    tour_the_tables(player.session, [*(room.rules for room in ROOMS), unusual], 1, Random(1))
+    open_progress(player)
+    player.click("All tables")
+    player.wait(0.3)
+    assert len(player.controls) == 10
+    assert all(player.loop.canvas.box.holds((row.box.x, row.box.bottom)) for row in player.controls.values())
+    assert "You are here  ·  One deck" in player.words
+    assert player.loop.canvas.overflows == []

@@ -1,6 +1,7 @@
 """How the player is doing, for one day or for all time. It reads running sums, so size does not slow it."""
 
 import math
+from collections.abc import Sequence
 from decimal import Decimal
 from sqlite3 import Row
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from game.records.stats.fairness import Rate, rates
 from game.records.stats.scope import EVERYTHING, IN_TABLES, Scope
 from game.records.stats.totals import Totals, load_totals
 from game.records.storage.schema import ALL_TIME, Save
-from game.records.storage.stored_values import chips, figure, readable_rows, whole
+from game.records.storage.stored_values import LARGEST, chips, figure, readable_rows, whole
 from game.rules.moves import Action
 from game.rules.payouts import NO_CHIPS
 
@@ -123,19 +124,28 @@ def _read_bank(row: Row) -> tuple[BankPoint, BankPoint]:
 
 
 def _accuracy(db: Save, scope: Scope) -> list[Accuracy]:
-    """Stretches of about equal length. A row holds up to ten answers, and one table's rows have gaps."""
-    chosen = f"FROM accuracy WHERE :day IN (day, {ALL_TIME}) AND {IN_TABLES} AND typeof(ten) = 'integer'"
-    [(count, last)] = db.rows(f"SELECT count(DISTINCT ten), max(ten) {chosen}", **scope.values)
-    tens = math.ceil(count / ACCURACY_POINTS)
-    stretch = (
-        "SELECT max(ten) AS ten, total(answers) AS answers, total(mistakes) AS mistakes"
-        f" {chosen} AND ten > :after AND ten <= coalesce("
-        f"(SELECT DISTINCT ten {chosen} AND ten > :after ORDER BY ten LIMIT 1 OFFSET :tens - 1), :last)"
+    """Stretches of about equal length. Answers are summed in numbered tens."""
+    whole_ten = f"typeof(ten) = 'integer' AND +ten BETWEEN 0 AND {LARGEST}"  # the + keeps it off the index
+    chosen = f"FROM accuracy WHERE :day IN (day, {ALL_TIME}) AND {IN_TABLES} AND {whole_ten}"
+    # Separate subqueries let SQLite find min and max without scanning the rows.
+    ends = f"SELECT (SELECT min(ten) {chosen}), (SELECT max(ten) {chosen})"
+    first, last = db.rows(ends, **scope.values).fetchone()
+    if first is None:
+        return []
+    numbers: Sequence[int] = range(first, last + 1)
+    if scope.rules:  # whose tens have gaps, where other tables were played
+        numbers = [ten for (ten,) in db.execute(f"SELECT DISTINCT ten {chosen} ORDER BY ten", scope.values)]
+    tens = math.ceil(len(numbers) / ACCURACY_POINTS)
+    starts = numbers[::tens]
+    sums = (
+        f"SELECT :start, total(answers) AS answers, total(mistakes) AS mistakes {chosen}"
+        " AND ten BETWEEN :start AND :end"
     )
-    rows, after = [], -1
-    while count and after < last:
-        rows.append(db.rows(stretch, after=after, tens=tens, last=last, **scope.values).fetchone())
-        after = rows[-1]["ten"]
+    found = (
+        db.rows(sums, start=start, end=end, **scope.values).fetchone()
+        for start, end in zip(starts, [*(start - 1 for start in starts[1:]), last], strict=True)
+    )
+    rows = [row for row in found if row["answers"]]
     stretches: list[Accuracy] = []
     for answers, mistakes in readable_rows(db, "accuracy", rows, _read_accuracy):
         # A stub of a stretch would swing wildly, so it joins its neighbour.
