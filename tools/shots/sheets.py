@@ -1,4 +1,4 @@
-"""Pictures made of many: the whole deck, and film strips."""
+"""Pictures made of many: the whole deck, the trophies and prizes, and film strips."""
 
 from collections.abc import Iterator
 from contextlib import closing
@@ -6,9 +6,16 @@ from contextlib import closing
 import pygame
 from pygame import Surface
 
+from game.arcade.trophies import CARD_BACKS, HATS, TROPHIES
 from game.rules.cards import RANKS, SUITS
 from game.ui import theme
-from game.ui.art.cards import BACK, CUT, card
+from game.ui.art.cards import BACK, CUT, back_preview, card
+from game.ui.art.coach import Mood, hat_preview
+from game.ui.art.outfit import Outfit
+from game.ui.art.trophies import trophy
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.table.coach_figure import Stance, draw_figure
 from support.player import Player
 
 _FRAME = 640, 360
@@ -18,6 +25,9 @@ _COLUMNS, _ROWS = 4, 4
 def sheets() -> Iterator[tuple[str, Surface]]:
     with closing(Player("Qs 6d 8h Tc Kd", size=(1280, 720))) as player:
         yield "deck", _deck()
+        yield "trophies", _trophies()
+        yield "card-backs", _card_backs()
+        yield "hats", _hats()
         player.click("Chip 25")
         player.wait(0.5)
         player.click("Deal")
@@ -52,6 +62,48 @@ def _deck() -> Surface:
         for column, name in enumerate([rank + suit for rank in RANKS] + [extra] * bool(extra)):
             picture = card(1, str(name), 165, 0)
             sheet.blit(picture, picture.get_rect(center=(100 + 180 * column, 133 + 246 * row)))
+    return sheet
+
+
+def _put(sheet: Surface, picture: Surface, x: int, y: int) -> None:
+    sheet.blit(picture, picture.get_rect(center=(x, y)))
+
+
+def _trophies() -> Surface:
+    """Large, then small, then not yet won."""
+    sheet = Surface((8 * 270, 3 * 380))
+    sheet.fill(theme.PANEL)
+    for place, (id, *_) in enumerate(TROPHIES):
+        x, y = 135 + 270 * (place % 8), 140 + 380 * (place // 8)
+        _put(sheet, trophy(1, id, 260, True), x, y)
+        _put(sheet, trophy(1, id, 90, True), x - 52, y + 184)
+        _put(sheet, trophy(1, id, 90, False), x + 52, y + 184)
+    return sheet
+
+
+def _card_backs() -> Surface:
+    sheet = Surface((280 * (len(CARD_BACKS) + 1), 540))
+    sheet.fill(theme.FELT)
+    for width, y in ((250, 195), (80, 460)):
+        backs = [back_preview(1, back.id, width, 0) for back in CARD_BACKS]
+        for column, picture in enumerate([*backs, card(1, CUT, width, 0)]):
+            _put(sheet, picture, 140 + 280 * column, y)
+    return sheet
+
+
+def _hats() -> Surface:
+    """A row for each hat: the portrait, and the figure in each mood as its gesture begins."""
+    sheet = Surface((230 * (len(Mood) + 1), 180 * len(HATS)))
+    sheet.fill(theme.FELT)
+    for row, hat in enumerate(HATS):
+        canvas = Canvas((1600, 900))
+        canvas.wear(Outfit(hat=hat.id))
+        _put(sheet, hat_preview(1, hat.id, 150, Mood.CALM), 115, 90 + 180 * row)
+        for column, mood in enumerate(Mood, 1):
+            canvas.begin(0.3)
+            canvas.block(Box(0, 0, 230, 180), theme.FELT)
+            draw_figure(canvas, Stance((110, 102), 1.4, mood, 0, (800, 300)))
+            sheet.blit(canvas.snapshot(), (230 * column, 180 * row), (0, 0, 230, 180))
     return sheet
 
 

@@ -7,6 +7,7 @@ from pygame import Surface
 
 from game.ui import theme
 from game.ui.art import svg
+from game.ui.art.hats import hat_shapes
 from game.ui.art.outfit import PLAIN, Outfit, dressed
 from game.ui.geometry import Point
 
@@ -119,8 +120,10 @@ def cherries(scale: float, size: float, mood: Mood, lean: float, *, outfit: Outf
     """A portrait. They hang from the top of the stalk, and a positive `lean` swings them to the right."""
     gaze = (1, 0.2) if mood is Mood.POINTING else (0.2, 0.2)
     pair = (
-        svg.group(f"translate({x} {y}) scale({zoom})", _body(), _face(mood, gaze))
-        for (x, y), zoom in CHERRIES
+        svg.group(
+            f"translate({x} {y}) scale({zoom})", _body(), hat_shapes(outfit.hat, side), _face(mood, gaze)
+        )
+        for side, ((x, y), zoom) in zip((-1, 1), CHERRIES, strict=True)
     )
     swung = svg.group(f"translate({-lean / 2} 0) rotate({-lean} 4 -42)", _SHADING, _STALKS, *pair)
     return svg.render(scale * size / 100, 128, 116, swung)
@@ -141,6 +144,16 @@ def stalks(scale: float, zoom: float) -> Surface:
 
 def body(scale: float, zoom: float) -> Surface:
     return svg.render(scale * zoom, 50, 50, _SHADING + _body())
+
+
+HAT_HEIGHT = 28  # from the cherry's centre to the centre of a hat's picture
+
+
+@dressed
+def hat(scale: float, zoom: float, side: int, *, outfit: Outfit = PLAIN) -> Surface:
+    shapes = hat_shapes(outfit.hat, side)
+    w, h = (76, 46) if shapes else (1, 1)
+    return svg.render(scale * zoom, w, h, svg.group(f"translate(0 {HAT_HEIGHT})", shapes))
 
 
 def face(scale: float, zoom: float, mood: Mood, gaze: Point, blinking: bool, speaker: bool) -> Surface:

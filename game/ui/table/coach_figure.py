@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from game.ui.art import coach as art
-from game.ui.art.coach import ARM_REACH, CHERRIES, FINGERTIP, Mood
+from game.ui.art.coach import ARM_REACH, CHERRIES, FINGERTIP, HAT_HEIGHT, Mood
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point
 from game.ui.motion import overshoot, part, shudder, there_and_back
@@ -57,6 +57,9 @@ def draw_figure(canvas: Canvas, stance: Stance) -> None:
                 t,
             )
         canvas.put(canvas.picture(art.body, own), at)
+        # In a hop the hat flies a little higher than its cherry.
+        above = HAT_HEIGHT - 0.35 * min(0, down)
+        canvas.put(canvas.picture(art.hat, own, side), (at[0], at[1] - above * own))
         gaze = _gaze(at, stance.looking_at)
         turned = at[0] + 1.6 * gaze[0] * own, at[1] + gaze[1] * own
         canvas.put(canvas.picture(art.face, own, mood, gaze, blinking, side > 0), turned)

@@ -1,4 +1,4 @@
-"""What carries the cherries in a medallion: the card back, the cut card and the icon."""
+"""What carries the cherries in a medallion: the first card back, the cut card and the icon."""
 
 from generate.card_art.cherries import cherries
 from generate.card_art.palette import (
@@ -28,7 +28,7 @@ from generate.card_art.stock import card, centred
 from generate.card_art.svg import document, edged, fill, glow, group, line, rounded
 
 
-def _medallion(rim: str) -> str:
+def medallion(rim: str) -> str:
     return (
         edged(disc(0, 0, 53), rim, BRASS, 2)
         + edged(disc(0, 0, 46), IVORY, BRASS, 3.5)
@@ -36,7 +36,7 @@ def _medallion(rim: str) -> str:
     )
 
 
-def _stepped_frame(across: float, down: float, step: float) -> str:
+def stepped_frame(across: float, down: float, step: float) -> str:
     corner = [
         (across - 2 * step, down),
         (across - 2 * step, down - step),
@@ -70,7 +70,7 @@ def _corner_fans() -> str:
     return edged(all_corners(petals), DARK_NAVY, BRASS, 1.8) + fill(all_corners(inlay), PALE_BRASS)
 
 
-def back() -> str:
+def cherry_back() -> str:
     frame: list[Point] = [(-104, -154), (104, -154), (104, 154), (-104, 154)]
     return card(
         rounded(11, 11, 228, 328, 8, NAVY),
@@ -83,7 +83,7 @@ def back() -> str:
             fill(pair("M58 0L70 -8L94 0Z"), PALE_BRASS),
             fill(pair("M58 0L70 8L94 0Z"), BRASS),
             _fans(NAVY),
-            _medallion(DARK_NAVY),
+            medallion(DARK_NAVY),
         ),
     )
 
@@ -91,10 +91,10 @@ def back() -> str:
 def cut_card() -> str:
     return card(
         centred(
-            line(_stepped_frame(108, 158, 9), PALE_BRASS, 2.4),
+            line(stepped_frame(108, 158, 9), PALE_BRASS, 2.4),
             fill(fanned("M0 -70L-7 -84L0 -101L7 -84Z", range(0, 360, 15)), DARK_CHERRY),
             fill(fanned(lozenge(0, -128, 7, 17), (0, 180)), PALE_BRASS),
-            group(_medallion(DARK_CHERRY), scale=1.4),
+            group(medallion(DARK_CHERRY), scale=1.4),
         ),
         colour=CHERRY,
         edge=DARK_CHERRY,

@@ -1,14 +1,24 @@
 """Every picture, by its path under assets/."""
 
 from generate.card_art.aces import ace
-from generate.card_art.backs import back, cut_card, icon
+from generate.card_art.backs import cherry_back, cut_card, icon
 from generate.card_art.cherries import cherries
 from generate.card_art.courts import court
 from generate.card_art.indices import GLYPHS, indices
 from generate.card_art.number_cards import number_card
+from generate.card_art.prize_backs import deco, gold_leaf, midnight, neon, orchard
 from generate.card_art.stock import card
 from generate.card_art.suits import Suit
 from generate.card_art.svg import document
+
+_BACKS = {
+    "cherry": cherry_back,
+    "midnight": midnight,
+    "orchard": orchard,
+    "deco": deco,
+    "neon": neon,
+    "gold": gold_leaf,
+}
 
 
 def _picture(rank: str, suit: Suit) -> str:
@@ -24,9 +34,7 @@ def drawings() -> dict[str, str]:
         for rank in GLYPHS
     }
     return faces | {
-        **{
-            f"cards/back-{id}.svg": back() for id in ("cherry", "midnight", "orchard", "deco", "neon", "gold")
-        },
+        **{f"cards/back-{id}.svg": back() for id, back in _BACKS.items()},
         "cards/cut.svg": cut_card(),
         "cherries.svg": document(100, 100, cherries()),
         "icon.svg": icon(),

@@ -1,0 +1,123 @@
+import sqlite3
+import threading
+
+import pygame
+import pytest
+
+from game.records.settings import load_settings
+from game.ui.art import cards, coach, shoe, svg
+from game.ui.art.outfit import Outfit, dressed
+from game.ui.canvas import Canvas
+from support.tours import shots_of
+
+NEON = Outfit("neon", "crown")
+
+
+def pixels(picture):
+    return pygame.image.tobytes(picture, "RGBA")
+
+
+def still_table(sit, **worn):
+    player = sit("8s 6d 8h Tc")
+    player.context.change(coach=True, reduced_motion=True, **worn)
+    player.deal(25)
+    player.wait(2)
+    return player
+
+
+@pytest.mark.parametrize("worn", [{"card_back": "neon"}, {"hat": "crown"}])
+def test_a_change_of_outfit_shows_at_once_and_leaves_nothing_of_the_old(sit, worn):
+    player = still_table(sit)
+    before = pixels(player.picture)
+    player.context.change(**worn)
+    player.frame()
+    after = pixels(player.picture)
+    assert after != before
+    player.context.change(card_back="cherry", hat="none")
+    player.frame()
+    assert pixels(player.picture) == before
+    assert pixels(still_table(sit, **worn).picture) == after
+
+
+def test_the_outfit_survives_a_resize(sit):
+    player = still_table(sit, **NEON._asdict())
+    player.resize((1100, 700))
+    assert player.loop.canvas.pixels == (1100, 700)
+    assert player.loop.canvas.pictures.outfit == NEON
+
+
+@pytest.mark.parametrize(
+    "picture",
+    [
+        (cards.card, cards.BACK, 100, 0),
+        (cards.bare, cards.BACK, 100, 0),
+        (cards.peeked, 100, 0, 0.5),
+        (shoe.shoe,),
+        (coach.cherries, 100, coach.Mood.CALM, 0),
+        (coach.hat, 2, 1),
+    ],
+    ids=lambda picture: picture[0].__name__,
+)
+def test_a_picture_prepared_in_one_outfit_is_not_shown_in_another(sit, picture):
+    sit()
+    canvas, (painter, *args) = Canvas((1600, 900)), picture
+    canvas.pictures.prepare(*picture)
+    canvas.wear(NEON)
+    shown = pixels(canvas.picture(*picture))
+    assert shown == pixels(painter(1, *args, outfit=NEON))
+    assert shown != pixels(painter(1, *args))
+
+
+def test_a_picture_half_painted_when_the_outfit_changes_is_thrown_away():
+    began, go_on = threading.Event(), threading.Event()
+
+    @dressed
+    def slow(scale, *, outfit):
+        began.set()
+        go_on.wait()
+        return pygame.Surface((len(outfit.hat), 1))
+
+    canvas = Canvas((1600, 900))
+    canvas.pictures.prepare(slow)
+    began.wait()
+    canvas.wear(NEON)
+    go_on.set()
+    assert canvas.picture(slow).width == len("crown")
+
+
+def test_previews_ignore_what_is_worn(sit):
+    sit()
+    canvas = Canvas((1600, 900))
+    canvas.wear(NEON)
+    assert pixels(canvas.picture(cards.back_preview, "cherry", 80, 0)) == pixels(
+        cards.card(1, cards.BACK, 80, 0)
+    )
+    assert pixels(canvas.picture(coach.hat_preview, "none", 80, coach.Mood.CALM)) == pixels(
+        coach.cherries(1, 80, coach.Mood.CALM, 0)
+    )
+
+
+@pytest.mark.parametrize("group", ["guides", "practice", "records", "table"])
+def test_no_screen_paints_any_other_back_or_hat(monkeypatch, group):
+    backs, hats = set(), set()
+    asset, hat_shapes = svg.asset, coach.hat_shapes
+    monkeypatch.setattr(svg, "asset", lambda name: backs.add(name) or asset(name))
+    monkeypatch.setattr(coach, "hat_shapes", lambda hat, side: hats.add(hat) or hat_shapes(hat, side))
+    monkeypatch.setattr("game.context.Outfit", lambda *_: NEON)
+    for _ in shots_of(group, (960, 540)):
+        pass
+    assert {name for name in backs if "back" in name} == {"cards/back-neon"}
+    assert hats == {"crown"}
+
+
+@pytest.mark.parametrize(
+    ("back", "hat", "worn"),
+    [('"neon"', '"crown"', NEON), ('"tartan"', '"fez"', Outfit()), ("[1]", "null", Outfit())],
+)
+def test_a_stored_prize_is_worn_and_an_unknown_one_gives_way_to_the_first(back, hat, worn):
+    db = sqlite3.connect(":memory:")
+    db.execute("CREATE TABLE settings (name, value)")
+    db.executemany("INSERT INTO settings VALUES (?, ?)", [("card_back", back), ("hat", hat)])
+    settings = load_settings(db)
+    db.close()
+    assert (settings.card_back, settings.hat) == worn
