@@ -46,6 +46,7 @@ def shots(size: Size) -> Shots:
         _other_shoes,
         _end_of_the_shoe,
         _menus,
+        _prizes_worn,
     ):
         yield from script(size)
 
@@ -323,3 +324,16 @@ def _menus(size: Size) -> Shots:
         with closing(Player(size=size, folder=Path(folder))) as player:
             player.wait(0.5)
             yield "notice", player
+
+
+def _prizes_worn(size: Size) -> Shots:
+    for back, hat, (cards, moves) in (
+        ("orchard", "stetson", ("8s 6d 8h Tc", "")),
+        ("neon", "crown", (FOUR_DOUBLES[0], "P P P")),
+    ):
+        with closing(Player(cards, size=size)) as player:
+            player.context.change(coach=True, card_back=back, hat=hat)
+            player.deal(25)
+            player.play(moves)
+            player.wait(1)
+            yield f"wearing-{hat}", player
