@@ -16,7 +16,7 @@ import pygame
 from game import __version__
 from game.coach.chart import Cell
 from game.context import Context, Destination, Place, ProgressTab
-from game.practice.drill import Patch
+from game.practice.patches import Patch
 from game.records.settings import OddsShown
 from game.scenes import show_table
 from game.screens.menu import MenuScreen

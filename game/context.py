@@ -6,7 +6,7 @@ from enum import Enum, auto
 from random import Random
 
 from game.coach.chart import Cell
-from game.practice.drill import Patch
+from game.practice.patches import Patch
 from game.records.settings import Speed
 from game.session import Session
 from game.ui.art.outfit import Outfit

@@ -12,8 +12,7 @@ from game.coach.mistake_costs import Case, HandSize
 from game.coach.squares import squares_for
 from game.coach.strategy import strategy_for
 from game.practice.learner import Learner, Recall, Skill, main_skill
-from game.practice.patches import Patch as Patch
-from game.practice.patches import askable, look_alikes, sides_of
+from game.practice.patches import Patch, askable, look_alikes, sides_of
 from game.practice.questions import LONG_SHARE, Question, ask, doubt
 from game.rules.house_rules import Rules
 

@@ -10,7 +10,7 @@ from game.coach.chart import Kind
 from game.coach.mistake_costs import Case, MistakeCosts, case_of
 from game.coach.squares import squares_for
 from game.coach.strategy import edge_in_play, strategy_for
-from game.practice.learner import Learner, Recall, Skill
+from game.practice.learner import Learner, Mastery, Recall, Skill
 from game.practice.questions import Answer, Question, ask, doubt
 from game.rules.house_rules import Rules
 
@@ -19,7 +19,8 @@ HANDS = 50
 # Pairs and soft hands are rare at the table, but they are half the chart and most of what is hard in it.
 _SEATS = {Kind.HARD: 24, Kind.SOFT: 13, Kind.PAIR: 12, Kind.INSURANCE: 1}
 # What a case's chance is multiplied by. None is nothing, or the estimate could not allow for that case.
-_LEAN_IF_MISSED, _LEAN_IF_SHOWN = 40, 0.05
+_LEAN_IF_MISSED, _LEAN_IF_SHOWN = 40, 0.15
+_MISSES_SHARE = 1 / 3  # of the seats; leaning on more would crowd out the hands not yet tried
 
 
 class Edge(NamedTuple):
@@ -91,19 +92,25 @@ def chances_for(learner: Learner, rules: Rules) -> Mapping[Case, float]:
     strategy = strategy_for(rules)
     found: dict[Case, float] = {}
     for kind, seats in _SEATS.items():
-        weights = {
-            case: _weight(stake) * _lean(learner.recall(Skill(case.cell, strategy.move(case))))
-            for case, stake in strategy.costs.items()
-            if case.cell.kind is kind and stake.frequency
-        }
+        stakes = {case: stake for case, stake in strategy.costs.items() if case.cell.kind is kind}
+        weights = _leaning(
+            {case: _weight(stake) for case, stake in stakes.items() if stake.frequency},
+            {case: learner.recall(Skill(case.cell, strategy.move(case))) for case in stakes},
+        )
         found |= _shared_out(seats, weights)
     return found
 
 
-def _lean(recall: Recall) -> float:
-    if not recall.seen:
-        return 1
-    return _LEAN_IF_SHOWN if recall.streak else _LEAN_IF_MISSED
+def _leaning(weights: Mapping[Case, float], recalls: Mapping[Case, Recall]) -> dict[Case, float]:
+    leant = {
+        case: weight * (_LEAN_IF_SHOWN if recalls[case].streak else 1) for case, weight in weights.items()
+    }
+    missed = {case: weight for case, weight in leant.items() if recalls[case].mastery is Mastery.SHAKY}
+    if not missed:
+        return leant
+    share = sum(missed.values()) / sum(leant.values())
+    lean = _MISSES_SHARE * (1 - share) / (share * (1 - _MISSES_SHARE))
+    return leant | {case: weight * min(max(lean, 1), _LEAN_IF_MISSED) for case, weight in missed.items()}
 
 
 def _shared_out(seats: int, weights: Mapping[Case, float]) -> dict[Case, float]:

@@ -24,6 +24,7 @@ class Patch(NamedTuple):
     rivals: Cells | None = None  # if not given, the cells' commonest move stands against the rest
 
 
+@lru_cache(maxsize=32)
 def patch_for(sentence: Sentence, rules: Rules) -> Patch:
     """One rule: where it says to make its move, and next door, where it does not."""
     chart = strategy_for(rules).chart
@@ -31,7 +32,9 @@ def patch_for(sentence: Sentence, rules: Rules) -> Patch:
         cell for cell in sentence.cells if cell.up in sentence.ups and chart[cell].move is sentence.move
     ]
     outside = [cell for cell in sentence.cells if cell.up not in sentence.ups]
-    return Patch(sentence.text, *_with_rivals(inside or sentence.cells, outside if inside else (), rules))
+    return Patch(
+        sentence.text.rstrip("."), *_with_rivals(inside or sentence.cells, outside if inside else (), rules)
+    )
 
 
 @lru_cache(maxsize=8)

@@ -52,7 +52,7 @@ class Answer(NamedTuple):
 
 
 def ask(case: Case, random: Random, rules: Rules, real_table: bool = False) -> Question:
-    """A hand of this cell, of the size wanted if the cell has one. At a `real_table` it runs to five cards."""
+    """A hand of this cell, of the size wanted if the cell has one. A `real_table` deals up to five."""
     cell = case.cell
     if cell.kind is Kind.INSURANCE:
         return ask_hand(
@@ -61,7 +61,8 @@ def ask(case: Case, random: Random, rules: Rules, real_table: bool = False) -> Q
     if real_table and case.size is HandSize.MORE_CARDS:
         if drawn := long_hand(cell, random, rules):
             return ask_hand(drawn, cell.up, random, rules)
-        case = Case(cell, HandSize.TWO_CARDS)
+        if case not in strategy_for(rules).costs:  # if it is there, it comes up after a split
+            case = Case(cell, HandSize.TWO_CARDS)
     hands = _hands(case, rules) or next(
         filter(None, (_hands(Case(cell, size), rules) for size in HandSize)), ()
     )

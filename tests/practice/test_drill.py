@@ -5,22 +5,34 @@ from random import Random
 import pytest
 
 from game.coach.chart import INSURANCE, Cell, Kind
+from game.coach.sentences import sentences_for
 from game.practice import drill
-from game.practice.learner import Learner
+from game.practice.learner import Learner, Skill, main_skill, skill_of, squares_shown
+from game.practice.patches import Patch, askable, look_alikes, patch_for, what_is_different
 from game.practice.reviews import DAY
+from game.rules import Action
+from game.rules.house_rules import CHERRY
+from game.rules.rooms import ROOMS, ROOMS_BY_ID
 from simulations.learner import by_drill, by_flash_cards, hands_needed
 
 NOW = 1_800_000_000.0
 SOFT_18 = Cell(Kind.SOFT, 18, 9)
 
 
-def sitting(hands, learner=None, now=NOW, focus=None, wrong=lambda hand, cell: False, seed=0):
+def sitting(hands, learner=None, now=NOW, focus=None, wrong=lambda hand, cell: False, seed=0, rules=CHERRY):
     learner, random, asked = learner or Learner(), Random(seed), []
     for hand in range(hands):
-        cell = drill.next_question(learner, now + 4 * hand, random, focus, asked).cell
-        learner = learner.answered(cell, not wrong(hand, cell), now + 4 * hand)
-        asked.append(cell)
+        question = drill.next_question(learner, now + 4 * hand, random, rules, focus, asked)
+        learner = learner.answered(skill_of(question.spot), not wrong(hand, question.cell), now + 4 * hand)
+        asked.append(question.cell)
     return learner, asked
+
+
+def having_missed(*cells):
+    learner = Learner()
+    for cell in cells:
+        learner = learner.answered(main_skill(cell, CHERRY), False, NOW)
+    return learner
 
 
 def test_the_same_answers_time_and_dice_give_the_same_hands():
@@ -36,7 +48,7 @@ def test_a_miss_returns_a_few_hands_later():
 
 def test_misses_at_the_table_come_first_and_the_costly_before_the_cheap():
     cheap, costly = Cell(Kind.PAIR, 4, 5), Cell(Kind.HARD, 13, 10)
-    learner = Learner().answered(cheap, False, NOW).answered(costly, False, NOW)
+    learner = having_missed(cheap, costly)
     assert sitting(2, learner)[1] == [costly, cheap]
 
 
@@ -60,35 +72,87 @@ def test_a_chosen_cell_comes_first_and_most_with_rivals_between():
 
 
 def test_a_hand_answered_with_help_is_not_asked_straight_back():
-    learner = Learner().answered(SOFT_18, False, NOW)
-    assert drill.next_question(learner, NOW, Random(0), recent=[SOFT_18]).cell != SOFT_18
+    learner = having_missed(SOFT_18)
+    assert drill.next_question(learner, NOW, Random(0), CHERRY, recent=[SOFT_18]).cell != SOFT_18
 
 
 def test_drill_includes_three_card_hands():
     random = Random(0)
-    sizes = {len(drill.next_question(Learner(), NOW, random).spot.cards) for _ in range(40)}
+    sizes = {len(drill.next_question(Learner(), NOW, random, CHERRY).spot.cards) for _ in range(40)}
     assert sizes == {2, 3}
 
 
 def test_a_faultless_player_is_taken_through_the_whole_chart():
-    assert set(sitting(1000)[1]) == set(drill.askable())
+    assert set(sitting(1000)[1]) == set(askable())
 
 
 def test_cells_come_back_when_their_review_is_due():
     learner, first = sitting(20)
-    assert drill.due(learner, NOW + 3600) == 0
+    assert drill.due(learner, NOW + 3600, CHERRY) == 0
     assert not set(sitting(20, learner, NOW + 3600)[1]) & set(first)
-    assert drill.due(learner, NOW + 10 * DAY) == 20
+    assert drill.due(learner, NOW + 10 * DAY, CHERRY) == 20
     assert len(set(sitting(20, learner, NOW + 10 * DAY)[1]) & set(first)) >= 10
 
 
 def test_a_clock_set_back_neither_stops_the_drill_nor_buries_reviews():
     learner, first = sitting(20)
     earlier = NOW - 3000 * DAY
-    assert drill.due(learner, earlier) == 20
+    assert drill.due(learner, earlier, CHERRY) == 20
     learner, asked = sitting(60, learner, earlier)
     assert len(set(asked) & set(first)) >= 10
-    assert all(learner.recall(cell).review.due < earlier + 30 * DAY for cell in asked)
+    again = [recall for recall in learner.skills.values() if recall.hand > len(first)]
+    assert all(recall.review.due < earlier + 30 * DAY for recall in again)
+
+
+def test_a_slow_right_answer_comes_back_sooner():
+    def hands_until_it_returns(slow):
+        learner = Learner().answered(main_skill(SOFT_18, CHERRY), True, NOW, slow)
+        return [*sitting(300, learner)[1], SOFT_18].index(SOFT_18)
+
+    assert hands_until_it_returns(slow=True) < hands_until_it_returns(slow=False) / 2
+
+
+def test_no_more_squares_are_due_than_have_been_met():
+    learner = Learner().answered(Skill(Cell(Kind.HARD, 11, 7), Action.HIT), True, NOW)
+    assert drill.due(learner, NOW + 100 * DAY, CHERRY) == squares_shown(learner, CHERRY) == 0
+    for total in 17, 18, 19:  # one square
+        learner = learner.answered(main_skill(Cell(Kind.HARD, total, 7), CHERRY), True, NOW)
+    assert drill.due(learner, NOW + 100 * DAY, CHERRY) == squares_shown(learner, CHERRY) == 1
+
+
+def test_reviews_ask_just_what_is_due_and_clear_it():
+    learner, first = sitting(20)
+    later = NOW + 10 * DAY
+    learner, asked = sitting(20, learner, later, drill.Reviews.DUE)
+    assert set(asked) == set(first)
+    assert drill.due(learner, later + 100, CHERRY) == 0
+
+
+@pytest.mark.parametrize("room", ["cherry", "strip", "saloon"])
+def test_a_rule_is_drilled_from_both_sides_about_evenly(room):
+    rules = ROOMS_BY_ID[room].rules
+    for sentence in sentences_for(rules)[1:]:  # insurance has one side
+        _, asked = sitting(160, focus=patch_for(sentence, rules), rules=rules)
+        share = sum(main_skill(cell, rules).move is sentence.move for cell in asked) / len(asked)
+        assert 0.35 < share < 0.65, sentence.text
+
+
+def test_a_patch_of_whole_rows_finds_its_own_boundary():
+    elevens = Patch("Elevens", tuple(Cell(Kind.HARD, 11, up) for up in range(1, 11)))
+    _, asked = sitting(160, focus=elevens)
+    assert 60 < sum(main_skill(cell, CHERRY).move is Action.DOUBLE for cell in asked) < 100
+
+
+@pytest.mark.parametrize("room", ROOMS[1:], ids=lambda room: room.id)
+def test_what_is_different_asks_only_the_differences_and_their_look_alikes(room):
+    patch = what_is_different(room.rules)
+    asked = set(sitting(120, focus=patch, rules=room.rules)[1])
+    near = {other for cell in patch.cells for other in look_alikes(cell, room.rules)}
+    assert set(patch.cells) < asked <= near | set(patch.cells)
+
+
+def test_where_nothing_differs_the_drill_is_the_usual_one():
+    assert sitting(10, focus=what_is_different(CHERRY)) == sitting(10)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -6,27 +6,31 @@ import sys
 import pytest
 
 from game.coach.chart import Cell, Kind
-from game.practice.learner import Learner, Mastery, Recall
+from game.coach.spot import lone_hand
+from game.practice.learner import Learner, Mastery, Recall, Skill, main_skill, skill_of
 from game.practice.reviews import DAY, ReviewSchedule
+from game.rules import Action
+from game.rules.house_rules import CHERRY
+from game.rules.rooms import ROOMS_BY_ID
 from support.paths import ROOT
 
 NOW = 1_800_000_000.0
-CELL = Cell(Kind.HARD, 16, 10)
+SKILL = Skill(Cell(Kind.HARD, 16, 10), Action.HIT)
 
 
 def recall_after(*answers):
     learner = Learner()
     for right, when in answers:
-        learner = learner.answered(CELL, right, when)
-    return learner.recall(CELL)
+        learner = learner.answered(SKILL, right, when)
+    return learner.recall(SKILL)
 
 
-def test_an_answer_changes_one_cell_and_leaves_the_old_learner_alone():
-    before = Learner().answered(Cell(Kind.SOFT, 18, 9), True, NOW)
-    after = before.answered(CELL, False, NOW)
+def test_an_answer_changes_one_skill_and_leaves_the_old_learner_alone():
+    before = Learner().answered(Skill(Cell(Kind.SOFT, 18, 9), Action.HIT), True, NOW)
+    after = before.answered(SKILL, False, NOW)
     assert (before.hands, after.hands) == (1, 2)
-    assert CELL not in before.cells
-    assert after.cells == {**before.cells, CELL: after.recall(CELL)}
+    assert SKILL not in before.skills
+    assert after.skills == {**before.skills, SKILL: after.recall(SKILL)}
 
 
 @pytest.mark.parametrize(
@@ -42,6 +46,29 @@ def test_an_answer_changes_one_cell_and_leaves_the_old_learner_alone():
 )
 def test_mastery_is_three_right_in_a_row(answers, mastery):
     assert recall_after(*((mark == "+", NOW) for mark in answers)).mastery is mastery
+
+
+def test_three_forced_hits_on_a_three_card_11_do_not_master_doubling_11():
+    learner, forced = Learner(), skill_of(lone_hand((2, 4, 5), 7, CHERRY))
+    for _ in range(3):
+        learner = learner.answered(forced, True, NOW)
+    assert (forced.move, learner.recall(forced).mastery) == (Action.HIT, Mastery.MASTERED)
+    doubling = main_skill(Cell(Kind.HARD, 11, 7), CHERRY)
+    assert (doubling.move, learner.recall(doubling).mastery) == (Action.DOUBLE, Mastery.UNSEEN)
+
+
+def test_a_square_played_alike_at_two_tables_is_one_skill():
+    strip, alike, unlike = ROOMS_BY_ID["strip"].rules, Cell(Kind.HARD, 11, 7), Cell(Kind.HARD, 11, 1)
+    assert main_skill(alike, strip) == main_skill(alike, CHERRY)
+    assert main_skill(unlike, strip) != main_skill(unlike, CHERRY)
+
+
+def test_a_slow_right_answer_is_marked_until_a_quick_one_and_is_due_sooner():
+    quick, slow = (Recall().answered(True, 1, NOW, slow) for slow in (False, True))
+    assert (quick.slow, slow.slow) == (False, True)
+    assert slow.review.due < quick.review.due
+    assert Recall.from_json(slow.to_json()) == slow
+    assert not slow.answered(True, 2, NOW).slow
 
 
 def test_reviews_spread_out_and_a_miss_brings_them_back():
@@ -97,8 +124,9 @@ def test_a_damaged_record_is_refused(good, bad):
 def test_practice_opens_without_numpy_or_fsrs():
     script = (
         "import random, sys; from game.practice import drill, exam, learner, lessons;"
-        "from game.arcade import rush;"
-        "drill.next_question(learner.Learner(), 0, random.Random(0)); exam.paper(random.Random(0));"
+        "from game.arcade import rush; from game.rules import Rules;"
+        "drill.next_question(learner.Learner(), 0, random.Random(0), Rules());"
+        "exam.set_paper(random.Random(0), Rules(), learner.Learner());"
         "print(sorted({'numpy', 'fsrs'} & set(sys.modules)))"
     )
     output = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT)

@@ -1,6 +1,7 @@
 """Lessons, Rush and Exam, without a screen."""
 
 from collections import Counter
+from itertools import islice
 from math import hypot
 from random import Random
 from statistics import fmean, mean
@@ -9,12 +10,31 @@ import pytest
 
 from game.arcade.rush import Rush
 from game.coach.chart import Kind
-from game.coach.grading import HOUSE_EDGE
-from game.coach.mistake_costs import case_of, is_close_call, mistake_costs
+from game.coach.mistake_costs import case_of
+from game.coach.strategy import edge_in_play, strategy_for
 from game.practice import exam, lessons
-from game.practice.lessons import LESSONS
+from game.practice.learner import Learner, Skill
+from game.practice.lessons import lessons_for
 from game.practice.questions import Answer, doubt
+from game.rules.house_rules import CHERRY
+from game.rules.rooms import ROOMS
+from simulations.exam import exams, with_classic_slips
 from simulations.learner import by_the_tips, cost_if_forgotten
+
+LESSONS, HOUSE_EDGE = lessons_for(CHERRY), edge_in_play(CHERRY)
+
+
+def paper_for(seed, learner=None, rules=CHERRY):
+    return exam.set_paper(Random(seed), rules, learner or Learner())
+
+
+def knowing_half():
+    """Shown right against the small cards, and missed against a 9."""
+    learner, strategy = Learner(), strategy_for(CHERRY)
+    for case in strategy.costs:
+        if case.cell.up in (2, 3, 4, 5, 6, 9):
+            learner = learner.answered(Skill(case.cell, strategy.move(case)), case.cell.up != 9, 0)
+    return learner
 
 
 def wrong_move(question):
@@ -27,11 +47,25 @@ def test_lessons_are_in_order_of_chips_saved():
     assert savings[-1] > 0
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
-def test_a_lesson_asks_only_what_it_teaches(lesson):
-    for question in lessons.begin(lesson, Random(0)).waiting:
-        assert question.cell in lesson.cells
-        assert not is_close_call(question.spot)
+@pytest.mark.parametrize("room", ROOMS, ids=lambda room: room.id)
+def test_a_lesson_asks_only_what_it_teaches_and_its_sentences_hold(room):
+    for lesson in lessons_for(room.rules):
+        for question in lessons.begin(lesson, Random(0)).waiting:
+            assert question.cell in lesson.cells or lesson.key == "surrender"
+            assert question.spot.rules == room.rules
+            assert not strategy_for(room.rules).is_close_call(question.spot)
+            for sentence in lesson.sentences:
+                if sentence.is_about(question.cell) and sentence.move is question.move:
+                    assert any(
+                        question.cell.up in other.ups
+                        for other in lesson.sentences
+                        if other.is_about(question.cell) and other.move is question.move
+                    )
+
+
+def test_hard_and_soft_are_explained_before_they_are_used():
+    for word, meaning in ("hard", "A hard hand has no ace"), ("soft", "A hand is soft while"):
+        assert meaning in next(lesson.idea for lesson in LESSONS if word in lesson.idea)
 
 
 def test_a_lesson_repeats_a_miss_and_takes_a_star_for_it():
@@ -69,11 +103,15 @@ def test_nothing_scores_after_sixty_seconds():
     assert rush.answered(rush.answers[0]) == rush
 
 
-def test_every_paper_is_fifty_different_cases_across_the_chart():
-    for seed in range(100):
-        cases = [case_of(question.spot) for question in exam.paper(Random(seed))]
+@pytest.mark.parametrize("room", ROOMS, ids=lambda room: room.id)
+def test_every_paper_is_fifty_different_cases_across_the_chart(room):
+    learners = Learner(), knowing_half()
+    for seed in range(20):
+        paper = paper_for(seed, learners[seed % 2], room.rules)
+        cases = [case_of(question.spot) for question in paper.questions]
         assert len(set(cases)) == exam.HANDS == 50
-        assert set(cases) <= set(exam.chances())
+        assert set(cases) <= set(paper.chances)
+        assert max(paper.chances.values()) <= 1
         assert Counter(case.cell.kind for case in cases) == {
             Kind.HARD: 24,
             Kind.SOFT: 13,
@@ -82,36 +120,53 @@ def test_every_paper_is_fifty_different_cases_across_the_chart():
         }
 
 
-def test_no_case_is_due_more_than_once_a_paper():
-    assert max(exam.chances().values()) <= 1
+def test_a_paper_leans_on_what_was_missed_and_then_on_what_is_not_yet_shown():
+    usual, leaning = exam.chances(CHERRY), exam.chances_for(knowing_half(), CHERRY)
+    shown, unseen, missed = (
+        sum(leaning[case] for case in usual if case.cell.up == up)
+        / sum(usual[case] for case in usual if case.cell.up == up)
+        for up in (5, 8, 9)
+    )
+    assert 0 < shown < 0.5 < 1 < unseen < missed
+
+
+def test_six_fixed_slips_cannot_hide_from_one_exam_after_another():
+    careers = [[score for score, _ in islice(exams(with_classic_slips, seed), 5)] for seed in range(20)]
+    assert sum(scores[-1] == exam.HANDS for scores in careers) <= 2 < 8 <= sum(s[0] == 50 for s in careers)
 
 
 def test_a_perfect_paper_gets_the_charts_edge_and_admits_it_is_a_sample():
-    edge = exam.house_edge([Answer(question, question.move) for question in exam.paper(Random(0))])
+    paper = paper_for(0)
+    edge = exam.edge_faced([Answer(question, question.move) for question in paper.questions], paper)
     assert edge.low == edge.estimate == HOUSE_EDGE < edge.high
 
 
-def test_the_estimate_is_right_on_average_and_its_range_usually_holds_the_truth():
-    truth = HOUSE_EDGE + sum(cost_if_forgotten().values())
-    papers = (exam.paper(Random(seed)) for seed in range(300))
-    edges = [exam.house_edge([Answer(q, by_the_tips(case_of(q.spot))) for q in paper]) for paper in papers]
+@pytest.mark.parametrize("learner", [Learner, knowing_half])
+def test_the_estimate_is_right_on_average_and_its_range_usually_holds_the_truth(learner):
+    truth, known = HOUSE_EDGE + sum(cost_if_forgotten().values()), learner()
+    edges = [
+        exam.edge_faced([Answer(q, by_the_tips(case_of(q.spot))) for q in paper.questions], paper)
+        for paper in (paper_for(seed, known) for seed in range(300))
+    ]
     assert mean(edge.estimate for edge in edges) == pytest.approx(truth, abs=0.0005)
     assert mean(edge.low <= truth <= edge.high for edge in edges) >= 0.9
 
 
-def added_by(answer):
-    return exam.house_edge([answer]).estimate - HOUSE_EDGE
+def added_by(answer, paper):
+    return exam.edge_faced([answer], paper).estimate - HOUSE_EDGE
 
 
 def test_a_poor_papers_range_reaches_two_standard_errors_up():
-    answers = [Answer(question, wrong_move(question)) for question in exam.paper(Random(0))]
-    edge = exam.house_edge(answers)
-    assert edge.high - edge.estimate == pytest.approx(2 * hypot(*map(added_by, answers)))
+    paper = paper_for(0)
+    answers = [Answer(question, wrong_move(question)) for question in paper.questions]
+    edge = exam.edge_faced(answers, paper)
+    assert edge.high - edge.estimate == pytest.approx(2 * hypot(*(added_by(a, paper) for a in answers)))
 
 
 def test_a_perfect_papers_range_allows_for_three_likely_misses():
-    questions = [question for seed in range(100) for question in exam.paper(Random(seed))]
-    slips = [min(added_by(Answer(q, move)) for move in q.spot.legal - {q.move}) for q in questions]
-    likely_miss = fmean(slips, [doubt(mistake_costs()[case_of(q.spot)]) for q in questions])
-    edge = exam.house_edge([Answer(question, question.move) for question in questions[: exam.HANDS]])
+    paper, costs = paper_for(0), strategy_for(CHERRY).costs
+    cases = [case_of(question.spot) for seed in range(100) for question in paper_for(seed).questions]
+    slips = [costs[case].frequency * costs[case].margin / paper.chances[case] for case in cases]
+    likely_miss = fmean(slips, [doubt(costs[case]) for case in cases])
+    edge = exam.edge_faced([Answer(question, question.move) for question in paper.questions], paper)
     assert edge.high - edge.estimate == pytest.approx(3 * likely_miss, rel=0.1)

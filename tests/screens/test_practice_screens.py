@@ -7,8 +7,9 @@ import pygame
 import pytest
 
 from game.coach.chart import CELLS, Cell, Kind
-from game.practice.learner import Mastery
-from game.practice.lessons import LESSONS
+from game.practice.learner import Mastery, skill_of
+from game.practice.lessons import lessons_for
+from game.rules.house_rules import CHERRY
 from game.screens.practice import PracticeScreen, art, layout
 from game.screens.practice.quiz import Stage
 from game.ui.geometry import Box
@@ -16,6 +17,8 @@ from game.ui.table.rail import MOVE_KEYS, MOVE_NAMES
 from game.ui.table.ring import IDLE_FRAME
 from support.presses import press_each
 from support.tours.practice import answer, pass_time, shots
+
+LESSONS = lessons_for(CHERRY)
 
 
 @pytest.fixture
@@ -80,8 +83,8 @@ def test_a_drill_miss_is_explained_waits_and_comes_back(player):
     pass_time(player, 5)
     assert player.scene.question == missed
     assert f"{MOVE_NAMES[missed.move]}, not" in player.words
-    assert "that slip costs" in player.words
-    assert player.session.practice.learner.recall(missed.cell).mastery is Mastery.SHAKY
+    assert "chips on a bet of 100" in player.words
+    assert player.session.practice.learner.recall(skill_of(missed.spot)).mastery is Mastery.SHAKY
     answer(player, "++++")
     assert player.scene.question.cell == missed.cell
     player.click("Finish")
@@ -97,7 +100,7 @@ def test_a_hinted_answer_does_not_count(player):
     player.click("Hint")
     answer(player, "+")
     assert player.session.practice.learner.hands == 0
-    assert player.controls["Finish"].why_not
+    assert "1 played · 0 right · 1 with a hint" in player.words
 
 
 @pytest.mark.parametrize(("label", "kind"), [("Hard", Kind.HARD), ("Soft", Kind.SOFT), ("Pairs", Kind.PAIR)])
@@ -105,7 +108,7 @@ def test_drill_filters(player, label, kind):
     player.click("Drill")
     player.click(label)
     answer(player, "++++")
-    assert {cell.kind for cell in player.session.practice.learner.cells} == {kind}
+    assert {skill.cell.kind for skill in player.session.practice.learner.skills} == {kind}
 
 
 def test_a_click_on_the_chart_drills_that_cell(sit):
@@ -148,7 +151,7 @@ def test_a_double_click_answers_one_hand(player, gap):
     assert len(player.scene.answers) == 1
 
 
-@pytest.mark.parametrize("mode", ["Lessons", "Drill", "Rush", "Exam"])
+@pytest.mark.parametrize("mode", ["Lessons", "Drill", "Rush", "Exam", "The Final"])
 @pytest.mark.parametrize("by_key", [True, False], ids=["key", "click"])
 @pytest.mark.parametrize("rate", [2, 3, 10])
 def test_a_burst_never_carries_to_the_next_question(player, mode, by_key, rate):
@@ -246,14 +249,14 @@ def test_the_exam_gives_nothing_away_until_the_end(player):
     answer(player, "++++++-" * 7)
     pass_time(player, 1.5)
     assert scores(player, "exam") == [42]
-    assert "Your house edge" in player.words
+    assert "The house edge against you" in player.words
     seen = set(player.controls)
     player.click("More")
     assert {f"Drill miss {place}" for place in range(1, 9)} <= seen | set(player.controls)
 
 
 @pytest.mark.parametrize(
-    ("answers", "grade", "metal"), [("+", "Flawless", art.GOLD), ("-", "Plenty to gain", art.IRON)]
+    ("answers", "grade", "metal"), [("+", "A flawless paper", art.GOLD), ("-", "Plenty to gain", art.IRON)]
 )
 def test_the_exams_rosette_follows_its_grade(player, monkeypatch, answers, grade, metal):
     drawn, rosette = [], art.rosette
@@ -306,7 +309,7 @@ def test_practice_is_still_there_after_a_restart(sit, tmp_path):
     player.wait(0.3)
     assert player.session.practice.learner == learner
     assert "Best 200" in player.words
-    assert "1 to review" in player.words
+    assert "1 square to review" in player.words
 
 
 def test_a_waiting_hand_asks_for_frames_only_for_the_coach_s_sway(player):
@@ -319,7 +322,7 @@ def test_a_waiting_hand_asks_for_frames_only_for_the_coach_s_sway(player):
     assert player.loop.canvas.next_frame == math.inf
 
 
-@pytest.mark.parametrize("mode", ["Lessons", "Drill", "Rush", "Exam"])
+@pytest.mark.parametrize("mode", ["Lessons", "Drill", "Rush", "Exam", "The Final"])
 def test_random_input_never_breaks_a_mode(player, mode):
     random, hub = Random(mode), player.scene
     keys = [*MOVE_KEYS.values(), pygame.K_SPACE, pygame.K_TAB, pygame.K_RETURN, pygame.K_t, pygame.K_f]

@@ -22,12 +22,12 @@ PLAYED_BY = 200  # of each simulated player
 IN_A_ROW = 6  # Exams that each takes
 # Squares that are often misplayed, and how.
 CLASSIC_SLIPS = {
-    Cell(Kind.HARD, 12, 3): Action.STAND,
     Cell(Kind.SOFT, 18, 9): Action.STAND,
     Cell(Kind.SOFT, 18, 3): Action.STAND,
+    Cell(Kind.SOFT, 13, 5): Action.HIT,
     Cell(Kind.PAIR, 9, 9): Action.STAND,
     Cell(Kind.PAIR, 4, 5): Action.HIT,
-    Cell(Kind.PAIR, 8, 1): Action.HIT,
+    Cell(Kind.HARD, 9, 2): Action.DOUBLE,
 }
 
 
@@ -36,7 +36,8 @@ def without_soft_doubles(spot: Spot) -> Action:
 
 
 def with_classic_slips(spot: Spot) -> Action:
-    return CLASSIC_SLIPS.get(cell_of(spot)) or chart_move(spot)
+    slip = CLASSIC_SLIPS.get(cell_of(spot))
+    return slip if slip and slip in spot.legal else chart_move(spot)
 
 
 def standing_on(hard: int, soft: int) -> Player:

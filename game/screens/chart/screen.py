@@ -6,7 +6,7 @@ from functools import partial
 from game.coach.chart import UPCARDS, Cell, Kind, cell_of, typical_spot
 from game.coach.sentences import Sentence, sentence_for
 from game.context import Context
-from game.practice.drill import Patch
+from game.practice.patches import Patch
 from game.records.settings import OddsShown
 from game.rules.moves import legal_actions
 from game.rules.rooms import room_of

@@ -1,4 +1,4 @@
-"""Practice: a hub, and Lessons, Drill, Rush and the Exam. None touches the bank or the shoe."""
+"""Practice: a hub, and Lessons, Drill, Rush, the Exam and the Final. None touches the bank or the shoe."""
 
 from game.screens.practice.drill import drill_cell
 from game.screens.practice.hub import PracticeScreen

@@ -6,6 +6,9 @@ from pygame import Surface
 
 from game.ui import theme
 from game.ui.art import svg
+from game.ui.canvas import Canvas
+from game.ui.geometry import Point
+from game.ui.theme import Align
 
 Metal = tuple[str, str, str]  # from the light to the shade
 
@@ -70,6 +73,38 @@ def rosette(scale: float, radius: float, metal: Metal) -> Surface:
         svg.circle(0, 0, 73, None, svg.stroke(f"{metal[0]}90", 1.2)),
     )
     return svg.render(scale * radius / 100, 210, 300, "".join(body))
+
+
+def draw_rosette(
+    canvas: Canvas, centre: Point, radius: float, figure: str, words: str, metal: Metal = GOLD
+) -> None:
+    x, y = centre
+    canvas.put(canvas.picture(rosette, radius, metal), centre)
+    style = theme.DISPLAY.at(round(radius * 0.74))
+    canvas.text(figure, (x, y - radius * 0.14), style, theme.IVORY, Align.CENTRE, radius * 1.15)
+    canvas.text(words, (x, y + radius * 0.36), theme.LABEL, theme.GOLD, Align.CENTRE, radius * 0.95)
+
+
+def diploma(scale: float, radius: float) -> Surface:
+    """The certificate in small, a little askew."""
+    ribbon = svg.path("M-8 0H8V46L0 39L-8 46Z", theme.CHERRY)
+    seal = (
+        *(svg.group(f"rotate({angle})", ribbon) for angle in (20, -20)),
+        svg.circle(0, 0, 23, "url(#brass)", svg.stroke(GOLD[2], 1)),
+        svg.circle(0, 0, 16, None, svg.stroke(GOLD[2], 1.2)),
+    )
+    sheet = (
+        svg.rect(-110, -76, 224, 162, 4, theme.SHADOW),
+        svg.rect(-112, -82, 224, 162, 4, theme.IVORY),
+        svg.rect(-102, -72, 204, 142, 0, None, svg.stroke(theme.NAVY, 7)),
+        svg.rect(-94, -64, 188, 126, 0, None, svg.stroke(theme.BRASS, 1.5)),
+        svg.group("translate(-19 -60) scale(0.38)", svg.asset("cherries")),
+        svg.line("M-52 -8H52", theme.NAVY, 8),
+        svg.line("M-66 11H66M-66 24H30M-66 46H-10", theme.PAPER_RULE, 3.5),
+        svg.group("translate(66 50)", *seal),
+    )
+    body = svg.gradient("brass", (-20, -20), (20, 20), *GOLD) + svg.group("rotate(-5)", *sheet)
+    return svg.render(scale * radius / 100, 260, 220, body)
 
 
 def target(scale: float, radius: float) -> Surface:

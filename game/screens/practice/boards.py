@@ -1,7 +1,10 @@
 """Small things that several Practice screens draw."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from game.rules.house_rules import Rules
+from game.rules.rooms import room_of
+from game.screens.practice import art, layout
 from game.screens.practice.layout import (
     CORNER,
     GAP,
@@ -27,9 +30,9 @@ def draw_line(
     return canvas.text(text, (x, box.cy), style, colour, align, box.w)
 
 
-def draw_centred(canvas: Canvas, text: str, box: Box) -> None:
-    height = min(box.h, canvas.paragraph_height(text, box.w, theme.LEAD))
-    canvas.paragraph(text, middle(box, height), theme.LEAD, align=Align.CENTRE)
+def draw_centred(canvas: Canvas, text: str, box: Box, style: Style = theme.LEAD) -> None:
+    height = min(box.h, canvas.paragraph_height(text, box.w, style))
+    canvas.paragraph(text, middle(box, height), style, align=Align.CENTRE)
 
 
 def draw_board(canvas: Canvas, box: Box, heading: str = "") -> Box:
@@ -43,6 +46,19 @@ def draw_board(canvas: Canvas, box: Box, heading: str = "") -> Box:
     head, inner = inner.split_top(ROW_HEIGHT)
     draw_line(canvas, heading, head, theme.TITLE, theme.GOLD)
     return inner
+
+
+def draw_table_name(canvas: Canvas, rules: Rules) -> None:
+    draw_line(canvas, room_of(rules).name, layout.table_name_box(), theme.LABEL, theme.GOLD, Align.LEFT)
+
+
+def draw_dial(canvas: Canvas, centre: Point, radius: float, share: float, figure: str, colour: str) -> None:
+    """A figure in a ring, which is filled clockwise from the top."""
+    canvas.dot(centre, radius, theme.PLAQUE, theme.BRASS)
+    canvas.put(canvas.picture(art.sweep, radius * 1.2, 1, theme.TINT_BRIGHT), centre)
+    if share:
+        canvas.put(canvas.picture(art.sweep, radius * 1.2, share, colour), centre)
+    canvas.text(figure, centre, theme.LARGE_FIGURE, theme.IVORY, Align.CENTRE, radius * 1.4)
 
 
 def draw_stars(canvas: Canvas, centre: Point, earned: int, size: float) -> None:
@@ -72,8 +88,7 @@ def draw_mark(canvas: Canvas, at: Point, radius: float, right: bool) -> None:
     canvas.sign("tick" if right else "cross", at, radius * 1.1, theme.INK if right else theme.IVORY)
 
 
-def draw_tally(canvas: Canvas, row: Box, played: int, right: int, best_run: int) -> None:
-    figures = {"played": played, "right": right, "best run": best_run}
+def draw_tally(canvas: Canvas, row: Box, figures: Mapping[str, int]) -> None:
     for column, (name, figure) in zip(row.columns(len(figures)), figures.items(), strict=True):
         above, below = split_down(column, REST, LINE_HEIGHT)
         draw_line(canvas, f"{figure:,}", above, theme.FIGURE)

@@ -20,15 +20,19 @@ def _cards(canvas: Canvas, question: Question) -> list[tuple[str, Pose]]:
     return [*places[DEALER].cards, *places[0].cards]
 
 
-def draw_hand(canvas: Canvas, question: Question, dealt: float, shake: float = 0) -> None:
+def draw_hand(
+    canvas: Canvas, question: Question, dealt: float, shake: float = 0, totals: bool = True
+) -> None:
     """`dealt` runs from 0 to 1 as the cards fly in from above."""
     view, cards = question.view, _cards(canvas, question)
     start = Pose(canvas.box.cx + 230, -60, DEALER_CARD * 0.8, 24)
     for place, (name, pose) in enumerate(cards):
         delay = (1 - _FLIGHT) * place / (len(cards) - 1)
         t = part(dealt, delay, delay + _FLIGHT)
-        shaken = pose._replace(x=pose.x + shake) if place >= 2 else pose
+        shaken = pose._replace(x=pose.x + shake) if place >= len(cards) - len(view.hand.cards) else pose
         travel(canvas, name, start, shaken, ease_out(t), 1 if name == BACK else part(t, 0, 0.5))
+    if not totals:
+        return
     places = seats(layout_for(canvas.box), view)
     with canvas.faded(part(dealt, 0.75, 1)):
         for face, seat in ((dealer_badge(view), places[DEALER]), (player_badge(view, 0), places[0])):

@@ -4,13 +4,15 @@ import math
 
 import pygame
 
+from game.coach.squares import squares_for
 from game.coach.strategy import edge_in_play
 from game.context import Context
 from game.formatting import write_percent
 from game.practice import exam
-from game.practice.exam import HANDS
+from game.practice.exam import HANDS, MODE
+from game.practice.learner import squares_shown
 from game.practice.questions import Answer
-from game.rules.house_rules import CHERRY
+from game.records.scores import at_table
 from game.screens.practice import art, boards, layout
 from game.screens.practice.boards import draw_line
 from game.screens.practice.layout import BUTTON_HEIGHT, EMBLEM, GAP, PAD, REST, split_down
@@ -19,7 +21,7 @@ from game.screens.shared import dialog
 from game.ui import theme
 from game.ui.art.cards import RATIO
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point
+from game.ui.geometry import Box
 from game.ui.scene import Control
 from game.ui.table.layout import layout_for
 from game.ui.table.rail import MOVE_NAMES
@@ -27,20 +29,19 @@ from game.ui.table.speech_bubble import Speech
 from game.ui.theme import Align
 from game.ui.widgets import pill
 
-MODE = "exam"
 _LAST_PAUSE = 0.6  # so that a double-click on the last hand presses nothing on the results
-# Graded by house edge rather than score, because one bad double can cost more than ten small mistakes.
+# Graded by what mistakes add to the edge rather than score: one bad double can outweigh ten slips.
 _GRADES = {
-    0.006: ("Nearly there", art.GOLD),
-    0.012: ("A solid game", art.SILVER),
-    0.025: ("On your way", art.BRONZE),
+    0.00174: ("Nearly there", art.GOLD),
+    0.00774: ("A solid game", art.SILVER),
+    0.02074: ("On your way", art.BRONZE),
     math.inf: ("Plenty to gain", art.IRON),
 }
 _TERMS = (
-    "No hints and no clock",
+    "No hints and no time limit",
     "No marks until the end",
     "Then every miss explained",
-    "And your own house edge",
+    "And what your play would cost",
 )
 
 
@@ -48,13 +49,16 @@ class ExamScreen(Quiz):
     title, mode = "Exam", MODE
 
     def __init__(self, context: Context) -> None:
-        self._paper = exam.set_paper(context.random, CHERRY, context.session.practice.learner)
-        super().__init__(context, self._paper.questions[0])
+        session, real_table = context.session, context.session.settings.real_table_practice
+        self._paper = exam.set_paper(
+            context.random, session.table.rules, session.practice.learner, real_table
+        )
+        super().__init__(context, self._paper.questions[0], real_table)
 
     def judge(self, answer: Answer) -> None:
         self.context.sound.play("button")
         if len(self.answers) == HANDS:
-            self.context.session.practice.record_score(MODE, self._score)
+            self.context.session.practice.record_score(at_table(MODE, self.rules), self._score)
 
     @property
     def _score(self) -> int:
@@ -67,6 +71,7 @@ class ExamScreen(Quiz):
         if len(self.answers) < HANDS:
             self.deal(self._paper.questions[len(self.answers)])
         else:
+            self._edge = exam.edge_faced(self.answers, self._paper)
             self.review_and_offer("New exam", lambda: ExamScreen(self.context))
 
     def leave(self) -> None:
@@ -91,7 +96,7 @@ class ExamScreen(Quiz):
     def on_key(self, key: int, control: Control | None) -> bool:
         if key == pygame.K_F1:
             self.context.notify("Help is closed until the exam is over.")
-        return key == pygame.K_F1
+        return key == pygame.K_F1 or super().on_key(key, control)
 
     def speech(self) -> Speech:
         return Speech(
@@ -123,29 +128,30 @@ class ExamScreen(Quiz):
             pill(canvas, MOVE_NAMES[self.answers[-1].action], layout_for(canvas.box).band, theme.FIGURE)
 
     def draw_result(self, canvas: Canvas, box: Box) -> None:
-        edge = exam.edge_faced(self.answers, self._paper)
-        grades = (grade for most, grade in _GRADES.items() if edge.estimate <= most)
-        grade, metal = ("Flawless", art.GOLD) if self._score == HANDS else next(grades)
-        prize, verdict, board = split_down(box, REST, BUTTON_HEIGHT + GAP, REST)
+        edge, perfect = self._edge, edge_in_play(self.rules)
+        grades = (grade for most, grade in _GRADES.items() if edge.estimate - perfect <= most)
+        grade, metal = ("A flawless paper", art.GOLD) if self._score == HANDS else next(grades)
+        prize, verdict, tested, board = split_down(box, REST, BUTTON_HEIGHT - GAP, BUTTON_HEIGHT, box.h * 0.4)
         lift = 0 if metal == art.IRON else PAD  # leaves space for the ribbons, which iron lacks
-        draw_rosette(canvas, prize.moved(0, -lift).centre, EMBLEM, str(self._score), f"of {HANDS}", metal)
+        centre = prize.moved(0, -lift).centre
+        art.draw_rosette(canvas, centre, EMBLEM - GAP, str(self._score), f"of {HANDS}", metal)
         draw_line(canvas, grade, verdict, theme.HEADLINE)
-        figure, note = boards.draw_board(canvas, board, "Your house edge").split_top(BUTTON_HEIGHT, GAP)
-        draw_line(canvas, f"about {write_percent(edge.estimate)}", figure, theme.LARGE_FIGURE)
+        canvas.paragraph(self._coverage(), tested, theme.BODY, align=Align.CENTRE)
+        figure, note = boards.draw_board(canvas, board, "The house edge against you").split_top(BUTTON_HEIGHT)
+        draw_line(canvas, f"about {_percent(edge.estimate)}", figure, theme.LARGE_FIGURE)
         words = (
-            f"of each bet. Fifty hands are a small sample, so say {write_percent(edge.low)} to "
-            f"{write_percent(edge.high)}. "
-            f"With perfect play the house keeps {write_percent(edge_in_play(CHERRY))}."
+            f"of each bet. Fifty hands are a small sample, so say {_percent(edge.low)} to "
+            f"{_percent(edge.high)}. With perfect play it is {_percent(perfect)}."
         )
         canvas.paragraph(words, note, theme.BODY, theme.SOFT, Align.CENTRE)
 
+    def _coverage(self) -> str:
+        squares, tested = len(squares_for(self.rules)), self._paper.squares_tested
+        untried = squares - squares_shown(self.context.session.practice.learner, self.rules)
+        rest = f"You have {untried} still to get right." if untried else "You have played them all right."
+        return f"It tested {tested} of the chart’s {squares} squares, or {tested / squares:.0%}. {rest}"
 
-def draw_rosette(
-    canvas: Canvas, centre: Point, radius: float, figure: str, words: str, metal: art.Metal = art.GOLD
-) -> None:
-    x, y = centre
-    canvas.put(canvas.picture(art.rosette, radius, metal), centre)
-    canvas.text(
-        figure, (x, y - radius * 0.12), theme.DISPLAY.at(round(radius * 0.74)), theme.IVORY, Align.CENTRE
-    )
-    canvas.text(words, (x, y + radius * 0.38), theme.LABEL, theme.GOLD, Align.CENTRE)
+
+def _percent(edge: float) -> str:
+    """A few tables favour the player."""
+    return "−" * (edge < 0) + write_percent(abs(edge))

@@ -1,125 +1,67 @@
-"""The way into Practice: a tile for each mode, with how the player stands in it."""
+"""The way into Practice: Continue, which knows the next best step, above a tile for each mode."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 import pygame
 
-from game.arcade.rush import SECONDS
+from game.coach.squares import squares_for
 from game.context import Context
+from game.formatting import counted
 from game.practice import drill
-from game.practice.exam import HANDS
-from game.practice.learner import Mastery
-from game.records.stats.mastery import count_mastery
-from game.rules.house_rules import CHERRY
-from game.screens.practice import art, exam, layout, rush
+from game.practice.next_step import Activity, next_step, review_news
+from game.practice.patches import what_is_different
+from game.rules.house_rules import CHERRY, Rules
+from game.screens.practice import boards, layout
 from game.screens.practice.boards import draw_line
 from game.screens.practice.drill import DrillScreen
-from game.screens.practice.layout import EMBLEM, GAP, LARGE_CORNER, PAD, REST, ROW_HEIGHT, middle, split_down
-from game.screens.practice.lesson_list import LessonList, next_lesson, stars_won
-from game.screens.practice.rush_boards import draw_stopwatch
-from game.screens.shared.felt_patch import draw_felt_patch
-from game.ui import page, theme
-from game.ui.art import coach
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point
-from game.ui.scene import Control, Feel, Scene
-from game.ui.table.fan import draw_card, fan
-from game.ui.theme import Align
-from game.ui.widgets import Tone, draw_button, meter
-
-_SPLAY = 9  # degrees that each card of the emblem leans outwards
-
-
-class Standing(NamedTuple):
-    words: str
-    share: float | None = None  # for a bar
-    note: str = ""
-
-
-class Tile(NamedTuple):
-    name: str
-    about: str
-    open: Callable[[Context], Scene]
-    standing: Callable[[Context], Standing]
-    draw_emblem: Callable[[Canvas, Point], None]
-
-
-def _lessons_standing(context: Context) -> Standing:
-    stars = stars_won(context)
-    won, most = sum(stars.values()), 3 * len(stars)
-    return Standing(
-        f"{won} of {most} stars", won / most, f"Next: {next_lesson(stars).title}" if won < most else ""
-    )
-
-
-def _drill_standing(context: Context) -> Standing:
-    learner = context.session.practice.learner
-    counts = count_mastery(learner, CHERRY)
-    mastered, squares = counts[Mastery.MASTERED], counts.total()
-    due = drill.due(learner, context.session.clock(), CHERRY)
-    note = f"{due} to review" if due else "Nothing to review yet" if not learner.hands else "No reviews due"
-    return Standing(f"{mastered} of {squares} mastered", mastered / squares, note)
-
-
-def _rush_standing(context: Context) -> Standing:
-    bests = [f"{best.score:,.0f}" for best in context.session.practice.best_scores(rush.MODE, 3)]
-    if not bests:
-        return Standing("No score yet", note="Set the first one")
-    return Standing(
-        f"Best {bests[0]}", note=f"Then {' and '.join(bests[1:])}" if bests[1:] else "The one to beat"
-    )
-
-
-def _exam_standing(context: Context) -> Standing:
-    best = context.session.practice.best_scores(exam.MODE, 1)
-    if not best:
-        return Standing("Not taken yet", 0, "About three minutes")
-    return Standing(f"Best {best[0].score:.0f} of {HANDS}", best[0].score / HANDS, "A new paper every time")
-
-
-def _draw_teacher(canvas: Canvas, centre: Point) -> None:
-    canvas.put(canvas.picture(coach.cherries, 2 * EMBLEM - PAD, coach.Mood.CALM, 0), centre)
-
-
-def _draw_hard_hand(canvas: Canvas, centre: Point) -> None:
-    canvas.put(canvas.picture(art.target, EMBLEM), centre)
-    hand = fan(("Kh", "6s"), centre, 2 * EMBLEM, EMBLEM + GAP)
-    for (name, pose), angle in zip(hand.cards, (-_SPLAY, _SPLAY), strict=True):
-        draw_card(canvas, name, pose._replace(angle=angle))
-
-
-_TILES = (
-    Tile(
-        "Lessons",
-        "Eight short steps, one idea each. Those that save the most chips come first.",
-        LessonList,
-        _lessons_standing,
-        _draw_teacher,
-    ),
-    Tile(
-        "Drill",
-        "Hand after hand, with your weak spots first. A miss comes back until it sticks.",
-        DrillScreen,
-        _drill_standing,
-        _draw_hard_hand,
-    ),
-    Tile(
-        "Rush",
-        "Sixty seconds on the clock. Build a run, raise the multiplier and beat your own best score.",
-        rush.RushScreen,
-        _rush_standing,
-        lambda canvas, at: draw_stopwatch(canvas, (at[0], at[1] + GAP), EMBLEM, SECONDS),
-    ),
-    Tile(
-        "Exam",
-        "Fifty hands across the chart, with no help. See what edge the house has over you.",
-        exam.ExamScreen,
-        _exam_standing,
-        lambda canvas, at: exam.draw_rosette(canvas, (at[0], at[1] - PAD), EMBLEM - GAP, str(HANDS), "hands"),
-    ),
+from game.screens.practice.exam import ExamScreen
+from game.screens.practice.final import FinalScreen
+from game.screens.practice.hub_tiles import draw_tile, tiles_for
+from game.screens.practice.layout import (
+    CORNER,
+    GAP,
+    LARGE_CORNER,
+    LINE_HEIGHT,
+    PAD,
+    REST,
+    ROW_HEIGHT,
+    split_down,
 )
+from game.screens.practice.lesson_list import LessonList
+from game.ui import page, theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.keys import GO_KEYS
+from game.ui.scene import Control, Feel, Scene
+from game.ui.table import rail
+from game.ui.theme import Align
+from game.ui.widgets import Tone, button, switch
+
+_DIFFERENT = "What is different here"
+
+
+def _drill_differences(context: Context) -> Scene:
+    return DrillScreen(context, what_is_different(context.session.table.rules))
+
+
+_SCREENS: dict[Activity, Callable[[Context], Scene]] = {
+    Activity.LESSON: LessonList,
+    Activity.REVIEWS: partial(DrillScreen, focus=drill.Reviews.DUE),
+    Activity.DIFFERENCES: _drill_differences,
+    Activity.DRILL: DrillScreen,
+    Activity.EXAM: ExamScreen,
+    Activity.FINAL: FinalScreen,
+}
+
+
+def _differences_in_words(rules: Rules) -> str:
+    cells = set(what_is_different(rules).cells)
+    if count := sum(not cells.isdisjoint(square) for square in squares_for(rules)):
+        return f"Drill the {counted(count, 'square')} that the Cherry Room plays otherwise."
+    if rules == CHERRY:
+        return "Sit at another table to drill the plays that it changes."
+    return "Nothing. The Cherry Room’s chart is right here too."
 
 
 class PracticeScreen(Scene):
@@ -128,55 +70,103 @@ class PracticeScreen(Scene):
         self.catch_up()
 
     def catch_up(self) -> None:
-        self._standings = {tile: tile.standing(self.context) for tile in _TILES}
-        self._suggested = DrillScreen if all(stars_won(self.context).values()) else LessonList
+        session = self.context.session
+        self._rules, now = session.table.rules, session.clock()
+        self._record = record = session.practice.record_at(self._rules)
+        self._tiles = tiles_for(self.context, record)
+        self._next = next_step(record, now)
+        self._reviews = review_news(record.learner, now, self._rules)
+        self._due = drill.due(record.learner, now, self._rules)
+        self._differences = _differences_in_words(self._rules)
 
-    def _open(self, tile: Tile) -> None:
-        self.context.stack.push(tile.open(self.context))
+    def refresh(self, window: Box) -> None:
+        if self._record.learner is not self.context.session.practice.learner:  # a late grade has come in
+            self.catch_up()
+
+    def _open(self, screen: Callable[[Context], Scene]) -> None:
+        self.context.stack.push(screen(self.context))
 
     def controls(self, window: Box) -> list[Control]:
-        boxes = layout.hub_boxes(window)[1].columns(len(_TILES), PAD)
+        banner, tiles, different, real_table = layout.hub_boxes(window)
+        _, go, _ = layout.banner_boxes(banner)
+        carry_on = partial(self._open, _SCREENS[self._next.activity])
+        boxes = tiles.columns(len(self._tiles), CORNER)
         return [
+            button("continue", "Continue", go, carry_on, keys=GO_KEYS, tone=Tone.CHERRY),
             *(
                 Control(
                     f"mode {key}",
                     box,
-                    partial(self._open, tile),
-                    partial(self._draw_tile, tile),
+                    partial(self._open, tile.open),
+                    partial(draw_tile, tile),
                     (key,),
                     radius=LARGE_CORNER,
                     label=tile.name,
                 )
-                for key, (tile, box) in enumerate(zip(_TILES, boxes, strict=True), start=pygame.K_1)
+                for key, (tile, box) in enumerate(zip(self._tiles, boxes, strict=True), start=pygame.K_1)
             ),
+            Control(
+                "different",
+                different,
+                partial(self._open, _drill_differences),
+                self._draw_different,
+                (pygame.K_6,),
+                None if what_is_different(self._rules).cells else "No play differs from the Cherry Room’s",
+                label=_DIFFERENT,
+            ),
+            self._real_table_switch(real_table),
             page.back_link(self.context.stack.pop),
         ]
 
+    def _real_table_switch(self, box: Box) -> Control:
+        on, name = self.context.session.settings.real_table_practice, "As at a real table"
+        toggle = partial(self.context.toggle, "real_table_practice")
+        knob = switch("real table", "", box.inset(GAP, 0), on, toggle)
+
+        def look(canvas: Canvas, control: Control, feel: Feel) -> None:
+            about = "No totals and up to five cards, in Drill, the Exam and the Final."
+            _draw_strip(canvas, control, feel, about)
+            assert knob.look
+            knob.look(canvas, knob, feel._replace(hover=0))
+
+        return Control(knob.id, box, toggle, look, label=name)
+
+    def _draw_different(self, canvas: Canvas, control: Control, feel: Feel) -> None:
+        _draw_strip(canvas, control, feel, self._differences)
+        if not control.why_not:
+            box = control.box
+            rail.draw_key(canvas, control.keys[0], (box.right - 3 * PAD, box.cy))
+            canvas.sign("right", (box.right - PAD - GAP, box.cy), PAD, theme.GOLD)
+
     def draw(self, canvas: Canvas) -> None:
         page.draw_page(canvas, "Practice")
-        title, note = layout.hub_boxes(canvas.box)[0].split_top(ROW_HEIGHT)
-        draw_line(canvas, "Learn the whole chart", title, theme.HEADLINE, theme.GOLD)
-        draw_line(canvas, "Nothing here touches your bank or the shoe.", note, theme.BODY, theme.SOFT)
+        boards.draw_table_name(canvas, self._rules)
+        bar = page.right_of_bar(canvas.box, canvas.box.w / 3).moved(-GAP, 0)
+        draw_line(
+            canvas, "Nothing here touches your bank or the shoe", bar, theme.SMALL, theme.MUTED, Align.RIGHT
+        )
+        banner = layout.hub_boxes(canvas.box)[0]
+        words, _, news = layout.banner_boxes(banner)
+        boards.draw_board(canvas, banner)
+        kicker, title, why = split_down(words, LINE_HEIGHT, ROW_HEIGHT + GAP, REST)
+        draw_line(canvas, "Your next step", kicker, theme.LABEL, theme.GOLD, Align.LEFT)
+        draw_line(canvas, self._next.title, title, theme.HEADLINE, align=Align.LEFT)
+        draw_line(canvas, self._next.why, why, theme.LEAD, theme.SOFT, Align.LEFT)
+        if self._reviews and self._next.activity is not Activity.REVIEWS:
+            self._draw_reviews(canvas, news)
 
-    def _draw_tile(self, tile: Tile, canvas: Canvas, control: Control, feel: Feel) -> None:
-        canvas.panel(control.box, theme.PANEL, LARGE_CORNER, theme.RULE)
-        canvas.panel(control.box, None, LARGE_CORNER, theme.GOLD, thick=2, opacity=feel.hover)
-        felt, name, about, standing, play = layout.tile_boxes(control.box)
-        draw_felt_patch(canvas, felt)
-        lift = 0 if canvas.reduced_motion else feel.hover * GAP / 2
-        tile.draw_emblem(canvas, felt.moved(0, -lift).centre)
-        draw_line(canvas, tile.name, name, theme.HEADLINE)
-        canvas.paragraph(tile.about, about, theme.BODY, theme.SOFT, Align.CENTRE)
-        _draw_standing(canvas, standing, self._standings[tile])
-        tone = Tone.CHERRY if tile.open is self._suggested else Tone.PLAIN
-        draw_button(canvas, play, "Play", f"Key {chr(control.keys[0])}", tone, feel)
+    def _draw_reviews(self, canvas: Canvas, box: Box) -> None:
+        if self._due:
+            draw_line(canvas, self._reviews, box, theme.LABEL, theme.SOFT)
+        else:
+            width = draw_line(canvas, self._reviews, box.moved(GAP + 2, 0), theme.LABEL, theme.GAIN)
+            boards.draw_mark(canvas, (box.cx - width / 2 - 4, box.cy), GAP - 1, right=True)
 
 
-def _draw_standing(canvas: Canvas, box: Box, standing: Standing) -> None:
-    words, bar, note = split_down(box.inset(GAP, 0), REST, GAP, REST)
-    draw_line(canvas, standing.words, words, theme.HEADING, theme.GOLD)
-    if standing.share is None:
-        canvas.block(middle(bar, 1), theme.LINE)
-    else:
-        meter(canvas, bar, standing.share, theme.GOLD)
-    draw_line(canvas, standing.note, note, theme.SMALL, theme.MUTED)
+def _draw_strip(canvas: Canvas, control: Control, feel: Feel, about: str) -> None:
+    box, asleep = control.box, control.why_not is not None
+    canvas.panel(box, theme.WELL if asleep else theme.PANEL, CORNER, theme.RULE)
+    canvas.panel(box, None, CORNER, theme.GOLD, thick=2, opacity=0 if asleep else feel.hover)
+    name, words = layout.middle(box.inset(PAD, 0)._replace(w=box.w - 5 * PAD), 2 * LINE_HEIGHT).rows(2)
+    draw_line(canvas, control.label, name, theme.HEADING, theme.ASLEEP if asleep else theme.IVORY, Align.LEFT)
+    draw_line(canvas, about, words, theme.BODY, theme.ASLEEP if asleep else theme.SOFT, Align.LEFT)

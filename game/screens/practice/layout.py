@@ -13,6 +13,7 @@ ROW_HEIGHT = 4 * GAP  # for a heading or a small button
 BUTTON_HEIGHT = 6 * GAP
 BUTTON_WIDTH = 9 * GAP  # of a small button
 EMBLEM = 9 * GAP  # the radius of a rosette, a dial or a target
+TILE_EMBLEM = 7 * GAP
 CORNER, LARGE_CORNER = 16, 22
 REST = None  # a size that is an equal share of whatever the others leave
 
@@ -21,7 +22,8 @@ COUNTDOWN_HEIGHT = 280
 _SIDE_WIDTH = 520
 _SPEECH_HEIGHT = 132  # of the Coach's bubble, with two lines
 _RESULT_HEIGHT = 640
-_HUB_HEIGHT = 870
+_HUB_HEIGHT = 830
+_BACK_WIDTH = 11 * GAP
 
 
 def split_down(box: Box, *heights: float | None, gap: float = 0) -> list[Box]:
@@ -65,6 +67,10 @@ def notice_space(window: Box) -> Box:
     return bubble._replace(h=bubble.h - _SPEECH_HEIGHT - GAP)
 
 
+def table_name_box() -> Box:
+    return Box(_BACK_WIDTH, 0, 2 * _BACK_WIDTH, BAR_HEIGHT)
+
+
 def drill_bar_boxes(window: Box) -> list[Box]:
     """The filter and Finish."""
     bar = window.split_top(BAR_HEIGHT)[0].inset(PAD, 10)
@@ -86,16 +92,25 @@ def rules_box(centre: Point) -> Box:
 
 
 def hub_boxes(window: Box) -> list[Box]:
-    """The heading and the tiles."""
+    """The next step, the tiles, and the two strips beneath them."""
     space = page.content_box(window)
-    return split_down(middle(space, min(space.h, _HUB_HEIGHT)), ROW_HEIGHT + LINE_HEIGHT, REST, gap=PAD)
+    whole = middle(space, min(space.h, _HUB_HEIGHT))
+    banner, tiles, strips = split_down(whole, 15 * GAP, REST, 8 * GAP, gap=CORNER + GAP / 3)
+    return [banner, tiles, *strips.columns(2, CORNER)]
+
+
+def banner_boxes(banner: Box) -> list[Box]:
+    """The words, Continue, and the news of reviews."""
+    words, side = split_across(banner.inset(ROW_HEIGHT - GAP / 2, PAD), REST, 25 * GAP, gap=PAD)
+    go = middle(side, BUTTON_HEIGHT + GAP).moved(0, -GAP / 2)
+    return [words, go, Box(go.x, go.bottom + GAP / 2 + 2, go.w, LINE_HEIGHT)]
 
 
 def tile_boxes(tile: Box) -> list[Box]:
-    """A mode's emblem, name, description, standing and button."""
-    heights = REST, ROW_HEIGHT, 3 * LINE_HEIGHT, 3 * LINE_HEIGHT, BUTTON_HEIGHT
-    emblem, *rest = split_down(tile.inset(PAD), *heights, gap=GAP)
-    return [emblem.inset(-GAP, -GAP / 2).moved(0, -GAP / 2), *rest]
+    """A mode's emblem, name, description and standing."""
+    heights = REST, ROW_HEIGHT, 2 * LINE_HEIGHT, ROW_HEIGHT + GAP / 2
+    emblem, *rest = split_down(tile.inset(PAD), *heights, gap=GAP * 2 / 3)
+    return [emblem.inset(-GAP, -GAP / 4).moved(0, -GAP * 3 / 4), *rest]
 
 
 def page_columns(window: Box) -> tuple[Box, Box]:
@@ -106,7 +121,7 @@ def page_columns(window: Box) -> tuple[Box, Box]:
 def lesson_boxes(window: Box) -> list[Box]:
     """The chosen lesson's heading, picture, saving and button."""
     panel = page_columns(window)[1].inset(PAD + GAP)
-    head, picture, foot = split_down(panel, 5 * LINE_HEIGHT, REST, BUTTON_HEIGHT, gap=PAD)
+    head, picture, foot = split_down(panel, 6 * LINE_HEIGHT, REST, BUTTON_HEIGHT, gap=PAD)
     return [head, picture, *split_across(foot, REST, foot.w / 4, gap=PAD)]
 
 
@@ -124,11 +139,12 @@ def paging_boxes(window: Box) -> list[Box]:
 
 def miss_rows(window: Box) -> list[Box]:
     body = page_columns(window)[1].inset(PAD).split_top(ROW_HEIGHT, GAP)[1]
-    return body.rows(int(body.h // (4 * LINE_HEIGHT + GAP)), GAP)
+    return body.rows(int(body.h // (5 * LINE_HEIGHT + GAP)), GAP)
 
 
 def miss_boxes(row: Box) -> list[Box]:
-    """The cards, the words and the button."""
+    """The cards, the title, the correction, the rule and the button."""
     cards, rest = row.split_left(12 * PAD)
-    words, drill = split_across(rest.inset(CORNER, GAP), REST, BUTTON_WIDTH - GAP, gap=GAP)
-    return [cards, words, middle(drill, ROW_HEIGHT)]
+    title, body, rule = split_down(rest.inset(CORNER, GAP * 2 / 3), LINE_HEIGHT + GAP / 3, REST, LINE_HEIGHT)
+    words, drill = split_across(body, REST, BUTTON_WIDTH - GAP, gap=GAP)
+    return [cards, title, words, rule, middle(drill, ROW_HEIGHT)]

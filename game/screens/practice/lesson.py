@@ -11,7 +11,7 @@ from game.practice import lessons
 from game.practice.lessons import Lesson, lessons_for
 from game.practice.questions import Answer
 from game.rules.cards import RANKS, TEN, Card
-from game.rules.house_rules import CHERRY
+from game.rules.house_rules import Rules
 from game.screens.practice import boards, layout
 from game.screens.practice.boards import draw_line
 from game.screens.practice.coached_quiz import CoachedQuiz
@@ -46,15 +46,15 @@ def draw_idea(
     canvas: Canvas, box: Box, lesson: Lesson, marked: Cell | None = None, blank: Collection[Cell] = ()
 ) -> None:
     if INSURANCE in lesson.cells:
-        _draw_insurance(canvas, box)
+        _draw_insurance(canvas, box, lesson.rules)
     else:
         draw_small_chart(canvas, box, lesson.cells, lesson.rules, marked, blank)
 
 
-def _draw_insurance(canvas: Canvas, box: Box) -> None:
+def _draw_insurance(canvas: Canvas, box: Box, rules: Rules) -> None:
     chances = {
         "Tens needed to break even": 1 / 3,
-        "Tens in the shoe": CHERRY.full_counts[TEN - 1] / (CHERRY.shoe_size - 1),
+        "Tens in the shoe": rules.full_counts[TEN - 1] / (rules.shoe_size - 1),
     }
     ranks, bars = Box.around(box.centre, min(box.w, 2 * box.h), box.h).inset(0, GAP).rows(2)
     names = [rank + ("h" if Card(rank, "s").value == TEN else "s") for rank in RANKS]
@@ -71,12 +71,13 @@ def _draw_insurance(canvas: Canvas, box: Box) -> None:
 
 class LessonScreen(CoachedQuiz):
     greeting = Speech("Follow my ring", "I will show you the first two hands. Then it is your turn.")
+    prompt = Speech("Your move", "Not sure? Take a hint, and I will show you the rule again.")
 
     def __init__(self, context: Context, lesson: Lesson, choose_next: Callable[[Lesson], None]) -> None:
         self._attempt = lessons.begin(lesson, context.random)
         super().__init__(context, self._attempt.waiting[0])
         self._lesson, self._choose_next = lesson, choose_next
-        self.title, self.mode = f"Lesson {lessons_for(CHERRY).index(lesson) + 1}", lesson.mode
+        self.title, self.mode = f"Lesson {lessons_for(self.rules).index(lesson) + 1}", lesson.mode
         self.helped = self._attempt.shown
 
     def judge(self, answer: Answer) -> None:
@@ -94,7 +95,7 @@ class LessonScreen(CoachedQuiz):
 
     def _finish(self) -> None:
         context, lesson, stack = self.context, self._lesson, self.context.stack
-        later = lessons_for(CHERRY)[lessons_for(CHERRY).index(lesson) + 1 :]
+        later = lessons_for(self.rules)[lessons_for(self.rules).index(lesson) + 1 :]
         self._choose_next(later[0] if later else lesson)
         again = partial(LessonScreen, context, lesson, self._choose_next)
         self.review(
@@ -109,12 +110,12 @@ class LessonScreen(CoachedQuiz):
         canvas.layer("lesson", state, partial(self._draw_boards, canvas, revealed))
 
     def _draw_boards(self, canvas: Canvas, revealed: bool) -> None:
-        lesson, (upper, lower) = self._lesson, layout.side_boxes(canvas.box, upper_share=0.42)
+        lesson, (upper, lower) = self._lesson, layout.side_boxes(canvas.box, upper_share=0.44)
         inner = boards.draw_board(canvas, upper, lesson.title)
         words, foot = split_down(inner, REST, 3 * GAP)
         progress, stars = foot.split_left(foot.w * 0.72, GAP)
         if revealed:
-            boards.draw_centred(canvas, lesson.idea, words.inset(0, GAP / 2))
+            boards.draw_centred(canvas, lesson.idea_for(self.question.cell), words.inset(0, GAP / 2))
         else:
             title, note = middle(words, 2 * ROW_HEIGHT).rows(2)
             draw_line(canvas, "From memory", title, theme.HEADLINE)

@@ -4,9 +4,8 @@ from functools import partial
 
 from game.context import Context
 from game.formatting import write_chips
-from game.practice.lessons import Lesson, lessons_for
+from game.practice.lessons import Lesson
 from game.practice.questions import BET
-from game.rules.house_rules import CHERRY
 from game.screens.practice import boards, layout
 from game.screens.practice.boards import draw_line
 from game.screens.practice.layout import (
@@ -33,16 +32,6 @@ from game.ui.widgets import Tone, button
 _ROUNDS = 100
 
 
-def stars_won(context: Context) -> dict[Lesson, int]:
-    bests = ((lesson, context.session.practice.best_scores(lesson.mode, 1)) for lesson in lessons_for(CHERRY))
-    return {lesson: int(best[0].score) if best else 0 for lesson, best in bests}
-
-
-def next_lesson(stars: dict[Lesson, int]) -> Lesson:
-    """The first not yet taken, or else the first with the fewest stars."""
-    return min(lessons_for(CHERRY), key=stars.__getitem__)
-
-
 def _chips_saved(lesson: Lesson) -> str:
     return write_chips(round(lesson.saves * BET * _ROUNDS))
 
@@ -51,10 +40,10 @@ class LessonList(Scene):
     def __init__(self, context: Context) -> None:
         self.context = context
         self.catch_up()
-        self._chosen = next_lesson(self._stars)
+        self._chosen = min(self._stars, key=self._stars.__getitem__)  # the first of those with fewest stars
 
     def catch_up(self) -> None:
-        self._stars = stars_won(self.context)
+        self._stars = self.context.session.practice.stars(self.context.session.table.rules)
 
     def _choose(self, lesson: Lesson) -> None:
         self._chosen = lesson
@@ -63,7 +52,7 @@ class LessonList(Scene):
         self.context.stack.push(LessonScreen(self.context, self._chosen, self._choose))
 
     def controls(self, window: Box) -> list[Control]:
-        rows = layout.page_columns(window)[0].rows(len(lessons_for(CHERRY)), GAP)
+        rows = layout.page_columns(window)[0].rows(len(self._stars), GAP)
         *_, start = layout.lesson_boxes(window)
         return [
             *(
@@ -74,21 +63,21 @@ class LessonList(Scene):
                     partial(self._draw_row, lesson),
                     label=lesson.title,
                 )
-                for lesson, row in zip(lessons_for(CHERRY), rows, strict=True)
+                for lesson, row in zip(self._stars, rows, strict=True)
             ),
             button("start", "Start", start, self._start, keys=GO_KEYS, tone=Tone.CHERRY),
             page.back_link(self.context.stack.pop),
         ]
 
     def _draw_row(self, lesson: Lesson, canvas: Canvas, control: Control, feel: Feel) -> None:
-        box, chosen, stars = control.box, lesson is self._chosen, self._stars[lesson]
+        box, chosen, stars = control.box, lesson.key == self._chosen.key, self._stars[lesson]
         lit = canvas.ease(lesson.key, chosen)
         canvas.panel(box, theme.PANEL, CORNER, theme.RULE)
         canvas.panel(box, theme.FELT_SHADED, CORNER, theme.GOLD, to=theme.FELT_DEEP, thick=2, opacity=lit)
         canvas.panel(box, theme.TINT, CORNER, opacity=feel.hover)
         badge, words, won = split_across(box.inset(PAD, 0), ROW_HEIGHT, REST, 2 * ROW_HEIGHT, gap=GAP)
         canvas.dot(badge.centre, badge.w / 2, theme.GOLD if stars else theme.DARKEST, theme.BRASS)
-        number = str(lessons_for(CHERRY).index(lesson) + 1)
+        number = str(list(self._stars).index(lesson) + 1)
         draw_line(canvas, number, badge, theme.TITLE, theme.INK if stars else theme.GOLD)
         title, saving = middle(words, 2 * LINE_HEIGHT).rows(2)
         draw_line(canvas, lesson.title, title, theme.HEADING, align=Align.LEFT)
@@ -97,6 +86,7 @@ class LessonList(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         page.draw_page(canvas, "Lessons")
+        boards.draw_table_name(canvas, self._chosen.rules)
         page.draw_card_panel(canvas, layout.page_columns(canvas.box)[1])
         lesson, (head, picture, foot, _) = self._chosen, layout.lesson_boxes(canvas.box)
         figure, words = head.split_left(EMBLEM + GAP, PAD)

@@ -4,7 +4,7 @@ from collections import Counter
 
 from game.practice.learner import Learner, Mastery
 from game.records.stats.mastery import count_mastery
-from game.rules.house_rules import CHERRY
+from game.rules.house_rules import Rules
 from game.screens.practice.boards import draw_line
 from game.screens.practice.layout import GAP, meter_boxes
 from game.screens.shared.chart_grid import TITLES
@@ -17,12 +17,12 @@ from game.ui.widgets import meter
 _STARTED = theme.blend(theme.LEARNING, theme.LUCK, 0.3)  # lightened, to show against the empty bar
 
 
-def draw_mastery_bars(canvas: Canvas, box: Box, learner: Learner) -> None:
+def draw_mastery_bars(canvas: Canvas, box: Box, learner: Learner, rules: Rules) -> None:
     """A bar for each table: mastered squares first, then those being learned."""
 
     def draw() -> None:
         for (kind, name), row in zip(TITLES.items(), box.rows(len(TITLES)), strict=True):
-            _draw_bar(canvas, row, name, count_mastery(learner, CHERRY, kind))
+            _draw_bar(canvas, row, name, count_mastery(learner, rules, kind))
 
     canvas.layer("practice mastery", (learner, box), draw)
 

@@ -11,13 +11,13 @@ import pygame
 from game.context import Context
 from game.practice.questions import Answer, Question
 from game.rules.moves import Action, why_not
-from game.screens.practice import dealt_hand, layout
+from game.screens.practice import boards, dealt_hand, early_presses, layout
 from game.screens.practice.results import ResultsScreen
 from game.screens.shared import dialog
 from game.ui import page
 from game.ui.art.chips import DENOMINATIONS
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box
+from game.ui.geometry import Box, Point
 from game.ui.keys import GO_KEYS
 from game.ui.motion import part, shudder
 from game.ui.scene import Control, Scene
@@ -31,6 +31,7 @@ from game.ui.widgets import Tone
 DEAL_SECONDS = 0.3
 SHORTEST_PAUSE = 0.2
 _CHEER_SECONDS = 0.7
+_ACTIONS = {name: action for action, name in rail.MOVE_NAMES.items()}
 
 
 class Stage(Enum):
@@ -43,8 +44,9 @@ class Quiz(Scene, ABC):
     title: str
     mode: str  # its name in the save
 
-    def __init__(self, context: Context, first: Question) -> None:
+    def __init__(self, context: Context, first: Question, real_table: bool = False) -> None:
         self.context = context
+        self.rules, self.real_table = first.view.rules, real_table
         self.question = first
         self.answers: list[Answer] = []
         self.stage, self.age = Stage.DEALING, 0.0
@@ -53,6 +55,8 @@ class Quiz(Scene, ABC):
         self._cheer: tuple[str, float] | None = None
         self._dealt = 0
         self._coach = Coach()
+        self.early = early_presses.EarlyPresses()
+        self._thought, self._watching = 0.0, True  # seconds spent on this hand, with the window in front
 
     # What a mode decides
 
@@ -83,6 +87,10 @@ class Quiz(Scene, ABC):
         """Whether the Coach's ring is on the chart's move."""
         return False
 
+    def save(self, answer: Answer, seconds: float | None) -> None:
+        practice = self.context.session.practice
+        practice.answer(answer.question.spot, answer.action, self.mode, answer.helped, seconds)
+
     def leave(self) -> None:
         self.context.stack.pop()
 
@@ -90,7 +98,7 @@ class Quiz(Scene, ABC):
 
     def review(self, *ways_on: dialog.DialogButton) -> None:
         self.context.stack.replace(
-            ResultsScreen(self.context, self.title, self.answers, self.draw_result, ways_on)
+            ResultsScreen(self.context, self.title, self.rules, self.answers, self.draw_result, ways_on)
         )
 
     def review_and_offer(self, label: str, another: Callable[[], Scene]) -> None:
@@ -106,16 +114,30 @@ class Quiz(Scene, ABC):
     def missed(self) -> bool:
         return self.stage is Stage.ANSWERED and not self.answers[-1].right
 
+    @property
+    def totals_hidden(self) -> bool:
+        return self.real_table and not self.missed
+
+    @property
+    def seconds(self) -> float | None:
+        """Since this hand's cards could be read. None with the clocks off."""
+        return round(self._thought, 2) if self.context.session.settings.clocks else None
+
     def deal(self, question: Question) -> None:
         self._leaving, self.question, self.helped = self.question, question, False
-        self._dealt += 1
+        self._dealt, self._thought = self._dealt + 1, 0.0
         self._enter(Stage.DEALING)
         self.context.sound.play("card")
 
+    def takes(self, action: Action) -> bool:
+        """Whether this move's button would do anything now."""
+        return self.stage is Stage.ASKING
+
     def play(self, action: Action) -> None:
         if self.stage is Stage.ASKING:
-            self.answers.append(Answer(self.question, action))
-            self.context.session.practice.answer(self.question.spot, action, self.mode, self.helped)
+            self.early.played()
+            self.answers.append(Answer(self.question, action, self.helped))
+            self.save(self.answers[-1], self.seconds)
             self._enter(Stage.ANSWERED)
             self.judge(self.answers[-1])
 
@@ -128,6 +150,9 @@ class Quiz(Scene, ABC):
 
     def step(self, seconds: float) -> None:
         self.age += seconds
+        self.early.check(self.held, self.context.loop.now)
+        if self.stage is Stage.ASKING and self._watching:
+            self._thought += seconds
         if self.stage is Stage.DEALING and self.age >= DEAL_SECONDS:
             self._enter(Stage.ASKING)
         elif self.stage is Stage.ANSWERED and self.age >= max(self.pause(), SHORTEST_PAUSE):
@@ -140,13 +165,34 @@ class Quiz(Scene, ABC):
         """The moves stay lit between hands, so as not to flicker, but no press carries over."""
         return self._dealt, self.stage
 
+    def on_window_focus(self, focused: bool) -> None:
+        self._watching = focused
+
+    def on_key(self, key: int, control: Control | None) -> bool:
+        return self._is_early(control)
+
+    def on_press(self, control: Control | None, at: Point) -> bool:
+        return self._is_early(control)
+
+    def _is_early(self, control: Control | None) -> bool:
+        action = _ACTIONS.get(control.label) if control else None
+        if control is None or action is None or control.why_not:
+            return False
+        if self.takes(action):
+            self.early.pressed(control)
+            return False
+        words = early_presses.ANSWERED if self.missed else early_presses.TOO_SOON
+        self.early.refuse(control, words, self.context.loop.now)
+        return True
+
     def controls(self, window: Box) -> list[Control]:
         chips = (rail.rack_chip(window, value) for value in DENOMINATIONS)
+        why = self._coach.controls(window, self.context.session.settings.why_pinned, self.context.pin_why)
         return [
             *(replace(chip, why_not="Practice needs no chips", keys=()) for chip in chips),
             self.way_on(window),
             *self.move_buttons(window),
-            *self._coach.controls(window, self.context.session.settings.why_pinned, self.context.pin_why),
+            *(() if self.totals_hidden else why),
             page.back_link(self.leave),
         ]
 
@@ -158,12 +204,12 @@ class Quiz(Scene, ABC):
         view = self.question.view
         return [
             rail.wake(
-                rail.move_button(window, action),
+                rail.move_button(window, action, self.rules),
                 partial(self.play, action),
                 why_not(view, action),
                 self.occasion,
             )
-            for action in rail.actions_offered(self.question.spot.insurance)
+            for action in rail.actions_offered(self.question.spot.insurance, self.rules)
         ]
 
     # Drawing
@@ -173,14 +219,18 @@ class Quiz(Scene, ABC):
 
     def refresh(self, window: Box) -> None:
         self._coach.update(self.context.loop.now, self.speech(), self.question.move if self.ringed else None)
-        self._coach.explain(self.context.session.settings, self.context.session.odds)
+        settings = self.context.session.settings
+        if self.totals_hidden:  # the full reason names the total
+            settings = replace(settings, why_pinned=False)
+        self._coach.explain(settings, self.context.session.odds)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_felt(canvas, self.context.session.table.rules)
+        draw_felt(canvas, self.rules)
         rail.draw_rack(canvas)
         self.draw_boards(canvas)
         self.draw_hand(canvas)
         page.draw_bar(canvas, self.title)
+        boards.draw_table_name(canvas, self.rules)
         self._coach.draw(canvas)
 
     def draw_hand(self, canvas: Canvas) -> None:
@@ -191,7 +241,8 @@ class Quiz(Scene, ABC):
             canvas.again()
         if self._leaving and dealt < 0.5:
             dealt_hand.draw_leaving(canvas, self._leaving, 2 * dealt)
-        dealt_hand.draw_hand(canvas, self.question, dealt, 9 * shudder(age / 0.4) if shaking else 0)
+        shake = 9 * shudder(age / 0.4) if shaking else 0
+        dealt_hand.draw_hand(canvas, self.question, dealt, shake, totals=not self.totals_hidden)
         if self._cheer and (t := canvas.since(self._cheer[1], _CHEER_SECONDS)) < 1:
             dealt_hand.draw_cheer(canvas, self._cheer[0], t)
         elif self.question.spot.insurance and self.stage is Stage.ASKING:
@@ -199,6 +250,7 @@ class Quiz(Scene, ABC):
 
     def draw_over(self, canvas: Canvas) -> None:
         self._coach.draw_ring(canvas)
+        self.early.draw(canvas)
 
 
 def draw_correction(canvas: Canvas, answer: Answer, small: str, age: float) -> None:

@@ -1,17 +1,15 @@
-"""The page after a practice: the result on the left, and each miss with its reason on the right."""
+"""The page after a practice: the result on the left, and each miss with its correction on the right."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
 
-from game.coach.advice import advice_for
-from game.coach.chart import cell_name
 from game.context import Context
 from game.practice.questions import Answer
-from game.rules.moves import Action
-from game.screens.practice import layout
-from game.screens.practice.boards import draw_line, draw_mark
+from game.rules.house_rules import Rules
+from game.screens.practice import boards, layout
+from game.screens.practice.boards import draw_line
 from game.screens.practice.layout import (
     BUTTON_HEIGHT,
     EMBLEM,
@@ -20,25 +18,22 @@ from game.screens.practice.layout import (
     PAD,
     REST,
     ROW_HEIGHT,
-    middle,
-    split_across,
     split_down,
 )
+from game.screens.practice.review_rows import draw_miss, draw_played_right, grouped
 from game.screens.shared import dialog
-from game.screens.shared.felt_patch import draw_felt_patch, draw_plain_felt
+from game.screens.shared.felt_patch import draw_felt_patch
 from game.ui import page, theme
 from game.ui.art import coach
-from game.ui.art.cards import RATIO
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.scene import Control, Scene
-from game.ui.table import rail
-from game.ui.table.fan import draw_fan
 from game.ui.table.sparks import draw_sparks
 from game.ui.theme import Align
 from game.ui.widgets import button
 
 _FANFARE_SECONDS = 1.1
+_CLEAN_SHEET_HEIGHT = 400
 
 
 class ResultsScreen(Scene):
@@ -46,16 +41,16 @@ class ResultsScreen(Scene):
         self,
         context: Context,
         title: str,
+        rules: Rules,
         answers: Sequence[Answer],
         draw_result: Callable[[Canvas, Box], None],
         ways_on: Sequence[dialog.DialogButton],
     ) -> None:
         self.context = context
         self._title, self._draw_result, self._ways_on = title, draw_result, ways_on
-        self._misses = list(dict.fromkeys(answer for answer in answers if not answer.right))
-        missed = {miss.question.cell for miss in self._misses}
-        played = (answer.question for answer in answers if answer.question.cell not in missed)
-        self._right = {cell_name(hand.cell).capitalize(): hand.move for hand in played}
+        self._rules, self._played = rules, bool(answers)
+        self._misses = grouped(answer for answer in answers if not answer.right)
+        self._right = grouped(answer for answer in answers if answer.right and not answer.helped)
         self._first = 0
         self._opened = context.loop.now
         context.sound.play("finish")
@@ -79,7 +74,7 @@ class ResultsScreen(Scene):
             for place, (way, cell) in enumerate(zip(self._ways_on, cells, strict=True))
         ]
         for place, row in shown:
-            drill = partial(self.context.go_to, self._misses[place].question.cell)
+            drill = partial(self.context.go_to, self._misses[place].latest.question.cell)
             *_, box = layout.miss_boxes(row)
             controls.append(button(f"drill miss {place + 1}", "Drill", box, drill))
         _, earlier, later = layout.paging_boxes(window)
@@ -99,13 +94,18 @@ class ResultsScreen(Scene):
         felt, result, _ = layout.result_boxes(canvas.box)
         misses = layout.page_columns(canvas.box)[1]
         page.draw_page(canvas, self._title)
+        boards.draw_table_name(canvas, self._rules)
         draw_felt_patch(canvas, felt)
         if not canvas.reduced_motion:
             t = canvas.since(self._opened, _FANFARE_SECONDS)
             draw_sparks(canvas, result.rows(2)[0].centre, t, 2 * EMBLEM, squash=0.7)
         self._draw_result(canvas, result)
         if not self._misses:
-            _draw_clean_sheet(canvas, page.draw_card_panel(canvas, misses), bool(self._right))
+            sheet = page.draw_card_panel(canvas, misses)
+            if self._right:
+                sheet, rest = sheet.split_top(_CLEAN_SHEET_HEIGHT)
+                draw_played_right(canvas, rest, self._right)
+            _draw_clean_sheet(canvas, sheet, self._played)
             return
         count, shown = len(self._misses), self._shown(canvas.box)
         page.draw_card_panel(
@@ -117,29 +117,9 @@ class ResultsScreen(Scene):
                 canvas, words, layout.paging_boxes(canvas.box)[0], theme.SMALL, theme.MUTED, Align.RIGHT
             )
         for place, row in shown:
-            _draw_miss(canvas, row, self._misses[place])
+            draw_miss(canvas, row, self._misses[place])
         inner, (_, last_row) = misses.inset(PAD), shown[-1]
-        _draw_played_right(canvas, inner.split_top(last_row.bottom - inner.y, GAP)[1], self._right)
-
-
-def _draw_played_right(canvas: Canvas, box: Box, hands: Mapping[str, Action]) -> None:
-    """What went well, in whatever space the misses leave."""
-    head, body = box.split_top(ROW_HEIGHT + GAP)
-    rows = split_down(body, *[ROW_HEIGHT] * int((body.h + GAP) // (ROW_HEIGHT + GAP)), gap=GAP)
-    if not rows or not hands:
-        return
-    draw_line(canvas, "Played right", head, theme.TITLE, theme.GOLD, Align.LEFT)
-    tags = [tag for row in rows for tag in row.columns(3, GAP)]
-    listed = list(hands.items()) if len(hands) <= len(tags) else list(hands.items())[: len(tags) - 1]
-    for (name, move), tag in zip(listed, tags, strict=False):
-        canvas.panel(tag, theme.WELL, GAP)
-        mark, line = tag.inset(GAP, 0).split_left(PAD, GAP)
-        draw_mark(canvas, mark.centre, mark.w / 2, right=True)
-        words = "Decline" if move is Action.DECLINE else rail.MOVE_NAMES[move]
-        taken = draw_line(canvas, words, line, theme.CAPTION, theme.GAIN, Align.RIGHT)
-        canvas.text(name, (line.x, line.cy), theme.BODY, space=line.w - taken - GAP / 2)
-    if len(listed) < len(hands):
-        draw_line(canvas, f"and {len(hands) - len(listed)} more", tags[-1], theme.BODY, theme.SOFT)
+        draw_played_right(canvas, inner.split_top(last_row.bottom - inner.y, GAP)[1], self._right)
 
 
 def _draw_clean_sheet(canvas: Canvas, box: Box, played: bool) -> None:
@@ -151,19 +131,3 @@ def _draw_clean_sheet(canvas: Canvas, box: Box, played: bool) -> None:
     draw_line(canvas, verdict, title, theme.HEADLINE, theme.GOLD)
     words = "Any hand you miss is listed here, with the right play and why."
     draw_line(canvas, words, note, theme.BODY, theme.SOFT)
-
-
-def _draw_miss(canvas: Canvas, row: Box, miss: Answer) -> None:
-    view, advice = miss.question.view, advice_for(miss.question.spot)
-    felt, words, _ = layout.miss_boxes(row)
-    canvas.panel(row, theme.WELL, GAP)
-    draw_plain_felt(canvas, felt)
-    hand, versus, upcard = split_across(felt.inset(GAP), REST, LINE_HEIGHT + GAP, felt.w / 4)
-    draw_fan(canvas, [str(card) for card in view.hand.cards], middle(hand, upcard.w * RATIO))
-    draw_line(canvas, "vs", versus, theme.LABEL)
-    draw_fan(canvas, [str(view.dealer[0])], upcard)
-    title, reason = words.split_top(LINE_HEIGHT, GAP / 2)
-    chose = f"You chose {rail.MOVE_NAMES[miss.action]}"
-    taken = draw_line(canvas, chose, title, theme.CAPTION, theme.LOSS, Align.RIGHT)
-    canvas.text(advice.title, (title.x, title.cy), theme.HEADING, space=title.w - taken - GAP)
-    canvas.paragraph(advice.reason, reason, theme.BODY, theme.SOFT)

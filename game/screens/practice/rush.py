@@ -29,8 +29,7 @@ from game.ui.table.sparks import draw_sparks
 from game.ui.table.speech_bubble import Speech
 from game.ui.widgets import pill
 
-MODE = "rush"
-_STOPPED = "The clock is not running"
+_STOPPED = "No hand is in play"
 _COUNT_SECONDS = 0.6  # for each figure of the countdown
 _TIME_UP_SECONDS = 1.3  # so that a late key or click presses nothing on the results
 
@@ -44,59 +43,62 @@ class Clock(Enum):
 
 
 class RushScreen(Quiz):
-    title, mode = "Rush", MODE
+    title, mode = "Rush", "rush"
+    terms = "Sixty seconds", f"A miss resets it, and holds you up for {rush.MISS_PAUSE} seconds."
+    ending = "Time!"
 
     def __init__(self, context: Context, clock: Clock = Clock.READY) -> None:
         self.rush = Rush()
         super().__init__(context, self.rush.next_question(context.random))
         self.clock, self._waited = clock, 0.0
-        self._bests = context.session.practice.best_scores(MODE, rush_boards.BESTS)
+        self._bests = context.session.practice.best_scores(self.mode, rush_boards.BESTS)
         self._record = self._bests[0].score if self._bests else 0
         self._raised_at = -math.inf
         self._away = False  # stopped by leaving the window, so coming back starts it again
 
     # The clock
 
-    def _set(self, clock: Clock) -> None:
+    def set_clock(self, clock: Clock) -> None:
         self.clock, self._waited = clock, 0.0
         self.context.loop.redraw()
 
-    def _start(self) -> None:
+    def start(self) -> None:
         self._away = False
-        self._set(Clock.COUNTDOWN)
+        self.set_clock(Clock.COUNTDOWN)
 
-    def _stop(self) -> None:
+    def stop(self) -> None:
         if self.clock in (Clock.RUNNING, Clock.COUNTDOWN):
-            self._set(Clock.PAUSED)
+            self.set_clock(Clock.PAUSED)
 
     def on_window_focus(self, focused: bool) -> None:
+        super().on_window_focus(focused)
         if not focused:
             self._away = self._away or self.clock in (Clock.RUNNING, Clock.COUNTDOWN)
-            self._stop()
+            self.stop()
         elif self._away:
-            self._start()
+            self.start()
 
     def on_key(self, key: int, control: Control | None) -> bool:
         if key == pygame.K_F1:
-            self._stop()
-        return False
+            self.stop()
+        return super().on_key(key, control)
 
     def step(self, seconds: float) -> None:
         before, self._waited = self._waited, self._waited + seconds
         if self.clock is Clock.RUNNING:
-            self._run(seconds)
+            self.run(seconds)
         elif self.clock is Clock.COUNTDOWN:
             if self._waited >= 3 * _COUNT_SECONDS:
-                self._set(Clock.RUNNING)
+                self.set_clock(Clock.RUNNING)
             elif not before or before // _COUNT_SECONDS != self._waited // _COUNT_SECONDS:
                 self.context.sound.play("tick")
         elif self.clock is Clock.TIME_UP and self._waited >= _TIME_UP_SECONDS:
             self._show_review()
 
-    def _run(self, seconds: float) -> None:
+    def run(self, seconds: float) -> None:
         shown, self.rush = math.ceil(self.rush.left), self.rush.after(seconds)
         if self.rush.over:
-            self._time_up()
+            self.finish()
             return
         if math.ceil(self.rush.left) != shown:
             self.context.loop.redraw()
@@ -104,15 +106,15 @@ class RushScreen(Quiz):
                 self.context.sound.play("tick")
         super().step(seconds)
 
-    def _time_up(self) -> None:
-        self._set(Clock.TIME_UP)
+    def finish(self) -> None:
+        self.set_clock(Clock.TIME_UP)
         self.context.sound.play("cut")
         if self.rush.score:
-            self.context.session.practice.record_score(MODE, self.rush.score)
+            self.context.session.practice.record_score(self.mode, self.rush.score)
 
     def _show_review(self) -> None:
-        self._bests = self.context.session.practice.best_scores(MODE, rush_boards.BESTS)
-        self.review_and_offer("Play again", lambda: RushScreen(self.context, Clock.COUNTDOWN))
+        self._bests = self.context.session.practice.best_scores(self.mode, rush_boards.BESTS)
+        self.review_and_offer("Play again", lambda: type(self)(self.context, Clock.COUNTDOWN))
 
     # The hands
 
@@ -142,6 +144,8 @@ class RushScreen(Quiz):
             return Speech(
                 advice_for(self.question.spot).title, "I will keep the reason for the end.", Mood.WINCING
             )
+        if self.clock is Clock.READY and self.context.session.table.rules != self.rules:
+            return Speech("Rush is in the Cherry Room", "Play by its chart, so that all your scores compare.")
         if self.rush.multiplier > 1:
             top = self.rush.multiplier == TOP_MULTIPLIER
             words = "That is as high as it goes. Hold it!" if top else "Keep the run going."
@@ -156,16 +160,15 @@ class RushScreen(Quiz):
     def way_on(self, window: Box) -> Control:
         if self.clock in (Clock.READY, Clock.PAUSED):
             label = "Start" if self.clock is Clock.READY else "Resume"
-            return rail.wake(rail.deal_button(window, label), self._start, None, self.clock)
+            return rail.wake(rail.deal_button(window, label), self.start, None, self.clock)
         why_not = None if self.clock is Clock.RUNNING else _STOPPED
-        return rail.wake(rail.deal_button(window, "Pause"), self._stop, why_not, self.clock)
+        return rail.wake(rail.deal_button(window, "Pause"), self.stop, why_not, self.clock)
 
     # Drawing
 
     def draw_boards(self, canvas: Canvas) -> None:
         upper, lower = layout.side_boxes(canvas.box)
-        dial = layout.stopwatch_box(upper)
-        rush_boards.draw_stopwatch(canvas, dial.centre, dial.w / 2, self.rush.left)
+        self.draw_dial(canvas, upper)
         if self.clock is Clock.READY:
             rush_boards.draw_bests(canvas, boards.draw_board(canvas, lower, "Best scores"), self._bests)
             return
@@ -177,6 +180,10 @@ class RushScreen(Quiz):
         best = "a new best!" if self.rush.score > self._record else f"best {self._record:,.0f}"
         words = f"{self.rush.combo} in a row" + (f" · {best}" if self._record else "")
         draw_line(canvas, words, run, theme.BODY, theme.SOFT)
+
+    def draw_dial(self, canvas: Canvas, box: Box) -> None:
+        dial = layout.stopwatch_box(box)
+        rush_boards.draw_stopwatch(canvas, dial.centre, dial.w / 2, self.rush.left)
 
     def _draw_multiplier(self, canvas: Canvas, row: Box) -> None:
         multiplier, (badge, pips) = self.rush.multiplier, row.split_left(row.w / 3, GAP / 2)
@@ -200,11 +207,11 @@ class RushScreen(Quiz):
                 canvas, centre, (self._waited + self.context.loop.lag) / _COUNT_SECONDS
             )
         elif self.clock is Clock.READY:
-            rush_boards.draw_rules(canvas, centre)
+            rush_boards.draw_rules(canvas, centre, *self.terms)
         elif self.clock is Clock.PAUSED:
             draw_announcement(canvas, Announcement("Paused", small="The clock has stopped"))
         else:
-            draw_announcement(canvas, Announcement("Time!", Voice.WIN, f"{self.rush.score:,} points"))
+            draw_announcement(canvas, Announcement(self.ending, Voice.WIN, f"{self.rush.score:,} points"))
 
     def draw_result(self, canvas: Canvas, box: Box) -> None:
         result = self.rush
@@ -213,7 +220,9 @@ class RushScreen(Quiz):
         draw_line(canvas, heading, title.moved(0, PAD), theme.HEADLINE, theme.GOLD)
         draw_line(canvas, f"{result.score:,}", figure, theme.HUGE_FIGURE)
         right = sum(answer.right for answer in result.answers)
-        boards.draw_tally(canvas, tally, len(result.answers), right, result.best_combo)
+        boards.draw_tally(
+            canvas, tally, {"played": len(result.answers), "right": right, "best run": result.best_combo}
+        )
         inner = boards.draw_board(canvas, board, "Best scores")
         ties = [best for best in self._bests if best.score == result.score]
         rush_boards.draw_bests(canvas, inner, self._bests, ties[-1] if ties else None)

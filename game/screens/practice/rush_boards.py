@@ -30,7 +30,6 @@ LAST_SECONDS = 10
 _RULES = (
     f"A right play scores {rush.POINTS}.",
     f"Every {scoring.COMBO_STEP} in a row raise the multiplier, up to ×{scoring.TOP_MULTIPLIER}.",
-    f"A miss resets it, and holds you up for {rush.MISS_PAUSE} seconds.",
 )
 
 
@@ -53,13 +52,13 @@ def draw_countdown(canvas: Canvas, centre: Point, counts: float) -> None:
     canvas.again()
 
 
-def draw_rules(canvas: Canvas, centre: Point) -> None:
+def draw_rules(canvas: Canvas, centre: Point, length: str, on_a_miss: str) -> None:
     title, divider, rules = split_down(layout.rules_box(centre), BUTTON_HEIGHT, ROW_HEIGHT, REST)
-    draw_line(canvas, "Sixty seconds", title, theme.DISPLAY)
+    draw_line(canvas, length, title, theme.DISPLAY)
     for half in middle(divider.inset(ROW_HEIGHT, 0), 1.5).columns(2, 2 * LINE_HEIGHT):
         canvas.block(half, theme.GOLD)
     canvas.sign("diamond", divider.centre, PAD, theme.GOLD)
-    for rule, row in zip(_RULES, rules.rows(len(_RULES)), strict=True):
+    for rule, row in zip((*_RULES, on_a_miss), rules.rows(len(_RULES) + 1), strict=True):
         draw_line(canvas, rule, row, theme.HEADING)
 
 

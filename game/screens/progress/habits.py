@@ -9,7 +9,7 @@ import pygame
 from game.coach.sentences import Sentence
 from game.coach.spot import Spot
 from game.formatting import write_average
-from game.practice.drill import Patch
+from game.practice.patches import Patch
 from game.records.stats.habits import Habit
 from game.records.stats.progress import Progress
 from game.rules.cards import RANKS, TEN, Card, total_of

@@ -5,11 +5,15 @@ from contextlib import closing
 
 import pygame
 
+from game.practice.drill import Reviews
 from game.practice.lessons import lessons_for
+from game.practice.questions import Answer
 from game.rules.house_rules import CHERRY
 from game.rules.moves import Action
+from game.rules.rooms import ROOMS_BY_ID
+from game.screens.practice.drill import DrillScreen
 from game.screens.practice.quiz import Quiz, Stage
-from game.ui.table.rail import MOVE_NAMES
+from game.ui.table.rail import MOVE_KEYS, MOVE_NAMES
 from support.player import BETWEEN_BURSTS, Player
 from support.tours import Shots, Size
 
@@ -43,14 +47,26 @@ def answer(player: Player, marks: str) -> None:
         player.frame(*(player.mouse(kind, name) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)))
 
 
+def clear_the_final(player: Player, but: int) -> None:
+    """Answer rightly, away from the screen, until only so many squares are left."""
+    practice = player.session.practice
+    final = practice.final_at(player.session.table.rules)
+    while final.left > but:
+        question = final.next_question(player.context.random)
+        final = practice.answer_in_final(final, Answer(question, question.move))
+
+
 def shots(size: Size) -> Shots:
-    with closing(Player(size=size)) as player:
-        player.click("Practice")
-        for script in (_hub("empty"), _lessons, _drill, _rush, _exam, _hub("full")):
-            for name, wait in script(player):
-                pass_time(player, wait)
-                player.wait(0.2)
-                yield f"practice-{name}", player
+    at_home = _hub("empty"), _lessons, _drill, _rush, _exam, _hub("full")
+    away = _hub("strip"), _different, _real_table, _untimed_rush, _final, _hub("passed")
+    for rules, scripts in (CHERRY, at_home), (ROOMS_BY_ID["strip"].rules, away):
+        with closing(Player(size=size, rules=rules)) as player:
+            player.click("Practice")
+            for script in scripts:
+                for name, wait in script(player):
+                    pass_time(player, wait)
+                    player.wait(0.2)
+                    yield f"practice-{name}", player
 
 
 def _hub(name: str) -> Callable[[Player], Moments]:
@@ -128,4 +144,73 @@ def _exam(player: Player) -> Moments:
     yield "exam", 0.6
     answer(player, "++++++-+" * 4)
     yield "exam-result", 2
+    player.click("Done")
+
+
+def _different(player: Player) -> Moments:
+    player.click("Lessons")
+    player.click("Know when to give up")
+    yield "lessons-surrender", 0.2
+    player.click("Start")
+    yield "lesson-surrender", 0.8
+    player.click("Back")
+    player.wait(0.7)
+    player.click("Back")
+    player.click("What is different here")
+    player.key(MOVE_KEYS[Action.HIT])
+    yield "drill-too-soon", 0.2
+    answer(player, "+-")
+    yield "drill-different", 0.4
+    player.click("Back")
+    player.context.stack.push(DrillScreen(player.context, Reviews.DUE))
+    yield "reviews", 0.6
+    answer(player, "+")
+    yield "reviews-done", 2
+    player.click("Done")
+
+
+def _real_table(player: Player) -> Moments:
+    player.click("As at a real table")
+    player.click("Drill")
+    while len(player.scene.question.spot.cards) < 5:
+        answer(player, "+")
+        pass_time(player, 1)
+    yield "real-table", 0.6
+    player.click("Hint")
+    yield "real-table-hint", 0.4
+    answer(player, "-")
+    yield "real-table-miss", 0.4
+    player.click("Finish")
+    yield "real-table-result", 1.2
+    player.click("Done")
+
+
+def _untimed_rush(player: Player) -> Moments:
+    player.context.change(clocks=False)
+    player.scene.catch_up()
+    player.click("Rush")
+    yield "rush-untimed-ready", 0.2
+    player.click("Start")
+    answer(player, "+" * 6)
+    yield "rush-untimed", 0.6
+    player.click("Back")
+
+
+def _final(player: Player) -> Moments:
+    clear_the_final(player, but=190)
+    player.click("The Final")
+    answer(player, "+++-")
+    yield "final-miss", 0.4
+    answer(player, "+" * 3)
+    yield "final", 1.4
+    answer(player, "+" * 17 + "-")
+    pass_time(player, 1)
+    player.click("Next hand")
+    yield "final-sitting", 1.2
+    player.click("Stop for now")
+    clear_the_final(player, but=1)
+    player.wait(0.7)
+    player.click("Continue")
+    answer(player, "+")
+    yield "certificate", 2.5
     player.click("Done")

@@ -1,0 +1,117 @@
+"""The certificate for passing the Final, on screen and as a picture to keep."""
+
+import math
+from datetime import datetime
+
+from pygame import Surface
+
+from game.coach.squares import squares_for
+from game.coach.strategy import edge_in_play
+from game.formatting import write_date, write_percent
+from game.records.scores import Score
+from game.rules.house_rules import Rules
+from game.rules.rooms import room_of
+from game.rules.rule_words import rules_in_words
+from game.screens.practice import art
+from game.screens.practice.boards import draw_line
+from game.screens.practice.layout import GAP, LINE_HEIGHT, PAD, REST, ROW_HEIGHT, split_across, split_down
+from game.ui import theme
+from game.ui.art import lettering, shapes, svg
+from game.ui.canvas import Canvas
+from game.ui.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, Box
+
+WIDTH, HEIGHT = 1100, 778  # the shape of A4, on its side
+_A4_PIXELS = 2339, 1654
+_BAND, _BAND_INSET = 26, 20  # the woven border
+_WAVE = 26  # about the length of one turn of its threads
+_SEAL = 70
+
+
+def certificate_picture(rules: Rules, passed: Score) -> Surface:
+    # A canvas is never narrower than a window, so the sheet is cut from the corner of a larger one.
+    scale = _A4_PIXELS[0] / WIDTH
+    canvas = Canvas((round(DESIGN_WIDTH * scale), math.ceil(DESIGN_HEIGHT * scale)))
+    draw_certificate(canvas, Box(0, 0, WIDTH, HEIGHT), rules, passed)
+    return canvas.snapshot().subsurface((0, 0), _A4_PIXELS)
+
+
+def draw_certificate(canvas: Canvas, sheet: Box, rules: Rules, passed: Score) -> None:
+    """The sheet is WIDTH by HEIGHT."""
+    canvas.panel(sheet, theme.IVORY, 0)
+    _draw_border(canvas, sheet.inset(_BAND_INSET + _BAND / 2))
+    heights = 64, LINE_HEIGHT, 72, ROW_HEIGHT, 62, 72, 3 * 24, REST
+    emblem, kicker, title, lead, room, claim, terms, foot = split_down(sheet.inset(96, 66), *heights, gap=4)
+    _draw_emblem(canvas, emblem)
+    canvas.put(
+        canvas.picture(lettering.spaced, "CERTIFICATE OF", theme.CAPTION, theme.INK_SOFT, 6), kicker.centre
+    )
+    draw_line(canvas, "Basic Strategy", title, theme.DISPLAY.at(76), theme.NAVY)
+    draw_line(canvas, "The holder has passed the Final at", lead.moved(0, GAP), theme.LEAD, theme.INK_SOFT)
+    draw_line(canvas, room_of(rules).name, room, theme.HEADLINE, theme.CHERRY_DARK)
+    squares = len(squares_for(rules))
+    first = "every one" if passed.score >= squares else f"{passed.score:.0f}"
+    played, edge = claim.inset(0, GAP / 2).moved(0, -GAP / 2).rows(2)
+    words = f"by playing all {squares} squares of its chart correctly, {first} at the first asking."
+    draw_line(canvas, words, played, theme.BODY, theme.INK)
+    draw_line(canvas, _edge_words(edge_in_play(rules)), edge, theme.BODY, theme.INK)
+    nine = list(rules_in_words(rules).values())
+    for place, row in enumerate(terms.rows(3)):
+        draw_line(canvas, "  ·  ".join(nine[3 * place : 3 * place + 3]), row, theme.TINY, theme.PAPER_GREY)
+    _draw_foot(canvas, foot, squares, passed)
+
+
+def _edge_words(edge: float) -> str:
+    if edge <= 0:
+        return "With perfect play, these rules leave the house no edge."
+    return f"Even with perfect play, the house keeps {write_percent(edge)} of each bet."
+
+
+def _draw_emblem(canvas: Canvas, box: Box) -> None:
+    canvas.put(canvas.picture(shapes.cherries, box.h), box.centre)
+    for side in (-1, 1):
+        rule = Box.around((box.cx + side * 7 * PAD, box.cy + GAP / 2), 9 * PAD, 1.5)
+        canvas.block(rule, theme.BRASS)
+        canvas.sign("diamond", (rule.cx + side * rule.w / 2, rule.cy), GAP, theme.BRASS)
+
+
+def _draw_foot(canvas: Canvas, box: Box, squares: int, passed: Score) -> None:
+    date, seal, signature = split_across(box.inset(PAD, 0), REST, 4 * _SEAL, REST)
+    at = seal.cx, seal.y + _SEAL + GAP
+    art.draw_rosette(canvas, at, _SEAL, str(squares), "squares")
+    signed = (
+        (date, write_date(datetime.fromtimestamp(passed.when)), "Date"),
+        (signature, "The Coach", "Examiner"),
+    )
+    for column, name, label in signed:
+        _, above, line, below = split_down(column, _SEAL, ROW_HEIGHT, 1.5, LINE_HEIGHT)
+        draw_line(canvas, name, above, theme.TITLE, theme.NAVY)
+        canvas.block(line, theme.BRASS)
+        draw_line(canvas, label, below, theme.TINY, theme.PAPER_GREY)
+
+
+def _draw_border(canvas: Canvas, middle: Box) -> None:
+    """`middle` runs along the middle of the band."""
+    for y in middle.y, middle.bottom:
+        canvas.put(canvas.picture(_band, middle.w, False), (middle.cx, y))
+    for x in middle.x, middle.right:
+        canvas.put(canvas.picture(_band, middle.h, True), (x, middle.cy))
+    canvas.panel(middle.inset(-_BAND / 2 - 4), None, 0, theme.BRASS, thick=2)
+    canvas.panel(middle.inset(_BAND / 2 + 4), None, 0, theme.BRASS, thick=1.2)
+    for corner in ((x, y) for x in (middle.x, middle.right) for y in (middle.y, middle.bottom)):
+        canvas.panel(
+            Box.around(corner, _BAND + PAD / 2, _BAND + PAD / 2), theme.CHERRY_DARK, 3, theme.BRASS, thick=2
+        )
+        canvas.sign("spark", corner, _BAND - 2, theme.GOLD)
+
+
+def _band(scale: float, length: float, upright: bool) -> Surface:
+    """Threads of brass that cross on navy, as on a banknote."""
+    halves = 2 * round(length / _WAVE)
+    step, threads = length / halves, []
+    for height, width in (0.8, 1.1), (0.42, 0.7):
+        for side in (-1, 1):
+            first = f"M{-length / 2} 0q{step / 2:.3f} {side * height * _BAND:.2f} {step:.3f} 0"
+            threads.append(svg.line(first + f"t{step:.3f} 0" * (halves - 1), theme.BRASS, width))
+    body = svg.rect(-length / 2, -_BAND / 2, length, _BAND, 0, theme.NAVY) + "".join(threads)
+    size = (_BAND, math.ceil(length)) if upright else (math.ceil(length), _BAND)
+    return svg.render(scale, *size, svg.group(f"rotate({90 * upright})", body))

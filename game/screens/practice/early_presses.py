@@ -1,0 +1,44 @@
+"""A move pressed when no hand is waiting for it plays nothing, and says so."""
+
+import math
+
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.motion import part
+from game.ui.scene import Control
+from game.ui.widgets import pill, pill_width
+
+TOO_SOON = "Too soon. Look, then press again"
+ANSWERED = "This hand is already answered"
+_SECONDS = 1.2
+_ABOVE, _MARGIN = 30, 16
+
+
+class EarlyPresses:
+    def __init__(self) -> None:
+        self._pressed: Control | None = None  # a move that has yet to be played
+        self._words, self._button, self._at = "", Box(0, 0, 0, 0), -math.inf
+
+    def pressed(self, control: Control) -> None:
+        self._pressed = control
+
+    def played(self) -> None:
+        self._pressed, self._at = None, -math.inf
+
+    def refuse(self, control: Control, words: str, now: float) -> None:
+        self._pressed, self._words, self._button, self._at = None, words, control.box, now
+
+    def check(self, held: str | None, now: float) -> None:
+        """A press that is not held and played nothing was part of a burst that began before this hand."""
+        if self._pressed and held == self._pressed.id:
+            self._pressed = None
+        elif self._pressed:
+            self.refuse(self._pressed, TOO_SOON, now)
+
+    def draw(self, canvas: Canvas) -> None:
+        if (t := canvas.since(self._at, _SECONDS)) < 1:
+            reach = pill_width(canvas, self._words, theme.LABEL) / 2 + _MARGIN
+            at = min(self._button.cx, canvas.box.right - reach), self._button.y - _ABOVE
+            with canvas.faded(1 - part(t, 0.8, 1)):
+                pill(canvas, self._words, at, theme.LABEL, theme.INK, theme.IVORY)

@@ -1,0 +1,146 @@
+"""The hub's tiles: one for each mode, with how the player stands in it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.arcade.rush import SECONDS
+from game.context import Context
+from game.practice.exam import HANDS
+from game.practice.learner import Mastery
+from game.practice.next_step import Record
+from game.records.stats.mastery import count_mastery
+from game.rules.house_rules import CHERRY
+from game.screens.practice import art, layout, rush, untimed_rush
+from game.screens.practice.boards import draw_line
+from game.screens.practice.drill import DrillScreen
+from game.screens.practice.exam import ExamScreen
+from game.screens.practice.final import open_final
+from game.screens.practice.layout import GAP, LARGE_CORNER, PAD, REST, TILE_EMBLEM, middle, split_down
+from game.screens.practice.lesson_list import LessonList
+from game.screens.practice.rush_boards import draw_stopwatch
+from game.screens.shared.felt_patch import draw_felt_patch
+from game.ui import theme
+from game.ui.art import coach
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, Point
+from game.ui.scene import Control, Feel, Scene
+from game.ui.table import rail
+from game.ui.table.fan import draw_card, fan
+from game.ui.theme import Align
+from game.ui.widgets import meter
+
+_SPLAY = 9  # degrees that each card of the emblem leans outwards
+
+
+class Standing(NamedTuple):
+    words: str
+    share: float | None = None  # for a bar
+
+
+class Tile(NamedTuple):
+    name: str
+    about: str
+    open: Callable[[Context], Scene]
+    standing: Standing
+    draw_emblem: Callable[[Canvas, Point], None]
+
+
+def tiles_for(context: Context, record: Record) -> list[Tile]:
+    return [_lessons(record), _drill(record), _rush(context), _exam(record), _final(record)]
+
+
+def _lessons(record: Record) -> Tile:
+    won, most = sum(record.stars.values()), 3 * len(record.stars)
+    about = "Short steps from the basics up, one idea each."
+    return Tile("Lessons", about, LessonList, Standing(f"{won} of {most} stars", won / most), _draw_teacher)
+
+
+def _drill(record: Record) -> Tile:
+    counts = count_mastery(record.learner, record.final.rules)
+    mastered, squares = counts[Mastery.MASTERED], counts.total()
+    standing = Standing(f"{mastered} of {squares} mastered", mastered / squares)
+    return Tile(
+        "Drill", "Hand after hand, with your weak spots first.", DrillScreen, standing, _draw_hard_hand
+    )
+
+
+def _rush(context: Context) -> Tile:
+    timed = context.session.settings.clocks
+    screen = rush.RushScreen if timed else untimed_rush.UntimedRush
+    bests = context.session.practice.best_scores(screen.mode, 1)
+    standing = Standing(f"Best {bests[0].score:,.0f}" if bests else "No score yet")
+    length = "Sixty seconds" if timed else f"{untimed_rush.HANDS} hands and no clock"
+    at_home = context.session.table.rules == CHERRY
+    about = (
+        f"{length}. Build a run and beat your best." if at_home else f"{length}, always in the Cherry Room."
+    )
+    return Tile("Rush", about, screen, standing, _draw_stopwatch if timed else _draw_hand_count)
+
+
+def _exam(record: Record) -> Tile:
+    best = record.best_exam
+    standing = (
+        Standing("Not taken yet", 0) if best is None else Standing(f"Best {best} of {HANDS}", best / HANDS)
+    )
+    return Tile("Exam", "Fifty hands with no help, marked at the end.", ExamScreen, standing, _draw_rosette)
+
+
+def _final(record: Record) -> Tile:
+    done, squares = len(record.final.cleared), len(record.final.squares)
+    if record.passed:
+        about, standing = "See your certificate, or take it again.", Standing("Passed", 1)
+    else:
+        about = "The whole chart, in short sittings, for a certificate."
+        standing = Standing(
+            f"{done} of {squares} squares" if record.final.hands else "Not begun", done / squares
+        )
+    return Tile("The Final", about, open_final, standing, _draw_diploma)
+
+
+def _draw_teacher(canvas: Canvas, centre: Point) -> None:
+    canvas.put(canvas.picture(coach.cherries, 2 * TILE_EMBLEM - GAP, coach.Mood.CALM, 0), centre)
+
+
+def _draw_hard_hand(canvas: Canvas, centre: Point) -> None:
+    canvas.put(canvas.picture(art.target, TILE_EMBLEM), centre)
+    hand = fan(("Kh", "6s"), centre, 2 * TILE_EMBLEM, TILE_EMBLEM + GAP)
+    for (name, pose), angle in zip(hand.cards, (-_SPLAY, _SPLAY), strict=True):
+        draw_card(canvas, name, pose._replace(angle=angle))
+
+
+def _draw_stopwatch(canvas: Canvas, centre: Point) -> None:
+    draw_stopwatch(canvas, (centre[0], centre[1] + GAP), TILE_EMBLEM, SECONDS)
+
+
+def _draw_hand_count(canvas: Canvas, centre: Point) -> None:
+    untimed_rush.draw_hands_left(canvas, centre, TILE_EMBLEM, untimed_rush.HANDS)
+
+
+def _draw_rosette(canvas: Canvas, centre: Point) -> None:
+    art.draw_rosette(canvas, (centre[0], centre[1] - 0.75 * PAD), TILE_EMBLEM - GAP, str(HANDS), "hands")
+
+
+def _draw_diploma(canvas: Canvas, centre: Point) -> None:
+    canvas.put(canvas.picture(art.diploma, TILE_EMBLEM), centre)
+
+
+def draw_tile(tile: Tile, canvas: Canvas, control: Control, feel: Feel) -> None:
+    canvas.panel(control.box, theme.PANEL, LARGE_CORNER, theme.RULE)
+    canvas.panel(control.box, None, LARGE_CORNER, theme.GOLD, thick=2, opacity=feel.hover)
+    felt, name, about, standing = layout.tile_boxes(control.box)
+    draw_felt_patch(canvas, felt)
+    lift = 0 if canvas.reduced_motion else feel.hover * GAP / 2
+    tile.draw_emblem(canvas, felt.moved(0, -lift).centre)
+    rail.draw_key(canvas, control.keys[0], (felt.x + PAD, felt.y + PAD))
+    draw_line(canvas, tile.name, name, theme.HEADLINE)
+    canvas.paragraph(tile.about, about, theme.BODY, theme.SOFT, Align.CENTRE)
+    _draw_standing(canvas, standing, tile.standing)
+
+
+def _draw_standing(canvas: Canvas, box: Box, standing: Standing) -> None:
+    words, bar = split_down(box, REST, GAP)
+    draw_line(canvas, standing.words, words, theme.HEADING, theme.GOLD)
+    if standing.share is None:
+        canvas.block(middle(bar, 1), theme.LINE)
+    else:
+        meter(canvas, bar, standing.share, theme.GOLD)
