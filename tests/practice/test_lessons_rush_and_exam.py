@@ -132,7 +132,9 @@ def test_a_paper_leans_on_what_was_missed_and_then_on_what_is_not_yet_shown():
 
 def test_six_fixed_slips_cannot_hide_from_one_exam_after_another():
     careers = [[score for score, _ in islice(exams(with_classic_slips, seed), 5)] for seed in range(20)]
-    assert sum(scores[-1] == exam.HANDS for scores in careers) <= 2 < 8 <= sum(s[0] == 50 for s in careers)
+    first, *_, last = (scores.count(exam.HANDS) for scores in zip(*careers, strict=True))
+    assert first >= 5, "these slips often hide from one paper"
+    assert last <= 1
 
 
 def test_a_perfect_paper_gets_the_charts_edge_and_admits_it_is_a_sample():

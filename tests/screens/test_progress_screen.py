@@ -91,7 +91,7 @@ def test_a_habit_is_one_click_from_its_drill(sit):
     player.wait(0.2)
     assert "You stand on hard 13 to 16 too often Stand on hard 13 to 16 against 2 to 6" in player.words
     [patch] = drills_asked_for(player, "Drill habit 1")
-    assert {Cell(Kind.HARD, 13, 10), Cell(Kind.HARD, 13, 6)} < set(patch.cells)
+    assert {Cell(Kind.HARD, 13, 10), Cell(Kind.HARD, 13, 6)} < {*patch.cells, *patch.rivals}
     player.wait(0.3)
     assert player.scene.question.cell in patch.cells
     assert "Hit" in player.controls

@@ -6,10 +6,9 @@ from itertools import combinations_with_replacement
 
 import pygame
 
-from game.coach.sentences import Sentence
 from game.coach.spot import Spot
 from game.formatting import write_average
-from game.practice.patches import Patch
+from game.practice.patches import Patch, patch_for
 from game.records.stats.habits import Habit
 from game.records.stats.progress import Progress
 from game.rules.cards import RANKS, TEN, Card, total_of
@@ -48,12 +47,14 @@ def draw_habits_panel(canvas: Canvas, panel: Box, progress: Progress, habits: li
         draw_empty_state(canvas, panel.inset(ROW), "No habits yet", text, Mood.POINTING)
 
 
-def habit_controls(panel: Box, habits: list[Habit], drill: Callable[[Patch], object]) -> list[Control]:
+def habit_controls(
+    panel: Box, habits: list[Habit], rules: Rules, drill: Callable[[Patch], object]
+) -> list[Control]:
     return [
         Control(
             f"drill habit {place + 1}",
             row,
-            partial(drill, _patch(habit.rule_here or habit.slip.sentence)),
+            partial(drill, patch_for(habit.rule_here or habit.slip.sentence, rules)),
             partial(_draw_habit, habit, habit.bets / habits[0].bets, str(place + 1)),
             keys=(pygame.K_1 + place,),
             why_not=None if habit.rule_here else why_not_drill(habit.example.rules),
@@ -61,10 +62,6 @@ def habit_controls(panel: Box, habits: list[Habit], drill: Callable[[Patch], obj
         )
         for place, (habit, row) in enumerate(zip(habits, layout.habit_rows(panel), strict=False))
     ]
-
-
-def _patch(sentence: Sentence) -> Patch:
-    return Patch(sentence.text.rstrip("."), sentence.cells)
 
 
 def why_not_drill(rules: Rules) -> str:

@@ -131,7 +131,7 @@ class ProgressScreen(Scene):
         if self._tab is not ProgressTab.SKILL:
             return []
         accuracy, habits = layout.skill_panels(content)
-        controls = habit_controls(habits, self._habits or [], context.go_to)
+        controls = habit_controls(habits, self._habits or [], context.session.table.rules, context.go_to)
         if not self._progress.accuracy:
             practise = partial(context.go_to, Place.PRACTICE)
             controls.insert(
