@@ -12,7 +12,7 @@ from game.coach.odds_engine.decision_odds import DecisionOdds, decision_odds
 from game.coach.reasons import explain
 from game.coach.spot import Spot
 from game.coach.strategy import Derivation, known_strategy, strategy_for
-from game.practice import learner
+from game.practice import learner, next_step
 from game.records import live_game
 from game.records.background_export import Exporter
 from game.records.gradebook import Gradebook
@@ -166,6 +166,7 @@ class Session:
     def warm_up(self) -> None:
         """Begin what the first frame did not wait for."""
         self._worker.ask(learner.warm_up)
+        self._worker.ask(next_step.warm_up, self.table.rules)
         self.odds(Spot((10, 6), 10, frozenset({Action.HIT, Action.STAND})))
         self.gradebook.resume()
         self.save.check_in_background()

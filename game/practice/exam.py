@@ -36,13 +36,18 @@ class Paper(NamedTuple):
     questions: tuple[Question, ...]
     chances: Mapping[Case, float]  # that each case had of being set for this player
 
+    def question(self, place: int, random: Random, real_table: bool) -> Question:
+        """A long hand needs its odds, so each is dealt only when its turn comes."""
+        question = self.questions[place]
+        return ask(case_of(question.spot), random, self.rules, real_table) if real_table else question
+
     @property
     def squares_tested(self) -> int:
         cells = {question.cell for question in self.questions}
         return sum(not cells.isdisjoint(square) for square in squares_for(self.rules))
 
 
-def set_paper(random: Random, rules: Rules, learner: Learner, real_table: bool = False) -> Paper:
+def set_paper(random: Random, rules: Rules, learner: Learner) -> Paper:
     """Step evenly through the chart from a random start, so that each case has its known chance."""
     odds, cases, reached = chances_for(learner, rules), [], random.random()
     for case, chance in odds.items():
@@ -51,7 +56,7 @@ def set_paper(random: Random, rules: Rules, learner: Learner, real_table: bool =
             reached -= 1
             cases.append(case)
     random.shuffle(cases)
-    return Paper(rules, tuple(ask(case, random, rules, real_table) for case in cases), odds)
+    return Paper(rules, tuple(ask(case, random, rules) for case in cases), odds)
 
 
 def edge_faced(answers: Sequence[Answer], paper: Paper) -> Edge:

@@ -50,10 +50,8 @@ class ExamScreen(Quiz):
 
     def __init__(self, context: Context) -> None:
         session, real_table = context.session, context.session.settings.real_table_practice
-        self._paper = exam.set_paper(
-            context.random, session.table.rules, session.practice.learner, real_table
-        )
-        super().__init__(context, self._paper.questions[0], real_table)
+        self._paper = exam.set_paper(context.random, session.table.rules, session.practice.learner)
+        super().__init__(context, self._paper.question(0, context.random, real_table), real_table)
 
     def judge(self, answer: Answer) -> None:
         self.context.sound.play("button")
@@ -69,7 +67,7 @@ class ExamScreen(Quiz):
 
     def go_on(self) -> None:
         if len(self.answers) < HANDS:
-            self.deal(self._paper.questions[len(self.answers)])
+            self.deal(self._paper.question(len(self.answers), self.context.random, self.real_table))
         else:
             self._edge = exam.edge_faced(self.answers, self._paper)
             self.review_and_offer("New exam", lambda: ExamScreen(self.context))
