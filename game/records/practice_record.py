@@ -52,6 +52,9 @@ class PracticeRecord:
     def best_scores(self, mode: str, count: int = 5) -> list[Score]:
         return self._save.read(lambda db: scores.best_scores(db, mode, count))
 
+    def bests(self) -> dict[str, float]:
+        return self._save.read(scores.bests)
+
     def stars(self, rules: Rules) -> dict[Lesson, int]:
         return {lesson: self._best(lesson.mode) or 0 for lesson in lessons_for(rules)}
 

@@ -34,5 +34,11 @@ def best_scores(db: Save, mode: str, count: int) -> list[Score]:
         return list(islice(readable_rows(db, "scores", rows, _read), count))
 
 
+def bests(db: Save) -> dict[str, float]:
+    """The highest score of every mode that has one."""
+    numbers = "typeof(score) = 'real' AND abs(score) < 1e15"
+    return dict(db.execute(f"SELECT mode, max(score) FROM scores WHERE {numbers} GROUP BY mode"))
+
+
 def _read(row: Row) -> Score:
     return Score(figure(row["score"]), seconds(row["time"]))

@@ -51,7 +51,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=50, help="default: %(default)s")
     seeds = range(max(1, parser.parse_args().seeds))
-    print(f"{'player':16}{'fewest':>7}{'mean':>7}{'most':>7}   by first, second and third run, of 24")
+    print(f"{'player':16}{'fewest':>7}{'mean':>7}{'most':>7}   by run, of 24 each")
     for name, player in PLAYERS.items():
         tours = [play_tour(seed, player) for seed in seeds]
         won = [sum(run.cherries for run in runs) for runs in tours]
