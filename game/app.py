@@ -36,7 +36,7 @@ _PAINTING_SECONDS = 0.008
 
 
 def _import_screens() -> None:
-    for name in "practice", "chart", "progress", "history", "help", "backups", "tables":
+    for name in "practice", "arcade", "chart", "progress", "history", "help", "backups", "tables":
         importlib.import_module(f"game.screens.{name}")
     gc.freeze()  # or each full collection walks every module, and holds a frame for 20 ms
 
@@ -76,6 +76,18 @@ def screen_for(context: Context, place: Destination) -> Scene:
             from game.screens.practice import PracticeScreen
 
             return PracticeScreen(context)
+        case Place.RUSH:
+            from game.screens.practice import open_rush
+
+            return open_rush(context)
+        case Place.ARCADE:
+            from game.screens.arcade import ArcadeScreen
+
+            return ArcadeScreen(context)
+        case Place.TOUR_END:
+            from game.screens.arcade import TourEndScreen
+
+            return TourEndScreen(context)
         case Place.TABLE:
             raise ValueError("The table is not a screen")
         case cell:
@@ -129,7 +141,7 @@ class App:
                 continue
             if place not in (Place.MENU, Place.HELP):
                 context.playback.finish()  # the save is ahead of the screen, and these screens read the save
-            if place in (Place.CHART, Place.PRACTICE) or isinstance(place, Cell | Patch):
+            if place in (Place.CHART, Place.PRACTICE, Place.RUSH) or isinstance(place, Cell | Patch):
                 self.session.table.mark_helped()  # they show the chart
             if place is Place.CHART and self.session.settings.odds is OddsShown.THIS_SHOE:
                 self.session.table.mark_shoe_odds_seen()  # it opens on this hand's

@@ -24,6 +24,9 @@ class Place(Enum):
     TABLES = auto()  # the chooser
     CHART = auto()
     PRACTICE = auto()
+    ARCADE = auto()
+    TOUR_END = auto()
+    RUSH = auto()
     PROGRESS = auto()
     HISTORY = auto()
     HELP = auto()

@@ -2,5 +2,6 @@
 
 from game.screens.practice.drill import drill_cell
 from game.screens.practice.hub import PracticeScreen
+from game.screens.practice.untimed_rush import open_rush
 
-__all__ = ["PracticeScreen", "drill_cell"]
+__all__ = ["PracticeScreen", "drill_cell", "open_rush"]

@@ -52,3 +52,7 @@ class UntimedRush(RushScreen):
 
     def draw_dial(self, canvas: Canvas, box: Box) -> None:
         draw_hands_left(canvas, box.centre, 0.42 * min(box.w, box.h), HANDS - len(self.answers))
+
+
+def open_rush(context: Context) -> RushScreen:
+    return RushScreen(context) if context.session.settings.clocks else UntimedRush(context)
