@@ -36,7 +36,7 @@ _PAINTING_SECONDS = 0.008
 
 
 def _import_screens() -> None:
-    for name in "practice", "arcade", "chart", "progress", "history", "help", "backups", "tables":
+    for name in "practice", "arcade", "chart", "progress", "history", "help", "backups", "tables", "trophies":
         importlib.import_module(f"game.screens.{name}")
     gc.freeze()  # or each full collection walks every module, and holds a frame for 20 ms
 
@@ -88,6 +88,10 @@ def screen_for(context: Context, place: Destination) -> Scene:
             from game.screens.arcade import TourEndScreen
 
             return TourEndScreen(context)
+        case Place.TROPHIES:
+            from game.screens.trophies import TrophiesScreen
+
+            return TrophiesScreen(context)
         case Place.TABLE:
             raise ValueError("The table is not a screen")
         case cell:

@@ -31,6 +31,7 @@ class Place(Enum):
     HISTORY = auto()
     HELP = auto()
     BACKUPS = auto()
+    TROPHIES = auto()
 
 
 class ProgressTab(Enum):

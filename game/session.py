@@ -34,6 +34,7 @@ from game.records.storage.folder import AlreadyOpen
 from game.records.storage.schema import Save
 from game.records.storage.store import State, Store
 from game.records.strategies import load_strategy, save_strategy
+from game.records.trophy_case import TrophyCase
 from game.rules.house_rules import CHERRY, Rules
 from game.rules.moves import Action
 from game.rules.shoe import Shoe, with_cards_on_top
@@ -92,6 +93,7 @@ class Session:
         self.gradebook = gradebook
         self.table = LiveTable(game, self.save, gradebook, self._shuffler, self.clock)
         self.practice = PracticeRecord(self.save, gradebook, self.clock)
+        self.trophies = TrophyCase(self.save)
 
     def _new_save(self, game: LiveGame) -> Save:
         db, settings = schema.empty_save(), save_settings(asdict(self.settings))

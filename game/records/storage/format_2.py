@@ -105,6 +105,18 @@ SELECT day * by_day, '', cell, right_move, move, count(*), total(cost * bet), to
 FROM decisions, (SELECT 1 AS by_day UNION SELECT 0)
 WHERE verdict = 'mistake' AND (NOT by_day OR day + 0 > 0) GROUP BY day * by_day, cell, right_move, move;
 
+-- Card backs and hats have a row too. `told` is whether the player has seen the notice.
+CREATE TABLE trophies (id TEXT PRIMARY KEY, time REAL NOT NULL, told INTEGER NOT NULL) WITHOUT ROWID;
+
+-- Unhelped right decisions in a row, in free play. NULL until an older game's history has been gone through.
+CREATE TABLE streak (id INTEGER PRIMARY KEY, now INTEGER, best INTEGER);
+INSERT INTO streak SELECT 1, NULL, NULL FROM game LIMIT 1;
+CREATE TRIGGER streak_graded AFTER UPDATE OF verdict ON decisions WHEN new.mode = 'table' BEGIN
+    INSERT INTO streak SELECT 1, clean, clean
+    FROM (SELECT NOT new.helped AND new.verdict IS NOT 'mistake' AS clean) WHERE true
+    ON CONFLICT (id) DO UPDATE SET now = (now + 1) * excluded.now, best = max(best, (now + 1) * excluded.now);
+END;
+
 CREATE TRIGGER round_finished AFTER INSERT ON rounds BEGIN
     INSERT INTO totals
     SELECT day, rules, new.id, new.id, 1, new.bet, new.bet * new.bet, new.net, new.edge,

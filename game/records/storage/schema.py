@@ -18,7 +18,7 @@ ALL_TABLES = "*"  # in a `rules` column, the row that sums every table
 MIGRATIONS = [format_1.SCRIPT, format_2.SCRIPT]
 
 # In whichever formats have them.
-_NEEDED_TO_PLAY_ON = ("game", "settings", "strategies", "learner", "recall", "skills")
+_NEEDED_TO_PLAY_ON = ("game", "settings", "strategies", "learner", "recall", "skills", "trophies")
 
 
 class Save(sqlite3.Connection):
