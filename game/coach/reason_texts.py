@@ -251,7 +251,7 @@ _DOUBLE = (
         "small total presses",
         lambda h: not h.soft and h.points <= 9 and h.weak and h.double > h.hit,
         "A ten makes you {h.with_a_ten}, "
-        "and this dealer is just weak enough for one card at twice the bet to pay.",
+        "and this dealer is weak enough for one card at twice the bet to pay.",
         "A ten makes you {h.with_a_ten}, and this dealer is weak enough for a double to pay.",
     ),
     Reason(

@@ -67,6 +67,9 @@ def sentence_for(spot: Spot, instead: Action | None = None) -> Sentence:
     cell, move = cell_of(spot), chart_move(spot)
     by_total = Cell(Kind.SOFT if spot.total.soft else Kind.HARD, spot.total.points, spot.up)
     about = [found for found in sentences_for(spot.rules) if found.is_about(cell) or found.is_about(by_total)]
+    for sentence in about:
+        if sentence.kind is Kind.PAIR and spot.up in sentence.ups and instead is not Action.SPLIT:
+            return sentence  # a pair's own sentence comes before its total's
     if instead is None and move in (Action.HIT, Action.STAND):
         # The move that tempts.
         if cell.kind is Kind.PAIR and cell.total != 5:
@@ -149,8 +152,14 @@ def _hit_or_stand(chart: Chart, kind: Kind) -> Iterator[Sentence]:
     ).items():
         if not ups:
             yield Sentence(Action.HIT, kind, totals, UPCARDS, f"Never stand on {_hands(kind, totals)}.")
+        elif ups != UPCARDS:
+            yield _sentence(Action.STAND, kind, totals, ups, ", and hit the rest")
+        elif first := {chart[Cell(kind, total, up)].move for total in totals for up in ups} - {Action.STAND}:
+            # Shown by itself, "always" would contradict the sentence that comes before it.
+            text = f"Stand on {_hands(kind, totals)}, unless you {first.pop().name.lower()}."
+            yield Sentence(Action.STAND, kind, totals, ups, text)
         else:
-            yield _sentence(Action.STAND, kind, totals, ups, ", and hit the rest" * (ups != UPCARDS))
+            yield _sentence(Action.STAND, kind, totals, ups)
 
 
 def _by_upcards(kind: Kind, totals: Iterable[int], test: Callable[[Cell], bool]) -> dict[Totals, Totals]:

@@ -156,8 +156,11 @@ def _lesson(plan: _Plan, rules: Rules) -> Lesson:
         cells = tuple(cell for cell in cells if cell.kind is cells[0].kind)
     taught = _taught(plan, rules)
     # A lesson that teaches the same at two tables earns its stars once.
-    plays = str([(sentence.move.value, sentence.totals, sentence.ups) for sentence in taught])
-    mode = f"lesson:{plan.key}" + ("" if taught == _taught(plan, CHERRY) else f"@{crc32(plays.encode()):08x}")
+    plays, usual = (
+        str([(found.move.value, found.totals, found.ups) for found in _taught(plan, table)])
+        for table in (rules, CHERRY)
+    )
+    mode = f"lesson:{plan.key}" + ("" if plays == usual else f"@{crc32(plays.encode()):08x}")
     hands = _hands(plan, rules)
     return Lesson(plan.key, plan.title, plan.why, tuple(taught), cells, hands, plan.habit, saves, mode, rules)
 

@@ -15,7 +15,7 @@ from support.hands import TABLES, hands_at
 
 SENTENCE = re.compile(
     r"(?P<how>Always |Never )?(?P<move>\w+)(?: on)? (?P<hands>.+?)(?: against (?P<ups>.+?))?"
-    r"(?P<rest>, and hit the rest)?(?:, or (?P<otherwise>\w+) if you can’t)?\."
+    r"(?P<rest>, and hit the rest)?(?:, or (?P<otherwise>\w+) if you can’t)?(?:, unless you \w+)?\."
 )
 
 
@@ -103,5 +103,15 @@ def test_a_hands_sentence_never_calls_for_another_move(rules):
         right = chart_move(hand.spot)
         for instead in (None, *hand.legal - {right}) if Action.HIT in hand.legal else ():
             sentence = sentence_for(hand.spot, instead)
+            if sentence.text.endswith(f"or {right.name.lower()} if you can’t."):
+                continue
             assert (sentence.move is right) == (hand.up in sentence.ups) or sentence.move is Action.HIT, hand
+            assert "hit the rest" not in sentence.text or right in (Action.HIT, Action.STAND), hand
             assert sentence.move is not Action.HIT or (right is Action.HIT and hand.up in sentence.ups), hand
+
+
+@pytest.mark.parametrize("rules", TABLES, ids=lambda rules: rules.key)
+def test_always_means_always(rules):
+    for sentence in sentences_for(rules):
+        if sentence.text.startswith("Always"):
+            assert {strategy_for(rules).chart[cell].move for cell in sentence.cells} == {sentence.move}

@@ -51,14 +51,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=50, help="default: %(default)s")
     seeds = range(max(1, parser.parse_args().seeds))
-    print(f"{'player':16}{'fewest':>7}{'mean':>7}{'most':>7}   by run, of 24 each")
+    print(f"{'player':16}{'fewest':>7}{'mean':>7}{'most':>7}   by run, of 24")
     for name, player in PLAYERS.items():
         tours = [play_tour(seed, player) for seed in seeds]
         won = [sum(run.cherries for run in runs) for runs in tours]
         steps = (mean(sum(run.cherries for run in runs[step::3]) for runs in tours) for step in range(3))
-        print(
-            f"{name:16}{min(won):7}{mean(won):7.1f}{max(won):7}   {', '.join(f'{step:.1f}' for step in steps)}"
-        )
+        by_run = ", ".join(f"{step:.1f}" for step in steps)
+        print(f"{name:16}{min(won):7}{mean(won):7.1f}{max(won):7}   {by_run}")
         if player is PLAYERS["The chart"]:
             sizes = [len(run.marks) for runs in tours for run in runs]
             print(f"  {min(sizes)} to {max(sizes)} scored decisions a run, {mean(sizes):.1f} on average")

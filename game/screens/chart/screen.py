@@ -20,7 +20,7 @@ from game.screens.chart.detail import (
 )
 from game.screens.chart.layout import ChartLayout, chart_layout, save_buttons
 from game.screens.chart.sentence_list import Entry, draw_sentences, entries_in, sentence_controls
-from game.screens.chart.take_along import COPIES, Copy, file_for, save_copy
+from game.screens.chart.take_along import COPIES, Copy, save_copy
 from game.screens.shared.chart_grid import Square, is_soft_12
 from game.ui import page
 from game.ui.canvas import Canvas
@@ -76,13 +76,7 @@ class ChartScreen(Scene):
         self.context.go_to(patch._replace(name=f"Hard {name}" if name[0].isdigit() else name))
 
     def _save(self, copy: Copy) -> None:
-        file = file_for(copy, self._rules)
-        try:
-            save_copy(copy, self._rules, file)
-        except OSError as error:
-            self.context.notify(f"The {copy.name} could not be saved as {file}: {error.strerror or error}.")
-        else:
-            self.context.notify(f"The {copy.name} is saved as {file.name}, in {file.parent}")
+        save_copy(self.context, copy, self._rules)
 
     def refresh(self, window: Box) -> None:
         """Show the square that the mouse or the keyboard reached last. It stays when they leave."""

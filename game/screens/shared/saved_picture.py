@@ -1,6 +1,8 @@
 """Saving a picture among the player's documents."""
 
 import io
+import struct
+import zlib
 from pathlib import Path
 
 import pygame
@@ -9,25 +11,36 @@ from pygame import Surface
 from game.context import Context
 from game.records.storage.folder import documents_folder, spare_name
 
+_PNG_HEADER = 33  # bytes: the signature and the first chunk
 
-def save_picture(context: Context, picture: Surface, name: str) -> None:
+
+def save_picture(
+    context: Context, picture: Surface, name: str, label: str = "", pixels_a_metre: int | None = None
+) -> None:
     """Under a file name that is not taken. A notice says how it went."""
-    file = spare_name(documents_folder(), name, ".png")
+    file = spare_name(documents_folder(), label or name, ".png")
+    encoded = io.BytesIO()
+    pygame.image.save(picture, encoded, "png")
     try:
-        write_picture(picture, file)
+        _write(_sized(encoded.getvalue(), pixels_a_metre) if pixels_a_metre else encoded.getvalue(), file)
     except OSError as error:
         context.notify(f"The {name} could not be saved as {file}: {error.strerror or error}.")
     else:
         context.notify(f"The {name} is saved as {file.name}, in {file.parent}")
 
 
-def write_picture(picture: Surface, file: Path) -> None:
+def _write(png: bytes, file: Path) -> None:
     """Raises OSError, and leaves no half-written picture behind."""
-    encoded = io.BytesIO()
-    pygame.image.save(picture, encoded, "png")
     file.touch(exist_ok=False)
     try:
-        file.write_bytes(encoded.getvalue())
+        file.write_bytes(png)
     except OSError:
         file.unlink()
         raise
+
+
+def _sized(png: bytes, pixels_a_metre: int) -> bytes:
+    """With the chunk that tells a printer the picture's true size."""
+    data = struct.pack(">IIB", pixels_a_metre, pixels_a_metre, 1)
+    chunk = struct.pack(">I", len(data)) + b"pHYs" + data + struct.pack(">I", zlib.crc32(b"pHYs" + data))
+    return png[:_PNG_HEADER] + chunk + png[_PNG_HEADER:]
