@@ -1,4 +1,4 @@
-"""Write the generated files in assets/, or the sample save. Tests fail if any is stale."""
+"""Write the generated files in assets/, the sample save or the README's animation."""
 
 import sys
 
@@ -6,5 +6,5 @@ import bootstrap
 from bootstrap.parts import run_part
 
 if __name__ == "__main__":
-    bootstrap.prepare()
-    sys.exit(run_part("generate", ("cards", "sounds", "strategies", "sample_save"), __doc__))
+    bootstrap.prepare("dev")
+    sys.exit(run_part("generate", ("cards", "sounds", "strategies", "sample_save", "animation"), __doc__))
