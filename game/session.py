@@ -19,6 +19,7 @@ from game.records.gradebook import Gradebook
 from game.records.live_game import LiveGame
 from game.records.live_table import LiveTable
 from game.records.practice_record import PracticeRecord
+from game.records.runs import Runs
 from game.records.settings import Settings, changed, load_settings, save_settings
 from game.records.storage import schema
 from game.records.storage.damage_checks import (
@@ -65,6 +66,7 @@ class Session:
         self.exporter = Exporter(self.save, background)
         self._worker = Worker(background)
         self._derivation: Derivation | None = None
+        self._run_seed = seed  # apart from the shuffler, so that a run changes no shoe
         self._shuffler = SystemRandom() if seed is None else Random(seed)
         new_game = live_game.new_game(
             with_cards_on_top(Shoe.shuffled(self._shuffler, rules.decks), cards), rules
@@ -93,6 +95,7 @@ class Session:
         self.gradebook = gradebook
         self.table = LiveTable(game, self.save, gradebook, self._shuffler, self.clock)
         self.practice = PracticeRecord(self.save, gradebook, self.clock)
+        self.runs = Runs(self.save, gradebook, Random(self._run_seed), self.clock)
         self.trophies = TrophyCase(self.save)
 
     def _new_save(self, game: LiveGame) -> Save:
@@ -193,6 +196,7 @@ class Session:
         return news
 
     def close(self) -> None:
+        self.runs.keep()
         self.derive(None)
         self.exporter.wait()
         self._worker.stop()

@@ -37,6 +37,7 @@ GOLD = "#ecd08f"
 TRIM, TRIM_FAINT = "#c9a45c90", "#c9a45c38"
 CHERRY = "#c8203a"
 CHERRY_BRIGHT, CHERRY_DARK = "#ff5c72", "#8f1628"
+EMBER, FLAME = "#ffb066", "#ff8552"  # a combo, heating up
 NAVY = "#1d3557"
 COACH = "#ffd60a"  # for the Coach alone
 

@@ -43,6 +43,12 @@ WINDOW so_far AS (ORDER BY id ROWS UNBOUNDED PRECEDING);
 -- So that a table of the player's own need not be derived again at each start.
 CREATE TABLE strategies (rules TEXT PRIMARY KEY, strategy TEXT NOT NULL, checksum INTEGER NOT NULL);
 
+-- The latest run on each course. `again` keeps a later try at Today's shoe apart from the first.
+CREATE TABLE runs (
+    course TEXT, again INTEGER, run TEXT NOT NULL, spent REAL NOT NULL, helped INTEGER NOT NULL,
+    on_screen INTEGER NOT NULL, PRIMARY KEY (course, again)
+) WITHOUT ROWID;
+
 -- A cell keeps its record, unless it was answered with another right move than the printed one. Those
 -- answers are filed again. A save that lost its history to damage has too few of them to replace the record.
 CREATE TABLE skills (cell TEXT, move TEXT, state TEXT NOT NULL, PRIMARY KEY (cell, move)) WITHOUT ROWID;

@@ -10,10 +10,10 @@ from game.rules.cards import Card, total
 from game.rules.moves import Action
 from game.screens.history import layout, wording
 from game.screens.history.layout import BAR, GAP, LINE, SIGN, TOTAL_WIDTH
-from game.screens.shared.card_tiles import STRIDE, draw_tiles
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
+from game.ui.table.card_tiles import STRIDE, draw_tiles
 from game.ui.table.rail import MOVE_NAMES
 from game.ui.table.room import look_of
 from game.ui.theme import Align

@@ -11,13 +11,13 @@ from game.rules.moves import Action
 from game.screens.practice import layout
 from game.screens.practice.boards import draw_line
 from game.screens.practice.layout import GAP, LINE_HEIGHT, REST, ROW_HEIGHT, middle, split_across, split_down
-from game.screens.shared.card_tiles import STRIDE, draw_tiles
 from game.screens.shared.felt_patch import draw_plain_felt
 from game.ui import theme
 from game.ui.art.cards import RATIO
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.table import rail
+from game.ui.table.card_tiles import STRIDE, draw_tiles
 from game.ui.table.fan import draw_fan
 from game.ui.theme import Align
 

@@ -16,7 +16,6 @@ from game.rules.house_rules import Rules
 from game.rules.rooms import CUSTOM, room_of
 from game.screens.progress import layout
 from game.screens.progress.layout import BAR, GAP, ROW, ROW_RADIUS
-from game.screens.shared.card_tiles import STRIDE, draw_tile
 from game.screens.shared.empty_state import draw_empty_state
 from game.screens.shared.felt_patch import draw_plain_felt
 from game.ui import theme
@@ -25,6 +24,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.page import draw_card_panel
 from game.ui.scene import Control, Feel
+from game.ui.table.card_tiles import STRIDE, draw_tile
 from game.ui.theme import Align
 from game.ui.widgets import Tone, draw_button, meter
 

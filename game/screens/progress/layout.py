@@ -1,9 +1,9 @@
 """Progress's measurements."""
 
 from game.records.stats.habits import HABITS
-from game.screens.shared import card_tiles
 from game.screens.shared.record_tabs import filters_box
 from game.ui.geometry import Box, Point
+from game.ui.table import card_tiles
 
 GAP = 16
 LINE = 24  # of text

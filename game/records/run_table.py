@@ -1,0 +1,105 @@
+"""A run being played. Like the live table, it saves every move before its events are handed back."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.arcade.run import Run, RunAndEvents
+from game.arcade.saved_runs import write_run
+from game.arcade.survival import Survival
+from game.arcade.today import TodaysShoe
+from game.arcade.tour import TourRun
+from game.coach.spot import spot_of
+from game.records.gradebook import Gradebook
+from game.records.scores import Score, save_score
+from game.records.storage.schema import Statement, insert
+from game.records.storage.store import Store
+from game.rules.events import Event
+from game.rules.house_rules import Rules
+from game.rules.moves import Action, legal_actions
+from game.rules.view import View
+
+MODE = "run"  # of its decisions
+
+
+class SavedRun(NamedTuple):
+    run: Run
+    again: bool = False  # a later try at Today's shoe, which counts for nothing
+    spent: float = 0  # seconds on the decision now facing the player
+    helped: bool = False  # the chart has been opened since that decision was dealt
+
+
+def scores_of(run: Run) -> dict[str, int]:
+    """What a finished run stores, by name. The first is the one that it is ranked by."""
+    match run.course:
+        case TourRun(key=key, points_key=points_key):
+            return {points_key: run.score, key: run.cherries}
+        case TodaysShoe(key=key):
+            return {key: run.right, f"{key}:misses": len(run.misses)}
+        case Survival(key=key):
+            return {key if run.timed else f"{key}:untimed": run.right}
+    raise ValueError(f"{run.course} has no scores")
+
+
+class RunTable:
+    def __init__(
+        self, saved: SavedRun, save: Store, gradebook: Gradebook, clock: Callable[[], float]
+    ) -> None:
+        self.run, self.again, self.spent, self._helped = saved
+        self._save = save
+        self._gradebook = gradebook
+        self._clock = clock
+
+    @property
+    def view(self) -> View:
+        return self.run.view
+
+    @property
+    def rules(self) -> Rules:
+        return self.run.course.rules
+
+    @property
+    def being_tested(self) -> bool:
+        """A scored decision is open."""
+        return bool(legal_actions(self.view)) and self.run.scored
+
+    def deal(self) -> tuple[Event, ...]:
+        return self._move_to(self.run.dealt())
+
+    def think(self, seconds: float, clocks: bool) -> None:
+        """Time passes with the cards on show."""
+        if clocks:
+            self.spent += seconds
+        elif self.run.timed:
+            self.run = self.run._replace(timed=False)
+
+    def act(self, action: Action, clocks: bool) -> tuple[Event, ...]:
+        return self._decide(self.run.played(action, clocks), self.spent if clocks else None)
+
+    def out_of_time(self) -> tuple[Event, ...]:
+        return self._decide(self.run.out_of_time(), None)
+
+    def _decide(self, after: RunAndEvents, seconds: float | None) -> tuple[Event, ...]:
+        move = after[0].rounds[-1].moves[-1]
+        helped = move.late or not self.run.scored or self.again or self._helped
+        decision = self._gradebook.next_decision(spot_of(self.view), move.action, helped)
+        return self._move_to(after, *self._gradebook.enter(decision._replace(mode=MODE, seconds=seconds)))
+
+    def _move_to(self, after: RunAndEvents, *also: Statement) -> tuple[Event, ...]:
+        self.run, events = after
+        self.spent, self._helped = 0, False
+        results = scores_of(self.run) if self.run.over and not self.again else {}
+        scores = [save_score(name, Score(score, self._clock())) for name, score in results.items()]
+        self._save.write([self.row(), *also, *scores])
+        return events
+
+    def row(self, on_screen: bool = True) -> Statement:
+        return insert(
+            "runs",
+            "REPLACE",
+            course=self.run.course.key,
+            again=self.again,
+            run=write_run(self.run),
+            spent=self.spent,
+            helped=self._helped,
+            on_screen=on_screen,
+        )
