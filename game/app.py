@@ -14,6 +14,7 @@ from threading import Thread
 import pygame
 
 from game import __version__
+from game.celebrations import celebrate
 from game.coach.chart import Cell
 from game.context import Context, Destination, Place, ProgressTab
 from game.practice.patches import Patch
@@ -123,6 +124,7 @@ class App:
             self.loop.redraw()
         for notice in self.session.save.take_notices():
             self.context.notify(notice)
+        celebrate(self.context)
         changed = self.loop.frame(self._navigating(events), elapsed)
         if moved_to := self.loop.window.new_placement(self.loop.now, closing=not self.loop.running):
             size, position, maximised = moved_to
@@ -141,6 +143,7 @@ class App:
         while context.places_wanted:
             place = context.places_wanted.popleft()
             if place is Place.TABLE:
+                context.change()  # a new or restored game may have taken off a prize
                 show_table(context)
                 continue
             if place not in (Place.MENU, Place.HELP):

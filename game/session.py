@@ -96,7 +96,10 @@ class Session:
         self.table = LiveTable(game, self.save, gradebook, self._shuffler, self.clock)
         self.practice = PracticeRecord(self.save, gradebook, self.clock)
         self.runs = Runs(self.save, gradebook, Random(self._run_seed), self.clock)
-        self.trophies = TrophyCase(self.save)
+        self.trophies = TrophyCase(self.save, gradebook, self.clock)
+        for setting in "card_back", "hat":  # settings carry over from another game, and prizes do not
+            if not self.trophies.may_wear(f"{setting}:{getattr(self.settings, setting)}"):
+                self.change(**{setting: getattr(Settings(), setting)})
 
     def _new_save(self, game: LiveGame) -> Save:
         db, settings = schema.empty_save(), save_settings(asdict(self.settings))
@@ -185,7 +188,7 @@ class Session:
             if self.save.state is State.BEHIND:
                 self.save.catch_up()
         self.save.attend()
-        return news
+        return self.trophies.check(self.table.rules) or news
 
     def _collect(self) -> bool:
         news = self._worker.collect()

@@ -12,9 +12,7 @@ class Trophy(NamedTuple):
 FOR_SKILL = (
     Trophy("streak-25", "On a roll", "Make 25 right decisions in a row, without help."),
     Trophy("streak-100", "Unshakeable", "Make 100 right decisions in a row, without help."),
-    Trophy(
-        "perfect-shoe", "A perfect shoe", "Play from one shuffle to the next with no help and no mistake."
-    ),
+    Trophy("perfect-shoe", "A perfect shoe", "Play a shoe of 30 decisions or more with no help or mistake."),
     Trophy("hard-totals", "Hard as nails", "Master every hard total from 12 to 16."),
     Trophy("soft-doubles", "Soft touch", "Master every soft double."),
     Trophy("splits", "Clean break", "Master every split."),
@@ -49,6 +47,10 @@ class Prize(NamedTuple):
     cherries: int = 0  # needed to unlock it
     trophies: int = 0
 
+    @property
+    def price(self) -> str:
+        return f"{self.cherries} cherries" if self.cherries else f"{self.trophies} trophies"
+
     def is_unlocked(self, cherries: int, trophies: int) -> bool:
         return cherries >= self.cherries and trophies >= self.trophies
 
@@ -72,3 +74,5 @@ HATS = (
     Prize("mortarboard", "Mortarboard", trophies=12),
     Prize("crown", "Crown", cherries=72),
 )
+# By the setting that wears each, and its value.
+PRIZES = {f"card_back:{back.id}": back for back in CARD_BACKS} | {f"hat:{hat.id}": hat for hat in HATS}

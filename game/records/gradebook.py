@@ -28,6 +28,10 @@ class Gradebook:
         self.due = True
         self._worker.start()
 
+    @property
+    def up_to_date(self) -> bool:
+        return not self._waiting
+
     def next_decision(self, spot: Spot, action: Action, helped: bool) -> Decision:
         return Decision(self._last_id + 1, self._clock(), spot, action, chart_move(spot), helped)
 

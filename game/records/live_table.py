@@ -13,6 +13,7 @@ from game.records.decisions import Decision, load_round
 from game.records.gradebook import Gradebook
 from game.records.live_game import GameAndEvents, LiveGame, save_game
 from game.records.rounds import save_round
+from game.records.shoe_reports import ShoeReport, load_streak, report_after
 from game.records.storage.schema import Statement
 from game.records.storage.store import Store
 from game.records.strategies import save_strategy
@@ -46,7 +47,7 @@ class LiveTable:
         self._latest: Decision | None = None
         self.last_played: int | None = None  # the place of the hand that the latest decision was about
         self.shoe_odds_seen = False  # they have been on screen for the decision now facing the player
-        self.right_in_a_row = 0  # decisions by the chart, since the game was opened
+        self._standing: tuple[int, int, ShoeReport | None] = -1, 0, None
 
     @property
     def view(self) -> View:
@@ -106,7 +107,6 @@ class LiveTable:
         self._move_to(game._replace(ring_streak=streak), *self._gradebook.enter(decision))
         self._latest, self.last_played, self.shoe_odds_seen = decision, before.view.active or 0, False
         self._decisions.append(decision)
-        self.right_in_a_row = self.right_in_a_row + 1 if action is chart_move(spot) else 0
         return events
 
     def _cleared(self) -> GameAndEvents:
@@ -135,6 +135,24 @@ class LiveTable:
     def ring_streak(self) -> int:
         """Helped decisions in a row that followed the chart."""
         return self._game.ring_streak
+
+    @property
+    def right_in_a_row(self) -> int:
+        """Decisions made without help. A close call is right."""
+        return self._read_standing()[0]
+
+    @property
+    def report(self) -> ShoeReport | None:
+        """On a shoe, from its last round until the next shoe's first is swept away."""
+        return self._read_standing()[1]
+
+    def _read_standing(self) -> tuple[int, ShoeReport | None]:
+        if self._standing[0] != self._save.changes:
+            game = self._game
+            since = game.round - (1 if game.moves is None else 2)
+            streak, report = self._save.read(lambda db: (load_streak(db), report_after(db, since)))
+            self._standing = self._save.changes, streak.now, report
+        return self._standing[1:]
 
     @property
     def feedback(self) -> Feedback | None:

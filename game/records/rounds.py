@@ -178,7 +178,7 @@ def _read(row: Row) -> Round:
         cards=_read_cards(row["cards"]),
         bet=whole(row["bet"]),
         moves=tuple(map(Action, text(row["moves"]))),
-        hands=_read_hands(row["hands"], whole(row["bet"]), rules),
+        hands=read_hands(row["hands"], whole(row["bet"]), rules),
         dealer=_read_cards(row["dealer"], fewest=1 + rules.hole_card),
         insurance_net=None if row["insurance_net"] is None else chips(row["insurance_net"]),
         net=chips(row["net"]),
@@ -197,7 +197,7 @@ def _read_cards(stored: object, fewest: int = 2) -> tuple[Card, ...]:
     return cards
 
 
-def _read_hands(stored: object, opening_bet: int, rules: Rules) -> tuple[Hand, ...]:
+def read_hands(stored: object, opening_bet: int, rules: Rules) -> tuple[Hand, ...]:
     hands = json.loads(text(stored))
     if not isinstance(hands, list) or not 1 <= len(hands) <= rules.max_hands:
         raise ValueError(f"{stored!r} is not a list of hands")

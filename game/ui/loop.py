@@ -171,6 +171,7 @@ class Loop:
             t = canvas.since(began, _CROSS_FADE)
             canvas.cover(old, (1 - t) ** 2)
             self._fading = (old, began) if t < 1 else None
+        self.notices.draw_cheer(canvas, self.stack.top)
         self.notices.draw(canvas, self.stack.top.notice_space(canvas.box))
         return canvas.present(self.window.surface)
 

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
-from game.ui import theme
+from game.ui import theme, trophy_notice
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.motion import ease_out
+from game.ui.scene import Scene
+from game.ui.trophy_notice import Cheer
 
 _LETTERS_A_SECOND = 8  # slow enough to note a folder's name
 
@@ -20,6 +22,23 @@ class _Notice:
 class Notices:
     def __init__(self) -> None:
         self._notices: list[_Notice] = []
+        self._cheer: tuple[Cheer, float] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._notices or self._cheer)
+
+    def cheer(self, cheer: Cheer, now: float) -> None:
+        self._cheer = cheer, now
+
+    def draw_cheer(self, canvas: Canvas, scene: Scene) -> None:
+        """It gives way to a message, and to a screen with no room for it."""
+        if self._cheer:
+            box = scene.trophy_space(canvas.box)
+            if box and not self._notices and canvas.time < self._cheer[1] + trophy_notice.SECONDS:
+                trophy_notice.draw_cheer(canvas, box, *self._cheer)
+            else:
+                self._cheer = None
 
     @property
     def texts(self) -> list[str]:

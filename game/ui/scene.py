@@ -79,6 +79,12 @@ class Scene:
         """Notices grow upwards from the bottom of this."""
         return Box(window.cx - 300, 0, 600, window.h - 24)
 
+    def trophy_space(self, window: Box) -> Box | None:
+        """Where a trophy's notice may lie: over the title, unless a control is there. None makes it wait."""
+        box = Box.around((window.cx, 34), 600, 60)
+        in_the_way = any(control.box.overlaps(box) for control in self.controls(window))
+        return None if in_the_way or not self.covers_all else box
+
     def on_key(self, key: int, control: Control | None) -> bool:
         """The first look at a key, with the control that it would press. True means that it is dealt with."""
         return False

@@ -7,6 +7,7 @@ from game.coach.spot import spot_of
 from game.context import Context
 from game.rules.events import Event
 from game.rules.moves import Action, legal_actions, plays_at
+from game.rules.view import Phase
 from game.scenes.shared import coaching
 from game.scenes.shared.table_flow import TableFlow
 from game.scenes.shared.top_bar import bar_controls, draw_top_bar
@@ -22,7 +23,9 @@ from game.ui.table.coach import COACH_STYLES, HINT_KEY, draw_streak, reaction_to
 from game.ui.table.layout import layout_for
 from game.ui.table.playback import Moment
 from game.ui.table.renderer import draw_flights, draw_table
+from game.ui.table.report_card import draw_report_card, report_box
 from game.ui.table.speech_bubble import Speech
+from game.ui.trophy_notice import CARD_HEIGHT
 from game.ui.widgets import choice
 
 _PLAY_KEYS = {*rail.MOVE_KEYS.values(), HINT_KEY}  # these hurry even when their controls are not on the rail
@@ -109,7 +112,19 @@ class TableScene(Scene):
         return hurries
 
     def notice_space(self, window: Box) -> Box:
-        return layout_for(window).notices
+        space = layout_for(window).notices
+        return space._replace(h=report_box(window).y - 8) if self._reporting else space
+
+    def trophy_space(self, window: Box) -> Box:
+        space = self.notice_space(window)
+        return space.split_top(space.h - CARD_HEIGHT)[1]
+
+    @property
+    def _reporting(self) -> bool:
+        """From the end of a shoe's last round, as shown, until the next shoe's first card."""
+        shown = self.playback.shown
+        between_shoes = shown.phase is Phase.BETTING and (shown.cut_out or not shown.dealt)
+        return self.session.settings.coach and between_shoes and self.session.table.report is not None
 
     def moment(self) -> Moment:
         return self.playback.moment(self.context.loop.lag if self.context.stack.top is self else 0)
@@ -134,6 +149,7 @@ class TableScene(Scene):
         self.draw_bet(canvas, moment)
         if coached:
             draw_streak(canvas, self.session.table.right_in_a_row)
+            draw_report_card(canvas, self.session.table.report, self._reporting)
             self.flow.coach.draw(
                 canvas, what_to_watch(layout_for(canvas.box), moment), len(moment.after.hands) > 2
             )

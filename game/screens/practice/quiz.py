@@ -214,6 +214,9 @@ class Quiz(Scene, ABC):
 
     # Drawing
 
+    def trophy_space(self, window: Box) -> None:
+        """A trophy waits for the end of the sitting."""
+
     def notice_space(self, window: Box) -> Box:
         return layout.notice_space(window)
 

@@ -1,0 +1,109 @@
+"""What wins each trophy. Nothing here looks at a stake or a bank."""
+
+from collections.abc import Callable, Container, Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.arcade.tour import MOST_CHERRIES, TOUR, Bests, cherries_won
+from game.coach.chart import CELLS, Kind
+from game.practice import exam, final
+from game.practice.learner import Learner, Mastery, Skill, main_skill
+from game.practice.lessons import lessons_for
+from game.rules.cards import parse_cards
+from game.rules.house_rules import Rules
+from game.rules.moves import Action
+from game.rules.payouts import Outcome
+from game.rules.rooms import ROOMS
+from game.rules.view import Hand
+
+PERFECT_SHOE_DECISIONS = 30  # a shoe of one deck is over too soon to prove anything
+_MOST_STARS = 3
+_BLACK_JACK = set(parse_cards("As Js"))
+
+
+class Headway(NamedTuple):
+    have: int
+    need: int
+
+    @property
+    def done(self) -> bool:
+        """Never for a table that has nothing of the kind to master."""
+        return 0 < self.need <= self.have
+
+
+def by_streak(best: int) -> dict[str, Headway]:
+    return {"streak-25": Headway(best, 25), "streak-100": Headway(best, 100)}
+
+
+def is_perfect(decisions: int, right_unhelped: int) -> bool:
+    """Of a shoe that was played from its shuffle to its cut card."""
+    return right_unhelped == decisions >= PERFECT_SHOE_DECISIONS
+
+
+def by_mastery(learner: Learner, rules: Rules) -> dict[str, Headway]:
+    return {
+        id: Headway(sum(learner.recall(skill).mastery is Mastery.MASTERED for skill in skills), len(skills))
+        for id, skills in skills_to_master(rules).items()
+    }
+
+
+@lru_cache(maxsize=16)
+def skills_to_master(rules: Rules) -> dict[str, tuple[Skill, ...]]:
+    def printed(kind: Kind, totals: range) -> tuple[Skill, ...]:
+        return tuple(main_skill(cell, rules) for cell in CELLS if cell.kind is kind and cell.total in totals)
+
+    soft, pairs = printed(Kind.SOFT, range(13, 21)), printed(Kind.PAIR, range(1, 11))
+    return {
+        "hard-totals": printed(Kind.HARD, range(12, 17)),
+        "soft-doubles": tuple(skill for skill in soft if skill.move is Action.DOUBLE),
+        "splits": tuple(skill for skill in pairs if skill.move is Action.SPLIT),
+    }
+
+
+def by_lessons(bests: Bests, rules: Rules) -> dict[str, Headway]:
+    stars = [min(int(bests.get(lesson.mode, 0)), _MOST_STARS) for lesson in lessons_for(rules)]
+    return {"lessons": Headway(sum(stars), _MOST_STARS * len(stars))}
+
+
+def by_scores(bests: Bests) -> dict[str, Headway]:
+    def anywhere(mode: str) -> list[int]:
+        return [int(score) for name, score in bests.items() if name.partition("@")[0] == mode]
+
+    first_tries = (score for name, score in bests.items() if name.split(":")[::2] == ["today", "misses"])
+    in_rooms = (sum(run.cherries(bests) for run in TOUR if run.room is room) for room in ROOMS)
+    return {
+        "exam": Headway(max(anywhere(exam.MODE), default=0), exam.HANDS),
+        "final": Headway(bool(anywhere(final.MODE)), 1),
+        "rush": Headway(max(anywhere("rush"), default=0), 5000),
+        "survival": Headway(int(bests.get("survival", 0)), 50),
+        "today": Headway(0 in first_tries, 1),
+        "room": Headway(max(in_rooms), MOST_CHERRIES * len(TOUR) // len(ROOMS)),
+        "tour": Headway(sum(run.key in bests for run in TOUR), len(TOUR)),
+        "all-cherries": Headway(cherries_won(bests), MOST_CHERRIES * len(TOUR)),
+    }
+
+
+def _won(hand: Hand) -> bool:
+    return hand.outcome is Outcome.WIN
+
+
+def _twenty_ones(hands: Iterable[Hand]) -> list[Hand]:
+    return [hand for hand in hands if hand.total.points == 21]
+
+
+_RARE: dict[str, Callable[[Sequence[Hand]], bool]] = {
+    "blackjack": lambda hands: hands[0].blackjack,
+    "black-jack": lambda hands: hands[0].blackjack and set(hands[0].cards) == _BLACK_JACK,
+    "five-cards": lambda hands: any(len(hand.cards) >= 5 and _won(hand) for hand in hands),
+    "six-card-21": lambda hands: any(len(hand.cards) >= 6 for hand in _twenty_ones(hands)),
+    "three-sevens": lambda hands: any([card.value for card in hand.cards] == [7, 7, 7] for hand in hands),
+    "twin-21": lambda hands: hands[0].split_ace and len(_twenty_ones(hands)) >= 2,
+    "two-doubles": lambda hands: sum(hand.doubled for hand in hands) >= 2,
+    "clean-sweep": lambda hands: len(hands) >= 3 and all(map(_won, hands)),
+    "four-hands": lambda hands: len(hands) == 4,
+}
+
+
+def rare_hands(hands: Sequence[Hand], besides: Container[str] = ()) -> list[str]:
+    """The trophies for a settled round, provided that it was played with no mistake."""
+    return [id for id, test in _RARE.items() if id not in besides and test(hands)]

@@ -1,0 +1,51 @@
+"""Chooses the moment for each trophy's notice."""
+
+from functools import partial
+
+from pygame import Surface
+
+from game.arcade.trophies import FOR_SKILL, PRIZES, TROPHIES
+from game.context import Context
+from game.rules.view import Phase
+from game.ui.canvas import Canvas
+from game.ui.prize_pictures import prize_picture
+from game.ui.trophy_notice import Cheer
+
+_SKILL = {trophy.id for trophy in FOR_SKILL}
+
+
+def celebrate(context: Context) -> None:
+    """Begin the next notice, if one is waiting and nothing is in play."""
+    case, loop, playback = context.session.trophies, context.loop, context.playback
+    if not case.untold or loop.notices.busy or not playback.only_tidying:
+        return
+    if context.places_wanted or loop.stack.top.trophy_space(loop.canvas.box) is None:
+        return
+    waiting = case.untold
+    if loop.stack.at_table:
+        if playback.shown.phase is not Phase.BETTING:
+            return
+        if not context.session.settings.coach and _SKILL.intersection(waiting):
+            # Nobody grades you with the Coach off. A prize would give the trophy away.
+            waiting = [id for id in waiting if id not in _SKILL and id not in PRIZES]
+    if waiting:
+        id = waiting[0]
+        case.tell(id)
+        loop.notices.cheer(cheer_for(id), loop.now)
+        loop.redraw()
+        context.sound.play("finish")
+
+
+def cheer_for(id: str) -> Cheer:
+    if id in PRIZES:
+        heading = "New hat" if id.startswith("hat") else "New card back"
+        about = "Choose it under Trophies, in the Arcade."
+        return Cheer(heading, PRIZES[id].name, about, partial(prize_picture, id))
+    trophy = next(trophy for trophy in TROPHIES if trophy.id == id)
+    return Cheer("Trophy won", trophy.name, trophy.about, partial(_trophy_picture, id))
+
+
+def _trophy_picture(id: str, canvas: Canvas, size: float) -> Surface:
+    from game.ui.art.trophies import trophy  # late, so that the first frame does not wait for it
+
+    return canvas.picture(trophy, id, size, True)
