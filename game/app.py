@@ -14,12 +14,14 @@ from threading import Thread
 import pygame
 
 from game import __version__
+from game.arcade.course import Course
+from game.arcade.run import Run
 from game.celebrations import celebrate
 from game.coach.chart import Cell
-from game.context import Context, Destination, Place, ProgressTab
+from game.context import Again, Context, Place, ProgressTab, Screen
 from game.practice.patches import Patch
 from game.records.settings import OddsShown
-from game.scenes import show_table
+from game.scenes import show_run, show_table
 from game.screens.menu import MenuScreen
 from game.screens.shared.dialog import Dialog, DialogButton
 from game.session import Session
@@ -39,10 +41,11 @@ _PAINTING_SECONDS = 0.008
 def _import_screens() -> None:
     for name in "practice", "arcade", "chart", "progress", "history", "help", "backups", "tables", "trophies":
         importlib.import_module(f"game.screens.{name}")
+    importlib.import_module("game.screens.run_results")
     gc.freeze()  # or each full collection walks every module, and holds a frame for 20 ms
 
 
-def screen_for(context: Context, place: Destination) -> Scene:
+def screen_for(context: Context, place: Screen) -> Scene:
     """Screens are imported late, so that the first frame does not wait for them."""
     match place:
         case Place.MENU:
@@ -116,7 +119,10 @@ class App:
             pygame.K_m: partial(context.toggle, "muted"),
         }
         self._error: Dialog | None = None
-        show_table(context)
+        if session.runs.table:
+            show_run(context, session.runs.table)
+        else:
+            show_table(context)
 
     def frame(self, events: Iterable[pygame.Event], elapsed: float) -> bool:
         """One turn of the game. True if the window changed."""
@@ -146,13 +152,38 @@ class App:
                 context.change()  # a new or restored game may have taken off a prize
                 show_table(context)
                 continue
+            if isinstance(place, Course | Again | Run):
+                self._open_run(place)
+                continue
+            if reason := context.why_not_go(place):
+                context.notify(f"{reason}.")
+                continue
             if place not in (Place.MENU, Place.HELP):
+                if self.session.runs.table:
+                    show_table(context)
                 context.playback.finish()  # the save is ahead of the screen, and these screens read the save
             if place in (Place.CHART, Place.PRACTICE, Place.RUSH) or isinstance(place, Cell | Patch):
                 self.session.table.mark_helped()  # they show the chart
+                self.session.runs.mark_helped()
             if place is Place.CHART and self.session.settings.odds is OddsShown.THIS_SHOE:
                 self.session.table.mark_shoe_odds_seen()  # it opens on this hand's
             context.stack.push(screen_for(context, place))
+
+    def _open_run(self, place: Course | Again | Run) -> None:
+        """Results lie over the free table, so that closing them never returns to a finished run."""
+        context, runs = self.context, self.session.runs
+        if isinstance(place, Course):
+            saved = runs.saved(place)
+            place = saved if saved and saved.over else Again(place)
+        if isinstance(place, Again):
+            show_run(context, runs.open(place.course))
+            context.stack.turned = True
+            return
+        from game.screens.run_results import RunResultsScreen
+
+        recorded = not (runs.table and runs.table.again)
+        show_table(context)
+        context.stack.push(RunResultsScreen(context, place, recorded))
 
     def start(self) -> None:
         """Show the table, and only then begin what is slow."""

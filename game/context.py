@@ -4,7 +4,10 @@ from collections import deque
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from random import Random
+from typing import NamedTuple
 
+from game.arcade.course import Course
+from game.arcade.run import Run
 from game.coach.chart import Cell
 from game.practice.patches import Patch
 from game.records.settings import Speed
@@ -41,7 +44,14 @@ class ProgressTab(Enum):
     FAIR = auto()
 
 
-Destination = Place | ProgressTab | Cell | Patch  # a cell or a patch stands for its drill
+class Again(NamedTuple):
+    """Play a course, even a Today's shoe that has its result."""
+
+    course: Course
+
+
+Screen = Place | ProgressTab | Cell | Patch  # a cell or a patch stands for its drill
+Destination = Screen | Course | Again | Run  # a finished run stands for its results
 
 
 @dataclass
@@ -50,7 +60,7 @@ class Context:
     loop: Loop
     sound: Sound
     random: Random  # for looks and practice hands, never for the shoe
-    playback: Playback = field(init=False)  # of the live table
+    playback: Playback = field(init=False)  # of the live table, or the run on it
     places_wanted: deque[Destination] = field(default_factory=deque)
 
     def __post_init__(self) -> None:
@@ -68,6 +78,13 @@ class Context:
     def go_to(self, place: Destination) -> None:
         """Ask for a screen. The app opens it before the next input or frame."""
         self.places_wanted.append(place)
+
+    def why_not_go(self, place: Destination) -> str | None:
+        """Most screens show the chart or lead to it, so they wait for a run's scored decision."""
+        run = self.session.runs.table
+        if run and run.being_tested and place not in (Place.MENU, Place.ARCADE, Place.TABLE):
+            return "Not while a scored hand is open"
+        return None
 
     def notify(self, text: str) -> None:
         self.loop.notices.add(text)

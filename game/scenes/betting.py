@@ -45,7 +45,8 @@ class Betting(TableScene):
     def __init__(self, flow: TableFlow) -> None:
         super().__init__(flow)
         self.next_bet = flow.next_bet
-        self.next_bet.put_back(self.session.table.view)
+        if not self.play:
+            self.next_bet.put_back(self.session.table.view)
         self._flights: list[_Flight] = []
         self._dragged: tuple[float, Point] | None = None
         if flow.scene and self.next_bet.chips:
@@ -53,6 +54,7 @@ class Betting(TableScene):
         settings = self.session.settings
         self._suggest_test_me = (
             settings.coach
+            and not self.play
             and settings.coach_style is CoachStyle.RING
             and not settings.test_me_suggested
             and self.session.table.ring_streak >= coaching.LONG_RUN
@@ -156,7 +158,7 @@ class Betting(TableScene):
 
     def on_wheel(self, notches: int, at: Point | None) -> None:
         edit = Edit.MORE if notches < 0 else Edit.LESS
-        for _ in range(abs(notches) if at and self._in_circle(at) else 0):
+        for _ in range(abs(notches) if at and self._in_circle(at) and not self.play else 0):
             if not self._why_not(edit):
                 self._edit(edit)
 
@@ -253,6 +255,9 @@ class Betting(TableScene):
             point_to_the_coach(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
+        if self.play:
+            super().draw_over(canvas)
+            return
         held = next((control for control in self.controls(canvas.box) if control.id == self.held), None)
         if held and held.drag and self._dragged and not held.box.holds(self._dragged[1]):
             value, at = self._dragged

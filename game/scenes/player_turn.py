@@ -22,6 +22,7 @@ from game.ui.table.playback import Moment
 from game.ui.table.speech_bubble import Speech, Topic
 
 _NOT_YET = "The cards are still moving"
+_PAUSED = "The run is paused"
 
 
 def _question(view: View) -> tuple[Phase, int, int | None]:
@@ -50,8 +51,10 @@ class PlayerTurn(TableScene):
 
     @property
     def _takes_moves(self) -> bool:
+        if self.play and (self.play.paused or self.play.too_late):
+            return False
         shown = self.playback.shown
-        same_hand = _question(shown) == _question(self.session.table.view)
+        same_hand = _question(shown) == _question(self.flow.table.view)
         return self._hitting or (same_hand and len(shown.hand.cards) >= 2)
 
     @property
@@ -59,9 +62,13 @@ class PlayerTurn(TableScene):
         return self.session.settings.odds is OddsShown.THIS_SHOE
 
     def _act(self, action: Action) -> None:
-        table = self.session.table
+        table, view = self.session.table, self.flow.table.view
         # The hand may already have ended on a card that the player has yet to see.
-        if _question(self.playback.shown) == _question(table.view) and why_not(table.view, action) is None:
+        if _question(self.playback.shown) != _question(view) or why_not(view, action):
+            return
+        if self.play:
+            self.start(self.play.act(action))
+        else:
             self.start(table.act(action, coaching.ring_is_on(self.session), table.shoe_odds_seen))
 
     def control_state(self) -> object:
@@ -69,13 +76,17 @@ class PlayerTurn(TableScene):
 
     def move_controls(self, window: Box) -> list[Control]:
         view, awake = self._view, self._takes_moves
+        if self.play and self.play.paused:
+            # Which moves are offered would give the hand away.
+            return [replace(button, why_not=_PAUSED) for button in super().move_controls(window)]
+        dealt = len(self.play.run.rounds) if self.play else self.flow.round
         return [
             replace(
                 rail.wake(
                     rail.move_button(window, action, view.rules),
                     partial(self._act, action),
                     why_not(view, action) if awake else _NOT_YET,
-                    (self.flow.round, _question(view)),
+                    (dealt, _question(view)),
                 ),
                 sound="button",
             )
@@ -84,17 +95,25 @@ class PlayerTurn(TableScene):
 
     def controls(self, window: Box) -> list[Control]:
         controls = super().controls(window)
+        if self.play:
+            return controls
         if not self.session.settings.coach or coaching.ring_is_on(self.session) or self.playback.busy:
             return controls
         return [*controls, hint_tab(window, self.session.table.mark_helped)]
 
     @property
     def ringed(self) -> Action | None:
-        if self.playback.busy or not coaching.ring_is_on(self.session):
+        shows = (
+            self.play.deciding and self.play.run.lesson if self.play else coaching.ring_is_on(self.session)
+        )
+        if self.playback.busy or not shows:
             return None
         return chart_move(spot_of(self.playback.shown))
 
     def refresh(self, window: Box) -> None:
+        if self.play:
+            super().refresh(window)
+            return
         if self.ringed:
             self.session.table.mark_helped()  # seeing the ring is help, even if it is then switched off
             self._last_advice = self._advice()

@@ -101,7 +101,7 @@ def between_decisions(session: Session, moment: Moment) -> Speech | None:
     if feedback and (result or moment.after.phase is Phase.BETTING) and (recap := _recap(session, feedback)):
         return recap
     nothing_decided = feedback is None or (feedback.spot.insurance and _was(feedback, Verdict.RIGHT))
-    if result and nothing_decided and (said := _on_a_blackjack(result)):
+    if result and nothing_decided and (said := on_a_blackjack(result)):
         return said
     if feedback is None or feedback.grade is None:
         return None
@@ -165,7 +165,7 @@ def _recap(session: Session, last: Feedback) -> Speech | None:
     )
 
 
-def _on_a_blackjack(result: View) -> Speech | None:
+def on_a_blackjack(result: View) -> Speech | None:
     if result.dealer_blackjack:
         return _TWO_BLACKJACKS if result.hands[0].blackjack else _DEALER_BLACKJACK
     if result.hands[0].blackjack:

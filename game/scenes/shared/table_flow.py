@@ -2,12 +2,25 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from game.context import Context
-from game.rules.view import Phase
+from game.rules.house_rules import Rules
+from game.rules.view import Phase, View
 from game.scenes.shared.next_bet import NextBet
+from game.scenes.shared.run_play import RunPlay
 from game.ui.scene import Scene
 from game.ui.table.coach import Coach
+
+
+class Rounds(Protocol):
+    """Where the scenes' rounds come from: the live table, or a run's."""
+
+    @property
+    def view(self) -> View: ...
+
+    @property
+    def rules(self) -> Rules: ...
 
 
 @dataclass
@@ -17,9 +30,14 @@ class TableFlow:
     context: Context
     scene_for: Callable[[Phase], Callable[["TableFlow"], Scene]]
     next_bet: NextBet = field(default_factory=NextBet)
+    play: RunPlay | None = None  # in a run
     scene: Scene | None = None
     coach: Coach = field(default_factory=Coach)
     round: int = 0  # counts deals, so that a burst of presses cannot carry into the next
+
+    @property
+    def table(self) -> Rounds:
+        return self.play.table if self.play else self.context.session.table
 
     @property
     def phase(self) -> Phase:

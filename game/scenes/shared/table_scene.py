@@ -8,9 +8,11 @@ from game.context import Context
 from game.rules.events import Event
 from game.rules.moves import Action, legal_actions, plays_at
 from game.rules.view import Phase
-from game.scenes.shared import coaching
+from game.scenes.shared import coaching, run_controls
+from game.scenes.shared.run_coaching import speech_in
+from game.scenes.shared.run_play import RunPlay
 from game.scenes.shared.table_flow import TableFlow
-from game.scenes.shared.top_bar import bar_controls, draw_top_bar
+from game.scenes.shared.top_bar import bar_controls, draw_top_bar, draw_warning
 from game.ui import page, theme
 from game.ui.art.chips import DENOMINATIONS
 from game.ui.canvas import Canvas
@@ -40,6 +42,7 @@ class TableScene(Scene):
         self.flow = flow
         self.context = flow.context
         self.session = flow.context.session
+        self.play = flow.play
         self.playback = flow.context.playback
         self._kept: tuple[object, list[Control]] = None, []
         if flow.scene:
@@ -51,7 +54,7 @@ class TableScene(Scene):
         return list(sleeping_bet_controls(window))
 
     def move_controls(self, window: Box) -> list[Control]:
-        rules = self.session.table.rules
+        rules = self.flow.table.rules
         return [rail.move_button(window, action, rules) for action in plays_at(rules)]
 
     def control_state(self) -> object:
@@ -73,14 +76,23 @@ class TableScene(Scene):
 
     # The same in every scene
 
+    @property
+    def coached(self) -> bool:
+        return self.session.settings.coach or self.play is not None
+
     def start(self, events: tuple[Event, ...]) -> None:
         """Show a move that has been made and saved."""
         self.playback.play(events)
-        if self.session.settings.coach and legal_actions(view := self.session.table.view):
+        if self.coached and legal_actions(view := self.flow.table.view):
             self.session.explained(spot_of(view))  # while the cards fly
         self.flow.follow()
 
     def step(self, seconds: float) -> None:
+        if self.play and self.play.paused:
+            return
+        if self.play and (events := self.play.step(seconds)):
+            self.start(events)
+            return
         was_busy = self.playback.busy
         self.playback.step(seconds)
         if was_busy:
@@ -91,6 +103,10 @@ class TableScene(Scene):
 
     def controls(self, window: Box) -> list[Control]:
         settings = self.session.settings
+        if play := self.play:
+            deal, *bar = run_controls.run_controls(play, window, lambda: self.start(play.go_on()))
+            why = self.flow.coach.controls(window, settings.why_pinned, self.context.pin_why)
+            return [deal, *self.move_controls(window), *bar, *why]
         state = window, settings, self.session.table.rules, self.control_state()
         if self._kept[0] != state:
             own = [*self.bet_controls(window), *self.move_controls(window)]
@@ -111,6 +127,10 @@ class TableScene(Scene):
             self.playback.hurry()
         return hurries
 
+    def on_window_focus(self, focused: bool) -> None:
+        if self.play:
+            self.play.window_focus(focused)
+
     def notice_space(self, window: Box) -> Box:
         space = layout_for(window).notices
         return space._replace(h=report_box(window).y - 8) if self._reporting else space
@@ -124,41 +144,66 @@ class TableScene(Scene):
         """From the end of a shoe's last round, as shown, until the next shoe's first card."""
         shown = self.playback.shown
         between_shoes = shown.phase is Phase.BETTING and (shown.cut_out or not shown.dealt)
-        return self.session.settings.coach and between_shoes and self.session.table.report is not None
+        return (
+            self.session.settings.coach
+            and not self.play
+            and between_shoes
+            and self.session.table.report is not None
+        )
 
     def moment(self) -> Moment:
+        if self.play and self.play.paused:
+            return run_controls.covered(self.play)
         return self.playback.moment(self.context.loop.lag if self.context.stack.top is self else 0)
 
     def refresh(self, window: Box) -> None:
+        if self.play and self.context.stack.top is not self:
+            self.play.look_away()
         coach, settings, moment = self.flow.coach, self.session.settings, self.moment()
-        if settings.coach:
-            coach.update(self.context.loop.now, self.speech(moment), self.ringed, reaction_to(moment))
+        if self.coached:
+            speech = speech_in(self.play, moment) if self.play else self.speech(moment)
+            coach.update(self.context.loop.now, speech, self.ringed, reaction_to(moment))
             coach.explain(settings, self.session.odds)
         else:
             coach.update(self.context.loop.now, None)
 
     def draw(self, canvas: Canvas) -> None:
-        moment, due, save = self.moment(), canvas.next_frame, self.session.save
-        coached = self.session.settings.coach
-        crest = canvas.ease("crest", not coached and len(moment.after.hands) < 3, 0.25)
-        totals = not self.session.settings.real_table
-        draw_table(canvas, moment, self.own_chips(moment), self.flow.next_bet.chips, crest, totals)
-        rail.draw_rack(canvas)
+        moment, due = self.moment(), canvas.next_frame
         page.prepare_page(canvas)
-        draw_top_bar(canvas, bank_shown(moment), self._warning(), not save.saving)
-        self.draw_bet(canvas, moment)
-        if coached:
-            draw_streak(canvas, self.session.table.right_in_a_row)
-            draw_report_card(canvas, self.session.table.report, self._reporting)
+        if self.play:
+            self._draw_run(canvas, moment, self.play)
+        else:
+            self._draw_free_play(canvas, moment)
+        if self.coached:
             self.flow.coach.draw(
                 canvas, what_to_watch(layout_for(canvas.box), moment), len(moment.after.hands) > 2
             )
         if self.context.stack.top is not self:
             canvas.next_frame = due  # beneath the menu, the table is paused
 
+    def _draw_free_play(self, canvas: Canvas, moment: Moment) -> None:
+        crest = canvas.ease("crest", not self.coached and len(moment.after.hands) < 3, 0.25)
+        totals = not self.session.settings.real_table
+        draw_table(canvas, moment, self.own_chips(moment), self.flow.next_bet.chips, crest, totals)
+        rail.draw_rack(canvas)
+        draw_top_bar(canvas, bank_shown(moment), self._warning(), not self.session.save.saving)
+        self.draw_bet(canvas, moment)
+        if self.coached:
+            draw_streak(canvas, self.session.table.right_in_a_row)
+            draw_report_card(canvas, self.session.table.report, self._reporting)
+
+    def _draw_run(self, canvas: Canvas, moment: Moment, play: RunPlay) -> None:
+        purse, caption = bank_shown(self.playback.moment()), run_controls.shoe_caption(play.run)
+        draw_table(canvas, moment, purse, totals=not play.run.hides_totals, shoe_caption=caption)
+        rail.draw_rack(canvas)
+        run_controls.draw_run(canvas, play, purse)
+        draw_warning(canvas, self._warning(), not self.session.save.saving)
+
     def draw_over(self, canvas: Canvas) -> None:
         draw_flights(canvas, self.moment(), self.flow.next_bet.chips)
         self.flow.coach.draw_ring(canvas)
+        if self.play:
+            self.play.score.draw_flights(canvas, rail.rack_box(canvas.box))
 
     def _warning(self) -> str:
         if not self.session.save.saving:

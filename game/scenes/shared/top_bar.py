@@ -79,6 +79,11 @@ def draw_top_bar(canvas: Canvas, bank: Decimal, warning: str, alarming: bool) ->
 
 def _draw(canvas: Canvas, bank: Decimal, warning: str, alarming: bool) -> None:
     draw_bar(canvas)
+    draw_warning(canvas, warning, alarming)
+    draw_bank(canvas, bank, "play chips")
+
+
+def draw_warning(canvas: Canvas, warning: str, alarming: bool) -> None:
     if warning:
         colours = (
             (theme.IVORY, theme.CHERRY_DARK, theme.LOSS)
@@ -86,7 +91,6 @@ def _draw(canvas: Canvas, bank: Decimal, warning: str, alarming: bool) -> None:
             else (theme.SOFT, theme.PANEL, theme.LINE)
         )
         pill(canvas, warning, (_WARNING_AT, _MIDDLE), theme.CAPTION, *colours)
-    draw_bank(canvas, bank, "play chips")
 
 
 def point_to_the_coach(canvas: Canvas) -> None:

@@ -80,7 +80,13 @@ class MenuScreen(Scene):
                 tone=Tone.CHERRY,
             ),
             *(
-                button(place.name.lower(), _PLACES[place], cell, partial(self._go, place))
+                button(
+                    place.name.lower(),
+                    _PLACES[place],
+                    cell,
+                    partial(self._go, place),
+                    why_not=context.why_not_go(place),
+                )
                 for place, cell in zip(_PLACES, cells, strict=True)
             ),
             button("start over", "Start over", layout.start_over, self._ask_to_start_over),

@@ -61,6 +61,11 @@ def deal_box(window: Box) -> Box:
     return _stretch(window, -230, -34)
 
 
+def above_moves(window: Box) -> Box:
+    """A thin strip for the shot clock."""
+    return _stretch(window, 24, 764).moved(0, -26)._replace(h=12)
+
+
 def chip_box(window: Box, value: float) -> Box:
     """Small change has no place in the rack, and comes and goes at its near end."""
     place = DENOMINATIONS.index(int(value)) if value in DENOMINATIONS else 0

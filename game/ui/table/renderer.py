@@ -26,6 +26,7 @@ def draw_table(
     opening: Chips = (),
     crest: float = 0,
     totals: bool = True,
+    shoe_caption: str = "",
 ) -> None:
     """Everything but chips in flight. `opening` is the bet as it was stacked, and `crest` an opacity.
 
@@ -39,7 +40,7 @@ def draw_table(
         canvas.layer("prefetch", moment.ahead, partial(prefetch_pictures, canvas, layout, moment.ahead))
         furniture = moment.after.rules, own_chips, crest
         canvas.layer("furniture", furniture, partial(_draw_furniture, canvas, layout, *furniture))
-        draw_shoe(canvas, layout, moment)
+        draw_shoe(canvas, layout, moment, shoe_caption)
         draw_behind_cards(canvas, layout, moment)
         draw_active_glow(canvas, layout, moment)
         draw_cards(canvas, layout, moment)
@@ -48,7 +49,7 @@ def draw_table(
         draw_shoe_moves(canvas, layout, moment)
         draw_announcement_of(canvas, moment)
 
-    canvas.layer("table", (moment, own_chips, opening, crest, totals), draw)
+    canvas.layer("table", (moment, own_chips, opening, crest, totals, shoe_caption), draw)
 
 
 def _draw_furniture(

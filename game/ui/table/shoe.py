@@ -20,7 +20,7 @@ _GATHER, _RIFFLE, _CUT_IN, _RETURN = (0, 0.17), (0.17, 0.68), (0.68, 0.81), (0.8
 _RIFFLED = 30  # cards drawn to stand for them all
 
 
-def draw_shoe(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
+def draw_shoe(canvas: Canvas, layout: TableLayout, moment: Moment, caption: str = "") -> None:
     view, after = moment.before, moment.after
     holds = after.rules.shoe_size
     left, discards = holds - after.dealt, float(sum(view.discards))
@@ -32,7 +32,7 @@ def draw_shoe(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
         left = round((holds - view.dealt) * waiting + left * returned)
         discards, before_cut = discards * waiting, None
     cut_card = view.cut_out and not isinstance(moment.event, ev.Shuffled)
-    state = holds, left, before_cut, discards, cut_card, _caption(moment)
+    state = holds, left, before_cut, discards, cut_card, caption or _caption(moment)
     canvas.layer("shoe", state, partial(_draw_shoe, canvas, layout, *state))
 
 

@@ -1,0 +1,157 @@
+"""The results of a run, with one press to go again and one to go on."""
+
+from datetime import date
+from functools import partial
+
+import pygame
+
+from game.arcade.run import Run
+from game.arcade.survival import Survival
+from game.arcade.today import TodaysShoe, line_to_share, side_by_side
+from game.arcade.tour import TOUR, TourRun, next_run, tour_finished
+from game.context import Again, Context, Place
+from game.records.run_table import scores_of
+from game.screens.run_results import boards, hands
+from game.screens.run_results.headline import COUNTED, LANDINGS, Headline
+from game.ui import page, theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, Point
+from game.ui.keys import GO_KEYS
+from game.ui.page import GAP
+from game.ui.scene import Control, Scene
+from game.ui.theme import Align
+from game.ui.widgets import Tone, button, link
+
+_HEADLINE, _BESTS, _PLOT, _BUTTONS = 520, 290, 320, 76
+_HEADING = 66  # of a panel, with its padding
+
+
+class RunResultsScreen(Scene):
+    def __init__(self, context: Context, run: Run, recorded: bool) -> None:
+        self.context, self.run = context, run
+        practice, course = context.session.practice, run.course
+        name, figure = next(iter(scores_of(run).items()))
+        # Of equal scores the earlier ranks higher, so this game is the last of its equals.
+        ranked = practice.best_scores(name, boards.BESTS + 1)
+        equals = [place for place, best in enumerate(ranked) if best.score == figure and recorded]
+        self._bests, self._place = ranked[: boards.BESTS], equals[-1] if equals else None
+        others = [best.score for place, best in enumerate(ranked) if place != self._place]
+        self._headline = Headline(run, context.loop.now, max(others, default=None), recorded)
+        bests = practice.bests()
+        self._ends_tour = isinstance(course, TourRun) and not others and tour_finished(bests)
+        self._next = None
+        if isinstance(course, TourRun):
+            self._next = next_run(bests) if course == TOUR[-1] else TOUR[TOUR.index(course) + 1]
+        self._rounds = side_by_side(run) if isinstance(course, TodaysShoe) else []
+        self._missed, self._hardest = hands.missed(run), hands.hardest(run)
+        self._page, self._age = 0, 0.0
+
+    def step(self, seconds: float) -> None:
+        before, self._age = self._age, self._age + seconds
+        for place, lands in enumerate(LANDINGS[: self._headline.cherries or 0]):
+            if before < lands <= self._age:
+                self.context.sound.play("combo", 3 * place + 1)
+        if before < COUNTED <= self._age:
+            self.context.sound.play("finish")
+
+    # Places
+
+    def _panels(self, window: Box) -> tuple[Box, Box, Box | None, Box]:
+        """The headline, the buttons beneath it, any board of this mode's own, and the hands."""
+        left, right = page.content_box(window).split_left(_HEADLINE, GAP)
+        headline, buttons = left.split_top(left.h - _BUTTONS - GAP, GAP)
+        if self._rounds:
+            return headline, buttons, *right.split_top(_PLOT, GAP)
+        if isinstance(self.run.course, Survival):
+            return headline, buttons, *right.split_left(_BESTS, GAP)
+        return headline, buttons, None, right
+
+    def _list_box(self, window: Box) -> Box:
+        return self._panels(window)[-1].split_top(_HEADING - 22)[1].inset(22)
+
+    def _pages(self, window: Box) -> int:
+        return max(1, -(-len(self._missed) // hands.rows_in(self._list_box(window))))
+
+    # Controls
+
+    def controls(self, window: Box) -> list[Control]:
+        _, row, _, panel = self._panels(window)
+        controls = [*self._buttons(row), page.back_link(self._leave, "Arcade")]
+        if self._pages(window) > 1:
+            cells = Box(panel.right - 190, panel.y + 14, 168, 42).columns(4)
+            for name, cell, way in ("left", cells[0], -1), ("right", cells[-1], 1):
+                controls.append(link(f"page {name}", "", cell, partial(self.on_wheel, way, None), sign=name))
+        return controls
+
+    def _buttons(self, row: Box) -> list[Control]:
+        course, go_to, (left, right) = self.run.course, self.context.go_to, row.columns(2, GAP)
+        if self._ends_tour:
+            return [button("next", "The Tour is complete", row, self._leave, keys=GO_KEYS, tone=Tone.CHERRY)]
+        again = partial(go_to, Again(course))
+        if self._next:
+            return [
+                button("again", "Play again", left, again, keys=(pygame.K_a,)),
+                button("next", "Next run", right, partial(go_to, self._next), keys=GO_KEYS, tone=Tone.CHERRY),
+            ]
+        if isinstance(course, TodaysShoe):
+            copy, why_not = (
+                partial(self._copy, course.day),
+                None if self._headline.recorded else "First try only",
+            )
+            return [
+                button("again", "Play again", left, again, keys=(pygame.K_a,), hint="A · not recorded"),
+                button("copy", "Copy", right, copy, keys=(pygame.K_c,), tone=Tone.CHERRY, why_not=why_not),
+            ]
+        return [button("again", "Play again", row, again, keys=(*GO_KEYS, pygame.K_a), tone=Tone.CHERRY)]
+
+    def _leave(self) -> None:
+        self.context.stack.pop()
+        self.context.go_to(Place.ARCADE)
+        if self._ends_tour:
+            self.context.go_to(Place.TOUR_END)
+
+    def _copy(self, day: date) -> None:
+        line = line_to_share(self.run, day)
+        try:
+            pygame.scrap.put_text(line)
+        except pygame.error:
+            self.context.notify(f"The clipboard would not take it. Your line is: {line}")
+        else:
+            self.context.notify(f"Copied: {line}")
+
+    def on_wheel(self, notches: int, at: Point | None) -> None:
+        self._page = min(max(self._page + notches, 0), self._pages(self.context.loop.canvas.box) - 1)
+
+    # The picture
+
+    def draw(self, canvas: Canvas) -> None:
+        headline, _, board, panel = self._panels(canvas.box)
+        page.draw_page(canvas, self.run.course.title)
+        inside = page.draw_card_panel(canvas, headline)
+        if board and self._rounds:
+            boards.draw_purses(canvas, page.draw_card_panel(canvas, board, "Both purses"), self._rounds)
+        elif board:
+            boards.draw_bests(
+                canvas, page.draw_card_panel(canvas, board, "The ten best"), self._bests, self._place
+            )
+        self._draw_hands(canvas, panel)
+        self._headline.draw(canvas, inside)
+
+    def _draw_hands(self, canvas: Canvas, panel: Box) -> None:
+        box, pages = self._list_box(canvas.box), self._pages(canvas.box)
+        fit, shown = hands.rows_in(box), min(self._page, pages - 1)
+        entries = self._missed[shown * fit :][:fit]
+        if not self._missed:
+            heading = "No misses. Your hardest hands"
+        elif self._rounds:
+            heading = "Where you and the Coach parted"
+        else:
+            heading = "Your miss" if len(self._missed) == 1 else f"Your {len(self._missed)} misses"
+            heading += ", and your hardest hands" * (len(self._missed) < fit and bool(self._hardest))
+        if not self._missed or (not self._rounds and pages == 1):
+            entries = [*entries, *self._hardest][:fit]
+        page.draw_card_panel(canvas, panel, heading)
+        hands.draw_entries(canvas, box, entries, self.context.session)
+        if pages > 1:
+            at = panel.right - 106, panel.y + 35
+            canvas.text(f"{shown + 1} of {pages}", at, theme.CAPTION, theme.SOFT, Align.CENTRE)

@@ -1,0 +1,42 @@
+"""Plays runs with the mouse."""
+
+from game.coach.grading import Verdict, grade
+from game.coach.spot import spot_of
+from game.coach.strategy import chart_move
+from game.rules.moves import Action
+from game.ui.table.rail import MOVE_NAMES
+from support.player import Player
+
+
+def wrong_move(player: Player) -> Action:
+    spot = spot_of(player.scene.play.run.view)
+    moves = sorted(spot.legal, key=lambda move: (move is not Action.STAND, move.value))
+    return next(move for move in moves if grade(spot, move).verdict is Verdict.MISTAKE)
+
+
+def to_a_decision(player: Player, scored: bool = False) -> bool:
+    """Deal, and play any teaching hands if it must be `scored`. False if the results come first."""
+    while play := getattr(player.scene, "play", None):
+        if play.deciding and (play.run.scored or not scored):
+            player.wait(0.7)
+            return True
+        if play.deciding:
+            player.wait(0.7)
+            answer(player)
+        elif play.paused or (play.between_rounds and play.waits):
+            player.wait(0.7)
+            player.click("deal")
+        else:
+            player.frame(elapsed=0.1)
+    return False
+
+
+def answer(player: Player, right: bool = True) -> None:
+    move = chart_move(spot_of(player.scene.play.run.view)) if right else wrong_move(player)
+    player.click(MOVE_NAMES[move])
+
+
+def finish(player: Player, misses: tuple[int, ...] = ()) -> None:
+    """To the results, missing the scored decisions in these places."""
+    while to_a_decision(player, scored=True):
+        answer(player, len(player.scene.play.run.marks) not in misses)

@@ -1,0 +1,80 @@
+"""Runs of the Tour, Survival and Today's shoe, and their results."""
+
+from datetime import date
+
+from game.arcade.survival import Survival
+from game.arcade.today import TodaysShoe
+from game.arcade.tour import TOUR
+from support.player import Player
+from support.runs import answer, finish, to_a_decision
+from support.tours import Shots, Size
+
+
+def shots(size: Size) -> Shots:
+    player = Player(size=size)
+    for part in _first_run, _neon_trap, _survival, _today:
+        yield from part(player)
+    player.close()
+
+
+def _first_run(player: Player) -> Shots:
+    player.go_to(TOUR[0])
+    player.wait(0.5)
+    yield "run-start", player
+    to_a_decision(player)
+    yield "run-teaching", player
+    while player.scene.play.run.combo < 8:
+        to_a_decision(player, scored=True)
+        answer(player)
+    player.wait(0.2)
+    yield "run-points", player
+    to_a_decision(player)
+    answer(player, right=False)
+    player.settle()
+    yield "run-miss", player
+    finish(player)
+    player.wait(3)
+    yield "run-results", player
+
+
+def _neon_trap(player: Player) -> Shots:
+    course = next(run for run in TOUR if run.rules.blackjack_pays == "6:5" and run.step == 2)
+    player.session.practice.record_score(course.points_key, 100)
+    player.go_to(course)
+    to_a_decision(player, scored=True)
+    player.wait(2)
+    yield "run-clock", player
+    player.click("Pause")
+    player.wait(0.3)
+    yield "run-paused", player
+    to_a_decision(player)
+    player.wait(7)
+    yield "run-out-of-time", player
+    finish(player, misses=tuple(range(2, 18, 2)))
+    player.wait(3)
+    yield "run-results-neon", player
+
+
+def _survival(player: Player) -> Shots:
+    for score in 31, 12, 4:
+        player.session.practice.record_score("survival", score)
+    player.go_to(Survival())
+    for right in False, True, True:
+        to_a_decision(player)
+        answer(player, right)
+    to_a_decision(player)
+    yield "survival", player
+    finish(player, misses=(5, 7))
+    player.wait(3)
+    yield "survival-results", player
+
+
+def _today(player: Player) -> Shots:
+    player.go_to(TodaysShoe(date(2026, 3, 14)))
+    to_a_decision(player)
+    answer(player, right=False)
+    player.settle()
+    yield "today", player
+    finish(player, misses=(6, 13))
+    player.wait(3)
+    yield "today-results", player
