@@ -1,18 +1,114 @@
-"""Arcade."""
+"""The way into the Arcade: the Tour's eight rooms and its next run, above the other modes."""
 
-from game.context import Context
-from game.ui import page
+from functools import partial
+
+import pygame
+
+from game.arcade.tour import cherries_won, next_run, tour_finished
+from game.context import Context, Place
+from game.rules.rooms import ROOMS, Room
+from game.screens.arcade import rooms
+from game.screens.arcade.layout import GAP, LINE, HubLayout, felt_and_strip
+from game.screens.arcade.modes import draw_mode, modes_for, todays_shoe
+from game.screens.arcade.room import RoomScreen
+from game.ui import page, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.scene import Control, Scene
+from game.ui.keys import GO_KEYS, key_name
+from game.ui.scene import Control, Feel, Scene
+from game.ui.theme import Align
+from game.ui.widgets import Tone, button, pill
+
+_WELCOME = "New here? Start in the Cherry Room, where the Coach shows you how."
+_ABOUT = "Eight card rooms, each with rules of its own."
+_FINISHED = "You have finished every run."
+_TERMS = "Cherries are for good decisions, never for luck. Nothing here touches your bank."
+_MIDNIGHT_CHECK = 30  # seconds
 
 
 class ArcadeScreen(Scene):
     def __init__(self, context: Context) -> None:
         self.context = context
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        session = self.context.session
+        self._bests = bests = session.practice.bests()
+        self._next, self._shoe = next_run(bests), todays_shoe(self.context)
+        self._resuming = session.runs.saved(self._next) is not None
+        self._new = self._next.room == ROOMS[0] and not self._next.step and self._next.key not in bests
+        self._modes = modes_for(self.context, bests)
+
+    def refresh(self, window: Box) -> None:
+        if todays_shoe(self.context) != self._shoe:
+            self.catch_up()
 
     def controls(self, window: Box) -> list[Control]:
-        return [page.back_link(self.context.stack.pop)]
+        context, layout = self.context, HubLayout(window)
+        controls = [self._next_button(layout.next)]
+        if tour_finished(self._bests):
+            controls.append(
+                button("ending", "See the ending", layout.ending, partial(context.go_to, Place.TOUR_END))
+            )
+        for room, box in zip(ROOMS, layout.rooms, strict=True):
+            won = tuple(run.cherries(self._bests) for run in rooms.runs_in(room))
+            tag = "Start here" if self._new else "Next"
+            tag *= room == self._next.room and cherries_won(self._bests) < rooms.ALL_CHERRIES
+            look, press = partial(_draw_room_tile, room, won, tag), partial(self._open, room)
+            controls.append(
+                Control(room.id, box, press, look, radius=page.RADIUS, label=room.name, face=(won, tag))
+            )
+        for key, (mode, box) in enumerate(zip(self._modes, layout.modes, strict=True), pygame.K_1):
+            look = partial(draw_mode, mode)
+            controls.append(
+                Control(
+                    f"mode {key}",
+                    box,
+                    mode.open,
+                    look,
+                    (key,),
+                    radius=page.RADIUS,
+                    label=mode.name,
+                    face=(mode.about, mode.standing, mode.verb),
+                )
+            )
+        return [*controls, page.back_link(context.stack.pop)]
+
+    def _next_button(self, box: Box) -> Control:
+        run = self._next
+        verb = "Resume" if self._resuming else "Replay" if run.key in self._bests else "Play"
+        label = "Start the Tour" if self._new and not self._resuming else f"{verb} {run.room.name}"
+        hint = f"{run.title} · {key_name(pygame.K_RETURN)}"
+        play = partial(self.context.go_to, run)
+        return button("next run", label, box, play, keys=GO_KEYS, hint=hint, tone=Tone.CHERRY)
+
+    def _open(self, room: Room) -> None:
+        self.context.stack.push(RoomScreen(self.context, room))
 
     def draw(self, canvas: Canvas) -> None:
         page.draw_page(canvas, "Arcade")
+        rooms.draw_cherry_count(canvas, self._bests)
+        box = HubLayout(canvas.box).heading
+        x = box.x + canvas.text("The Tour", (box.x, box.cy), theme.HEADLINE, theme.GOLD) + 1.5 * GAP
+        lead = _WELCOME if self._new else _FINISHED if tour_finished(self._bests) else _ABOUT
+        canvas.text(lead, (x, box.cy - 13), theme.LABEL)
+        canvas.text(_TERMS, (x, box.cy + 14), theme.SMALL, theme.MUTED)
+        canvas.again(_MIDNIGHT_CHECK)
+
+
+def _draw_room_tile(
+    room: Room, won: tuple[int, ...], tag: str, canvas: Canvas, control: Control, feel: Feel
+) -> None:
+    lively = 0 if canvas.reduced_motion else feel.hover
+    box = control.box.moved(0, 1 if feel.pressed else -3 * lively)
+    felt, strip = felt_and_strip(box)
+    canvas.panel(box, theme.PANEL, page.RADIUS, theme.RULE)
+    rooms.draw_room(canvas, felt, room, lively)
+    summary, cherries = strip.inset(GAP, 4).split_top(LINE - 4)
+    canvas.text(rooms.SIGNATURES[room.id][1], summary.centre, theme.SMALL, theme.SOFT, Align.CENTRE, summary.w)
+    rooms.draw_cherries(canvas, cherries.moved(0, -1).centre, won, LINE)
+    canvas.panel(box, None, page.RADIUS, theme.SHINE, thick=2, opacity=feel.hover)
+    if tag:
+        canvas.panel(box.inset(-3), None, page.RADIUS + 3, theme.GOLD, thick=3.5)
+        x = box.right - 1.5 * GAP - canvas.measure(tag, theme.CAPTION) / 2
+        pill(canvas, tag, (x, box.y + 1.6 * GAP), theme.CAPTION, theme.INK, theme.GOLD, None)

@@ -1,0 +1,95 @@
+"""The hub's lower row: Survival, Today's shoe, Rush and Trophies, each with how the player stands in it."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from typing import NamedTuple
+
+from game.arcade import rush
+from game.arcade.survival import Survival
+from game.arcade.today import ROUNDS, TodaysShoe
+from game.arcade.tour import Bests
+from game.arcade.trophies import TROPHIES
+from game.context import Context, Place
+from game.screens.arcade.layout import GAP, LINE
+from game.screens.arcade.survival import SurvivalScreen, survival_mode
+from game.ui import page, theme
+from game.ui.art.trophies import trophy
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.keys import key_name
+from game.ui.scene import Control, Feel
+from game.ui.widgets import Tone, draw_button
+
+_EMBLEM = 92
+_BUTTON = 128, 44
+
+
+class Mode(NamedTuple):
+    name: str
+    about: str
+    emblem: str  # the id of a trophy to be won there
+    standing: str
+    verb: str
+    open: Callable[[], object]
+
+
+def modes_for(context: Context, bests: Bests) -> list[Mode]:
+    return [_survival(context, bests), _today(context, bests), _rush(context, bests), _trophies(context)]
+
+
+def _survival(context: Context, bests: Bests) -> Mode:
+    best = bests.get(survival_mode(context))
+    standing = "No score yet" if best is None else f"Best {best:,.0f} right"
+    if context.session.runs.saved(Survival()):
+        standing = "Under way"
+    about = "Three lives, and the hands get harder"
+    return Mode(
+        "Survival", about, "survival", standing, "Open", lambda: context.stack.push(SurvivalScreen(context))
+    )
+
+
+def todays_shoe(context: Context) -> TodaysShoe:
+    return TodaysShoe(datetime.fromtimestamp(context.session.clock()).date())
+
+
+def _today(context: Context, bests: Bests) -> Mode:
+    shoe = todays_shoe(context)
+    right, saved = bests.get(shoe.key), context.session.runs.saved(shoe)
+    if right is not None:
+        standing = f"{right:.0f} of {right + bests.get(f'{shoe.key}:misses', 0):.0f} right"
+    else:
+        standing = f"Round {max(1, len(saved.rounds))} of {ROUNDS}" if saved else "Not played"
+    verb = "Resume" if saved else "Play" if right is None else "Replay"
+    about = "You and the Coach, on the same cards"
+    return Mode(shoe.title, about, "today", standing, verb, partial(context.go_to, shoe))
+
+
+def _rush(context: Context, bests: Bests) -> Mode:
+    timed = context.session.settings.clocks
+    best = bests.get(rush.TIMED if timed else rush.UNTIMED)
+    about = "Sixty seconds of snap decisions" if timed else f"{rush.UNTIMED_HANDS} quick hands, with no clock"
+    standing = "No score yet" if best is None else f"Best {best:,.0f}"
+    return Mode("Rush", about, "rush", standing, "Play", partial(context.go_to, Place.RUSH))
+
+
+def _trophies(context: Context) -> Mode:
+    standing = f"{len(context.session.trophies.won)} of {len(TROPHIES)}"
+    about = "Win card backs, and hats for the Coach"
+    return Mode("Trophies", about, "streak-100", standing, "Open", partial(context.go_to, Place.TROPHIES))
+
+
+def draw_mode(mode: Mode, canvas: Canvas, control: Control, feel: Feel) -> None:
+    """The whole tile is the control, and its button only shows that."""
+    canvas.panel(control.box, theme.PANEL, page.RADIUS, theme.RULE)
+    canvas.panel(control.box, None, page.RADIUS, theme.GOLD, thick=2, opacity=feel.hover)
+    upper, lower = control.box.inset(1.25 * GAP, GAP).split_top(control.box.h - 2 * GAP - _BUTTON[1])
+    words, emblem = upper.split_left(upper.w - _EMBLEM - GAP, GAP)
+    name, about = words.split_top(LINE + GAP / 4, GAP / 4)
+    canvas.text(mode.name, (name.x, name.cy), theme.TITLE, space=name.w)
+    canvas.paragraph(mode.about, about._replace(w=min(about.w, 13 * GAP)), theme.SMALL, theme.SOFT)
+    lift = 0 if canvas.reduced_motion else 4 * feel.hover
+    canvas.put(canvas.picture(trophy, mode.emblem, _EMBLEM, True), (emblem.cx - GAP, emblem.cy - 6 - lift))
+    canvas.text(mode.standing, (lower.x, lower.cy), theme.HEADING, theme.GOLD, space=lower.w - _BUTTON[0] - 8)
+    face = Box(lower.right - _BUTTON[0], lower.y, *_BUTTON)
+    draw_button(canvas, face, mode.verb, key_name(control.keys[0]), Tone.PLAIN, feel)

@@ -1,0 +1,98 @@
+"""One room of the Tour: its rules, and its three runs."""
+
+from functools import partial
+
+import pygame
+
+from game.arcade.course import Standing
+from game.arcade.tour import MOST_CHERRIES, TourRun
+from game.context import Context
+from game.rules.house_rules import CHERRY
+from game.rules.rooms import Room
+from game.rules.rule_words import rules_in_words
+from game.screens.arcade import rooms
+from game.screens.arcade.layout import BUTTON, GAP, LINE, RunRow, SideLayout
+from game.screens.shared.rule_list import draw_rule_list
+from game.ui import page, theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.keys import GO_KEYS, key_name
+from game.ui.scene import Control, Scene
+from game.ui.theme import Align
+from game.ui.widgets import Tone, button
+
+_FOOTNOTE = (
+    "No miss earns three cherries, one miss two, and up to three misses one. "
+    "Only the opening cards are arranged."
+)
+_START = Standing(0, 0, 0)
+
+
+class RoomScreen(Scene):
+    def __init__(self, context: Context, room: Room) -> None:
+        self.context, self._room = context, room
+        self._runs = rooms.runs_in(room)
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        session = self.context.session
+        self._bests = bests = session.practice.bests()
+        self._saved = [run for run in self._runs if session.runs.saved(run)]
+        self._next = min(
+            (run for run in self._runs if run.is_open(bests)),
+            key=lambda run: (run not in self._saved, run.key in bests, run.cherries(bests)),
+        )
+
+    def _rows(self, window: Box) -> tuple[list[Box], Box]:
+        """And the footnote beneath them."""
+        box = SideLayout(window).list
+        rows, footnote = box.split_top(box.h - LINE - GAP / 2, GAP / 2)
+        return rows.rows(len(self._runs), GAP), footnote
+
+    def controls(self, window: Box) -> list[Control]:
+        rows, _ = self._rows(window)
+        buttons = [self._button(run, RunRow(row).button) for run, row in zip(self._runs, rows, strict=True)]
+        return [*buttons, page.back_link(self.context.stack.pop)]
+
+    def _button(self, run: TourRun, box: Box) -> Control:
+        id, key, play = f"run {run.step + 1}", pygame.K_1 + run.step, partial(self.context.go_to, run)
+        if not run.is_open(self._bests):
+            why_not = f"Finish run {run.step} first"
+            return button(id, "Locked", box, play, keys=(key,), hint=why_not, why_not=why_not)
+        label = "Resume" if run in self._saved else "Play again" if run.key in self._bests else "Play"
+        if run != self._next:
+            return button(id, label, box, play, keys=(key,))
+        hint = f"{key_name(key)} or {key_name(pygame.K_RETURN)}"
+        return button(id, label, box, play, keys=(key, *GO_KEYS), hint=hint, tone=Tone.CHERRY)
+
+    def draw(self, canvas: Canvas) -> None:
+        layout, (rows, footnote) = SideLayout(canvas.box), self._rows(canvas.box)
+        page.draw_page(canvas, "The Tour")
+        rooms.draw_cherry_count(canvas, self._bests)
+        page.draw_card_panel(canvas, layout.side)
+        rooms.draw_room(canvas, layout.felt, self._room)
+        draw_rule_list(canvas, layout.words, self._room.rules)
+        for run, row in zip(self._runs, rows, strict=True):
+            page.draw_card_panel(canvas, row)
+            if run == self._next and run.cherries(self._bests) < MOST_CHERRIES:
+                canvas.panel(row, None, page.RADIUS, theme.GOLD, thick=2.5)
+            with canvas.faded(1 if run.is_open(self._bests) else 0.6):
+                self._draw_run(canvas, RunRow(row), run)
+        canvas.text(_FOOTNOTE, footnote.centre, theme.SMALL, theme.MUTED, Align.CENTRE, footnote.w)
+
+    def _draw_run(self, canvas: Canvas, row: RunRow, run: TourRun) -> None:
+        finished, at = run.key in self._bests, (row.number.cx, row.title.cy)
+        canvas.dot(at, BUTTON / 2 - 4, theme.GOLD if finished else theme.WELL, theme.BRASS)
+        canvas.text(str(run.step + 1), at, theme.FIGURE, theme.INK if finished else theme.GOLD, Align.CENTRE)
+        canvas.text(run.title, (row.title.x, row.title.cy), theme.HEADLINE, space=row.title.w)
+        canvas.paragraph(run.about, row.about.inset(0, GAP / 4), theme.BODY, theme.SOFT)
+        canvas.text(self._terms(run), (row.terms.x, row.terms.cy), theme.CAPTION, theme.GOLD, space=row.terms.w)
+        rooms.draw_cherries(canvas, row.cherries.centre, [run.cherries(self._bests)], BUTTON + GAP / 2)
+        points = self._bests.get(run.points_key)
+        best = f"Best {points:,.0f} points" if points is not None else "" if finished else "Not finished yet"
+        canvas.text(best, row.points.centre, theme.LABEL, theme.SOFT, Align.CENTRE, row.points.w)
+
+    def _terms(self, run: TourRun) -> str:
+        seconds = run.seconds(_START) if self.context.session.settings.clocks else None
+        terms = ["About twenty decisions", f"{seconds:g} seconds for each" if seconds else "no clock"]
+        return " · ".join(terms + ["totals hidden"] * run.hides_totals(_START))
