@@ -13,6 +13,8 @@ from game.practice.exam import chances
 from game.practice.questions import Answer, Question, ask
 from game.rules.house_rules import CHERRY
 
+TIMED, UNTIMED = "rush", "rush:untimed"  # the names of their scores in the save
+UNTIMED_HANDS = 30
 SECONDS = 60.0
 POINTS = 100
 MISS_PAUSE = 1.5  # seconds in which the right move is shown while the clock runs, so guessing does not pay

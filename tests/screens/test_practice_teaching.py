@@ -18,7 +18,7 @@ from game.rules.house_rules import CHERRY
 from game.rules.rooms import ROOMS, ROOMS_BY_ID, room_of
 from game.screens.practice import early_presses
 from game.screens.practice.results import ResultsScreen
-from game.screens.practice.untimed_rush import HANDS
+from game.arcade.rush import UNTIMED_HANDS
 from game.screens.shared.dialog import DialogButton
 from game.ui.table.rail import MOVE_KEYS, MOVE_NAMES
 from support.tours.practice import answer, pass_time
@@ -270,7 +270,7 @@ def test_with_the_clocks_off_rush_is_a_set_of_hands_with_its_own_scores(practise
     assert "second" not in player.words
     player.click("Start")
     pass_time(player, 100)
-    answer(player, "+" * HANDS)
+    answer(player, "+" * UNTIMED_HANDS)
     pass_time(player, 3)
     assert (scores(player, "rush"), scores(player, "rush:untimed")) == ([], [11_000])
     assert set(times(player)) == {None}

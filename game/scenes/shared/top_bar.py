@@ -19,8 +19,13 @@ from game.ui.table.room import look_of
 from game.ui.theme import Align
 from game.ui.widgets import link, pill, switch
 
-# Narrow enough that one more link would still clear the bank.
-_LINKS = ((Place.PRACTICE, "Practice", 100), (Place.CHART, "Chart", 76), (Place.PROGRESS, "Progress", 104))
+_LINKS = (
+    (Place.ARCADE, "Arcade", 88),
+    (Place.PRACTICE, "Practice", 100),
+    (Place.CHART, "Chart", 76),
+    (Place.PROGRESS, "Progress", 104),
+)
+_LINK_KEYS = {Place.ARCADE: (pygame.K_a,)}
 _TOP, _HEIGHT, _SIGN_WIDTH, _SWITCH_WIDTH, _MARGIN = 10, 42, 44, 140, 12
 _MIDDLE = _TOP + _HEIGHT / 2
 _NAME = Box(14, _TOP, 322, _HEIGHT)
@@ -40,9 +45,8 @@ def bar_controls(context: Context, window: Box) -> list[Control]:
     controls = [switch("coach", "Coach", box, on, toggle, keys=(pygame.K_c,), colour=theme.COACH)]
     x = box.right + _MARGIN
     for place, label, width in _LINKS:
-        controls.append(
-            link(place.name.lower(), label, Box(x, _TOP, width, _HEIGHT), partial(context.go_to, place))
-        )
+        press, keys = partial(context.go_to, place), _LINK_KEYS.get(place, ())
+        controls.append(link(place.name.lower(), label, Box(x, _TOP, width, _HEIGHT), press, keys=keys))
         x += width
     help_box, menu_box = Box(x, _TOP, 2 * _SIGN_WIDTH, _HEIGHT).columns(2)
     return [

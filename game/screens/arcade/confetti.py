@@ -52,4 +52,6 @@ def draw_confetti(canvas: Canvas, t: float, seconds: float) -> None:
 def _paper(scale: float, colour: str, pose: int) -> Surface:
     turn = pose / _POSES
     height = 3 + 9 * abs(math.cos(math.pi * turn))
-    return svg.render(scale, 26, 26, svg.group(f"rotate({180 * turn})", svg.rect(-10, -height / 2, 20, height, 2, colour)))
+    return svg.render(
+        scale, 26, 26, svg.group(f"rotate({180 * turn})", svg.rect(-10, -height / 2, 20, height, 2, colour))
+    )

@@ -62,7 +62,9 @@ class TourEndScreen(Scene):
             controls.append(button("go on", label, right, press, keys=GO_KEYS, tone=Tone.CHERRY))
         else:
             table = partial(context.go_to, Place.TABLE)
-            controls.append(button("go on", "Back to the table", right, table, keys=GO_KEYS, tone=Tone.CHERRY))
+            controls.append(
+                button("go on", "Back to the table", right, table, keys=GO_KEYS, tone=Tone.CHERRY)
+            )
         return [*controls, page.back_link(context.stack.pop)]
 
     def _time(self, canvas: Canvas) -> float:
@@ -81,12 +83,20 @@ class TourEndScreen(Scene):
             canvas.layer(("room", place), lit, partial(self._draw_room, canvas, box, place, lit))
         arrived = part(t, _FINALE, _FINALE + 0.5)
         with canvas.faded(1 - part(arrived, 0, 0.3)):
-            canvas.text("Eight rooms, twenty-four runs…", layout.title.centre, theme.HEADLINE, theme.SOFT, Align.CENTRE)
+            canvas.text(
+                "Eight rooms, twenty-four runs…",
+                layout.title.centre,
+                theme.HEADLINE,
+                theme.SOFT,
+                Align.CENTRE,
+            )
         with canvas.faded(arrived):
             title = "You finished the Tour!" if self._missing else "A perfect Tour!"
             at = layout.title.moved(0, LINE * (1 - overshoot(arrived))).centre
             canvas.text(title, at, theme.DISPLAY, theme.GOLD, Align.CENTRE, layout.title.w)
-            canvas.paragraph(self._farewell(), layout.words.inset(2 * GAP, 0), theme.LEAD, theme.SOFT, Align.CENTRE)
+            canvas.paragraph(
+                self._farewell(), layout.words.inset(2 * GAP, 0), theme.LEAD, theme.SOFT, Align.CENTRE
+            )
         self._draw_count(canvas, layout, t)
 
     def _farewell(self) -> str:

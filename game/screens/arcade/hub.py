@@ -105,7 +105,9 @@ def _draw_room_tile(
     canvas.panel(box, theme.PANEL, page.RADIUS, theme.RULE)
     rooms.draw_room(canvas, felt, room, lively)
     summary, cherries = strip.inset(GAP, 4).split_top(LINE - 4)
-    canvas.text(rooms.SIGNATURES[room.id][1], summary.centre, theme.SMALL, theme.SOFT, Align.CENTRE, summary.w)
+    canvas.text(
+        rooms.SIGNATURES[room.id][1], summary.centre, theme.SMALL, theme.SOFT, Align.CENTRE, summary.w
+    )
     rooms.draw_cherries(canvas, cherries.moved(0, -1).centre, won, LINE)
     canvas.panel(box, None, page.RADIUS, theme.SHINE, thick=2, opacity=feel.hover)
     if tag:

@@ -7,9 +7,7 @@ import pygame
 from game.arcade.course import Standing
 from game.arcade.tour import MOST_CHERRIES, TourRun
 from game.context import Context
-from game.rules.house_rules import CHERRY
 from game.rules.rooms import Room
-from game.rules.rule_words import rules_in_words
 from game.screens.arcade import rooms
 from game.screens.arcade.layout import BUTTON, GAP, LINE, RunRow, SideLayout
 from game.screens.shared.rule_list import draw_rule_list
@@ -86,7 +84,9 @@ class RoomScreen(Scene):
         canvas.text(str(run.step + 1), at, theme.FIGURE, theme.INK if finished else theme.GOLD, Align.CENTRE)
         canvas.text(run.title, (row.title.x, row.title.cy), theme.HEADLINE, space=row.title.w)
         canvas.paragraph(run.about, row.about.inset(0, GAP / 4), theme.BODY, theme.SOFT)
-        canvas.text(self._terms(run), (row.terms.x, row.terms.cy), theme.CAPTION, theme.GOLD, space=row.terms.w)
+        canvas.text(
+            self._terms(run), (row.terms.x, row.terms.cy), theme.CAPTION, theme.GOLD, space=row.terms.w
+        )
         rooms.draw_cherries(canvas, row.cherries.centre, [run.cherries(self._bests)], BUTTON + GAP / 2)
         points = self._bests.get(run.points_key)
         best = f"Best {points:,.0f} points" if points is not None else "" if finished else "Not finished yet"

@@ -79,7 +79,10 @@ def draw_cherry_count(canvas: Canvas, bests: Bests) -> None:
 
 def cherry(scale: float, size: float, won: bool) -> Surface:
     """One that is not yet won is an outline."""
-    skin, stalk = "M0 -14C10 -24 35 -18 35 11C35 33 19 46 0 46S-35 33 -35 11C-35 -18 -10 -24 0 -14Z", "M0 -13Q1 -34 15 -45"
+    skin, stalk = (
+        "M0 -14C10 -24 35 -18 35 11C35 33 19 46 0 46S-35 33 -35 11C-35 -18 -10 -24 0 -14Z",
+        "M0 -13Q1 -34 15 -45",
+    )
     if not won:
         body = svg.line(stalk, theme.SLATE, 5) + svg.path(skin, theme.DARKEST, svg.stroke(theme.SLATE, 5))
     else:

@@ -70,14 +70,18 @@ class SurvivalScreen(Scene):
         leads = best is not None and not place
         canvas.panel(row, theme.TILE if best else theme.WELL, 12, theme.BRASS if leads else None)
         number, rest = row.split_left(BUTTON)
-        canvas.text(str(place + 1), number.centre, theme.TITLE, theme.GOLD if best else theme.SLATE, Align.CENTRE)
+        canvas.text(
+            str(place + 1), number.centre, theme.TITLE, theme.GOLD if best else theme.SLATE, Align.CENTRE
+        )
         if best is None:
             if not place:
                 canvas.text("Your first game goes here", (rest.x + GAP, row.cy), theme.BODY, theme.MUTED)
             return
         score, rest = rest.split_left(2.5 * BUTTON)
         bar, day = rest.split_left(rest.w - 3.5 * BUTTON)
-        canvas.text(f"{best.score:,.0f}", (score.cx, row.cy), theme.FIGURE, align=Align.RIGHT, space=score.w / 2)
+        canvas.text(
+            f"{best.score:,.0f}", (score.cx, row.cy), theme.FIGURE, align=Align.RIGHT, space=score.w / 2
+        )
         canvas.text("right", (score.cx + GAP / 2, row.cy + 3), theme.SMALL, theme.MUTED)
         share = best.score / max(1, self._bests[0].score)
         meter(canvas, Box.around(bar.centre, bar.w, 10), share, theme.GOLD if leads else theme.BRASS)

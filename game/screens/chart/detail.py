@@ -72,7 +72,7 @@ def draw_detail_without_numbers(canvas: Canvas, box: Box, example: Example, expl
 
 
 def _draw_cards(canvas: Canvas, box: Box, example: Example) -> None:
-    draw_felt_patch(canvas, box)
+    draw_felt_patch(canvas, box, example.spot.rules)
     spot, cell = example.spot, cell_of(example.spot)
     differs = play_for(cell, spot.rules) is not play_for(cell, CHERRY)
     *spaces, plaque = layout.hands_and_plaque(box, spot.rules != CHERRY)

@@ -22,6 +22,7 @@ from game.ui import theme
 from game.ui.art import chips, coach, shoe
 from game.ui.art.cards import RATIO
 from game.ui.art.coach import Mood
+from game.ui.art.trophies import trophy
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.scene import Feel
@@ -175,6 +176,25 @@ class CoachPointing:
         canvas.glow(box.inset(-10), theme.see_through(theme.COACH, 0.55), 12, 24)
         draw_lit_button(canvas, box, "Stand", theme.STAND, "minus", Feel(0, False))
         draw_ring(canvas, box, since=-1)
+
+
+@dataclass(frozen=True)
+class CoachInHat:
+    hat: str
+    width = BOARD_HEIGHT
+
+    def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
+        picture = canvas.picture(coach.hat_preview, self.hat, 124 * zoom, Mood.PLEASED)
+        canvas.put(picture, (at[0], at[1] + _RAISE))
+
+
+@dataclass(frozen=True)
+class TrophyDrawing:
+    id: str
+    width = BOARD_HEIGHT
+
+    def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
+        canvas.put(canvas.picture(trophy, self.id, self.width * zoom, True), (at[0], at[1] + _RAISE))
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.rules.house_rules import Rules
 from game.screens.help.illustrations import (
     CardGroup,
     ChipStack,
@@ -56,6 +57,8 @@ _GROUPS: dict[str, tuple[tuple[Illustration, ...], dict[str, tuple[int, ...]]]] 
         (CoachPointing(),),
         {
             "Coach on or off": (pygame.K_c,),
+            "The Arcade": (pygame.K_a,),
+            "Choose a table": (pygame.K_l,),
             "Menu, or back": (pygame.K_ESCAPE,),
             "Move between controls": (pygame.K_TAB, _ARROWS),
             "Press the marked control": (pygame.K_RETURN,),
@@ -68,12 +71,12 @@ _GROUPS: dict[str, tuple[tuple[Illustration, ...], dict[str, tuple[int, ...]]]] 
 _MOST_ROWS = max(len(keys) for _, keys in _GROUPS.values())
 
 
-def draw_keys(canvas: Canvas, box: Box) -> None:
+def draw_keys(canvas: Canvas, box: Box, rules: Rules) -> None:
     columns = box.columns(len(_GROUPS), page.GAP)
     for (heading, (picture, keys)), column in zip(_GROUPS.items(), columns, strict=True):
         felt, title, rows = key_column_parts(column)
         page.draw_card_panel(canvas, column)
-        draw_felt_patch(canvas, felt)
+        draw_felt_patch(canvas, felt, rules)
         draw_illustration(canvas, felt, picture)
         canvas.text(heading, (title.x, title.cy), theme.TITLE, theme.GOLD)
         for (meaning, pressed), row in zip(keys.items(), rows.rows(_MOST_ROWS), strict=False):

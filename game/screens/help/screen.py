@@ -6,7 +6,9 @@ from functools import partial
 import pygame
 
 from game.context import Context
+from game.rules.house_rules import Rules
 from game.screens.help import keys, layout
+from game.screens.help.arcade import arcade
 from game.screens.help.how_to_play import how_to_play
 from game.screens.help.illustrations import draw_illustration
 from game.screens.help.real_table import real_table
@@ -27,11 +29,12 @@ class Tab(StrEnum):
     RULES = "Rules"
     TIPS = "Tips"
     REAL_TABLE = "At a real table"
+    ARCADE = "Arcade"
     KEYS = "Keys"
 
 
 TABS = tuple(Tab)
-_PAGES = {Tab.HOW_TO_PLAY: how_to_play, Tab.RULES: table_rules, Tab.TIPS: tips, Tab.REAL_TABLE: real_table}
+_PAGES = {Tab.HOW_TO_PLAY: how_to_play, Tab.RULES: table_rules, Tab.TIPS: tips, Tab.REAL_TABLE: real_table, Tab.ARCADE: arcade}
 _TURNS = {pygame.K_LEFT: -1, pygame.K_PAGEUP: -1, pygame.K_RIGHT: 1, pygame.K_PAGEDOWN: 1}
 _STAGGER, _FADE = 0.035, 0.16  # seconds
 
@@ -41,7 +44,8 @@ class HelpScreen(Scene):
         self.context = context
         self._tab = Tab.HOW_TO_PLAY
         self._turned_at = context.loop.now
-        self._pages = {tab: write(context.session.table.rules) for tab, write in _PAGES.items()}
+        self._rules = context.session.table.rules
+        self._pages = {tab: write(self._rules) for tab, write in _PAGES.items()}
 
     def controls(self, window: Box) -> list[Control]:
         box = page.right_of_bar(window, layout.TABS_WIDTH)
@@ -71,15 +75,17 @@ class HelpScreen(Scene):
         body, footer = layout.body_and_footer(canvas.box, len(footnotes))
         if shown:
             upper, lower = body.rows(2, page.GAP)
-            _draw_topics(canvas, upper, shown.upper, self._turned_at)
-            _draw_topics(canvas, lower, shown.lower, self._turned_at + len(shown.upper) * _STAGGER)
+            _draw_topics(canvas, upper, shown.upper, self._rules, self._turned_at)
+            _draw_topics(
+                canvas, lower, shown.lower, self._rules, self._turned_at + len(shown.upper) * _STAGGER
+            )
         else:
-            keys.draw_keys(canvas, body)
+            keys.draw_keys(canvas, body, self._rules)
         for footnote, line in zip(footnotes, footer.rows(len(footnotes)), strict=True):
             canvas.text(footnote, line.centre, theme.BODY, theme.SOFT, Align.CENTRE, line.w)
 
 
-def _draw_topics(canvas: Canvas, row: Box, shown: tuple[Topic, ...], turned_at: float) -> None:
+def _draw_topics(canvas: Canvas, row: Box, shown: tuple[Topic, ...], rules: Rules, turned_at: float) -> None:
     tiles = row.columns(len(shown), page.GAP)
     style, width = layout.text_style(tiles[0]), layout.text_width(tiles[0])
     # Every tile allows for the longest text, so that the pictures line up.
@@ -87,7 +93,7 @@ def _draw_topics(canvas: Canvas, row: Box, shown: tuple[Topic, ...], turned_at: 
     for place, (topic, tile) in enumerate(zip(shown, tiles, strict=True)):
         felt, heading, words = layout.tile_parts(tile, text_height)
         page.draw_card_panel(canvas, tile)
-        draw_felt_patch(canvas, felt)
+        draw_felt_patch(canvas, felt, rules)
         # The pictures arrive one by one, which also spreads the work of painting their cards.
         if arrived := canvas.since(turned_at + (place + 1) * _STAGGER, _FADE):
             with canvas.faded(arrived):

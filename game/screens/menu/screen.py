@@ -25,6 +25,7 @@ _PLACES = {
     Place.TABLES: "Tables",
     Place.CHART: "Chart",
     Place.PRACTICE: "Practice",
+    Place.ARCADE: "Arcade",
     Place.PROGRESS: "Progress",
     Place.HISTORY: "History",
     Place.HELP: "Help",
@@ -44,7 +45,7 @@ _LABELS = {
 }
 _KEYS = {"muted": pygame.K_m, "full_screen": FULL_SCREEN, "coach": pygame.K_c}
 _SWITCHES = ("muted", "reduced_motion", "full_screen", "real_table", "clocks", "coach")
-_NOTES = {"real_table": "Hides the totals until a round is over", "clocks": "Practice times your answers"}
+_NOTES = {"real_table": "Hides the totals until a round is over", "clocks": "In Practice and the Arcade"}
 _CHOICES: dict[str, Mapping[str, object]] = {
     "speed": {"Relaxed": Speed.RELAXED, "Normal": Speed.NORMAL, "Fast": Speed.FAST},
     "coach_style": COACH_STYLES,

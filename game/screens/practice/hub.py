@@ -98,7 +98,7 @@ class PracticeScreen(Scene):
                     f"mode {key}",
                     box,
                     partial(self._open, tile.open),
-                    partial(draw_tile, tile),
+                    partial(draw_tile, tile, self._rules),
                     (key,),
                     radius=LARGE_CORNER,
                     label=tile.name,

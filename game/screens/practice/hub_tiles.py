@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.arcade.rush import SECONDS
+from game.arcade.rush import SECONDS, UNTIMED_HANDS
 from game.context import Context
 from game.practice.exam import HANDS
 from game.practice.learner import Mastery
 from game.practice.next_step import Record
 from game.records.stats.mastery import count_mastery
-from game.rules.house_rules import CHERRY
+from game.rules.house_rules import CHERRY, Rules
 from game.screens.practice import art, layout, rush, untimed_rush
 from game.screens.practice.boards import draw_line
 from game.screens.practice.drill import DrillScreen
@@ -43,6 +43,7 @@ class Tile(NamedTuple):
     open: Callable[[Context], Scene]
     standing: Standing
     draw_emblem: Callable[[Canvas, Point], None]
+    always_at_home: bool = False  # in the Cherry Room, wherever the player sits
 
 
 def tiles_for(context: Context, record: Record) -> list[Tile]:
@@ -69,12 +70,14 @@ def _rush(context: Context) -> Tile:
     screen = rush.RushScreen if timed else untimed_rush.UntimedRush
     bests = context.session.practice.best_scores(screen.mode, 1)
     standing = Standing(f"Best {bests[0].score:,.0f}" if bests else "No score yet")
-    length = "Sixty seconds" if timed else f"{untimed_rush.HANDS} hands and no clock"
+    length = "Sixty seconds" if timed else f"{UNTIMED_HANDS} hands and no clock"
     at_home = context.session.table.rules == CHERRY
     about = (
         f"{length}. Build a run and beat your best." if at_home else f"{length}, always in the Cherry Room."
     )
-    return Tile("Rush", about, screen, standing, _draw_stopwatch if timed else _draw_hand_count)
+    return Tile(
+        "Rush", about, screen, standing, _draw_stopwatch if timed else _draw_hand_count, always_at_home=True
+    )
 
 
 def _exam(record: Record) -> Tile:
@@ -113,7 +116,7 @@ def _draw_stopwatch(canvas: Canvas, centre: Point) -> None:
 
 
 def _draw_hand_count(canvas: Canvas, centre: Point) -> None:
-    untimed_rush.draw_hands_left(canvas, centre, TILE_EMBLEM, untimed_rush.HANDS)
+    untimed_rush.draw_hands_left(canvas, centre, TILE_EMBLEM, UNTIMED_HANDS)
 
 
 def _draw_rosette(canvas: Canvas, centre: Point) -> None:
@@ -124,11 +127,11 @@ def _draw_diploma(canvas: Canvas, centre: Point) -> None:
     canvas.put(canvas.picture(art.diploma, TILE_EMBLEM), centre)
 
 
-def draw_tile(tile: Tile, canvas: Canvas, control: Control, feel: Feel) -> None:
+def draw_tile(tile: Tile, rules: Rules, canvas: Canvas, control: Control, feel: Feel) -> None:
     canvas.panel(control.box, theme.PANEL, LARGE_CORNER, theme.RULE)
     canvas.panel(control.box, None, LARGE_CORNER, theme.GOLD, thick=2, opacity=feel.hover)
     felt, name, about, standing = layout.tile_boxes(control.box)
-    draw_felt_patch(canvas, felt)
+    draw_felt_patch(canvas, felt, CHERRY if tile.always_at_home else rules)
     lift = 0 if canvas.reduced_motion else feel.hover * GAP / 2
     tile.draw_emblem(canvas, felt.moved(0, -lift).centre)
     rail.draw_key(canvas, control.keys[0], (felt.x + PAD, felt.y + PAD))

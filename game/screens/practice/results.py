@@ -95,7 +95,7 @@ class ResultsScreen(Scene):
         misses = layout.page_columns(canvas.box)[1]
         page.draw_page(canvas, self._title)
         boards.draw_table_name(canvas, self._rules)
-        draw_felt_patch(canvas, felt)
+        draw_felt_patch(canvas, felt, self._rules)
         if not canvas.reduced_motion:
             t = canvas.since(self._opened, _FANFARE_SECONDS)
             draw_sparks(canvas, result.rows(2)[0].centre, t, 2 * EMBLEM, squash=0.7)

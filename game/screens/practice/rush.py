@@ -43,7 +43,7 @@ class Clock(Enum):
 
 
 class RushScreen(Quiz):
-    title, mode = "Rush", "rush"
+    title, mode = "Rush", rush.TIMED
     terms = "Sixty seconds", f"A miss resets it, and holds you up for {rush.MISS_PAUSE} seconds."
     ending = "Time!"
 

@@ -1,5 +1,6 @@
 """Rush with the clocks off: a set number of hands at any pace, with best scores of its own."""
 
+from game.arcade.rush import UNTIMED, UNTIMED_HANDS
 from game.context import Context
 from game.screens.practice import boards
 from game.screens.practice.layout import GAP
@@ -11,19 +12,17 @@ from game.ui.geometry import Box, Point
 from game.ui.scene import Control
 from game.ui.theme import Align
 
-HANDS = 30
-
 
 def draw_hands_left(canvas: Canvas, centre: Point, radius: float, left: int) -> None:
     x, y = centre
-    boards.draw_dial(canvas, centre, radius, left / HANDS, "", theme.GOLD)
+    boards.draw_dial(canvas, centre, radius, left / UNTIMED_HANDS, "", theme.GOLD)
     canvas.text(str(left), (x, y - GAP), theme.LARGE_FIGURE, theme.IVORY, Align.CENTRE)
     canvas.text("hand" if left == 1 else "hands", (x, y + 2.5 * GAP), theme.LABEL, theme.GOLD, Align.CENTRE)
 
 
 class UntimedRush(RushScreen):
-    mode = "rush:untimed"
-    terms = f"{HANDS} hands", "A miss resets it. There is no clock."
+    mode = UNTIMED
+    terms = f"{UNTIMED_HANDS} hands", "A miss resets it. There is no clock."
     ending = "Done!"
 
     def __init__(self, context: Context, clock: Clock = Clock.READY) -> None:
@@ -42,7 +41,7 @@ class UntimedRush(RushScreen):
         Quiz.step(self, seconds)
 
     def go_on(self) -> None:
-        if len(self.answers) < HANDS:
+        if len(self.answers) < UNTIMED_HANDS:
             super().go_on()
         else:
             self.finish()
@@ -51,7 +50,7 @@ class UntimedRush(RushScreen):
         return super().way_on(window) if self.clock is Clock.READY else Quiz.way_on(self, window)
 
     def draw_dial(self, canvas: Canvas, box: Box) -> None:
-        draw_hands_left(canvas, box.centre, 0.42 * min(box.w, box.h), HANDS - len(self.answers))
+        draw_hands_left(canvas, box.centre, 0.42 * min(box.w, box.h), UNTIMED_HANDS - len(self.answers))
 
 
 def open_rush(context: Context) -> RushScreen:

@@ -6,11 +6,10 @@ import pygame
 
 from game.coach.strategy import known_strategy
 from game.context import Context
-from game.rules.house_rules import CHERRY
 from game.rules.rooms import CUSTOM, ROOMS, YOUR_TABLE, Room, room_of
-from game.rules.rule_words import rules_in_words
+from game.screens.shared.rule_list import draw_rule_list
 from game.screens.tables import seating, wording
-from game.screens.tables.layout import ACROSS, GAP, LINE, ChooserLayout, tile_parts
+from game.screens.tables.layout import ACROSS, GAP, ChooserLayout, tile_parts
 from game.screens.tables.your_table import YourTableScreen
 from game.ui import page, theme
 from game.ui.art.looks import Look
@@ -109,14 +108,7 @@ class TablesScreen(Scene):
         canvas.text(_FOOTNOTE, (note.x - GAP, note.cy), theme.SMALL, theme.MUTED, Align.RIGHT)
         page.draw_card_panel(canvas, side.box)
         seating.draw_banner(canvas, side.banner, room.name, Look[room.id.upper()])
-        usual, rules = rules_in_words(CHERRY).values(), rules_in_words(room.rules).values()
-        for words, row in zip(rules, side.body.rows(len(rules)), strict=True):
-            if words in usual:
-                canvas.dot((row.x + GAP / 2, row.cy), 2.5, theme.SLATE)
-            else:
-                canvas.sign("diamond", (row.x + GAP / 2, row.cy), GAP, theme.GOLD)
-            style, ink = (theme.BODY, theme.SOFT) if words in usual else (theme.STRONG, theme.GOLD)
-            canvas.text(words, (row.x + LINE, row.cy), style, ink, space=row.w - LINE)
+        draw_rule_list(canvas, side.body, room.rules)
         if (edge := self._edges.get(room.id)) is not None:
             seating.draw_verdict(canvas, side.verdict, edge)
 

@@ -1,0 +1,59 @@
+"""Help's page on the Arcade."""
+
+from game.arcade import rush
+from game.arcade.scoring import COMBO_STEP, TOP_MULTIPLIER
+from game.arcade.today import ROUNDS
+from game.arcade.trophies import TROPHIES
+from game.rules.house_rules import Rules
+from game.screens.help.illustrations import CardGroup, CoachInHat, Placard, Tag, TrophyDrawing
+from game.screens.help.topics import VS, HelpPage, Topic
+
+
+def arcade(rules: Rules) -> HelpPage:
+    """It is the same at every table."""
+    return HelpPage(
+        (
+            Topic(
+                "The Tour",
+                "Three short runs in each of eight rooms. The Coach shows you what is new, and then you "
+                "play about twenty decisions with no help.",
+                (Placard("Three cherries a run", ("No miss: three", "One miss: two", "Two or three: one")),),
+            ),
+            Topic(
+                "Points and combos",
+                f"A right decision scores, and a hard one scores more. Every {COMBO_STEP} in a row raise the "
+                f"multiplier, up to ×{TOP_MULTIPLIER}. Luck scores nothing.",
+                (CardGroup("As 7h", "Double: right", Tag.GOOD), VS, CardGroup("4d", "Dealer: 4")),
+            ),
+            Topic(
+                "Survival",
+                "Three lives, and each miss takes one. The hands get harder, the clock gets shorter, and "
+                "then the totals vanish.",
+                (TrophyDrawing("survival"),),
+            ),
+        ),
+        (
+            Topic(
+                "Today’s shoe",
+                f"{ROUNDS} fair rounds, the same for everyone today. After each, the Coach shows how it "
+                "played your cards. Your first try is the one recorded.",
+                (TrophyDrawing("today"),),
+            ),
+            Topic(
+                "Rush",
+                f"As many right moves as you can make in {rush.SECONDS} seconds, by the Cherry Room’s chart. "
+                "It is in Practice too.",
+                (TrophyDrawing("rush"),),
+            ),
+            Topic(
+                "Trophies",
+                f"There are {len(TROPHIES)}, for skill and for rare hands. Trophies and cherries unlock card "
+                "backs, and hats for the Coach.",
+                (CoachInHat("boater"), CoachInHat("crown")),
+            ),
+        ),
+        (
+            "Press A at the table for the Arcade. It never touches your bank or your shoe, and the menu can "
+            "switch its clocks off.",
+        ),
+    )

@@ -1,0 +1,80 @@
+"""The Arcade's hub, a room's runs, Survival's ten best and the Tour's ending."""
+
+from contextlib import closing
+from itertools import cycle
+
+import pygame
+
+from game.arcade.tour import TOUR
+from game.rules.rooms import ROOMS
+from game.screens.arcade.modes import todays_shoe
+from support.player import Player
+from support.tours import Shots, Size
+
+
+def finish_runs(player: Player, cherries: list[int]) -> None:
+    """As if the Tour's first runs had been played for these cherries."""
+    for run, won in zip(TOUR, cherries, strict=False):
+        player.session.practice.record_score(run.key, won)
+        player.session.practice.record_score(run.points_key, 1850 + 2900 * won)
+
+
+def shots(size: Size) -> Shots:
+    with closing(Player(size=size)) as player:
+        yield from _newcomer(player)
+        yield from _under_way(player)
+        yield from _finished(player)
+
+
+def _click(player: Player, *names: str) -> None:
+    for name in names:
+        player.click(name)
+        player.wait(0.7)
+
+
+def _newcomer(player: Player) -> Shots:
+    player.key(pygame.K_a)
+    player.wait(0.7)
+    yield "arcade-new", player
+    for room in ROOMS:
+        _click(player, room.name)
+        yield f"arcade-room-{room.id}", player
+        _click(player, "Back")
+    _click(player, "Survival")
+    yield "arcade-survival-new", player
+    _click(player, "Back", "Back")
+
+
+def _under_way(player: Player) -> Shots:
+    finish_runs(player, [3, 3, 2, 3])
+    record, today = player.session.practice.record_score, todays_shoe(player.context).key
+    for score in 38, 12, 7, 104, 25, 31, 19:
+        record("survival", score)
+    record("rush", 14_200)
+    record(today, 25)
+    record(f"{today}:misses", 2)
+    _click(player, "Arcade")
+    yield "arcade", player
+    _click(player, "Boardwalk")
+    yield "arcade-room-under-way", player
+    _click(player, "Back", "Survival")
+    yield "arcade-survival", player
+    _click(player, "Back", "Back")
+
+
+def _finished(player: Player) -> Shots:
+    finish_runs(player, [won for won, _ in zip(cycle([3, 3, 3, 2, 3, 1, 3, 0]), TOUR)])
+    player.context.change(hat="stetson")
+    _click(player, "Arcade")
+    yield "arcade-finished", player
+    _click(player, "See the ending")
+    player.wait(1.4)
+    yield "tour-end-counting", player
+    player.wait(4)
+    yield "tour-end", player
+    finish_runs(player, [3] * len(TOUR))
+    player.context.change(hat="crown", reduced_motion=True)
+    _click(player, "Back")
+    yield "arcade-every-cherry", player
+    _click(player, "See the ending")
+    yield "tour-end-perfect", player
