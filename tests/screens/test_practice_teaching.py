@@ -5,6 +5,7 @@ import re
 import pygame
 import pytest
 
+from game.arcade.rush import UNTIMED_HANDS
 from game.coach.advice import advice_for
 from game.coach.chart import Cell, Kind
 from game.coach.corrections import correction_for
@@ -18,7 +19,6 @@ from game.rules.house_rules import CHERRY
 from game.rules.rooms import ROOMS, ROOMS_BY_ID, room_of
 from game.screens.practice import early_presses
 from game.screens.practice.results import ResultsScreen
-from game.arcade.rush import UNTIMED_HANDS
 from game.screens.shared.dialog import DialogButton
 from game.ui.table.rail import MOVE_KEYS, MOVE_NAMES
 from support.tours.practice import answer, pass_time

@@ -103,17 +103,17 @@ class TourEndScreen(Scene):
         if not self._missing:
             return "Every room, every run and not one miss.\nI have nothing left to teach you."
         left = "One cherry is" if self._missing == 1 else f"{self._missing} cherries are"
-        return f"You have played every kind of table there is here.\n{left} still on the tree."
+        return f"Eight rooms, eight sets of rules, and you have played them all.\n{left} still on the tree."
 
     def _draw_coach(self, canvas: Canvas, box: Box, t: float) -> None:
         party, at = t - _FINALE, box.moved(0, GAP / 2).centre
         canvas.put(canvas.picture(results.rays, round(box.h * 0.78)), at, 0.12 + 0.5 * part(party, 0, 0.4))
+        if 0 < party < _PARTY:
+            draw_sparks(canvas, at, party % _HOP / _HOP, box.h, squash=0.55, count=22)
         # A fresh hop every so often, until the party is over.
         since = canvas.time - party % _HOP if 0 <= party < _PARTY else -math.inf
         mood = Mood.CHEERING if party >= 0 else Mood.HOLDING_BREATH
         draw_figure(canvas, Stance(at, round(box.h / 124, 1), mood, since, (at[0], canvas.box.h)))
-        if 0 < party < _PARTY:
-            draw_sparks(canvas, at, party % _HOP / _HOP, box.h, squash=0.55, count=22)
 
     def _draw_room(self, canvas: Canvas, box: Box, place: int, lit: float) -> None:
         room, (cloth, strip) = ROOMS[place], box.split_top(box.h - LINE - GAP)

@@ -69,7 +69,7 @@ class ArcadeScreen(Scene):
                     (key,),
                     radius=page.RADIUS,
                     label=mode.name,
-                    face=(mode.about, mode.standing, mode.verb),
+                    face=(mode.about, mode.standing, mode.verb, mode.figures),
                 )
             )
         return [*controls, page.back_link(context.stack.pop)]

@@ -5,6 +5,8 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
+from pygame import Surface
+
 from game.arcade import rush
 from game.arcade.survival import Survival
 from game.arcade.today import ROUNDS, TodaysShoe
@@ -14,24 +16,25 @@ from game.context import Context, Place
 from game.screens.arcade.layout import GAP, LINE
 from game.screens.arcade.survival import SurvivalScreen, survival_mode
 from game.ui import page, theme
-from game.ui.art.trophies import trophy
+from game.ui.art import mode_emblems
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.keys import key_name
 from game.ui.scene import Control, Feel
 from game.ui.widgets import Tone, draw_button
 
-_EMBLEM = 92
+_EMBLEM = 86
 _BUTTON = 128, 44
 
 
 class Mode(NamedTuple):
     name: str
     about: str
-    emblem: str  # the id of a trophy to be won there
+    emblem: Callable[..., Surface]
     standing: str
     verb: str
     open: Callable[[], object]
+    figures: tuple[int, ...] = ()  # on the emblem
 
 
 def modes_for(context: Context, bests: Bests) -> list[Mode]:
@@ -45,7 +48,12 @@ def _survival(context: Context, bests: Bests) -> Mode:
         standing = "Under way"
     about = "Three lives, and the hands get harder"
     return Mode(
-        "Survival", about, "survival", standing, "Open", lambda: context.stack.push(SurvivalScreen(context))
+        "Survival",
+        about,
+        mode_emblems.hearts,
+        standing,
+        "Open",
+        lambda: context.stack.push(SurvivalScreen(context)),
     )
 
 
@@ -62,7 +70,15 @@ def _today(context: Context, bests: Bests) -> Mode:
         standing = f"Round {max(1, len(saved.rounds))} of {ROUNDS}" if saved else "Not played"
     verb = "Resume" if saved else "Play" if right is None else "Replay"
     about = "You and the Coach, on the same cards"
-    return Mode(shoe.title, about, "today", standing, verb, partial(context.go_to, shoe))
+    return Mode(
+        shoe.title,
+        about,
+        mode_emblems.calendar,
+        standing,
+        verb,
+        partial(context.go_to, shoe),
+        (shoe.day.day,),
+    )
 
 
 def _rush(context: Context, bests: Bests) -> Mode:
@@ -70,13 +86,13 @@ def _rush(context: Context, bests: Bests) -> Mode:
     best = bests.get(rush.TIMED if timed else rush.UNTIMED)
     about = "Sixty seconds of snap decisions" if timed else f"{rush.UNTIMED_HANDS} quick hands, with no clock"
     standing = "No score yet" if best is None else f"Best {best:,.0f}"
-    return Mode("Rush", about, "rush", standing, "Play", partial(context.go_to, Place.RUSH))
+    return Mode("Rush", about, mode_emblems.stopwatch, standing, "Play", partial(context.go_to, Place.RUSH))
 
 
 def _trophies(context: Context) -> Mode:
     standing = f"{len(context.session.trophies.won)} of {len(TROPHIES)}"
     about = "Win card backs, and hats for the Coach"
-    return Mode("Trophies", about, "streak-100", standing, "Open", partial(context.go_to, Place.TROPHIES))
+    return Mode("Trophies", about, mode_emblems.cup, standing, "Open", partial(context.go_to, Place.TROPHIES))
 
 
 def draw_mode(mode: Mode, canvas: Canvas, control: Control, feel: Feel) -> None:
@@ -89,7 +105,10 @@ def draw_mode(mode: Mode, canvas: Canvas, control: Control, feel: Feel) -> None:
     canvas.text(mode.name, (name.x, name.cy), theme.TITLE, space=name.w)
     canvas.paragraph(mode.about, about._replace(w=min(about.w, 13 * GAP)), theme.SMALL, theme.SOFT)
     lift = 0 if canvas.reduced_motion else 4 * feel.hover
-    canvas.put(canvas.picture(trophy, mode.emblem, _EMBLEM, True), (emblem.cx - GAP, emblem.cy - 6 - lift))
+    canvas.put(
+        canvas.picture(mode.emblem, _EMBLEM, *mode.figures),
+        (emblem.right - _BUTTON[0] / 2, emblem.cy - 4 - lift),
+    )
     canvas.text(mode.standing, (lower.x, lower.cy), theme.HEADING, theme.GOLD, space=lower.w - _BUTTON[0] - 8)
     face = Box(lower.right - _BUTTON[0], lower.y, *_BUTTON)
     draw_button(canvas, face, mode.verb, key_name(control.keys[0]), Tone.PLAIN, feel)

@@ -83,7 +83,7 @@ class RoomScreen(Scene):
         canvas.dot(at, BUTTON / 2 - 4, theme.GOLD if finished else theme.WELL, theme.BRASS)
         canvas.text(str(run.step + 1), at, theme.FIGURE, theme.INK if finished else theme.GOLD, Align.CENTRE)
         canvas.text(run.title, (row.title.x, row.title.cy), theme.HEADLINE, space=row.title.w)
-        canvas.paragraph(run.about, row.about.inset(0, GAP / 4), theme.BODY, theme.SOFT)
+        canvas.paragraph(run.about, row.about.inset(0, GAP / 4), theme.LEAD, theme.SOFT)
         canvas.text(
             self._terms(run), (row.terms.x, row.terms.cy), theme.CAPTION, theme.GOLD, space=row.terms.w
         )

@@ -84,7 +84,7 @@ def cherry(scale: float, size: float, won: bool) -> Surface:
         "M0 -13Q1 -34 15 -45",
     )
     if not won:
-        body = svg.line(stalk, theme.SLATE, 5) + svg.path(skin, theme.DARKEST, svg.stroke(theme.SLATE, 5))
+        body = svg.line(stalk, theme.LINE, 5) + svg.path(skin, theme.RAISED, svg.stroke(theme.SLATE, 4))
     else:
         ripe = (0, theme.CHERRY_BRIGHT), (0.55, theme.CHERRY), (1, theme.CHERRY_DARK)
         body = (

@@ -5,13 +5,13 @@ from functools import partial
 
 from game.arcade.survival import HIDDEN_FROM_LEVEL, LEVEL_PLAYS, LIVES, Survival
 from game.context import Context
-from game.formatting import write_date
+from game.formatting import in_words, write_date
 from game.records.scores import Score
 from game.rules.rooms import ROOMS
 from game.screens.arcade import rooms
 from game.screens.arcade.layout import BUTTON, GAP, LINE, SideLayout
 from game.ui import page, theme
-from game.ui.art.trophies import trophy
+from game.ui.art import mode_emblems
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.keys import GO_KEYS
@@ -50,10 +50,10 @@ class SurvivalScreen(Scene):
         page.draw_card_panel(canvas, layout.side)
         rooms.draw_room_felt(canvas, layout.felt, ROOMS[0])
         space = rooms.draw_room_name(canvas, layout.felt, ROOMS[0])
-        canvas.put(canvas.picture(trophy, "survival", round(space.h - 2 * GAP), True), space.centre)
+        canvas.put(canvas.picture(mode_emblems.hearts, min(round(space.h - 2 * GAP), 300)), space.centre)
         terms = (
-            f"You have {LIVES} lives, and each miss takes one.",
-            f"Every {LEVEL_PLAYS} decisions, the level goes up.",
+            f"You have {in_words(LIVES)} lives, and each miss takes one.",
+            f"Every {in_words(LEVEL_PLAYS)} decisions, the level goes up.",
             "The hands get harder" + (", and the clock shorter." if timed else ". There is no clock."),
             f"From level {HIDDEN_FROM_LEVEL}, you add up the cards yourself.",
             "Your score is your right decisions.",

@@ -5,8 +5,9 @@ from game.arcade.scoring import COMBO_STEP, TOP_MULTIPLIER
 from game.arcade.today import ROUNDS
 from game.arcade.trophies import TROPHIES
 from game.rules.house_rules import Rules
-from game.screens.help.illustrations import CardGroup, CoachInHat, Placard, Tag, TrophyDrawing
+from game.screens.help.illustrations import CardGroup, CoachInHat, Emblem, Placard, Tag
 from game.screens.help.topics import VS, HelpPage, Topic
+from game.ui.art import mode_emblems
 
 
 def arcade(rules: Rules) -> HelpPage:
@@ -29,7 +30,7 @@ def arcade(rules: Rules) -> HelpPage:
                 "Survival",
                 "Three lives, and each miss takes one. The hands get harder, the clock gets shorter, and "
                 "then the totals vanish.",
-                (TrophyDrawing("survival"),),
+                (Emblem(mode_emblems.hearts),),
             ),
         ),
         (
@@ -37,13 +38,13 @@ def arcade(rules: Rules) -> HelpPage:
                 "Today’s shoe",
                 f"{ROUNDS} fair rounds, the same for everyone today. After each, the Coach shows how it "
                 "played your cards. Your first try is the one recorded.",
-                (TrophyDrawing("today"),),
+                (Emblem(mode_emblems.calendar, (21,)),),
             ),
             Topic(
                 "Rush",
                 f"As many right moves as you can make in {rush.SECONDS} seconds, by the Cherry Room’s chart. "
                 "It is in Practice too.",
-                (TrophyDrawing("rush"),),
+                (Emblem(mode_emblems.stopwatch),),
             ),
             Topic(
                 "Trophies",

@@ -1,9 +1,11 @@
 """The things that Help's pictures are made of. Each has a width, and draws itself about a centre."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from typing import Protocol
+
+from pygame import Surface
 
 from game.coach.chart import Cell, Kind
 from game.rules.house_rules import CHERRY, CUT_RANGES, Rules
@@ -22,7 +24,6 @@ from game.ui import theme
 from game.ui.art import chips, coach, shoe
 from game.ui.art.cards import RATIO
 from game.ui.art.coach import Mood
-from game.ui.art.trophies import trophy
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.scene import Feel
@@ -189,12 +190,13 @@ class CoachInHat:
 
 
 @dataclass(frozen=True)
-class TrophyDrawing:
-    id: str
+class Emblem:
+    painter: Callable[..., Surface]
+    figures: tuple[int, ...] = ()
     width = BOARD_HEIGHT
 
     def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
-        canvas.put(canvas.picture(trophy, self.id, self.width * zoom, True), (at[0], at[1] + _RAISE))
+        canvas.put(canvas.picture(self.painter, self.width * zoom, *self.figures), (at[0], at[1] + _RAISE))
 
 
 @dataclass(frozen=True)

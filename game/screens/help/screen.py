@@ -34,7 +34,13 @@ class Tab(StrEnum):
 
 
 TABS = tuple(Tab)
-_PAGES = {Tab.HOW_TO_PLAY: how_to_play, Tab.RULES: table_rules, Tab.TIPS: tips, Tab.REAL_TABLE: real_table, Tab.ARCADE: arcade}
+_PAGES = {
+    Tab.HOW_TO_PLAY: how_to_play,
+    Tab.RULES: table_rules,
+    Tab.TIPS: tips,
+    Tab.REAL_TABLE: real_table,
+    Tab.ARCADE: arcade,
+}
 _TURNS = {pygame.K_LEFT: -1, pygame.K_PAGEUP: -1, pygame.K_RIGHT: 1, pygame.K_PAGEDOWN: 1}
 _STAGGER, _FADE = 0.035, 0.16  # seconds
 

@@ -1,0 +1,203 @@
+from datetime import date, datetime
+
+import pygame
+import pytest
+
+from game.arcade.survival import Survival
+from game.arcade.today import TodaysShoe
+from game.arcade.tour import TOUR
+from game.context import Place
+from game.rules.rooms import ROOMS, ROOMS_BY_ID
+from game.screens.arcade import ArcadeScreen, TourEndScreen
+from game.screens.arcade.rooms import SIGNATURES
+from game.screens.practice import PracticeScreen
+from game.screens.practice.rush import Clock, RushScreen
+from game.screens.practice.untimed_rush import UntimedRush
+from game.screens.trophies import TrophiesScreen
+from support.tours.arcade import finish_runs
+
+DAY = date(2031, 3, 9)
+
+
+def click(player, *names):
+    for name in names:
+        player.click(name)
+        player.wait(0.7)
+
+
+def press(player, *keys):
+    for key in keys:
+        player.key(key)
+        player.wait(0.7)
+
+
+def set_clock(player, *time):
+    player.session.clock = datetime(DAY.year, DAY.month, *time).timestamp
+
+
+def asked_for(player, monkeypatch):
+    """The places asked for from now on, which are not opened."""
+    places = []
+    monkeypatch.setattr(player.context, "go_to", places.append)
+    return places
+
+
+def test_the_link_the_menu_and_a_key_each_open_the_arcade(sit):
+    player = sit()
+    for way in (["Arcade"], ["Menu", "Arcade"], []):
+        click(player, *way) if way else press(player, pygame.K_a)
+        assert isinstance(player.scene, ArcadeScreen)
+        press(player, pygame.K_ESCAPE)
+        assert player.loop.stack.at_table
+
+
+def test_every_room_has_a_signature():
+    assert list(SIGNATURES) == [room.id for room in ROOMS]
+
+
+def test_a_newcomer_is_shown_where_to_start(sit, monkeypatch):
+    player = sit()
+    click(player, "Arcade")
+    assert {"Start here", "Start the Tour", "0 of 72", "Not played"} <= set(player.lines)
+    assert "See the ending" not in player.controls
+    places = asked_for(player, monkeypatch)
+    press(player, pygame.K_RETURN)
+    assert places == [TOUR[0]]
+
+
+def test_enter_plays_the_first_run_not_finished(sit, monkeypatch):
+    player = sit()
+    finish_runs(player, [3, 0, 2, 3])
+    click(player, "Arcade")
+    assert {"Next", "Play Boardwalk", "8 of 72"} <= set(player.lines)
+    places = asked_for(player, monkeypatch)
+    press(player, pygame.K_RETURN)
+    assert places == [TOUR[4]]
+
+
+def test_enter_on_a_marked_tile_opens_that_room(sit):
+    player = sit()
+    click(player, "Arcade")
+    press(player, pygame.K_TAB, pygame.K_TAB, pygame.K_RIGHT, pygame.K_RETURN)
+    assert {"Late surrender", "What is new"} <= set(player.lines)
+
+
+def test_a_run_is_locked_until_the_one_before_is_finished_however_it_went(sit, monkeypatch):
+    player = sit()
+    finish_runs(player, [0])
+    click(player, "Arcade", "The Cherry Room")
+    assert [player.controls[f"run {n}"].label for n in (1, 2, 3)] == ["Play again", "Play", "Locked"]
+    assert "Best 1,850 points" in player.lines
+    places = asked_for(player, monkeypatch)
+    press(player, pygame.K_3, pygame.K_1, pygame.K_RETURN)
+    click(player, "Locked")
+    assert places == [TOUR[0], TOUR[1]]
+
+
+def test_a_room_tells_of_its_clock_only_while_clocks_are_on(sit):
+    player = sit()
+    click(player, "Arcade", "The Neon Trap")
+    assert "6 seconds for each · totals hidden" in player.words
+    player.context.change(clocks=False)
+    player.hover("Back")
+    assert "no clock · totals hidden" in player.words
+
+
+def test_keys_1_to_4_open_the_modes(sit, monkeypatch):
+    player = sit()
+    set_clock(player, DAY.day, 12)
+    click(player, "Arcade")
+    places = asked_for(player, monkeypatch)
+    press(player, pygame.K_1, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_2, pygame.K_3, pygame.K_4)
+    assert places == [Survival(), TodaysShoe(DAY), Place.RUSH, Place.TROPHIES]
+
+
+def test_trophies_come_back_to_the_arcade(sit):
+    player = sit()
+    click(player, "Arcade", "Trophies")
+    assert isinstance(player.scene, TrophiesScreen)
+    click(player, "Back")
+    assert isinstance(player.scene, ArcadeScreen)
+
+
+@pytest.mark.parametrize(
+    ("clocks", "shown"), [(True, range(12, 2, -1)), (False, [77])], ids=["timed", "untimed"]
+)
+def test_survival_lists_the_ten_best_of_its_own_kind(sit, clocks, shown):
+    player = sit()
+    for score in range(1, 13):
+        player.session.practice.record_score("survival", score)
+    player.session.practice.record_score("survival:untimed", 77)
+    player.context.change(clocks=clocks)
+    click(player, "Arcade")
+    assert f"Best {shown[0]} right" in player.lines
+    click(player, "Survival")
+    lines = player.lines
+    assert [int(lines[place - 1]) for place, line in enumerate(lines) if line == "right"] == list(shown)
+
+
+def test_todays_result_stands_until_local_midnight(sit, monkeypatch):
+    player = sit()
+    set_clock(player, DAY.day, 23, 59)
+    player.session.practice.record_score(TodaysShoe(DAY).key, 25)
+    player.session.practice.record_score(f"{TodaysShoe(DAY).key}:misses", 2)
+    click(player, "Arcade")
+    assert "25 of 27 right" in player.lines
+    set_clock(player, DAY.day + 1, 0, 0)
+    player.wait(31)
+    assert "Not played" in player.lines
+    places = asked_for(player, monkeypatch)
+    click(player, "Today’s shoe")
+    assert places == [TodaysShoe(DAY.replace(day=DAY.day + 1))]
+
+
+@pytest.mark.parametrize(("hub", "screen"), [("Arcade", ArcadeScreen), ("Practice", PracticeScreen)])
+def test_rush_goes_back_to_where_it_was_opened(sit, hub, screen):
+    player = sit(rules=ROOMS_BY_ID["strip"].rules)
+    click(player, hub)
+    press(player, pygame.K_3)
+    assert type(player.scene) is RushScreen
+    press(player, pygame.K_SPACE)
+    assert player.scene.clock is Clock.COUNTDOWN
+    click(player, "Back")
+    assert isinstance(player.scene, screen)
+
+
+def test_rush_from_the_arcade_obeys_the_clocks_setting(sit):
+    player = sit()
+    player.session.practice.record_score("rush", 4200)
+    player.session.practice.record_score("rush:untimed", 900)
+    player.context.change(clocks=False)
+    click(player, "Arcade")
+    assert "Best 900" in player.lines
+    click(player, "Rush")
+    assert isinstance(player.scene, UntimedRush)
+
+
+def test_the_ending_is_earned_by_finishing_every_run(sit):
+    player = sit()
+    finish_runs(player, [3] * 23)
+    click(player, "Arcade")
+    assert "See the ending" not in player.controls
+    finish_runs(player, [3] * 23 + [0])
+    click(player, "Back", "Arcade", "See the ending")
+    assert isinstance(player.scene, TourEndScreen)
+    assert "69" not in player.lines
+    player.wait(5)
+    assert {"69", "You finished the Tour!", "3 cherries are still on the tree."} <= set(player.lines)
+    assert "Replay The Neon Trap" in player.controls
+
+
+def test_with_reduced_motion_the_ending_is_whole_at_once_and_still(sit):
+    player = sit()
+    finish_runs(player, [3] * 24)
+    player.context.change(reduced_motion=True)
+    player.go_to(Place.TOUR_END)
+    player.wait(0.5)
+    assert {"72", "A perfect Tour!"} <= set(player.lines)
+    first = pygame.image.tobytes(player.picture, "RGB")
+    for _ in range(6):
+        player.wait(1)
+        player.loop.redraw()
+        player.frame()
+        assert pygame.image.tobytes(player.picture, "RGB") == first
