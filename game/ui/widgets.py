@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from enum import Enum
+from itertools import accumulate, pairwise
 from typing import TypeVar
 
 from game.ui import theme
@@ -142,8 +143,9 @@ def choice(
     pick: Callable[[Option], object],
     *,
     style: Style = theme.LABEL,
+    fitted: bool = False,
 ) -> list[Control]:
-    """A row of labelled options, one of them chosen. Each is a control."""
+    """A row of options, one of them chosen. Each is a control. `fitted` sizes them by their labels."""
     radius = min(12, box.h / 2.6)
 
     def option(place: int, label: str, value: Option, cell: Box) -> Control:
@@ -162,6 +164,10 @@ def choice(
         )
 
     cells = box.columns(len(options))
+    if fitted:
+        edges = list(accumulate((len(label) + 4 for label in options), initial=0))
+        unit = box.w / edges[-1]
+        cells = [box._replace(x=box.x + a * unit, w=(b - a) * unit) for a, b in pairwise(edges)]
     return [option(place, *labelled, cells[place]) for place, labelled in enumerate(options.items())]
 
 

@@ -108,7 +108,7 @@ def _draw_room_tile(
     canvas.text(
         rooms.SIGNATURES[room.id][1], summary.centre, theme.SMALL, theme.SOFT, Align.CENTRE, summary.w
     )
-    rooms.draw_cherries(canvas, cherries.moved(0, -1).centre, won, LINE)
+    rooms.draw_cherries(canvas, cherries.moved(0, -2).centre, won, LINE + 2)
     canvas.panel(box, None, page.RADIUS, theme.SHINE, thick=2, opacity=feel.hover)
     if tag:
         canvas.panel(box.inset(-3), None, page.RADIUS + 3, theme.GOLD, thick=3.5)

@@ -6,7 +6,7 @@ from game.ui.geometry import Box
 GAP = page.GAP
 LINE = 30
 ACROSS = 4  # tiles in a row
-BUTTON = 64
+BUTTON = 68
 _MODES_HEIGHT = 168
 _NEXT_WIDTH, _ENDING_WIDTH = 372, 190
 _STRIP = 70  # beneath a room's felt

@@ -63,11 +63,12 @@ def todays_shoe(context: Context) -> TodaysShoe:
 
 def _today(context: Context, bests: Bests) -> Mode:
     shoe = todays_shoe(context)
-    right, saved = bests.get(shoe.key), context.session.runs.saved(shoe)
+    right = bests.get(shoe.key)
+    saved = context.session.runs.saved(shoe) if right is None else None
     if right is not None:
         standing = f"{right:.0f} of {right + bests.get(f'{shoe.key}:misses', 0):.0f} right"
     else:
-        standing = f"Round {max(1, len(saved.rounds))} of {ROUNDS}" if saved else "Not played"
+        standing = f"Round {len(saved.rounds)} of {ROUNDS}" if saved else "Not played"
     verb = "Resume" if saved else "Play" if right is None else "Replay"
     about = "You and the Coach, on the same cards"
     return Mode(

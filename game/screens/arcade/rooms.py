@@ -61,7 +61,7 @@ def draw_room(canvas: Canvas, box: Box, room: Room, spread: float = 0) -> None:
 
 def draw_cherries(canvas: Canvas, centre: Point, won: Sequence[int], size: float) -> None:
     """Three places for each run, with a gap between one run's and the next's."""
-    step = 0.92 * size
+    step = 0.8 * size
     stride = step * MOST_CHERRIES + size / 2
     for group, count in enumerate(won):
         for place in range(MOST_CHERRIES):
@@ -79,19 +79,16 @@ def draw_cherry_count(canvas: Canvas, bests: Bests) -> None:
 
 def cherry(scale: float, size: float, won: bool) -> Surface:
     """One that is not yet won is an outline."""
-    skin, stalk = (
-        "M0 -14C10 -24 35 -18 35 11C35 33 19 46 0 46S-35 33 -35 11C-35 -18 -10 -24 0 -14Z",
-        "M0 -13Q1 -34 15 -45",
-    )
+    skin = "M0 -7C9 -15 30 -9 30 16C30 35 16 47 0 47S-30 35 -30 16C-30 -9 -9 -15 0 -7Z"
+    stalk = "M0 -4C-2 -22 8 -38 26 -46"
     if not won:
-        body = svg.line(stalk, theme.LINE, 5) + svg.path(skin, theme.RAISED, svg.stroke(theme.SLATE, 4))
+        body = svg.line(stalk, theme.SLATE, 4) + svg.path(skin, theme.RAISED, svg.stroke(theme.SLATE, 4))
     else:
         ripe = (0, theme.CHERRY_BRIGHT), (0.55, theme.CHERRY), (1, theme.CHERRY_DARK)
         body = (
-            svg.radial("ripe", (-12, 0), 54, *ripe)
+            svg.radial("ripe", (-10, 8), 46, *ripe)
             + svg.path(skin, "url(#ripe)")
-            + svg.line(stalk, theme.FELT_BRIGHT, 6)
-            + svg.path("M13 -44Q30 -52 42 -34Q24 -27 13 -44Z", theme.GAIN)
-            + svg.line("M-23 6q1 -10 10 -13", theme.see_through(theme.WHITE, 0.75), 6)
+            + svg.line(stalk, theme.blend(theme.FELT_BRIGHT, theme.GAIN, 0.5), 5)
+            + svg.line("M-19 13q1 -9 8 -11", theme.see_through(theme.WHITE, 0.75), 6)
         )
     return svg.render(scale * size / 100, 100, 100, body)

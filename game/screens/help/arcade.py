@@ -17,14 +17,14 @@ def arcade(rules: Rules) -> HelpPage:
             Topic(
                 "The Tour",
                 "Three short runs in each of eight rooms. The Coach shows you what is new, and then you "
-                "play about twenty decisions with no help.",
-                (Placard("Three cherries a run", ("No miss: three", "One miss: two", "Two or three: one")),),
+                "play about twenty decisions alone. No miss earns all three cherries.",
+                (Placard("Three cherries a run", ("For decisions, never for luck",)),),
             ),
             Topic(
                 "Points and combos",
                 f"A right decision scores, and a hard one scores more. Every {COMBO_STEP} in a row raise the "
                 f"multiplier, up to ×{TOP_MULTIPLIER}. Luck scores nothing.",
-                (CardGroup("As 7h", "Double: right", Tag.GOOD), VS, CardGroup("4d", "Dealer: 4")),
+                (CardGroup("8s 8h", "Split: right", Tag.GOOD), VS, CardGroup("7d", "Dealer: 7")),
             ),
             Topic(
                 "Survival",
@@ -36,13 +36,13 @@ def arcade(rules: Rules) -> HelpPage:
         (
             Topic(
                 "Today’s shoe",
-                f"{ROUNDS} fair rounds, the same for everyone today. After each, the Coach shows how it "
+                f"A shoe of {ROUNDS} fair rounds, the same for everyone today. After each, the Coach shows how it "
                 "played your cards. Your first try is the one recorded.",
                 (Emblem(mode_emblems.calendar, (21,)),),
             ),
             Topic(
                 "Rush",
-                f"As many right moves as you can make in {rush.SECONDS} seconds, by the Cherry Room’s chart. "
+                f"As many right moves as you can make in {rush.SECONDS:g} seconds, by the Cherry Room’s chart. "
                 "It is in Practice too.",
                 (Emblem(mode_emblems.stopwatch),),
             ),

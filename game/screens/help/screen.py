@@ -55,7 +55,7 @@ class HelpScreen(Scene):
 
     def controls(self, window: Box) -> list[Control]:
         box = page.right_of_bar(window, layout.TABS_WIDTH)
-        tabs = choice("tab", box, {tab.value: tab for tab in Tab}, self._tab, self._turn_to)
+        tabs = choice("tab", box, {tab.value: tab for tab in Tab}, self._tab, self._turn_to, fitted=True)
         return [*tabs, page.back_link(self.context.stack.pop)]
 
     def on_key(self, key: int, control: Control | None) -> bool:

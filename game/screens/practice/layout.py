@@ -20,6 +20,7 @@ REST = None  # a size that is an equal share of whatever the others leave
 BOARD_WIDTH, BOARD_HEIGHT = 440, 360
 COUNTDOWN_HEIGHT = 280
 _SIDE_WIDTH = 520
+_RUSH_BOARD_HEIGHT = 210
 _SPEECH_HEIGHT = 132  # of the Coach's bubble, with two lines
 _RESULT_HEIGHT = 640
 _HUB_HEIGHT = 830
@@ -81,6 +82,13 @@ def stopwatch_box(box: Box) -> Box:
     """The largest dial that leaves space in the box for the crown above it."""
     size = min(box.w, box.h / 1.12)
     return Box.around((box.cx, box.bottom - size / 2), size, size)
+
+
+def rush_score_boxes(window: Box) -> tuple[Box, Box, Box]:
+    """The board, and on it the score and the best to beat."""
+    board = side_boxes(window)[1]._replace(h=_RUSH_BOARD_HEIGHT)
+    score, best = split_down(board.inset(GAP + 2, PAD), REST, LINE_HEIGHT + 2 * GAP, gap=GAP)
+    return board, score, best.inset(GAP, 0)
 
 
 def rules_box(centre: Point) -> Box:

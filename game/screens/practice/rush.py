@@ -8,14 +8,14 @@ import pygame
 
 from game.arcade import rush
 from game.arcade.rush import Rush
-from game.arcade.scoring import COMBO_STEP, TOP_MULTIPLIER
+from game.arcade.scoring import TOP_MULTIPLIER
 from game.coach.advice import advice_for
 from game.context import Context
 from game.practice.questions import Answer
 from game.rules.moves import PLAYS
 from game.screens.practice import boards, layout, rush_boards
 from game.screens.practice.boards import draw_line
-from game.screens.practice.layout import BUTTON_HEIGHT, GAP, PAD, REST, middle, split_down
+from game.screens.practice.layout import BUTTON_HEIGHT, PAD, REST, split_down
 from game.screens.practice.quiz import SHORTEST_PAUSE, Quiz, draw_correction
 from game.ui import theme
 from game.ui.art.coach import Mood
@@ -25,9 +25,8 @@ from game.ui.scene import Control
 from game.ui.table import rail
 from game.ui.table.announcements import Announcement, Voice, draw_announcement
 from game.ui.table.layout import layout_for
-from game.ui.table.sparks import draw_sparks
+from game.ui.table.score import ScoreDisplay
 from game.ui.table.speech_bubble import Speech
-from game.ui.widgets import pill
 
 _STOPPED = "No hand is in play"
 _COUNT_SECONDS = 0.6  # for each figure of the countdown
@@ -53,7 +52,7 @@ class RushScreen(Quiz):
         self.clock, self._waited = clock, 0.0
         self._bests = context.session.practice.best_scores(self.mode, rush_boards.BESTS)
         self._record = self._bests[0].score if self._bests else 0
-        self._raised_at = -math.inf
+        self._score = ScoreDisplay(context.sound.play)
         self._away = False  # stopped by leaving the window, so coming back starts it again
 
     # The clock
@@ -124,14 +123,11 @@ class RushScreen(Quiz):
 
     def judge(self, answer: Answer) -> None:
         before, self.rush = self.rush, self.rush.answered(answer)
-        if not answer.right:
-            self.context.sound.play("wrong")
-            return
-        # The note rises with each right answer, and starts one higher at each multiplier.
-        self.context.sound.play("combo", before.multiplier - 1 + before.combo % COMBO_STEP)
-        self.cheer(f"+{self.rush.score - before.score}")
-        if self.rush.multiplier > before.multiplier:
-            self._raised_at = self.context.loop.now
+        now, band = self.context.loop.now, layout_for(self.context.loop.canvas.box).band
+        if answer.right:
+            self._score.right(now, self.rush.score - before.score, self.rush.combo, band)
+        else:
+            self._score.miss(now, before.combo)
 
     def pause(self) -> float:
         return rush.MISS_PAUSE if self.missed else SHORTEST_PAUSE
@@ -172,28 +168,18 @@ class RushScreen(Quiz):
         if self.clock is Clock.READY:
             rush_boards.draw_bests(canvas, boards.draw_board(canvas, lower, "Best scores"), self._bests)
             return
-        inner = boards.draw_board(canvas, lower, "Score")
-        figure, multiplier, run = split_down(inner, REST, inner.h / 3, inner.h / 4)
-        score = round(canvas.ease("score", self.rush.score, 0.25), -1)
-        draw_line(canvas, f"{score:,.0f}", figure, theme.LARGE_FIGURE)
-        self._draw_multiplier(canvas, multiplier)
-        best = "a new best!" if self.rush.score > self._record else f"best {self._record:,.0f}"
-        words = f"{self.rush.combo} in a row" + (f" · {best}" if self._record else "")
-        draw_line(canvas, words, run, theme.BODY, theme.SOFT)
+        board, display, record = layout.rush_score_boxes(canvas.box)
+        boards.draw_board(canvas, board)
+        self._score.draw(canvas, display, self.rush.score, self.rush.combo)
+        rush_boards.draw_chase(canvas, record, self.rush.score, self._record)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        super().draw_over(canvas)
+        self._score.draw_flights(canvas, layout.rush_score_boxes(canvas.box)[1])
 
     def draw_dial(self, canvas: Canvas, box: Box) -> None:
         dial = layout.stopwatch_box(box)
         rush_boards.draw_stopwatch(canvas, dial.centre, dial.w / 2, self.rush.left)
-
-    def _draw_multiplier(self, canvas: Canvas, row: Box) -> None:
-        multiplier, (badge, pips) = self.rush.multiplier, row.split_left(row.w / 3, GAP / 2)
-        if not canvas.reduced_motion and (t := canvas.since(self._raised_at, 0.7)) < 1:
-            draw_sparks(canvas, badge.centre, t, badge.w, squash=0.8)
-        fill, ink = (theme.GOLD, theme.INK) if multiplier > 1 else (theme.DARKEST, theme.IVORY)
-        pill(canvas, f"×{multiplier}", badge.centre, theme.FIGURE, ink, fill)
-        lit = COMBO_STEP if multiplier == TOP_MULTIPLIER else self.rush.combo % COMBO_STEP
-        for place, pip in enumerate(middle(pips, PAD).columns(COMBO_STEP, GAP / 2)):
-            canvas.panel(pip, theme.GOLD if place < lit else theme.TINT, pip.h / 3, theme.TRIM)
 
     def draw_hand(self, canvas: Canvas) -> None:
         """The cards are hidden while the clock is stopped."""

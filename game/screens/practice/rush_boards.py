@@ -24,6 +24,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.motion import overshoot, part
 from game.ui.theme import Align
+from game.ui.widgets import meter
 
 BESTS = 5
 LAST_SECONDS = 10
@@ -60,6 +61,16 @@ def draw_rules(canvas: Canvas, centre: Point, length: str, on_a_miss: str) -> No
     canvas.sign("diamond", divider.centre, PAD, theme.GOLD)
     for rule, row in zip((*_RULES, on_a_miss), rules.rows(len(_RULES) + 1), strict=True):
         draw_line(canvas, rule, row, theme.HEADING)
+
+
+def draw_chase(canvas: Canvas, box: Box, score: int, record: float) -> None:
+    """How near the score has come to the best so far."""
+    words, bar = split_down(box, REST, GAP)
+    beaten = score > record > 0
+    said = "A new best!" if beaten else f"Best {record:,.0f}" if record else "Set a score to beat"
+    draw_line(canvas, said, words, theme.LABEL, theme.GAIN if beaten else theme.SOFT)
+    share = canvas.ease("chase", min(1, score / record) if record else 0, 0.3)
+    meter(canvas, bar, round(share, 2), theme.GAIN if beaten else theme.BRASS)
 
 
 def draw_bests(canvas: Canvas, box: Box, bests: Sequence[Score], latest: Score | None = None) -> None:
