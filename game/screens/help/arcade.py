@@ -16,8 +16,8 @@ def arcade(rules: Rules) -> HelpPage:
         (
             Topic(
                 "The Tour",
-                "Three short runs in each of eight rooms. The Coach shows you what is new, and then you "
-                "play about twenty decisions alone. No miss earns all three cherries.",
+                "Three short runs in each of eight rooms. The Coach shows you what is new, and then tests "
+                "you. Play with no miss for all three cherries.",
                 (Placard("Three cherries a run", ("For decisions, never for luck",)),),
             ),
             Topic(
@@ -36,14 +36,14 @@ def arcade(rules: Rules) -> HelpPage:
         (
             Topic(
                 "Today’s shoe",
-                f"A shoe of {ROUNDS} fair rounds, the same for everyone today. After each, the Coach shows how it "
-                "played your cards. Your first try is the one recorded.",
+                f"A shoe of {ROUNDS} fair rounds, the same for everyone today. After each, the Coach shows "
+                "how it played your cards. Your first try is recorded.",
                 (Emblem(mode_emblems.calendar, (21,)),),
             ),
             Topic(
                 "Rush",
-                f"As many right moves as you can make in {rush.SECONDS:g} seconds, by the Cherry Room’s chart. "
-                "It is in Practice too.",
+                f"As many right moves as you can make in {rush.SECONDS:g} seconds, by the Cherry Room’s "
+                "chart. It is in Practice too.",
                 (Emblem(mode_emblems.stopwatch),),
             ),
             Topic(
