@@ -144,9 +144,9 @@ def test_todays_result_stands_until_local_midnight(sit, monkeypatch):
     click(player, "Arcade")
     assert "25 of 27 right" in player.lines
     set_clock(player, DAY.day + 1, 0, 0)
+    places = asked_for(player, monkeypatch)
     player.wait(31)
     assert "Not played" in player.lines
-    places = asked_for(player, monkeypatch)
     click(player, "Today’s shoe")
     assert places == [TodaysShoe(DAY.replace(day=DAY.day + 1))]
 

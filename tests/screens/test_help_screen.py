@@ -26,7 +26,17 @@ SAYS = {
         "The Final",
     ),
     "At a real table": ("Tap the felt", "Read the sign", "Buy in", "6:5", "side bets", "Dealt face down"),
-    "Keys": ("Backspace", "Split P", "where allowed R", "why W", "five less - +", "Full screen F11"),
+    "Arcade": ("The Tour", "Three lives", "Today’s shoe", "in 60 seconds", "There are 24", "Press A"),
+    "Keys": (
+        "Backspace",
+        "Split P",
+        "where allowed R",
+        "why W",
+        "five less - +",
+        "Full screen F11",
+        "The Arcade A",
+        "Choose a table L",
+    ),
 }
 
 

@@ -17,6 +17,14 @@ def finish_runs(player: Player, cherries: list[int]) -> None:
     for run, won in zip(TOUR, cherries, strict=False):
         player.session.practice.record_score(run.key, won)
         player.session.practice.record_score(run.points_key, 1850 + 2900 * won)
+    _skip_notices(player)
+
+
+def _skip_notices(player: Player) -> None:
+    case = player.session.trophies
+    case.check(player.session.table.rules)
+    for id in list(case.untold):
+        case.tell(id)
 
 
 def shots(size: Size) -> Shots:
@@ -53,6 +61,7 @@ def _under_way(player: Player) -> Shots:
     record("rush", 14_200)
     record(today, 25)
     record(f"{today}:misses", 2)
+    _skip_notices(player)
     _click(player, "Arcade")
     yield "arcade", player
     _click(player, "Boardwalk")
