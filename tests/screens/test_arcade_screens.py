@@ -14,6 +14,7 @@ from game.screens.practice import PracticeScreen
 from game.screens.practice.rush import Clock, RushScreen
 from game.screens.practice.untimed_rush import UntimedRush
 from game.screens.trophies import TrophiesScreen
+from support import runs
 from support.tours.arcade import finish_runs
 
 DAY = date(2031, 3, 9)
@@ -172,6 +173,36 @@ def test_rush_from_the_arcade_obeys_the_clocks_setting(sit):
     assert "Best 900" in player.lines
     click(player, "Rush")
     assert isinstance(player.scene, UntimedRush)
+
+
+@pytest.mark.parametrize(
+    ("way_in", "way_back", "says"),
+    [
+        (["Start the Tour"], [], "Resume The Cherry Room"),
+        (["Riviera", "run 1"], ["Riviera"], "Resume"),
+        (["Survival", "Play"], [], "Under way"),
+        (["Today’s shoe"], [], "Resume"),
+    ],
+    ids=["next", "room", "survival", "today"],
+)
+def test_a_run_that_was_left_is_offered_again(sit, way_in, way_back, says):
+    player = sit()
+    set_clock(player, DAY.day, 12)
+    click(player, "Arcade", *way_in)
+    assert runs.to_a_decision(player)
+    click(player, "Leave", *way_back)
+    assert says in player.lines
+
+
+def test_a_finished_run_shows_its_cherries_and_opens_the_next(sit):
+    player = sit()
+    click(player, "Arcade", "Start the Tour")
+    runs.finish(player, misses=(2,))
+    player.wait(0.7)
+    click(player, "Back")
+    assert "2 of 72" in player.lines
+    click(player, "The Cherry Room")
+    assert [player.controls[f"run {n}"].label for n in (1, 2, 3)] == ["Play again", "Play", "Locked"]
 
 
 def test_the_ending_is_earned_by_finishing_every_run(sit):

@@ -69,7 +69,7 @@ def _today(context: Context, bests: Bests) -> Mode:
         standing = f"{right:.0f} of {right + bests.get(f'{shoe.key}:misses', 0):.0f} right"
     else:
         standing = f"Round {len(saved.rounds)} of {ROUNDS}" if saved else "Not played"
-    verb = "Resume" if saved else "Play" if right is None else "Replay"
+    verb = "Resume" if saved else "Play" if right is None else "Result"
     about = "You and the Coach, on the same cards"
     return Mode(
         shoe.title,
