@@ -1,6 +1,7 @@
 """A run as text. It holds each round's arranged cards and moves, and is played again when it is read."""
 
 import json
+from contextlib import suppress
 from datetime import date
 
 from game.arcade.course import Course
@@ -33,7 +34,18 @@ def write_run(run: Run) -> str:
         ]
         for past in run.rounds
     ]
-    return json.dumps({"seed": run.seed, "timed": run.timed, "rounds": rounds}, separators=(",", ":"))
+    return json.dumps(
+        {"seed": run.seed, "timed": run.timed, "over": run.over, "rounds": rounds}, separators=(",", ":")
+    )
+
+
+def rounds_under_way(text: str) -> int:
+    """Without playing it again, which is slow. It is 0 for a run that is over, and for any other text."""
+    with suppress(ValueError, RecursionError):
+        match json.loads(text):
+            case {"over": False, "rounds": list(rounds)}:
+                return len(rounds)
+    return 0
 
 
 def read_run(key: str, text: str) -> Run:

@@ -7,7 +7,7 @@ from sqlite3 import Row
 
 from game.arcade.course import Course
 from game.arcade.run import Run
-from game.arcade.saved_runs import read_run
+from game.arcade.saved_runs import read_run, rounds_under_way
 from game.arcade.today import TodaysShoe
 from game.records.gradebook import Gradebook
 from game.records.run_table import RunTable, SavedRun
@@ -30,6 +30,12 @@ class Runs:
         """The run to be resumed. For Today's shoe it is the first try, even once that is over."""
         found = self._load_try(course, again=False)
         return found.run if found and (isinstance(course, TodaysShoe) or not found.run.over) else None
+
+    def under_way(self, course: Course) -> int:
+        """The rounds dealt in the run to be resumed, or 0. Unlike `saved`, it is quick enough for a list."""
+        query = "SELECT run FROM runs WHERE course = :course AND NOT again"
+        row = self._save.read(lambda db: db.rows(query, course=course.key).fetchone())
+        return rounds_under_way(row["run"]) if row and isinstance(row["run"], str) else 0
 
     def open(self, course: Course) -> RunTable:
         """Resume the course's run, or begin one."""

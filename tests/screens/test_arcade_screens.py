@@ -3,6 +3,7 @@ from datetime import date, datetime
 import pygame
 import pytest
 
+from game.arcade.saved_runs import rounds_under_way
 from game.arcade.survival import Survival
 from game.arcade.today import TodaysShoe
 from game.arcade.tour import TOUR
@@ -180,10 +181,11 @@ def test_rush_from_the_arcade_obeys_the_clocks_setting(sit):
     [
         (["Start the Tour"], [], "Resume The Cherry Room"),
         (["Riviera", "run 1"], ["Riviera"], "Resume"),
+        (["Riviera", "run 1"], [], "Under way"),
         (["Survival", "Play"], [], "Under way"),
         (["Today’s shoe"], [], "Resume"),
     ],
-    ids=["next", "room", "survival", "today"],
+    ids=["next", "room", "tile", "survival", "today"],
 )
 def test_a_run_that_was_left_is_offered_again(sit, way_in, way_back, says):
     player = sit()
@@ -192,6 +194,20 @@ def test_a_run_that_was_left_is_offered_again(sit, way_in, way_back, says):
     assert runs.to_a_decision(player)
     click(player, "Leave", *way_back)
     assert says in player.lines
+
+
+def test_the_hub_plays_no_saved_run_again_to_open(sit, monkeypatch):
+    player = sit()
+    click(player, "Arcade", "Survival", "Play")
+    assert runs.to_a_decision(player)
+    monkeypatch.setattr("game.records.runs._replayed", lambda *_: pytest.fail("it would hold a frame"))
+    click(player, "Leave")
+    assert "Under way" in player.lines
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"over":false,"rounds":3}', '{"over":true,"rounds":[[]]}'])
+def test_only_an_unfinished_run_is_under_way(text):
+    assert rounds_under_way(text) == 0
 
 
 def test_a_finished_run_shows_its_cherries_and_opens_the_next(sit):

@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from game.arcade.tour import cherries_won, next_run, tour_finished
+from game.arcade.tour import TOUR, cherries_won, next_run, tour_finished
 from game.context import Context, Place
 from game.rules.rooms import ROOMS, Room
 from game.screens.arcade import rooms
@@ -23,6 +23,7 @@ _WELCOME = "New here? Start in the Cherry Room, where the Coach shows you how."
 _ABOUT = "Eight card rooms, each with rules of its own."
 _FINISHED = "You have finished every run."
 _TERMS = "Cherries are for good decisions, never for luck. Nothing here touches your bank."
+_UNDER_WAY = "Under way"
 _MIDNIGHT_CHECK = 30  # seconds
 
 
@@ -35,7 +36,7 @@ class ArcadeScreen(Scene):
         session = self.context.session
         self._bests = bests = session.practice.bests()
         self._next, self._shoe = next_run(bests), todays_shoe(self.context)
-        self._resuming = session.runs.saved(self._next) is not None
+        self._left = [run for run in TOUR if session.runs.under_way(run)]
         self._new = self._next.room == ROOMS[0] and not self._next.step and self._next.key not in bests
         self._modes = modes_for(self.context, bests)
 
@@ -52,8 +53,7 @@ class ArcadeScreen(Scene):
             )
         for room, box in zip(ROOMS, layout.rooms, strict=True):
             won = tuple(run.cherries(self._bests) for run in rooms.runs_in(room))
-            tag = "Start here" if self._new else "Next"
-            tag *= room == self._next.room and cherries_won(self._bests) < rooms.ALL_CHERRIES
+            tag = self._tag(room)
             look, press = partial(_draw_room_tile, room, won, tag), partial(self._open, room)
             controls.append(
                 Control(room.id, box, press, look, radius=page.RADIUS, label=room.name, face=(won, tag))
@@ -74,10 +74,15 @@ class ArcadeScreen(Scene):
             )
         return [*controls, page.back_link(context.stack.pop)]
 
+    def _tag(self, room: Room) -> str:
+        if room == self._next.room and cherries_won(self._bests) < rooms.ALL_CHERRIES:
+            return "Start here" if self._new and not self._left else "Next"
+        return _UNDER_WAY if any(run.room == room for run in self._left) else ""
+
     def _next_button(self, box: Box) -> Control:
         run = self._next
-        verb = "Resume" if self._resuming else "Replay" if run.key in self._bests else "Play"
-        label = "Start the Tour" if self._new and not self._resuming else f"{verb} {run.room.name}"
+        verb = "Resume" if run in self._left else "Replay" if run.key in self._bests else "Play"
+        label = "Start the Tour" if self._new and run not in self._left else f"{verb} {run.room.name}"
         hint = f"{run.title} · {key_name(pygame.K_RETURN)}"
         play = partial(self.context.go_to, run)
         return button("next run", label, box, play, keys=GO_KEYS, hint=hint, tone=Tone.CHERRY)
@@ -111,6 +116,7 @@ def _draw_room_tile(
     rooms.draw_cherries(canvas, cherries.moved(0, -2).centre, won, LINE + 2)
     canvas.panel(box, None, page.RADIUS, theme.SHINE, thick=2, opacity=feel.hover)
     if tag:
-        canvas.panel(box.inset(-3), None, page.RADIUS + 3, theme.GOLD, thick=3.5)
+        fill = theme.IVORY if tag == _UNDER_WAY else theme.GOLD
+        canvas.panel(box.inset(-3), None, page.RADIUS + 3, fill, thick=3.5, opacity=tag != _UNDER_WAY)
         x = box.right - 1.5 * GAP - canvas.measure(tag, theme.CAPTION) / 2
-        pill(canvas, tag, (x, box.y + 1.6 * GAP), theme.CAPTION, theme.INK, theme.GOLD, None)
+        pill(canvas, tag, (x, box.y + 1.6 * GAP), theme.CAPTION, theme.INK, fill, None)

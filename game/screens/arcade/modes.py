@@ -44,7 +44,7 @@ def modes_for(context: Context, bests: Bests) -> list[Mode]:
 def _survival(context: Context, bests: Bests) -> Mode:
     best = bests.get(survival_mode(context))
     standing = "No score yet" if best is None else f"Best {best:,.0f} right"
-    if context.session.runs.saved(Survival()):
+    if context.session.runs.under_way(Survival()):
         standing = "Under way"
     about = "Three lives, and the hands get harder"
     return Mode(
@@ -64,11 +64,11 @@ def todays_shoe(context: Context) -> TodaysShoe:
 def _today(context: Context, bests: Bests) -> Mode:
     shoe = todays_shoe(context)
     right = bests.get(shoe.key)
-    saved = context.session.runs.saved(shoe) if right is None else None
+    saved = context.session.runs.under_way(shoe) if right is None else 0
     if right is not None:
         standing = f"{right:.0f} of {right + bests.get(f'{shoe.key}:misses', 0):.0f} right"
     else:
-        standing = f"Round {len(saved.rounds)} of {ROUNDS}" if saved else "Not played"
+        standing = f"Round {saved} of {ROUNDS}" if saved else "Not played"
     verb = "Resume" if saved else "Play" if right is None else "Result"
     about = "You and the Coach, on the same cards"
     return Mode(

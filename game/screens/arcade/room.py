@@ -12,6 +12,7 @@ from game.screens.arcade import rooms
 from game.screens.arcade.layout import BUTTON, GAP, LINE, RunRow, SideLayout
 from game.screens.shared.rule_list import draw_rule_list
 from game.ui import page, theme
+from game.ui.art import coach, shapes
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.keys import GO_KEYS, key_name
@@ -35,7 +36,7 @@ class RoomScreen(Scene):
     def catch_up(self) -> None:
         session = self.context.session
         self._bests = bests = session.practice.bests()
-        self._saved = [run for run in self._runs if session.runs.saved(run)]
+        self._saved = [run for run in self._runs if session.runs.under_way(run)]
         self._next = min(
             (run for run in self._runs if run.is_open(bests)),
             key=lambda run: (run not in self._saved, run.key in bests, run.cherries(bests)),
@@ -87,7 +88,12 @@ class RoomScreen(Scene):
         canvas.text(
             self._terms(run), (row.terms.x, row.terms.cy), theme.CAPTION, theme.GOLD, space=row.terms.w
         )
-        rooms.draw_cherries(canvas, row.cherries.centre, [run.cherries(self._bests)], BUTTON + GAP / 2)
+        for place, cell in enumerate(row.cherries.columns(MOST_CHERRIES)):
+            won = place < run.cherries(self._bests)
+            canvas.put(canvas.picture(shapes.cherries, BUTTON - 8), cell.centre, 1 if won else 0.14)
+        if run == self._next:  # the words are the Coach's
+            portrait = canvas.picture(coach.cherries, BUTTON + GAP / 2, coach.Mood.CALM, 0)
+            canvas.put(portrait, (row.number.cx, row.about.y + BUTTON / 2 + GAP / 2))
         points = self._bests.get(run.points_key)
         best = f"Best {points:,.0f} points" if points is not None else "" if finished else "Not finished yet"
         canvas.text(best, row.points.centre, theme.LABEL, theme.SOFT, Align.CENTRE, row.points.w)

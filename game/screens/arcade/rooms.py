@@ -28,7 +28,7 @@ SIGNATURES = {
     "saloon": ("Kd 2s", "One deck · double 10 or 11"),
     "neon": ("As Kc", "Blackjack pays only 6 to 5"),
 }
-_SPLAY, _WIDEST_CARD = 8, 148
+_SPLAY, _CARD_SHARE = 8, 0.3
 _RAIL = 19  # at the foot of a sample of felt
 
 
@@ -53,7 +53,7 @@ def draw_room(canvas: Canvas, box: Box, room: Room, spread: float = 0) -> None:
     """The cards part a little as `spread` goes from 0 to 1."""
     draw_room_felt(canvas, box, room)
     space = draw_room_name(canvas, box, room)
-    width = min(_WIDEST_CARD, (space.h - 1.25 * GAP) / RATIO // 4 * 4)
+    width = min(_CARD_SHARE * box.w, (space.h - 1.25 * GAP) / RATIO) // 4 * 4
     for side, name in zip((-1, 1), SIGNATURES[room.id][0].split(), strict=True):
         x = space.cx + side * width * (0.4 + 0.12 * spread)
         draw_card(canvas, name, Pose(x, space.cy + GAP / 5 - 3 * spread, width, side * _SPLAY))
@@ -78,7 +78,7 @@ def draw_cherry_count(canvas: Canvas, bests: Bests) -> None:
 
 
 def cherry(scale: float, size: float, won: bool) -> Surface:
-    """One that is not yet won is an outline."""
+    """A single one, since a row of pairs is hard to count. One that is not yet won is grey."""
     skin = "M0 -7C9 -15 30 -9 30 16C30 35 16 47 0 47S-30 35 -30 16C-30 -9 -9 -15 0 -7Z"
     stalk = "M0 -4C-2 -22 8 -38 26 -46"
     if not won:

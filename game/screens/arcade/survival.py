@@ -34,7 +34,7 @@ class SurvivalScreen(Scene):
 
     def catch_up(self) -> None:
         self._bests = self.context.session.practice.best_scores(survival_mode(self.context), BESTS)
-        self._saved = self.context.session.runs.saved(Survival())
+        self._saved = self.context.session.runs.under_way(Survival())
 
     def controls(self, window: Box) -> list[Control]:
         label, box = "Resume" if self._saved else "Play", SideLayout(window).button
