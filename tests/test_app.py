@@ -1,18 +1,23 @@
 """The menu, the error screen, and a storm of random input."""
 
 from contextlib import closing
+from datetime import date
 from random import Random
 
 import pygame
 import pytest
 
 from game.app import LOG_NAME
-from game.context import Place
+from game.arcade.survival import Survival
+from game.arcade.today import TodaysShoe
+from game.arcade.tour import TOUR
+from game.context import Again, Place
 from game.records.settings import Settings, Speed
 from game.rules.moves import Action
 from game.rules.view import Phase
 from game.scenes.player_turn import PlayerTurn
 from game.ui.sound import Sound
+from support import runs
 from support.player import Player
 
 SCREENS = [place for place in Place if place not in (Place.MENU, Place.TABLE)]
@@ -247,3 +252,23 @@ def test_a_storm_of_clicks_keys_and_resizes_never_raises(sit, tmp_path, monkeypa
         for _ in range(125):
             do_anything(player, random)
             assert player.session.table.view.bank >= 0
+
+
+@pytest.mark.parametrize(
+    "course", [TOUR[0], TOUR[-1], Survival(), TodaysShoe(date(2026, 3, 14))], ids=lambda c: c.key
+)
+def test_the_storm_reaches_a_run_and_its_results(sit, tmp_path, monkeypatch, course):
+    for name in "HOME", "USERPROFILE", "XDG_DATA_HOME", "XDG_CONFIG_HOME":
+        monkeypatch.setenv(name, str(tmp_path))
+    random, player = Random(course.key), sit(folder=tmp_path / "save")
+    for to_the_results in False, False, False, False, True:
+        player.go_to(Place.TABLE)
+        player.go_to(Again(course))
+        if to_the_results:
+            runs.finish(player, misses=tuple(range(0, 99, 3)))
+        else:
+            runs.to_a_decision(player)
+        assert (player.session.runs.table is None) == ("Play again" in player.controls)
+        for _ in range(60):
+            do_anything(player, random)
+    assert course.key in {name.removesuffix(":untimed") for name in player.session.practice.bests()}

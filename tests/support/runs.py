@@ -11,7 +11,9 @@ from support.player import Player
 def wrong_move(player: Player) -> Action:
     spot = spot_of(player.scene.play.run.view)
     moves = sorted(spot.legal, key=lambda move: (move is not Action.STAND, move.value))
-    return next(move for move in moves if grade(spot, move).verdict is Verdict.MISTAKE)
+    mistakes = (move for move in moves if grade(spot, move).verdict is Verdict.MISTAKE)
+    assert len(moves) > 1, "a scored decision offers a choice"
+    return next(mistakes, chart_move(spot))  # in a close call, no move is wrong
 
 
 def to_a_decision(player: Player, scored: bool = False) -> bool:

@@ -15,9 +15,9 @@ from game.ui.table.rail import MOVE_NAMES
 from game.ui.table.speech_bubble import Speech, Topic
 
 _PAUSED = Speech("Take your time", "The run is saved, and will wait for you.")
-_TEACHING = "This one is with me"
+_TEACHING = "We play this one together"
 _YOUR_MOVE = Speech("Your move")
-_ON_YOUR_OWN = Speech("Now it’s up to you", "Right moves score, whether the hand wins or not.")
+_ON_YOUR_OWN = Speech("It’s up to you now", "A right move scores, win or lose.")
 _PLAY_IT_OUT = Speech("That was your last life", "Play the hand out. It scores nothing.", Mood.SHRUGGING)
 _LOST = ("The cards said no, but the points are yours.", "Right plays lose too.", "I would play it the same.")
 

@@ -25,7 +25,7 @@ from game.ui.widgets import link, meter
 
 LEAVE_KEY = pygame.K_l
 _SIGN, _PAUSE, _METER = 44, 84, 170  # widths
-_ARRANGED = "Only the opening cards are arranged. Every card drawn after them is fair."
+_ARRANGED = "Only the opening cards are arranged.\nEvery card drawn after them is fair."
 _FAIR = "A fair shoe: no card is arranged."
 
 
@@ -35,7 +35,7 @@ def run_controls(play: RunPlay, window: Box, go_on: Callable[[], object]) -> lis
     label = "Results" if run.over and play.between_rounds else label
     why_not = None if play.paused or play.between_rounds else ROUND_IN_PLAY
     pause, menu = page.right_of_bar(window, _PAUSE + _SIGN).split_left(_PAUSE)
-    leave = page.back_link(partial(go_to, Place.ARCADE), "Leave")
+    leave = page.back_link(partial(go_to, run if run.over else Place.ARCADE), "Leave")
     leave.keys = (LEAVE_KEY,)
     pausing = link("pause", "Pause", pause, play.pause)
     return [
@@ -75,7 +75,7 @@ def draw_run(canvas: Canvas, play: RunPlay, purse: Decimal) -> None:
     elif play.limit and play.deciding:
         run_boards.draw_shot_clock(canvas, max(0, play.limit - play.table.spent), play.limit)
     elif run.lesson:
-        run_boards.draw_rail_note(canvas, "Teaching hand · scores nothing")
+        run_boards.draw_note(canvas, "Teaching hand · scores nothing")
 
 
 def _draw_bar(canvas: Canvas, run: Run, purse: Decimal, progress: float, again: bool) -> None:

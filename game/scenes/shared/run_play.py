@@ -137,10 +137,11 @@ class RunPlay:
         self._since_miss = math.inf
         if len(self.run.marks) > len(before.marks):
             mark, loop = self.run.marks[-1], self.context.loop
+            hand = seats(layout_for(loop.canvas.box), mark.view)[mark.view.active or 0].box
+            at = hand.cx, hand.bottom
             if mark.right:
-                hand = seats(layout_for(loop.canvas.box), mark.view)[mark.view.active or 0].box
-                self.score.right(loop.now, mark.points, self.run.combo, (hand.cx, hand.bottom))
+                self.score.right(loop.now, mark.points, self.run.combo, at)
             else:
                 self._since_miss = 0
-                self.score.miss(loop.now, before.combo)
+                self.score.miss(loop.now, before.combo, ("Out of time" if mark.move.late else "Miss", at))
         return events

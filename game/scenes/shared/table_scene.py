@@ -135,7 +135,9 @@ class TableScene(Scene):
         space = layout_for(window).notices
         return space._replace(h=report_box(window).y - 8) if self._reporting else space
 
-    def trophy_space(self, window: Box) -> Box:
+    def trophy_space(self, window: Box) -> Box | None:
+        if self.play:
+            return None  # the next round would be dealt beneath it, so it waits for the results
         space = self.notice_space(window)
         return space.split_top(space.h - CARD_HEIGHT)[1]
 

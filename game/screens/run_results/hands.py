@@ -22,8 +22,7 @@ from game.ui.table.rail import MOVES
 from game.ui.theme import Align
 
 ROW, GAP = 100, 10
-_CARDS = 6 * STRIDE + 14
-_MOVE = 112, 32
+_CARDS = 5 * STRIDE + 20
 
 
 class Entry(NamedTuple):
@@ -77,14 +76,15 @@ def _reason(mark: Mark) -> str:
 def _draw_entry(canvas: Canvas, row: Box, entry: Entry, reason: str) -> None:
     mark, colour = entry.mark, theme.GAIN if entry.mark.right else theme.LOSS
     canvas.panel(row, theme.TILE, 12, None if mark.right else theme.CHERRY_DARK)
-    cards, words = Box.around(row.centre, row.w - 28, ROW - 10).split_left(_CARDS - STRIDE, 12)
+    cards, words = Box.around(row.centre, row.w - 28, ROW - 10).split_left(_CARDS, 14)
     hand, move = cards.split_top(54, 2)
     x = hand.x + draw_tiles(canvas, mark.view.hand.cards, hand._replace(w=4 * STRIDE))
     canvas.text("v", (x + 7, hand.cy), theme.SMALL, theme.MUTED, Align.CENTRE)
     draw_tile(canvas, mark.view.dealer[0], (x + 32, hand.cy))
-    best, tag = MOVES[chart_move(mark.spot)], Box(move.x, move.y + 2, _MOVE[0] + 16, _MOVE[1] - 4)
+    best, tag = MOVES[chart_move(mark.spot)], move.inset(0, 3)
     canvas.panel(tag, best.colour, 8)
-    canvas.text(best.name, tag.centre, theme.CAPTION, align=Align.CENTRE, space=tag.w - 8)
+    name = best.name if mark.right else f"Better: {best.name.lower()}"
+    canvas.text(name, tag.centre, theme.CAPTION, align=Align.CENTRE, space=tag.w - 8)
     title, text = words.split_top(32, 2)
     did = what_you_did(mark.spot, mark.move.action)
     taken = canvas.text(entry.note, (title.right, title.cy), theme.CAPTION, theme.GOLD, Align.RIGHT)

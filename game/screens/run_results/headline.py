@@ -1,4 +1,4 @@
-"""The left of the results, which arrives in order: the cherries land, the score counts up, and a best shows."""
+"""The left of the results. The cherries land, the score counts up, and then a new best shows."""
 
 from typing import NamedTuple
 
@@ -85,7 +85,11 @@ class Headline(NamedTuple):
         if isinstance(run.course, TodaysShoe):
             verdict = "The shoe is played" if run.misses else "A perfect shoe!"
             return verdict, write_date(run.course.day), f"right, of {len(run.marks)}"
-        return f"Level {level(run.standing)}", room if run.timed else "With the clocks off", "right"
+        return (
+            f"You reached level {level(run.standing)}",
+            room if run.timed else "With the clocks off",
+            "right",
+        )
 
     def _note(self) -> str:
         run = self.run

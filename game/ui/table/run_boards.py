@@ -11,7 +11,7 @@ from game.formatting import write_chips
 from game.ui import theme
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point
+from game.ui.geometry import Box
 from game.ui.table import rail
 from game.ui.table.card_tiles import HEIGHT, STRIDE, draw_tiles
 from game.ui.table.layout import layout_for
@@ -67,30 +67,26 @@ def draw_coachs_round(canvas: Canvas, rounds: Sequence[SideBySide]) -> None:
 
 
 def _draw_round(canvas: Canvas, number: int, last: SideBySide) -> None:
-    hands = last.coachs.hands
-    title, rest = _board(canvas, 3 * _LINE + len(hands) * (HEIGHT + 4) + 4).split_top(_LINE, 4)
+    view = last.coachs
+    rows = [(hand.cards, "Coach", hand.total.points) for hand in view.hands]
+    rows.append((view.dealer, "Dealer", view.dealer_total.points))
+    title, rest = _board(canvas, 2 * _LINE + len(rows) * (HEIGHT + 4) + 2).split_top(_LINE, 2)
     canvas.text(f"The Coach’s round {number}", (title.x, title.cy), theme.STRONG, theme.COACH)
-    _draw_net(canvas, float(last.coachs.net), write_chips(last.coachs.net, True), (title.right, title.cy))
-    for hand in hands:
+    net, colour = write_chips(view.net, True) if view.net else "Push", theme.net_colour(float(view.net))
+    canvas.text(net, (title.right, title.cy), theme.STRONG, colour, Align.RIGHT)
+    for cards, whose, points in rows:
         row, rest = rest.split_top(HEIGHT, 4)
-        taken = draw_tiles(canvas, hand.cards, row._replace(w=5 * STRIDE))
-        dealer = last.coachs.dealer_total.points
-        against = "bust" if dealer > 21 else dealer
-        result = "bust" if hand.bust else f"{hand.total.points} v dealer {against}"
-        canvas.text(result, (row.x + taken + 8, row.cy), theme.SMALL, theme.SOFT, space=row.w - taken - 8)
-    moves, purses = rest.rows(2)
+        draw_tiles(canvas, cards, row._replace(w=5 * STRIDE))
+        words = f"{whose} {'bust' if points > 21 else points}"
+        canvas.text(words, (row.right, row.cy), theme.CAPTION, theme.SOFT, Align.RIGHT)
+    verdict, colour = ("Unlike you", theme.LOSS) if last.parted else ("Like you", theme.GAIN)
     names = [rail.MOVE_NAMES[move] for move in last.coachs_moves]
-    while len(names) > 1 and canvas.measure(", ".join(names), theme.CAPTION) > moves.w - 24:
+    taken = canvas.text(verdict * bool(names), (rest.right, rest.cy), theme.CAPTION, colour, Align.RIGHT)
+    while len(names) > 1 and canvas.measure(", ".join(names), theme.CAPTION) > rest.w - taken - 10:
         names[-2:] = [f"{names[-2]}…"]
-    colour = theme.LOSS if last.parted else theme.GAIN
-    canvas.sign("cross" if last.parted else "tick", (moves.x + 8, moves.cy), 15, colour)
-    canvas.text(", ".join(names) or "Nothing to decide", (moves.x + 24, moves.cy), theme.CAPTION, colour)
-    so_far = f"You {write_chips(last.your_net, True)} · the Coach {write_chips(last.coachs_net, True)}"
-    canvas.text(so_far, (purses.x, purses.cy), theme.SMALL, theme.MUTED, space=purses.w)
-
-
-def _draw_net(canvas: Canvas, net: float, words: str, right: Point) -> None:
-    canvas.text(words if net else "Push", right, theme.STRONG, theme.net_colour(net), Align.RIGHT)
+    canvas.text(", ".join(names) or "Nothing to decide", (rest.x, rest.cy), theme.CAPTION)
+    so_far = f"So far: you {write_chips(last.your_net, True)}, the Coach {write_chips(last.coachs_net, True)}"
+    draw_note(canvas, so_far, theme.IVORY)
 
 
 def draw_shot_clock(canvas: Canvas, left: float, limit: float) -> None:
@@ -105,9 +101,10 @@ def draw_shot_clock(canvas: Canvas, left: float, limit: float) -> None:
     canvas.text(str(math.ceil(left)), at, theme.FIGURE.at(30), colour, Align.CENTRE)
 
 
-def draw_rail_note(canvas: Canvas, words: str) -> None:
-    x, y = layout_for(canvas.box).coach_style.x + 180, layout_for(canvas.box).coach_style.cy
-    pill(canvas, words, (x, y), theme.CAPTION, theme.COACH)
+def draw_note(canvas: Canvas, words: str, ink: str = theme.COACH) -> None:
+    """Beneath the Coach."""
+    layout = layout_for(canvas.box)
+    pill(canvas, words, (layout.coach[0], layout.coach_style.bottom), theme.CAPTION, ink)
 
 
 def draw_notice(canvas: Canvas, title: str, words: str) -> None:

@@ -14,6 +14,7 @@ from game.ui.theme import Align
 from game.ui.widgets import pill
 
 _FLIGHT_SECONDS, _FLARE_SECONDS, _BREAK_SECONDS = 0.8, 0.7, 0.8
+_STAMP_SECONDS = 1.1
 _HANGS = 0.4  # of a flight, the points hang where they were won
 _HEAT = (theme.SOFT, theme.GOLD, theme.EMBER, theme.FLAME, theme.CHERRY_BRIGHT)  # by multiplier
 _BADGE = 36
@@ -33,6 +34,7 @@ class ScoreDisplay:
         self._play = play
         self._flights: list[_Points] = []
         self._raised_at = self._broke_at = -math.inf
+        self._stamp: tuple[str, Point] | None = None
         self._lost = 0  # the combo that broke
 
     def right(self, now: float, points: int, combo: int, start: Point) -> None:
@@ -43,7 +45,9 @@ class ScoreDisplay:
         if multiplier_after(combo) > multiplier:
             self._raised_at = now
 
-    def miss(self, now: float, combo_lost: int) -> None:
+    def miss(self, now: float, combo_lost: int, stamp: tuple[str, Point] | None = None) -> None:
+        """A `stamp` is a word or two to show for a moment, and where."""
+        self._stamp = stamp
         self._play("wrong", None)
         self._broke_at, self._lost = now, combo_lost
 
@@ -87,6 +91,11 @@ class ScoreDisplay:
                 canvas.panel(pip.moved(*fall), theme.LOSS, 6, opacity=1 - broken)
 
     def draw_flights(self, canvas: Canvas, box: Box) -> None:
+        if self._stamp and (t := canvas.since(self._broke_at, _STAMP_SECONDS)) < 1:
+            words, (x, y) = self._stamp
+            x += 10 * shudder(part(t, 0, 0.4)) * (not canvas.reduced_motion)
+            with canvas.faded(1 - part(t, 0.8, 1)):
+                pill(canvas, words, (x, y - 30), theme.FIGURE, theme.IVORY, theme.CHERRY, theme.IVORY)
         for points, (x, y), began, colour in self._flights:
             if (t := canvas.since(began, _FLIGHT_SECONDS)) < 1:
                 risen = x, y - 30 * ease_out(part(t, 0, _HANGS))

@@ -1,0 +1,236 @@
+"""The Tour, Survival and Today's shoe, played with the mouse."""
+
+from datetime import date
+
+import pygame
+import pytest
+
+from game.arcade.survival import Survival
+from game.arcade.today import TodaysShoe, line_to_share
+from game.arcade.tour import TOUR
+from game.coach.spot import spot_of
+from game.coach.strategy import chart_move
+from game.context import Place
+from game.rules.moves import Action
+from game.screens.arcade import ArcadeScreen, TourEndScreen
+from game.screens.run_results import RunResultsScreen
+from game.ui.art import results
+from support.player import Player
+from support.presses import press_each
+from support.runs import answer, finish, to_a_decision
+
+TODAY = TodaysShoe(date(2026, 3, 14))
+UNCLOCKED, HIDDEN = TOUR[4], TOUR[-1]
+
+
+def begin(sit, course, **options):
+    player = sit(**options)
+    player.go_to(course)
+    to_a_decision(player, scored=True)
+    return player
+
+
+def table(player):
+    return player.session.runs.table
+
+
+def rows(player, query):
+    return player.session.save.read(lambda db: db.execute(query).fetchall())
+
+
+def test_a_tour_run_earns_its_cherries_and_leaves_free_play_alone(sit):
+    player = sit("Ts 9d 6h 7c")
+    player.deal(25)
+    before = player.session.table.view
+    player.go_to(TOUR[0])
+    player.frame()
+    assert "Only the opening cards are arranged." in player.words
+    finish(player, misses=(3,))
+    player.wait(3)
+    run, bests = player.scene.run, player.session.practice.bests()
+    assert bests == {TOUR[0].key: 2, TOUR[0].points_key: run.score}
+    assert {"Two cherries", f"{run.score:,}"} <= set(player.lines) and "Better:" in player.words
+    assert player.session.table.view == before and not player.session.table.helped
+    assert rows(player, "SELECT * FROM rounds") == [] and player.session.table.right_in_a_row == 0
+    assert player.session.practice.learner.hands == len(run.marks)
+    player.click("Next run")
+    assert table(player).run.course == TOUR[1]
+    player.wait(0.7)
+    player.click("Leave")
+    assert isinstance(player.scene, ArcadeScreen) and player.context.playback.shown == before
+
+
+def test_a_teaching_hand_is_ringed_scores_nothing_and_waits(sit):
+    player = sit()
+    player.go_to(TOUR[0])
+    to_a_decision(player)
+    assert player.scene.ringed is Action.HIT and table(player).run.lesson in player.words
+    while player.scene.play.deciding:
+        answer(player)
+        player.settle()
+    player.wait(5)
+    assert len(table(player).run.rounds) == 1 and table(player).run.score == 0
+    assert rows(player, "SELECT DISTINCT helped FROM decisions") == [(1,)]
+
+
+def test_a_scored_decision_has_no_ring_and_no_way_to_the_chart(sit):
+    player = begin(sit, UNCLOCKED)
+    player.context.change(coach=True, why_pinned=True)
+    player.frame()
+    assert player.scene.ringed is None and not {"Hint", "Why?", "Close", "Chart"} & set(player.controls)
+    scene = player.scene
+    player.key(pygame.K_F1)
+    assert player.scene is scene and "Not while a scored hand is open" in player.words
+    player.key(pygame.K_ESCAPE)
+    assert all(player.controls[name].why_not for name in ("Chart", "Help", "Practice", "Tables", "Progress"))
+
+
+def test_a_decision_looked_up_after_leaving_says_nothing_of_mastery(sit):
+    player = begin(sit, UNCLOCKED)
+    for place in Place.ARCADE, Place.CHART, UNCLOCKED:
+        player.go_to(place)
+    to_a_decision(player)
+    answer(player)
+    assert rows(player, "SELECT helped FROM decisions") == [(1,)]
+
+
+def test_a_right_round_is_followed_by_itself_and_a_miss_waits(sit):
+    player = begin(sit, UNCLOCKED)
+    while player.scene.play.deciding:
+        answer(player)
+        player.settle()
+    player.wait(3)
+    assert len(table(player).run.rounds) == 2
+    answer(player, right=False)
+    player.settle()
+    assert table(player).run.combo == 0
+    while player.scene.play.deciding:
+        answer(player)
+        player.settle()
+    player.wait(10)
+    assert len(table(player).run.rounds) == 2 and "Better:" in player.words
+
+
+def test_a_burst_of_presses_never_reaches_the_next_round(sit):
+    player = begin(sit, TOUR[0])
+    while chart_move(spot_of(table(player).view)) is not Action.STAND:
+        answer(player)
+        to_a_decision(player)
+    made, dealt = len(table(player).run.marks), len(table(player).run.rounds)
+    press_each(player, [pygame.K_s] * 30, 0.2)
+    assert (len(table(player).run.marks), len(table(player).run.rounds)) == (made + 1, dealt + 1)
+
+
+def test_the_clock_starts_once_the_cards_can_be_read_and_running_out_is_a_miss(sit):
+    player = sit()
+    player.go_to(Survival())
+    player.click("Start")
+    while player.context.playback.busy:
+        assert table(player).spent == 0
+        player.frame()
+    player.wait(9.8)
+    assert not table(player).run.marks
+    player.wait(0.3)
+    (mark,) = table(player).run.misses
+    assert mark.move.late and "Out of time" in player.lines
+    assert rows(player, "SELECT helped, seconds FROM decisions") == [(1, None)]
+    player.key(pygame.K_s)
+    assert len(table(player).run.marks) == 1
+
+
+@pytest.mark.parametrize(
+    "event", [pygame.Event(pygame.WINDOWFOCUSLOST), pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0)]
+)
+def test_looking_away_stops_the_clock_and_covers_the_cards(sit, event):
+    player = begin(sit, Survival())
+    player.frame(event)
+    spent = table(player).spent
+    player.wait(20)
+    assert table(player).spent == spent and not table(player).run.marks
+    assert not player.loop.stack.visible[0].moment().after.hands and "Paused" in player.lines
+
+
+def test_hidden_totals_stay_off_the_felt_and_out_of_the_coachs_words(sit):
+    player, seen = begin(sit, HIDDEN), set()
+    while to_a_decision(player):
+        badges = player.loop.canvas.pictures.painted_by(results.badge)
+        assert not any(stamp[0] in badges for stamp in player.loop.canvas._stamps)
+        speech = player.scene.flow.coach._speech
+        assert not any(letter.isdigit() for letter in f"{speech.title}{speech.text}{speech.cost}")
+        seen.add(speech.title)
+        hits = Action.HIT in spot_of(table(player).view).legal
+        player.click("Hit") if hits else answer(player)
+    assert {"Right", "A miss"} <= seen
+
+
+@pytest.mark.parametrize(("clocks", "name"), [(True, "survival"), (False, "survival:untimed")])
+def test_survival_ends_with_the_third_life_and_takes_its_place_among_the_best(sit, clocks, name):
+    player = sit()
+    player.context.change(clocks=clocks)
+    player.session.practice.record_score(name, 2)
+    player.go_to(Survival())
+    finish(player, misses=(1, 4, 6))
+    player.wait(3)
+    assert player.session.practice.bests() == {name: 4}
+    assert "This game" in player.lines and "a new best!" in player.words
+    assert rows(player, "SELECT DISTINCT seconds NOT NULL FROM decisions WHERE NOT helped") == [(clocks,)]
+    player.click("Play again")
+    assert table(player).run.course == Survival() and not table(player).run.rounds
+
+
+def test_todays_first_try_is_the_one_recorded_and_copied(sit, monkeypatch):
+    copied = []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    player = begin(sit, TODAY)
+    answer(player, right=False)
+    player.settle()
+    assert {"The Coach’s round 1", "Unlike you", "A fair shoe"} <= set(player.lines)
+    finish(player)
+    first, hands = player.scene.run, player.session.practice.learner.hands
+    recorded = {TODAY.key: first.right, f"{TODAY.key}:misses": 1}
+    player.wait(0.7)
+    player.click("Copy")
+    assert copied == [line_to_share(first, TODAY.day)] and "Round 1: you" in player.words
+    player.click("Play again")
+    finish(player)
+    assert not player.scene.run.misses and player.controls["Copy"].why_not
+    assert player.session.practice.bests() == recorded and player.session.practice.learner.hands == hands
+    player.go_to(TODAY)
+    assert isinstance(player.scene, RunResultsScreen) and player.scene.run == first
+
+    def refuse(text):
+        raise pygame.error("no clipboard")
+
+    monkeypatch.setattr(pygame.scrap, "put_text", refuse)
+    player.wait(0.7)
+    player.click("Copy")
+    assert "The clipboard would not take it" in player.words
+
+
+def test_the_run_that_completes_the_tour_leads_to_its_ending_once(sit):
+    player = sit()
+    for run in TOUR[:-1]:
+        player.session.practice.record_score(run.key, 1)
+    player.go_to(TOUR[-1])
+    finish(player)
+    player.wait(0.7)
+    player.click("The Tour is complete")
+    assert isinstance(player.scene, TourEndScreen)
+    player.go_to(TOUR[-1])
+    finish(player)
+    assert "Next run" in player.controls
+
+
+def test_the_game_reopens_in_the_run_paused_with_its_clock_where_it_was(sit, tmp_path):
+    player = Player(folder=tmp_path)
+    player.go_to(Survival())
+    to_a_decision(player)
+    player.wait(4)
+    run, spent = table(player).run, table(player).spent
+    player.close()
+    player = sit(folder=tmp_path)
+    player.wait(20)
+    assert (table(player).run, table(player).spent) == (run, spent) and "Paused" in player.lines
+    player.click("Resume")
+    player.wait(6)
+    assert table(player).run.misses
