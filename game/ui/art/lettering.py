@@ -21,9 +21,9 @@ T = TypeVar("T")
 
 Finish = tuple[str, str, str, str]  # three shades from the top down, and the outline
 GOLD = "#fff6cf", "#efc75e", "#b9801f", "#4a2c06"
-MINT = "#ffffff", "#b9f5d0", "#58cf8c", "#063a22"
-PEARL = "#ffffff", "#fbf7ec", "#d9d2bd", "#0a3524"
-PEWTER = "#eef2f3", "#cfd8d9", "#9fb0b8", "#0a2a1e"
+MINT = "#ffffff", "#b9f5d0", "#58cf8c", "#0c1f18"
+PEARL = "#ffffff", "#fbf7ec", "#d9d2bd", "#14161a"
+PEWTER = "#eef2f3", "#cfd8d9", "#9fb0b8", "#14161a"
 
 CAP_HEIGHT = 0.66  # of the type size, in both families
 _ONE_AT_A_TIME = threading.Lock()  # pictures are painted on two threads, and FreeType is not safe on both
