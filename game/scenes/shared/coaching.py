@@ -84,7 +84,7 @@ _SURRENDERED = (
     "Knowing when to give up is a skill too.",
 )
 _CARRY_ON = "Now for your next move."
-_PLAY_GOES_ON = (Action.HIT, Action.SPLIT, Action.INSURE, Action.DECLINE)
+PLAY_GOES_ON = (Action.HIT, Action.SPLIT, Action.INSURE, Action.DECLINE)
 
 
 def ring_is_on(session: Session) -> bool:
@@ -122,7 +122,7 @@ def before_the_next_move(session: Session, moment: Moment) -> Speech | None:
         return YOUR_MOVE
     speech = between_decisions(session, moment)
     other_hand = moment.after.active not in (None, session.table.last_played)
-    if speech is None or not (other_hand or feedback.action in _PLAY_GOES_ON):
+    if speech is None or not (other_hand or feedback.action in PLAY_GOES_ON):
         return speech
     did = what_you_did(feedback.spot, feedback.action)
     if not _was(feedback, Verdict.MISTAKE):

@@ -6,7 +6,7 @@ from game.coach.advice import advice_for
 from game.coach.spot import spot_of
 from game.coach.strategy import chart_move
 from game.rules.view import Phase
-from game.scenes.shared.coaching import on_a_blackjack
+from game.scenes.shared.coaching import PLAY_GOES_ON, on_a_blackjack
 from game.scenes.shared.run_play import RunPlay
 from game.ui.art.coach import Mood
 from game.ui.table.coach_verdicts import verdict_speech, what_you_did
@@ -96,6 +96,6 @@ def _correction(play: RunPlay, mark: Mark, settled: bool) -> Speech | None:
         said = verdict_speech(topic, grade)
     if settled:
         return said
-    return said._replace(
-        title=said.title if mark.move.late else f"You {what_you_did(spot, action)}", topic=None
-    )
+    if not mark.move.late and (action in PLAY_GOES_ON or len(mark.view.hands) > 1):
+        said = said._replace(title=f"You {what_you_did(spot, action)}")  # or it would read as advice
+    return said._replace(topic=None)

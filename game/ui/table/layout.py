@@ -70,7 +70,7 @@ class TableLayout:
         self.own_stacks = right - 152, 612 + lower
         self.streak = self.own_stacks[0], self.circle[1] - CIRCLE + 14
         self.notices = Box(right - 384, 0, 368, self.circle[1] - CIRCLE - 8)
-        self.run_board = Box(right - 340, 334 + middle, 324, 0)  # it grows downwards
+        self.run_board = Box(right - 306, 324 + middle, 296, 0)  # it grows downwards
         hands_end = self.circle[0] - self.edits.w / 2 - 8
         self.hand_space = 2 * (hands_end - cx)
         self.two_hands = Box(left + 424, 0, hands_end - left - 424, 0)

@@ -102,9 +102,9 @@ def draw_shot_clock(canvas: Canvas, left: float, limit: float) -> None:
 
 
 def draw_note(canvas: Canvas, words: str, ink: str = theme.COACH) -> None:
-    """Beneath the Coach."""
-    layout = layout_for(canvas.box)
-    pill(canvas, words, (layout.coach[0], layout.coach_style.bottom), theme.CAPTION, ink)
+    """On the rail, above the score, where no split hand can reach."""
+    rack = rail.rack_box(canvas.box)
+    pill(canvas, words, (rack.cx, rack.y - 30), theme.CAPTION, ink)
 
 
 def draw_notice(canvas: Canvas, title: str, words: str) -> None:

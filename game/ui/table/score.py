@@ -76,7 +76,7 @@ class ScoreDisplay:
         canvas.panel(badge, theme.CHERRY, _BADGE, opacity=1 - broken)
         lift = 8 * there_and_back(part(flare, 0, 0.4))
         canvas.text(f"×{multiplier}", (at[0], at[1] - lift), theme.FIGURE, ink, Align.CENTRE)
-        row = Box(box.x + 2 * _BADGE + 16, box.cy + 6, box.w - 2 * _BADGE - 24, 18)
+        row = Box(box.x + 2 * _BADGE + 16, box.cy + 6, box.w - 2 * _BADGE - 40, 18)
         breaking = broken < 1 and self._lost > 1 and not combo
         words = "Combo broken" if breaking else f"{combo} in a row" if combo else "Combo"
         ink = theme.LOSS if breaking else colour if combo else theme.MUTED
