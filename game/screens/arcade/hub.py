@@ -17,7 +17,7 @@ from game.ui.geometry import Box
 from game.ui.keys import GO_KEYS, key_name
 from game.ui.scene import Control, Feel, Scene
 from game.ui.theme import Align
-from game.ui.widgets import Tone, button, pill
+from game.ui.widgets import Tone, button, pill, pill_width
 
 _WELCOME = "New here? Start in the Cherry Room, where the Coach shows you how."
 _ABOUT = "Eight card rooms, each with rules of its own."
@@ -118,5 +118,5 @@ def _draw_room_tile(
     if tag:
         fill = theme.IVORY if tag == _UNDER_WAY else theme.GOLD
         canvas.panel(box.inset(-3), None, page.RADIUS + 3, fill, thick=3.5, opacity=tag != _UNDER_WAY)
-        x = box.right - 1.5 * GAP - canvas.measure(tag, theme.CAPTION) / 2
-        pill(canvas, tag, (x, box.y + 1.6 * GAP), theme.CAPTION, theme.INK, fill, None)
+        x = box.right - GAP / 2 - pill_width(canvas, tag, theme.TINY) / 2
+        pill(canvas, tag, (x, box.y + 1.5 * GAP), theme.CAPTION.at(theme.TINY.size), theme.INK, fill, None)

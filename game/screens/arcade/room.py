@@ -3,6 +3,7 @@
 from functools import partial
 
 import pygame
+from pygame import Surface
 
 from game.arcade.course import Standing
 from game.arcade.tour import MOST_CHERRIES, TourRun
@@ -90,9 +91,9 @@ class RoomScreen(Scene):
         )
         for place, cell in enumerate(row.cherries.columns(MOST_CHERRIES)):
             won = place < run.cherries(self._bests)
-            canvas.put(canvas.picture(shapes.cherries, BUTTON - 8), cell.centre, 1 if won else 0.14)
+            canvas.put(canvas.picture(shapes.cherries if won else _not_won, BUTTON - 8), cell.centre)
         if run == self._next:  # the words are the Coach's
-            portrait = canvas.picture(coach.cherries, BUTTON + GAP / 2, coach.Mood.CALM, 0)
+            portrait = canvas.picture(coach.cherries, BUTTON, coach.Mood.CALM, 0)
             canvas.put(portrait, (row.number.cx, row.about.y + BUTTON / 2 + GAP / 2))
         points = self._bests.get(run.points_key)
         best = f"Best {points:,.0f} points" if points is not None else "" if finished else "Not finished yet"
@@ -102,3 +103,7 @@ class RoomScreen(Scene):
         seconds = run.seconds(_START) if self.context.session.settings.clocks else None
         terms = ["About twenty decisions", f"{seconds:g} seconds for each" if seconds else "no clock"]
         return " · ".join(terms + ["totals hidden"] * run.hides_totals(_START))
+
+
+def _not_won(scale: float, size: float) -> Surface:
+    return shapes.recoloured(shapes.cherries(scale, size), theme.LINE)

@@ -87,7 +87,7 @@ def stopwatch_box(box: Box) -> Box:
 def rush_score_boxes(window: Box) -> tuple[Box, Box, Box]:
     """The board, and on it the score and the best to beat."""
     board = side_boxes(window)[1]._replace(h=_RUSH_BOARD_HEIGHT)
-    score, best = split_down(board.inset(GAP + 2, PAD), REST, LINE_HEIGHT + 2 * GAP, gap=GAP)
+    score, best = split_down(board.inset(GAP, PAD), REST, LINE_HEIGHT + 2 * GAP, gap=GAP)
     return board, score, best.inset(GAP, 0)
 
 
