@@ -19,6 +19,7 @@ from game.scenes.player_turn import PlayerTurn
 from game.ui.sound import Sound
 from support import runs
 from support.player import Player
+from support.tours.arcade import finish_runs
 
 SCREENS = [place for place in Place if place not in (Place.MENU, Place.TABLE)]
 
@@ -67,14 +68,22 @@ def test_settings_by_keyboard(sit):
     assert player.context.stack.at_table
 
 
+IN_THE_ARCADE = {Place.RUSH: "Rush", Place.TROPHIES: "Trophies", Place.TOUR_END: "See the ending"}
+
+
 @pytest.mark.parametrize("place", SCREENS)
 def test_the_menu_leads_to_every_screen_and_escape_leads_back(sit, place):
     player = sit()
+    if place is Place.TOUR_END:
+        finish_runs(player, [1] * len(TOUR))
+    way = ["Arcade", IN_THE_ARCADE[place]] if place in IN_THE_ARCADE else [place.name.title()]
     player.key(pygame.K_ESCAPE)
-    tab_to(player, place.name.title())
-    player.key(pygame.K_RETURN)
-    assert type(player.scene).__name__ == f"{place.name.title()}Screen"
-    player.key(pygame.K_ESCAPE)
+    for name in way:
+        tab_to(player, name)
+        player.key(pygame.K_RETURN)
+    assert type(player.scene).__name__ == f"{place.name.title().replace('_', '')}Screen"
+    for _ in way:
+        player.key(pygame.K_ESCAPE)
     assert "Deal" in player.controls
 
 
