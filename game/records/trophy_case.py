@@ -38,8 +38,7 @@ class TrophyCase:
         self._bests, self._last_score = save.read(scores.bests), save.read(_last_score)
         self._last_round = save.read(shoe_reports.last_round) - _LOOK_BACK
         self._changes = -1
-        if save.read(shoe_reports.history_is_uncounted):
-            self._grant_the_past()
+        self._just_upgraded = save.read(shoe_reports.history_is_uncounted)
 
     @property
     def won(self) -> dict[str, float]:
@@ -70,6 +69,9 @@ class TrophyCase:
 
     def check(self, rules: Rules) -> bool:
         """Award whatever has been earned since the last look. True if anything was."""
+        if self._just_upgraded:
+            self._just_upgraded = False
+            self._grant_the_past()
         if self._changes == self._save.changes or self._save.busy or not self._gradebook.up_to_date:
             return False
         if (last_score := self._save.read(_last_score)) != self._last_score:

@@ -1,6 +1,4 @@
-"""The pill that counts right decisions in a row."""
-
-import pytest
+"""The pill that counts right decisions in a row, made without help."""
 
 from game.records.settings import CoachStyle
 
@@ -13,14 +11,19 @@ def run_shown(player):
 
 def dealt(sit, cards, **settings):
     player = sit(cards)
-    player.context.change(**settings)
+    player.context.change(**{"coach_style": CoachStyle.TEST_ME} | settings)
     player.deal(10)
     return player
 
 
-@pytest.mark.parametrize("style", CoachStyle)
-def test_it_appears_at_three_and_counts_on(sit, style):
-    player, shown = dealt(sit, FOUR_HITS, coach=True, coach_style=style), []
+def test_following_the_ring_counts_for_nothing(sit):
+    player = dealt(sit, FOUR_HITS, coach=True, coach_style=CoachStyle.RING)
+    player.play("H H H H")
+    assert (player.session.table.right_in_a_row, run_shown(player)) == (0, [])
+
+
+def test_it_appears_at_three_and_counts_on(sit):
+    player, shown = dealt(sit, FOUR_HITS, coach=True), []
     for _ in range(4):
         player.play("H")
         shown.append(run_shown(player))

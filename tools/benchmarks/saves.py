@@ -36,6 +36,7 @@ def upgrade(folder: Path) -> Row:
     """From opening a format 1 save until its copy and the upgraded file are both on the disk."""
     start = time.perf_counter()
     with closing(Session(folder)) as session:
+        session.poll()  # grants the trophies already earned
         seconds = time.perf_counter() - start
         whole = session.save.has_save and session.save.read(read_contents).rounds == ROUNDS
     met = whole and seconds < UPGRADE_SECONDS

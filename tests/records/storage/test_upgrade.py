@@ -88,7 +88,8 @@ def test_the_table_settings_and_scores_are_as_they_were(name, tmp_path):
         for mode, scores in was["scores"].items():
             assert list(map(list, session.practice.best_scores(mode))) == scores
         assert {view.rules, *(replay(past).start.rules for past in history(session))} == {CHERRY}
-        assert session.save.take_notices() == []
+        [notice] = session.save.take_notices()
+        assert notice.startswith("Your play so far has earned")
 
 
 @pytest.mark.parametrize("name", SAVES)
@@ -213,7 +214,10 @@ def test_a_game_written_as_format_1_comes_back_the_same(tmp_path):
     long_game.write_save(tmp_path / "new", 300, until=NOON)
     long_game.write_as_format_1(tmp_path / "new" / SAVE_NAME, tmp_path / "old")
     with opened(tmp_path / "new") as new, opened(tmp_path / "old") as old:
+        old.poll()
         played, upgraded = new.save.read(dump), old.save.read(dump)
+        assert old.trophies.won == new.trophies.won != {}
+        del played["trophies"]  # an upgrade gives them no notices, and dates the prizes today
     assert list((tmp_path / "old").glob("*version-1*"))
     for table, rows in played.items():
         assert upgraded[table] == [pytest.approx(row) for row in rows], table
