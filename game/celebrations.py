@@ -25,7 +25,8 @@ def celebrate(context: Context) -> None:
     if loop.stack.at_table:
         if playback.shown.phase is not Phase.BETTING:
             return
-        if not context.session.settings.coach and _SKILL.intersection(waiting):
+        graded = context.session.settings.coach or context.session.runs.table
+        if not graded and _SKILL.intersection(waiting):
             # Nobody grades you with the Coach off. A prize would give the trophy away.
             waiting = [id for id in waiting if id not in _SKILL and id not in PRIZES]
     if waiting:
@@ -39,7 +40,7 @@ def celebrate(context: Context) -> None:
 def cheer_for(id: str) -> Cheer:
     if id in PRIZES:
         heading = "New hat" if id.startswith("hat") else "New card back"
-        about = "Choose it under Trophies, in the Arcade."
+        about = "Wear it from the Trophies screen, in the Arcade."
         return Cheer(heading, PRIZES[id].name, about, partial(prize_picture, id))
     trophy = next(trophy for trophy in TROPHIES if trophy.id == id)
     return Cheer("Trophy won", trophy.name, trophy.about, partial(_trophy_picture, id))

@@ -188,7 +188,7 @@ class Session:
             if self.save.state is State.BEHIND:
                 self.save.catch_up()
         self.save.attend()
-        return self.trophies.check(self.table.rules) or news
+        return self.trophies.check(self.table.rules, self.runs.table) or news
 
     def _collect(self) -> bool:
         news = self._worker.collect()

@@ -4,6 +4,8 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.arcade.run import Run
+from game.arcade.today import TodaysShoe
 from game.arcade.tour import MOST_CHERRIES, TOUR, Bests, cherries_won
 from game.coach.chart import CELLS, Kind
 from game.practice import exam, final
@@ -14,7 +16,7 @@ from game.rules.house_rules import Rules
 from game.rules.moves import Action
 from game.rules.payouts import Outcome
 from game.rules.rooms import ROOMS
-from game.rules.view import Hand
+from game.rules.view import Hand, Phase
 
 PERFECT_SHOE_DECISIONS = 30  # a shoe of one deck is over too soon to prove anything
 _MOST_STARS = 3
@@ -107,3 +109,11 @@ _RARE: dict[str, Callable[[Sequence[Hand]], bool]] = {
 def rare_hands(hands: Sequence[Hand], besides: Container[str] = ()) -> list[str]:
     """The trophies for a settled round, provided that it was played with no mistake."""
     return [id for id, test in _RARE.items() if id not in besides and test(hands)]
+
+
+def rare_hands_in(run: Run) -> list[str]:
+    """For its latest round. Only Today's shoe is fair: the other runs arrange their cards."""
+    if not isinstance(run.course, TodaysShoe) or not run.rounds or run.view.phase is not Phase.BETTING:
+        return []
+    missed = any(miss.round == len(run.rounds) - 1 for miss in run.misses)
+    return [] if missed else rare_hands(run.view.hands)

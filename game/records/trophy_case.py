@@ -11,6 +11,7 @@ from game.practice.learner import Learner
 from game.records import scores, shoe_reports
 from game.records.gradebook import Gradebook
 from game.records.rounds import read_hands
+from game.records.run_table import RunTable
 from game.records.storage.schema import Save, Statement, insert
 from game.records.storage.store import Store
 from game.records.storage.stored_values import readable_rows, seconds, table_rules, whole
@@ -19,7 +20,7 @@ from game.rules.view import Hand
 
 _IDS = (*(trophy.id for trophy in TROPHIES), *PRIZES)
 _LOOK_BACK = 3  # rounds; a kill can come between a round and its trophy
-# The last line passes over the nine rounds in ten that cannot be rare.
+# The last line passes over the rounds that cannot be rare, which are most.
 _MAY_BE_RARE = """
     SELECT id, time, hands, bet, rules FROM rounds WHERE id > :after AND mistakes = 0
     AND id NOT IN (SELECT round FROM decisions WHERE verdict IS NULL AND round + 0 NOT NULL)
@@ -67,7 +68,7 @@ class TrophyCase:
     def _learner(self) -> Learner:
         return self._gradebook.learner
 
-    def check(self, rules: Rules) -> bool:
+    def check(self, rules: Rules, run: RunTable | None = None) -> bool:
         """Award whatever has been earned since the last look. True if anything was."""
         if self._just_upgraded:
             self._just_upgraded = False
@@ -76,7 +77,10 @@ class TrophyCase:
             return False
         if (last_score := self._save.read(_last_score)) != self._last_score:
             self._bests, self._last_score = self._save.read(scores.bests), last_score
-        earned = self._save.read(lambda db: _from_rounds(db, self._last_round)) | self._by_degrees(rules)
+        earned = self._save.read(lambda db: _from_rounds(db, self._last_round))
+        earned |= self._by_degrees(run.rules if run else rules)
+        if run and not run.again:
+            earned |= dict.fromkeys(earning.rare_hands_in(run.run), self._clock())
         self._last_round = self._save.read(shoe_reports.last_round)
         if statements := self._keep(earned, told=False):
             self._save.write(statements)

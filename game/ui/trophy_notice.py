@@ -28,6 +28,9 @@ def draw_cheer(canvas: Canvas, box: Box, cheer: Cheer, began: float) -> None:
     left = began + SECONDS - canvas.time
     canvas.again(max(0.0, left - _FADE))
     t = canvas.since(began, _ARRIVAL)
+    if not canvas.reduced_motion:
+        box = box._replace(y=canvas.ease(("cheer", began), box.y, _FADE))  # a report card may leave its place
+        draw_sparks(canvas, box.centre, t, 0.66 * box.w, squash=0.9 * box.h / box.w + 0.2, count=18)
     art, words = box.split_left(min(box.h, _LARGEST_PICTURE), 4)
     with canvas.faded(min(ease_out(part(t, 0, 0.25)), max(0.0, left / _FADE))):
         canvas.glow(box.moved(0, 4), theme.SHADOW_DEEP)
@@ -38,8 +41,6 @@ def draw_cheer(canvas: Canvas, box: Box, cheer: Cheer, began: float) -> None:
         (_draw_stacked if box.h >= CARD_HEIGHT else _draw_in_line)(
             canvas, words._replace(w=words.w - 12), cheer
         )
-    if not canvas.reduced_motion:
-        draw_sparks(canvas, art.centre, t, 0.8 * art.h, squash=0.8, count=10)
 
 
 def _draw_stacked(canvas: Canvas, box: Box, cheer: Cheer) -> None:

@@ -11,10 +11,10 @@ from game.ui.theme import Align
 from game.ui.widgets import meter
 
 _BOARD = 32  # the front of a shelf, which bears the names
-_LOCKED = 0.3  # a prize's opacity
+_LOCKED = 0.4  # a prize's opacity
 _BACKING, _WOOD = (
     theme.blend(theme.CHERRY_DARK, theme.BLACK, 0.72),
-    theme.blend(theme.INSURE, theme.BLACK, 0.62),
+    theme.blend(theme.blend(theme.INSURE, theme.CHERRY_DARK, 0.35), theme.BLACK, 0.55),
 )
 
 

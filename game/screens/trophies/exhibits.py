@@ -39,7 +39,7 @@ def trophies_of(session: Session) -> list[Exhibit]:
         headway = headways.get(id)
         headway = headway if headway and headway.need > 1 and id not in won else None
         if rare:
-            small_print = "In free play, in a round with no mistake."
+            small_print = "In free play or Today’s shoe, in a round with no mistake."
         elif id in _BY_TABLE:
             small_print = "At any one table." + f" Shown for {room_of(rules).name}." * bool(headway)
         else:

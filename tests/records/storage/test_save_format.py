@@ -150,7 +150,12 @@ def test_the_stored_outcomes_and_modes_never_change():
     assert {outcome.name: OUTCOME_WORDS[outcome] for outcome in Outcome} == {
         word.upper(): word for word in ("blackjack", "win", "push", "lose", "bust", "surrender")
     }
-    assert (AT_THE_TABLE, drill.DrillScreen.mode, rush.MODE, exam.MODE) == ("table", "drill", "rush", "exam")
+    assert (AT_THE_TABLE, drill.DrillScreen.mode, rush.RushScreen.mode, exam.MODE) == (
+        "table",
+        "drill",
+        "rush",
+        "exam",
+    )
     assert {lesson.mode for lesson in lessons_for(CHERRY)} == {f"lesson:{key}" for key in LESSON_KEYS}
 
 

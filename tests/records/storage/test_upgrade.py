@@ -214,9 +214,10 @@ def test_a_game_written_as_format_1_comes_back_the_same(tmp_path):
     long_game.write_save(tmp_path / "new", 300, until=NOON)
     long_game.write_as_format_1(tmp_path / "new" / SAVE_NAME, tmp_path / "old")
     with opened(tmp_path / "new") as new, opened(tmp_path / "old") as old:
-        old.poll()
         played, upgraded = new.save.read(dump), old.save.read(dump)
+        old.poll()  # which goes through the history
         assert old.trophies.won == new.trophies.won != {}
+        assert old.save.read(dump)["streak"] == played.pop("streak")
         del played["trophies"]  # an upgrade gives them no notices, and dates the prizes today
     assert list((tmp_path / "old").glob("*version-1*"))
     for table, rows in played.items():

@@ -1,8 +1,11 @@
 """The Trophies screen, the notices, and the report card."""
 
 from contextlib import closing
+from datetime import date
 
+from game.arcade.today import TodaysShoe
 from game.arcade.tour import TOUR
+from game.celebrations import cheer_for
 from game.coach import advise
 from game.context import Place
 from game.records.settings import CoachStyle
@@ -55,10 +58,13 @@ def shots(size: Size) -> Shots:
         for run in TOUR[:5]:
             player.session.practice.record_score(run.key, 3)
         player.session.practice.record_score("rush", 3200)
-        player.go_to(Place.TROPHIES)
-        player.wait(1.5)
+        player.go_to(Place.ARCADE)
+        player.wait(0.6)
+        player.wait(1)
         yield "trophies-notice", player
         player.wait(5 * SECONDS)
+        player.go_to(Place.TROPHIES)
+        player.wait(0.7)
         player.click("Boater")
         player.click("Midnight")
         player.hover("Quick draw")
@@ -67,3 +73,11 @@ def shots(size: Size) -> Shots:
         player.hover("Crown")
         player.wait(0.5)
         yield "trophies-locked-hat", player
+        player.go_to(TodaysShoe(date(2026, 5, 28)))
+        player.wait(0.7)
+        player.click("Start")
+        player.settle()
+        player.loop.notices.cheer(cheer_for("perfect-shoe"), player.loop.now)
+        player.loop.redraw()
+        player.wait(0.5)
+        yield "trophy-notice-in-a-run", player

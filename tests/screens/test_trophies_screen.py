@@ -1,0 +1,135 @@
+"""The Trophies screen, a trophy's notice, and the report card, as the player meets them."""
+
+import pygame
+import pytest
+
+from game.arcade.tour import TOUR
+from game.arcade.trophies import PRIZES, TROPHIES
+from game.celebrations import cheer_for
+from game.coach.chart import Cell, Kind
+from game.coach.sentences import sentences_for
+from game.context import Place
+from game.records.shoe_reports import ShoeReport, Tally
+from game.rules.rooms import ROOMS
+from game.rules.view import Phase
+from game.ui.table.report_card import draw_report_card
+from game.ui.trophy_notice import SECONDS
+from support.tours.trophies import play_out_the_shoe
+
+BLACKJACK = "As 9d Kh 7c"
+NOTICE = "Trophy won"
+
+
+def at(player, place):
+    player.go_to(place)
+    player.wait(0.7)
+    return player
+
+
+def with_cherries(player, runs):
+    for run in TOUR[:runs]:
+        player.session.practice.record_score(run.key, 3)
+    player.frame()
+    return at(player, Place.TROPHIES)
+
+
+def test_pointing_at_anything_says_how_it_is_won_and_all_of_it_fits(sit):
+    player = with_cherries(sit(), 1)
+    for trophy in TROPHIES:
+        player.hover(trophy.name)
+        assert trophy.about in player.words and not player.loop.canvas.overflows
+    player.hover("The whole orchard")
+    assert "3 of 72" in player.lines
+    player.hover("Crown")
+    assert "Earn 72 cherries on the Tour." in player.words
+
+
+def test_only_an_unlocked_prize_can_be_worn(sit):
+    player = with_cherries(sit(), 4)
+    for name in "Midnight", "Boater", "Neon", "Crown":
+        player.click(name)
+    assert player.loop.canvas.pictures.outfit == ("midnight", "boater")
+    player.session.start_over()
+    assert at(player, Place.TABLE).loop.canvas.pictures.outfit == ("cherry", "none")
+
+
+def test_by_keyboard(sit):
+    player = with_cherries(sit(), 2)
+    player.key(pygame.K_TAB)
+    player.key(pygame.K_RIGHT)
+    assert TROPHIES[1].about in player.words
+    for _ in range(len(TROPHIES) + 2):
+        if player.focused != "Midnight":
+            player.key(pygame.K_TAB)
+    player.key(pygame.K_RETURN)
+    assert player.session.settings.card_back == "midnight"
+    player.key(pygame.K_ESCAPE)
+    assert player.loop.stack.at_table
+
+
+def test_a_notice_waits_for_the_round_as_shown_and_goes_by_itself(sit):
+    player = sit(BLACKJACK)
+    player.click("Chip 10")
+    player.click("Deal")
+    player.frame()
+    assert "blackjack" in player.session.trophies.won
+    while player.context.playback.busy:
+        assert NOTICE not in player.words
+        player.frame(elapsed=0.1)
+    player.wait(0.5)
+    assert "Trophy won A natural" in player.words
+    player.wait(SECONDS)
+    assert NOTICE not in player.words
+
+
+@pytest.mark.parametrize("release", [lambda p: p.click("Coach"), lambda p: p.go_to(Place.PRACTICE)])
+def test_with_the_coach_off_a_trophy_for_skill_is_held(sit, release):
+    player = sit()
+    player.session.practice.record_score("exam", 50)
+    player.wait(1)
+    assert NOTICE not in player.words
+    release(player)
+    player.wait(1)
+    assert "Full marks" in player.words
+
+
+def test_a_notice_waits_for_the_end_of_a_drill(sit):
+    player = at(sit(), Cell(Kind.HARD, 16, 10))
+    player.session.practice.record_score("exam", 50)
+    player.wait(1)
+    assert player.session.trophies.untold == ["exam"]
+
+
+@pytest.mark.parametrize("place", [Place.TABLE, Place.TROPHIES])
+def test_every_notice_fits(sit, place):
+    player = at(sit(), place)
+    for id in *(trophy.id for trophy in TROPHIES), *PRIZES:
+        player.loop.notices.cheer(cheer := cheer_for(id), player.loop.now - 2)
+        player.loop.redraw()
+        player.frame()
+        assert cheer.about in player.words and not player.loop.canvas.overflows
+
+
+def test_the_report_card_needs_the_coach_and_gives_way_to_the_next_deal(sit):
+    player = sit()
+    made = play_out_the_shoe(player.session, wrong=(3,))
+    assert "Report card" not in at(player, Place.TABLE).lines
+    player.click("Coach")
+    player.wait(1)
+    assert f"{made - 1} of {made}" in player.lines and "Most missed" in player.words
+    player.click("Deal")
+    while player.context.playback.shown.phase is Phase.BETTING:
+        assert "Report card" in player.lines
+        player.frame(elapsed=0.1)
+    player.settle()
+    assert "Report card" not in player.lines
+
+
+def test_every_rule_fits_the_report_card(sit):
+    canvas = sit().loop.canvas
+    for text in {sentence.text for room in ROOMS for sentence in sentences_for(room.rules)}:
+        canvas.begin(0)
+        draw_report_card(canvas, ShoeReport(1, Tally(100, 100, 100), 12345.6, text), True)
+        canvas.begin(5)
+        draw_report_card(canvas, ShoeReport(2, Tally(100, 100, 100), 12345.6, text), True)
+        assert "Report card" in canvas.words() and not canvas.overflows
