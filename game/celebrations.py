@@ -25,8 +25,7 @@ def celebrate(context: Context) -> None:
     if loop.stack.at_table:
         if playback.shown.phase is not Phase.BETTING:
             return
-        graded = context.session.settings.coach or context.session.runs.table
-        if not graded and _SKILL.intersection(waiting):
+        if not context.session.settings.coach and _SKILL.intersection(waiting):
             # Nobody grades you with the Coach off. A prize would give the trophy away.
             waiting = [id for id in waiting if id not in _SKILL and id not in PRIZES]
     if waiting:

@@ -6,6 +6,7 @@ import pytest
 from game.arcade.tour import TOUR
 from game.arcade.trophies import PRIZES, TROPHIES
 from game.celebrations import cheer_for
+from game.coach import advise
 from game.coach.chart import Cell, Kind
 from game.coach.sentences import sentences_for
 from game.context import Place
@@ -98,6 +99,17 @@ def test_a_notice_waits_for_the_end_of_a_drill(sit):
     player.session.practice.record_score("exam", 50)
     player.wait(1)
     assert player.session.trophies.untold == ["exam"]
+
+
+def test_in_a_run_a_notice_waits_for_the_results(sit):
+    player = at(sit(), TOUR[0])
+    player.session.practice.record_score("exam", 50)
+    table = player.session.runs.table
+    while not table.run.over:
+        table.deal() if table.view.phase is Phase.BETTING else table.act(advise(table.view).action, True)
+        player.frame()
+    assert "exam" in player.session.trophies.untold
+    assert "Full marks" in at(player, table.run).words
 
 
 @pytest.mark.parametrize("place", [Place.TABLE, Place.TROPHIES])

@@ -139,8 +139,6 @@ class TableScene(Scene):
         if self.play:
             return None  # the next round would be dealt beneath it, so it waits for the results
         space = self.notice_space(window)
-        if self.play:  # over the shoe, because a run's boards lie beneath it
-            return space._replace(y=layout_for(window).bubble.y, h=CARD_HEIGHT)
         return space.split_top(space.h - CARD_HEIGHT)[1]
 
     @property

@@ -1,11 +1,8 @@
 """The Trophies screen, the notices, and the report card."""
 
 from contextlib import closing
-from datetime import date
 
-from game.arcade.today import TodaysShoe
 from game.arcade.tour import TOUR
-from game.celebrations import cheer_for
 from game.coach import advise
 from game.context import Place
 from game.records.settings import CoachStyle
@@ -73,11 +70,3 @@ def shots(size: Size) -> Shots:
         player.hover("Crown")
         player.wait(0.5)
         yield "trophies-locked-hat", player
-        player.go_to(TodaysShoe(date(2026, 5, 28)))
-        player.wait(0.7)
-        player.click("Start")
-        player.settle()
-        player.loop.notices.cheer(cheer_for("perfect-shoe"), player.loop.now)
-        player.loop.redraw()
-        player.wait(0.5)
-        yield "trophy-notice-in-a-run", player
