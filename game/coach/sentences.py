@@ -101,6 +101,8 @@ def slip_for(spot: Spot, action: Action) -> Slip:
     if cell.kind is Kind.PAIR and action is not Action.SPLIT and chart_move(unsplit) is move:
         return slip_for(unsplit, action)  # it was rightly kept together, so the fault is with its total
     sentence = sentence_for(spot, action)
+    if sentence.move is move is Action.STAND and sentence.ups != UPCARDS:
+        return Slip(sentence, f"You {verb(action).lower()} {sentence.hands} too often")
     if sentence.move is move and move is not Action.HIT:
         return Slip(sentence, f"You don’t {verb(move).lower()} {sentence.hands}")
     too_often = " too often" * (sentence.move is action and bool(sentence.ups))
@@ -152,12 +154,17 @@ def _hit_or_stand(chart: Chart, kind: Kind) -> Iterator[Sentence]:
     ).items():
         if not ups:
             yield Sentence(Action.HIT, kind, totals, UPCARDS, f"Never stand on {_hands(kind, totals)}.")
-        elif ups != UPCARDS:
-            yield _sentence(Action.STAND, kind, totals, ups, ", and hit the rest")
-        elif first := {chart[Cell(kind, total, up)].move for total in totals for up in ups} - {Action.STAND}:
-            # Shown by itself, "always" would contradict the sentence that comes before it.
-            text = f"Stand on {_hands(kind, totals)}, unless you {first.pop().name.lower()}."
-            yield Sentence(Action.STAND, kind, totals, ups, text)
+            continue
+        # Shown by itself, it must not contradict a sentence that comes before it.
+        first = {chart[Cell(kind, total, up)].move for total in totals for up in UPCARDS} - {
+            Action.HIT,
+            Action.STAND,
+        }
+        unless = "".join(f", unless you {move.name.lower()}" for move in first)
+        if ups != UPCARDS:
+            yield _sentence(Action.STAND, kind, totals, ups, f", and hit the rest{unless}")
+        elif unless:
+            yield Sentence(Action.STAND, kind, totals, ups, f"Stand on {_hands(kind, totals)}{unless}.")
         else:
             yield _sentence(Action.STAND, kind, totals, ups)
 

@@ -34,7 +34,7 @@ _PLANS = (
         "hit",
         "Fight a strong card",
         "A dealer showing 7 to ace is strong, and usually ends on 17 or more. So take a card on 12 to 16, "
-        "even though you may go over 21 and bust.",
+        "even though you may go over 21 and bust, and stand on 17.",
         "HS",
         "T6:7 T7:T T6:T T32:9 98:A T43:8 95:A 84:8",
         "never risking a bust",
@@ -162,6 +162,8 @@ def _lesson(plan: _Plan, rules: Rules) -> Lesson:
     )
     mode = f"lesson:{plan.key}" + ("" if plays == usual else f"@{crc32(plays.encode()):08x}")
     hands = _hands(plan, rules)
+    if plan.key == "hit" and rules.surrender:
+        idea += " Surrender (R) has its own lesson."
     return Lesson(plan.key, plan.title, plan.why, tuple(taught), cells, hands, plan.habit, saves, mode, rules)
 
 

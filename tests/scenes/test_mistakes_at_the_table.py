@@ -127,8 +127,8 @@ def test_the_reaction_fits_the_cost():
         Mood.WINCING,
         Mood.HIDING_EYES,
     ]
-    assert small.cost == "A small slip. Stand was 0.2 chips better."
-    assert costly.cost == "Ouch! Stand was 98.0 chips better."
+    assert small.cost == "A small slip. Stand was 0.2 chips better on your 10."
+    assert costly.cost == "Ouch! Stand was 98.0 chips better on your 100."
 
 
 @pytest.mark.parametrize(
@@ -204,3 +204,11 @@ def test_every_verdict_fits_the_bubble_open_or_closed(sit, room):
                 draw_bubble(canvas, bubble, bubble.cx, said, said.text, why)
                 too_long |= set(canvas.overflows)
     assert too_long == set()
+
+
+def test_declining_insurance_is_called_right_even_against_a_blackjack(sit):
+    player = sit("Ts Ad 9h Kc")
+    player.context.change(coach=True)
+    player.deal(25)
+    player.play("N")
+    assert "Right to decline" in player.words

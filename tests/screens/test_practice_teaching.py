@@ -274,3 +274,15 @@ def test_with_the_clocks_off_rush_is_a_set_of_hands_with_its_own_scores(practise
     pass_time(player, 3)
     assert (scores(player, "rush"), scores(player, "rush:untimed")) == ([], [11_000])
     assert set(times(player)) == {None}
+
+
+def test_escape_closes_why_before_it_leaves_the_lesson(practise):
+    player = practise("Lessons")
+    player.click("Start")
+    player.wait(2)
+    lesson = player.scene
+    player.click("Why?")
+    player.key(pygame.K_ESCAPE)
+    assert (player.scene, "Why?" in player.controls) == (lesson, True)
+    player.key(pygame.K_ESCAPE)
+    assert player.scene is not lesson

@@ -285,7 +285,7 @@ def test_mastery_goes_by_the_square_and_its_right_move_at_this_table(sit):
     assert "2 of 281 squares mastered" in player.words
     player.session.table.sit_at(STRIP)  # which surrenders 16 against a ten, and 17 against an ace
     open_tab(player, "Mastery")
-    assert "1 of 291 squares mastered The Strip" in player.words
+    assert "1 of 291 squares mastered Chart: The Strip" in player.words
 
 
 @pytest.mark.parametrize("clocks", [True, False])
@@ -309,7 +309,7 @@ def test_every_habit_of_every_room_fits_its_row(sit):
         for spot in (typical_spot(cell, room.rules) for cell in CELLS):
             slips |= {slip_for(spot, action): spot for action in spot.legal - {chart_move(spot)}}
     for slip, spot in slips.items():
-        [row] = habit_controls(panel, [Habit(slip, 1234, 12345.5, 9, spot, None)], print)
+        [row] = habit_controls(panel, [Habit(slip, 1234, 12345.5, 9, spot, None)], spot.rules, print)
         row.look(canvas, row, Feel(0, False))
     assert len(slips) > 60
     assert canvas.overflows == []

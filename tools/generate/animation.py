@@ -19,7 +19,7 @@ FRAME_MS = 80
 
 
 def frames() -> list[Image.Image]:
-    taken = []
+    taken: list[Image.Image] = []
 
     def film(seconds: float) -> None:
         """Until the cards have stopped, and then this much longer."""

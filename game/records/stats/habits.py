@@ -37,7 +37,7 @@ class Habit(NamedTuple):
 
 
 class Diagnosis(NamedTuple):
-    habits: list[Habit]  # costliest first
+    habits: list[Habit]  # costliest first, but a single miss after any that was repeated
     left_out: set[tuple[str, object]]  # for `Save.left_out`
 
 
@@ -57,14 +57,18 @@ def load_mistakes(db: Save, scope: Scope = EVERYTHING) -> tuple[Row, ...]:
 def diagnose(rows: Iterable[Row], here: Rules) -> Diagnosis:
     """Too slow for a frame: there can be thousands of rows, and a strategy to derive."""
     by_slip: dict[Slip, list[_Mistake]] = {}
+    alike: dict[object, Slip] = {}  # two tables may word one rule differently
     left_out: set[tuple[str, object]] = set()
     for row in rows:
         if (mistake := parsed(_read_mistake, row)) is None:
             left_out.add(("habits", row["example"]))
         elif mistake.action is not chart_move(mistake.example):  # or the chart has changed: nothing to mend
-            by_slip.setdefault(slip_for(mistake.example, mistake.action), []).append(mistake)
+            slip = slip_for(mistake.example, mistake.action)
+            slip = alike.setdefault((slip.title, slip.sentence._replace(text="")), slip)
+            by_slip.setdefault(slip, []).append(mistake)
     habits = [_habit(slip, mistakes, here) for slip, mistakes in by_slip.items()]
-    return Diagnosis(sorted(habits, key=lambda habit: (-habit.bets, habit.slip.title))[:HABITS], left_out)
+    habits.sort(key=lambda habit: (habit.times == 1, -habit.bets, habit.slip.title))
+    return Diagnosis(habits[:HABITS], left_out)
 
 
 def _habit(slip: Slip, mistakes: list[_Mistake], here: Rules) -> Habit:

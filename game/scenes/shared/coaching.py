@@ -64,6 +64,11 @@ _DEALER_BLACKJACK = Speech(
     ("A dealer’s blackjack ends the round at once.", "No move could have changed that one."),
     Mood.SHRUGGING,
 )
+_RIGHT_TO_DECLINE = Speech(
+    "Right to decline, even so",
+    "Insurance would have paid this time. It misses too often to pay in the long run.",
+    Mood.SHRUGGING,
+)
 # After a right move, by how the round went.
 _WON = (
     "The right play, and the cards agreed.",
@@ -101,6 +106,8 @@ def between_decisions(session: Session, moment: Moment) -> Speech | None:
     if feedback and (result or moment.after.phase is Phase.BETTING) and (recap := _recap(session, feedback)):
         return recap
     nothing_decided = feedback is None or (feedback.spot.insurance and _was(feedback, Verdict.RIGHT))
+    if result and feedback and nothing_decided and result.dealer_blackjack and not result.insurance:
+        return _RIGHT_TO_DECLINE
     if result and nothing_decided and (said := on_a_blackjack(result)):
         return said
     if feedback is None or feedback.grade is None:

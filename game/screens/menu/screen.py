@@ -37,7 +37,7 @@ _LABELS = {
     "speed": "Speed",
     "reduced_motion": "Reduced motion",
     "full_screen": "Full screen",
-    "real_table": "As at a real table",
+    "real_table": "Free play as at a real table",
     "clocks": "Clocks",
     "coach": "Coach",
     "coach_style": "Coaching",

@@ -169,7 +169,7 @@ class Quiz(Scene, ABC):
         self._watching = focused
 
     def on_key(self, key: int, control: Control | None) -> bool:
-        return self._is_early(control)
+        return (key == pygame.K_ESCAPE and self._coach.close_why()) or self._is_early(control)
 
     def on_press(self, control: Control | None, at: Point) -> bool:
         return self._is_early(control)

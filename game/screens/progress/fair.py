@@ -20,7 +20,8 @@ _FINDINGS = {
 }
 _REACH = 1.9  # margins shown on each side of the expected count
 _NOTE = (
-    "Fair cards land in the green band 99 times in 100. Dealer busts count only the hands that the dealer "
+    "Once a rate has its green band, fair cards land in it 99 times in 100. "
+    "Dealer busts count only the hands that the dealer "
     "played out, allowing for each upcard and each table’s rules."
 )
 _RESULTS = (

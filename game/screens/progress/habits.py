@@ -55,7 +55,7 @@ def habit_controls(
             f"drill habit {place + 1}",
             row,
             partial(drill, patch_for(habit.rule_here or habit.slip.sentence, rules)),
-            partial(_draw_habit, habit, habit.bets / habits[0].bets, str(place + 1)),
+            partial(_draw_habit, habit, habit.bets / max(other.bets for other in habits), str(place + 1)),
             keys=(pygame.K_1 + place,),
             why_not=None if habit.rule_here else why_not_drill(habit.example.rules),
             radius=ROW_RADIUS,
@@ -90,7 +90,10 @@ def _draw_habit(habit: Habit, share: float, key: str, canvas: Canvas, control: C
 def _tally(habit: Habit) -> str:
     misses = f"{habit.times:,} misses, one rule" if habit.times > 1 else "1 miss"
     cost = f"{write_average(habit.chips)} chips lost" if habit.chips else "in practice"
-    elsewhere = [] if habit.rule_here == habit.slip.sentence else [room_of(habit.example.rules).name]
+    here, there = habit.rule_here, habit.slip.sentence
+    elsewhere = (
+        [] if here and here._replace(text=there.text) == there else [room_of(habit.example.rules).name]
+    )
     return "  ·  ".join([misses, cost, *elsewhere])
 
 

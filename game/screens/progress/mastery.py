@@ -138,7 +138,9 @@ def _draw_counts(canvas: Canvas, box: Box, counts: Counter[Mastery], slow: int, 
         title = f"{met} met today, {counts[Mastery.MASTERED]} mastered"
     title_at, rest = layout.titled(box)
     canvas.text(title, title_at, theme.TITLE, theme.GOLD)
-    canvas.text(room_of(record.rules).name, (box.right, title_at[1]), theme.LABEL, theme.SOFT, Align.RIGHT)
+    canvas.text(
+        f"Chart: {room_of(record.rules).name}", (box.right, title_at[1]), theme.LABEL, theme.SOFT, Align.RIGHT
+    )
     bar, key = rest.split_top(GAP, LINE)
     filled = 0
     for mastery, look in _LOOKS.items():

@@ -81,6 +81,11 @@ class Coach:
     def odds_shown_for(self) -> Topic | None:
         return self._speech.topic if self._speech and self._why and self._why.odds else None
 
+    def close_why(self) -> bool:
+        """False if it was not open. A pinned one stays."""
+        was_open, self._asked_why = self._asked_why, False
+        return was_open
+
     def controls(self, window: Box, pinned: bool, pin: Callable[[bool], object]) -> list[Control]:
         if not (self._speech and self._speech.topic):
             return []

@@ -5,7 +5,7 @@ from game.coach.chart import cell_name, cell_of
 from game.coach.corrections import correction_for
 from game.coach.grading import Grade, Verdict
 from game.coach.spot import Spot
-from game.formatting import write_average
+from game.formatting import write_average, write_chips
 from game.rules.moves import Action
 from game.ui.art.coach import Mood
 from game.ui.table.rail import MOVE_NAMES
@@ -47,7 +47,8 @@ def verdict_speech(topic: Topic, grade: Grade) -> Speech:
 
 def cost_words(topic: Topic, grade: Grade) -> str:
     better = "Declining" if topic.spot.insurance else MOVE_NAMES[advice_for(topic.spot).action]
-    return f"{better} was {write_average(grade.cost * float(topic.bet))} chips better."
+    chips = write_average(grade.cost * float(topic.bet))
+    return f"{better} was {chips} chips better on your {write_chips(topic.bet)}."
 
 
 def what_you_did(spot: Spot, action: Action) -> str:

@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pygame
 
+from game.coach import strategy
 from game.rules.house_rules import Rules
 from game.rules.rooms import ROOMS
 from support.player import Player
@@ -42,6 +43,7 @@ def _rooms(player: Player) -> Shots:
 def _your_table(player: Player) -> Shots:
     _click(player, "Your table")
     yield "your-table", player
+    strategy._known.pop(Rules(decks=1), None)  # or a table derived earlier would show no progress
     player.click("1")
     yield "your-table-working", player
     player.wait(0.5)
