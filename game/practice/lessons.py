@@ -162,9 +162,8 @@ def _lesson(plan: _Plan, rules: Rules) -> Lesson:
     )
     mode = f"lesson:{plan.key}" + ("" if plays == usual else f"@{crc32(plays.encode()):08x}")
     hands = _hands(plan, rules)
-    if plan.key == "hit" and rules.surrender:
-        idea += " Surrender (R) has its own lesson."
-    return Lesson(plan.key, plan.title, plan.why, tuple(taught), cells, hands, plan.habit, saves, mode, rules)
+    why = plan.why + " Surrender (R) has its own lesson." * (plan.key == "hit" and rules.surrender)
+    return Lesson(plan.key, plan.title, why, tuple(taught), cells, hands, plan.habit, saves, mode, rules)
 
 
 def _taught(plan: _Plan, rules: Rules) -> list[Sentence]:
