@@ -234,3 +234,17 @@ def test_the_game_reopens_in_the_run_paused_with_its_clock_where_it_was(sit, tmp
     player.click("Resume")
     player.wait(6)
     assert table(player).run.misses
+
+
+@pytest.mark.parametrize("course", TOUR[::3], ids=lambda course: course.key)
+def test_each_rooms_introduction_and_lessons_are_said_in_full(sit, course):
+    player = sit()
+    player.go_to(course)
+    player.frame()
+    assert course.about in player.words and not player.loop.canvas.overflows
+    while to_a_decision(player) and (lesson := table(player).run.lesson):
+        assert not player.loop.canvas.overflows
+        answer(player)
+        player.settle()
+        if player.scene.play.between_rounds:
+            assert lesson in player.words and not player.loop.canvas.overflows

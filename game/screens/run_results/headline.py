@@ -52,7 +52,8 @@ class Headline(NamedTuple):
         canvas.text(where, place.centre, theme.LABEL, theme.MUTED, Align.CENTRE, place.w)
         canvas.put(canvas.picture(lettering.gilded, verdict, theme.HEADLINE, lettering.GOLD), title.centre)
         if self.cherries is None:
-            mood = Mood.CHEERING if self.new_best or not run.misses else Mood.PLEASED
+            mood = Mood.PLEASED if run.right > 3 * len(run.misses) else Mood.CALM
+            mood = Mood.CHEERING if self.new_best or not run.misses else mood
             draw_figure(
                 canvas, Stance((prize.cx, prize.cy + 6), 1.5, mood, self.began + COUNTED, figure.centre)
             )

@@ -69,6 +69,9 @@ class RunResultsScreen(Scene):
     def _list_box(self, window: Box) -> Box:
         return self._panels(window)[-1].split_top(_HEADING - 22)[1].inset(22)
 
+    def notice_space(self, window: Box) -> Box:
+        return self._panels(window)[-1].inset(GAP)
+
     def _pages(self, window: Box) -> int:
         return max(1, -(-len(self._missed) // hands.rows_in(self._list_box(window))))
 
