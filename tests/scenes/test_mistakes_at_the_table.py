@@ -128,7 +128,7 @@ def test_the_reaction_fits_the_cost():
         Mood.HIDING_EYES,
     ]
     assert small.cost == "A small slip. Stand was 0.2 chips better on your 10."
-    assert costly.cost == "Ouch! Stand was 98.0 chips better on your 100."
+    assert costly.cost == "Ouch! Stand was 98.0 chips better."
 
 
 @pytest.mark.parametrize(

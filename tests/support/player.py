@@ -9,8 +9,7 @@ import pygame
 
 from game.app import App
 from game.coach import advise
-from game.coach.chart import Cell
-from game.context import Place
+from game.context import Destination
 from game.rules.house_rules import CHERRY, Rules
 from game.rules.moves import Action
 from game.rules.view import Phase
@@ -91,7 +90,7 @@ class Player:
     def words(self) -> str:
         return " ".join(self.lines)
 
-    def go_to(self, place: Place | Cell) -> None:
+    def go_to(self, place: Destination) -> None:
         self.context.go_to(place)
         self.app.navigate()
 

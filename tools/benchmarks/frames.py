@@ -4,6 +4,7 @@ import statistics
 import time
 
 from benchmarks.play import run_for, seated
+from game.arcade.survival import Survival
 from support.tours.table import play_to_the_cut
 
 SECONDS = 60
@@ -22,6 +23,20 @@ def frame_times(size: tuple[int, int]) -> tuple[list[float], float]:
             window.blit(picture, (0, 0))
             blits.append(time.perf_counter() - start)
     return sorted(1000 * one for one in times), 1000 * statistics.median(blits)
+
+
+def in_a_run() -> tuple[str, str, str, bool]:
+    with seated((1920, 1080)) as player:
+        player.go_to(Survival())
+        run_for(player, 1, playing=False)
+        times = sorted(1000 * one for one in run_for(player, SECONDS, playing=True))
+    median, slow, worst = statistics.median(times), times[len(times) * 99 // 100], times[-1]
+    return (
+        "Frames in a run, 1920x1080",
+        f"median {median:.1f} ms, 99th percentile {slow:.1f} ms, worst {worst:.1f} ms",
+        "as above",
+        slow < 8 and worst <= 17,
+    )
 
 
 def run() -> list[tuple[str, str, str, bool]]:
@@ -44,5 +59,6 @@ def run() -> list[tuple[str, str, str, bool]]:
             "at most 17 ms",
             worst <= 17,
         ),
+        in_a_run(),
         ("Frames within 1/60 s, 3840x2160", f"{on_time:.1%}; {spread}", "99%", on_time >= 0.99),
     ]

@@ -22,7 +22,7 @@ def megabytes(field: str = "VmRSS") -> float:
 
 def play(player: Player, rounds: int) -> None:
     while rounds:
-        control = next_control(player)
+        control = next_control(player) or "Deal"
         rounds -= control == "Deal"
         player.wait(BURST_SECONDS + 0.1)
         player.key(player.controls[control].keys[0])

@@ -25,6 +25,9 @@ ROUTES = {
     "Help": ["Help"],
     "Practice": ["Practice"],
     "Drill": ["Practice", "Drill"],
+    "The chooser": ["Tables"],
+    "The Arcade": ["Arcade"],
+    "Trophies": ["Arcade", "Trophies"],
 }
 
 

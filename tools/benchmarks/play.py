@@ -29,10 +29,12 @@ def seated(size: tuple[int, int], cards: str = OPENING, coach: bool = True) -> I
             yield player
 
 
-def next_control(player: Player) -> str:
-    view = player.session.table.view
+def next_control(player: Player) -> str | None:
+    view = player.context.playback.shown
     if view.phase is not Phase.BETTING:
         return MOVE_NAMES[advise(view).action]
+    if run := getattr(player.scene, "play", None):
+        return "deal" if run.waits else None
     return "Chip 25" if player.controls["Deal"].why_not else "Deal"
 
 
@@ -46,9 +48,10 @@ def run_for(player: Player, seconds: float, playing: bool) -> list[float]:
         if player.context.playback.busy:
             ready = loop.now
         elif playing and loop.now - ready > THINKING_SECONDS:
-            ready, control = loop.now, next_control(player)
-            kinds = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
-            events = [*events, *(player.mouse(kind, control) for kind in kinds)]
+            ready = loop.now
+            if control := next_control(player):
+                kinds = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+                events = [*events, *(player.mouse(kind, control) for kind in kinds)]
         start = time.perf_counter()
         if player.app.frame(events, elapsed) and player.context.playback.moment().moving:
             times.append(time.perf_counter() - start)

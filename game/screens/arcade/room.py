@@ -22,7 +22,7 @@ from game.ui.theme import Align
 from game.ui.widgets import Tone, button
 
 _FOOTNOTE = (
-    "No miss earns three cherries, one miss two, and up to three misses one. "
+    "A perfect run earns three cherries, one miss two, and up to three misses one. "
     "Only the opening cards are arranged."
 )
 _START = Standing(0, 0, 0)

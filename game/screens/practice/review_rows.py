@@ -42,7 +42,7 @@ def draw_miss(canvas: Canvas, row: Box, repeats: Repeats) -> None:
     view, spot = miss.question.view, miss.question.spot
     felt, title, reason, rule, _ = layout.miss_boxes(row)
     canvas.panel(row, theme.WELL, GAP)
-    draw_plain_felt(canvas, felt)
+    draw_plain_felt(canvas, felt, view.rules)
     hand, versus, upcard = split_across(felt.inset(GAP), REST, LINE_HEIGHT + GAP, felt.w / 4)
     draw_fan(canvas, [str(card) for card in view.hand.cards], middle(hand, upcard.w * RATIO))
     draw_line(canvas, "vs", versus, theme.LABEL)

@@ -23,7 +23,11 @@ LANDINGS = (0.6, 1.05, 1.5)  # seconds after the screen opens
 COUNTED = 2.0
 _FALL, _CHEER, _CHERRY = 0.3, 0.8, 124
 _VERDICTS = ("No cherry this time", "One cherry", "Two cherries", "A perfect run!")
-_NEXT_CHERRY = ("Three misses or fewer earn one.", "One miss or fewer earns two.", "No miss earns all three.")
+_NEXT_CHERRY = (
+    "Three misses or fewer earn one.",
+    "One miss or fewer earns two.",
+    "A run with no miss earns all three.",
+)
 
 
 class Headline(NamedTuple):

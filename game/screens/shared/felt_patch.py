@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from game.rules.house_rules import CHERRY, Rules
+from game.rules.house_rules import Rules
 from game.ui import theme
 from game.ui.art import svg
 from game.ui.art.looks import Look
@@ -13,11 +13,11 @@ from game.ui.table.room import look_of
 _RADIUS, _TRIM_INSET = 13, 6
 
 
-def draw_felt_patch(canvas: Canvas, box: Box, rules: Rules = CHERRY) -> None:
+def draw_felt_patch(canvas: Canvas, box: Box, rules: Rules) -> None:
     canvas.put(canvas.picture(_felt_patch, round(box.w), round(box.h), look_of(rules)), box.centre)
 
 
-def draw_plain_felt(canvas: Canvas, box: Box, rules: Rules = CHERRY) -> None:
+def draw_plain_felt(canvas: Canvas, box: Box, rules: Rules) -> None:
     """Plainer and quicker to paint, for lists."""
     _, shaded, deep = _shades(look_of(rules))
     canvas.panel(box, shaded, _RADIUS, to=deep)

@@ -7,6 +7,7 @@ import pygame
 
 from game.coach.strategy import known_strategy
 from game.context import Context
+from game.practice import next_step
 from game.rules.events import play_back
 from game.rules.house_rules import CHERRY, Rules, rules_from_key
 from game.rules.view import Phase
@@ -58,6 +59,7 @@ def _sit(context: Context, rules: Rules) -> None:
     context.playback.show(play_back(left, sweeping))
     context.playback.play((shuffle,))
     context.stack.back_to_table()
+    context.session.work_out(next_step.warm_up, rules)  # or Practice would open with a pause
 
 
 def draw_banner(canvas: Canvas, box: Box, name: str, look: Look) -> None:

@@ -48,7 +48,9 @@ def verdict_speech(topic: Topic, grade: Grade) -> Speech:
 def cost_words(topic: Topic, grade: Grade) -> str:
     better = "Declining" if topic.spot.insurance else MOVE_NAMES[advice_for(topic.spot).action]
     chips = write_average(grade.cost * float(topic.bet))
-    return f"{better} was {chips} chips better on your {write_chips(topic.bet)}."
+    # A correction's own figures are for a bet of 100.
+    stake = "" if topic.bet == 100 else f" on your {write_chips(topic.bet)}"
+    return f"{better} was {chips} chips better{stake}."
 
 
 def what_you_did(spot: Spot, action: Action) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.rules.house_rules import CHERRY, Rules
+from game.rules.house_rules import Rules
 from game.rules.moves import INSURANCE_ANSWERS, ROUND_IN_PLAY, Action, plays_at
 from game.ui import theme
 from game.ui.art import chips, shapes
@@ -74,7 +74,7 @@ def chip_box(window: Box, value: float) -> Box:
     )
 
 
-def move_box(window: Box, action: Action, rules: Rules = CHERRY) -> Box:
+def move_box(window: Box, action: Action, rules: Rules) -> Box:
     """The moves share one stretch of rail, however many the table has."""
     offered = actions_offered(action in INSURANCE_ANSWERS, rules)
     return _stretch(window, 24, 764).columns(len(offered), _GAP)[offered.index(action)]
@@ -119,14 +119,14 @@ def deal_button(window: Box, label: str = "Deal") -> Control:
 
 
 @lru_cache(maxsize=16)
-def move_button(window: Box, action: Action, rules: Rules = CHERRY) -> Control:
+def move_button(window: Box, action: Action, rules: Rules) -> Control:
     name, key, colour, sign = MOVES[action]
     box = move_box(window, action, rules)
     button = big_button(f"move {action.name.lower()}", name, box, (key,), colour, sign)
     return replace(button, why_not=NO_HAND)
 
 
-def actions_offered(insurance: bool, rules: Rules = CHERRY) -> Sequence[Action]:
+def actions_offered(insurance: bool, rules: Rules) -> Sequence[Action]:
     return INSURANCE_ANSWERS[::-1] if insurance else plays_at(rules)
 
 
