@@ -36,7 +36,8 @@ class TrophyCase:
         rows = save.read(_load)
         self._held = {id: when for id, when, _ in rows}
         self.untold = [id for id, _, told in rows if not told]  # trophies, and then keys of `PRIZES`
-        self._bests, self._last_score = save.read(scores.bests), save.read(_last_score)
+        self._bests: dict[str, float] = {}  # read at the first check
+        self._last_score: object = None
         self._last_round = save.read(shoe_reports.last_round) - _LOOK_BACK
         self._changes = -1
         self._just_upgraded = save.read(shoe_reports.history_is_uncounted)
@@ -75,8 +76,6 @@ class TrophyCase:
             self._grant_the_past()
         if self._changes == self._save.changes or self._save.busy or not self._gradebook.up_to_date:
             return False
-        if (last_score := self._save.read(_last_score)) != self._last_score:
-            self._bests, self._last_score = self._save.read(scores.bests), last_score
         earned = self._save.read(lambda db: _from_rounds(db, self._last_round))
         earned |= self._by_degrees(run.rules if run else rules)
         if run and not run.again:
@@ -93,6 +92,8 @@ class TrophyCase:
         self._save.write([("UPDATE trophies SET told = 1 WHERE id = :id", {"id": id})])
 
     def _by_degrees(self, rules: Rules) -> dict[str, float]:
+        if (last_score := self._save.read(_last_score)) != self._last_score:
+            self._bests, self._last_score = self._save.read(scores.bests), last_score
         return {id: self._clock() for id, headway in self.headway(rules).items() if headway.done}
 
     def _keep(self, earned: dict[str, float], told: bool) -> list[Statement]:

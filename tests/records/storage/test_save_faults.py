@@ -295,4 +295,6 @@ def test_the_save_may_be_a_link(save):
     with opened(folder) as session:
         play_randomly(session, Random(1), 20)
         assert export(folder, folder / "rounds.csv") == len(history(session)) > 6
-    assert session.save.take_notices() == []
+    assert session.save.take_notices() == [
+        "Your play so far has earned a trophy. See Trophies, in the Arcade."
+    ]
