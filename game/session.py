@@ -1,5 +1,6 @@
 """One player's game while it is open: the live table, the practice record, the settings and their save."""
 
+import gc
 import sqlite3
 import time
 from collections.abc import Callable, Hashable
@@ -173,6 +174,8 @@ class Session:
 
     def warm_up(self) -> None:
         """Begin what the first frame did not wait for."""
+        # Asked first, so done last. What has been loaded by then stays, and need not slow each collection.
+        self._worker.ask(gc.freeze)
         self._worker.ask(learner.warm_up)
         self._worker.ask(next_step.warm_up, self.table.rules)
         self.odds(Spot((10, 6), 10, frozenset({Action.HIT, Action.STAND})))
