@@ -16,9 +16,8 @@ def changed_regions(old: list[Stamp], new: list[Stamp], window: Rect) -> list[Re
         return []
     old, new = _differing_stretch(old, new)
     changed = set(old).symmetric_difference(new)
-    # If the stamps that stay have changed order, there is no cheap way to tell where it shows.
-    if [stamp for stamp in old if stamp not in changed] != [stamp for stamp in new if stamp not in changed]:
-        return [window]
+    staying = ([stamp for stamp in stamps if stamp not in changed] for stamps in (old, new))
+    changed.update(*_differing_stretch(*staying))  # those that changed places in the order
     regions = _merged(Rect(stamp[1]).clip(window) for stamp in changed)
     return regions if len(regions) <= _MOST_REGIONS else [regions[0].unionall(regions)]
 
