@@ -176,7 +176,7 @@ class App:
             saved = runs.saved(place)
             place = saved if saved and saved.over else Again(place)
         if isinstance(place, Again):
-            show_run(context, runs.open(place.course))
+            show_run(context, runs.open(*place))
             context.stack.turned = True
             return
         from game.screens.run_results import RunResultsScreen

@@ -48,6 +48,7 @@ class Again(NamedTuple):
     """Play a course, even a Today's shoe that has its result."""
 
     course: Course
+    afresh: bool = False  # giving up the run under way
 
 
 Screen = Place | ProgressTab | Cell | Patch  # a cell or a patch stands for its drill

@@ -8,7 +8,9 @@ from random import Random
 
 from game.arcade.course import Course, Pile, Standing, can_open, deal_of, shuffled, whole_chart
 from game.arcade.deals import STAKE, Deal
+from game.arcade.scoring import POINTS, difficulty
 from game.coach.chart import Cell, Kind, typical_spot
+from game.coach.mistake_costs import Case, HandSize
 from game.coach.sentences import sentence_for
 from game.coach.strategy import chart_move, play_for
 from game.formatting import listed, write_chips
@@ -36,7 +38,7 @@ _CHERRY_ABOUT = (
 _CHERRY_LESSONS = (
     {
         "hard 8 9": "No card can bust 11 or less, so never stand on it.",
-        "hard 18 9": "From 17 up, most cards would bust you. Stand.",
+        "hard 18 1": "Say no to insurance, always. Then stand: from 17 up, most cards would bust you.",
         "hard 14 10": "A 7 to ace is a strong card. Against it, hit until you have 17.",
         "hard 14 5": "A 2 to 6 is weak. Stand on 13 or more, and on 12 against 4 to 6.",
     },
@@ -184,6 +186,11 @@ def _mix(run: TourRun) -> list[Pile]:
             lambda cell: cell.kind is Kind.HARD and play_for(cell, rules).move is move and cell.up != ACE
         )
 
+    def clear_cut(pile: Pile) -> Pile:
+        """A beginner's first run sets no near-ties."""
+        cases = (Case(cell, HandSize.TWO_CARDS) for cell in pile)
+        return {case.cell: pile[case.cell] for case in cases if difficulty(case, rules) < len(POINTS) - 1}
+
     def of(kind: Kind) -> Pile:
         return those(lambda cell: cell.kind is kind)
 
@@ -191,7 +198,7 @@ def _mix(run: TourRun) -> list[Pile]:
         low = those(lambda cell: cell.kind is Kind.HARD and 9 <= cell.total <= 11)
         taught = those(lambda cell: cell.kind is Kind.SOFT and cell.up in (5, 6, 7, 8, 9, TEN))
         return [
-            [hard(Action.HIT), hard(Action.STAND)],
+            [clear_cut(hard(Action.HIT)), clear_cut(hard(Action.STAND))],
             [low, taught],
             [of(Kind.PAIR), of(Kind.PAIR), of(Kind.SOFT), of(Kind.HARD)],
         ][run.step]

@@ -58,7 +58,7 @@ class Prize(NamedTuple):
 # The first of each is the one that everyone starts with.
 CARD_BACKS = (
     Prize("cherry", "Cherry"),
-    Prize("midnight", "Midnight", cherries=6),
+    Prize("midnight", "Midnight", cherries=3),
     Prize("orchard", "Orchard", trophies=5),
     Prize("deco", "Deco", cherries=30),
     Prize("neon", "Neon", cherries=48),

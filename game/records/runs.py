@@ -37,14 +37,14 @@ class Runs:
         row = self._save.read(lambda db: db.rows(query, course=course.key).fetchone())
         return rounds_under_way(row["run"]) if row and isinstance(row["run"], str) else 0
 
-    def open(self, course: Course) -> RunTable:
+    def open(self, course: Course, afresh: bool = False) -> RunTable:
         """Resume the course's run, or begin one."""
         self.leave()
         daily = isinstance(course, TodaysShoe)
         # Its score outlives a row that cannot be read.
         again = daily and course.key in self._save.read(bests)
         found = self._load_try(course, again)
-        if found is None or found.run.over:
+        if afresh or found is None or found.run.over:
             found = SavedRun(Run(course, course.key if daily else f"{self._seeds.getrandbits(64):x}"), again)
         self.table = RunTable(found, self._save, self._gradebook, self._clock)
         self.keep()

@@ -113,3 +113,14 @@ def test_every_gist_fits_two_lines_of_the_bubble_without_shrinking(sit):
         if len(lines) > 2 or any(style != theme.BODY for _, style, *_ in lines):
             too_long.append(gist)
     assert too_long == []
+
+
+def test_escape_closes_why_before_it_opens_the_menu(sit):
+    player = sit("Ts 9d 6h 8c")
+    player.context.change(coach=True)
+    player.deal(25)
+    player.click("Why?")
+    player.key(pygame.K_ESCAPE)
+    assert (player.loop.stack.at_table, "Why?" in player.controls) == (True, True)
+    player.key(pygame.K_ESCAPE)
+    assert not player.loop.stack.at_table

@@ -182,7 +182,7 @@ def test_a_dry_shoe_takes_in_the_tray_and_fresh_odds_stand_in():
 def test_as_at_a_real_table_the_totals_wait_for_the_result(sit):
     player = sit("Ts 9d 4h Tc 3s")
     player.key(pygame.K_ESCAPE)
-    player.click("Free play as at a real table")
+    player.click("As at a real table")
     player.click("Clocks")
     assert not player.session.settings.clocks
     player.click("Back to the table")

@@ -248,3 +248,26 @@ def test_each_rooms_introduction_and_lessons_are_said_in_full(sit, course):
         player.settle()
         if player.scene.play.between_rounds:
             assert lesson in player.words and not player.loop.canvas.overflows
+
+
+def test_a_run_with_no_cherry_in_reach_can_be_started_again(sit):
+    player = sit()
+    player.go_to(UNCLOCKED)
+    while len(player.scene.play.run.misses) < 4:
+        assert "Start again" not in player.controls
+        to_a_decision(player, scored=True)
+        answer(player, right=False)
+    player.settle()
+    player.click("Start again")
+    assert player.scene.play.run.rounds == ()
+    finish(player, misses=tuple(range(10)))
+    player.wait(1)
+    player.key(pygame.K_SPACE)
+    assert player.scene.play.run.course == UNCLOCKED
+
+
+def test_the_first_run_teaches_insurance_before_it_scores_it(sit):
+    player = sit()
+    player.go_to(TOUR[0])
+    to_a_decision(player, scored=True)
+    assert any("insurance" in past.deal.lesson for past in player.scene.play.run.rounds)

@@ -9,7 +9,8 @@ import pygame
 from game.arcade.run import Run
 from game.arcade.survival import Survival
 from game.arcade.today import TodaysShoe
-from game.context import Place
+from game.arcade.tour import TourRun
+from game.context import Again, Place
 from game.rules.moves import ROUND_IN_PLAY
 from game.rules.rooms import room_of
 from game.scenes.shared.run_play import RunPlay
@@ -24,7 +25,7 @@ from game.ui.theme import Align
 from game.ui.widgets import link, meter
 
 LEAVE_KEY = pygame.K_l
-_SIGN, _PAUSE, _METER = 44, 84, 170  # widths
+_SIGN, _PAUSE, _METER, _RESTART = 44, 84, 170, 140  # widths
 _ARRANGED = "Only the opening cards are arranged.\nEvery card drawn after them is fair."
 _FAIR = "A fair shoe: no card is arranged."
 
@@ -38,12 +39,22 @@ def run_controls(play: RunPlay, window: Box, go_on: Callable[[], object]) -> lis
     leave = page.back_link(partial(go_to, run if run.over else Place.ARCADE), "Leave")
     leave.keys = (LEAVE_KEY,)
     pausing = link("pause", "Pause", pause, play.pause)
+    restart_box = page.right_of_bar(window, _RESTART + _METER + _PAUSE + _SIGN + 2 * page.GAP)._replace(
+        w=_RESTART
+    )
+    restart = link("restart", "Start again", restart_box, partial(go_to, Again(run.course, afresh=True)))
     return [
         rail.wake(rail.deal_button(window, label), go_on, why_not, (len(run.rounds), label)),
         leave,
+        *([restart] if _out_of_reach(run) else []),
         *([pausing] if run.rounds and not play.paused and label != "Results" else []),
         link("menu", "", menu, partial(go_to, Place.MENU), keys=(pygame.K_ESCAPE,), sign="menu"),
     ]
+
+
+def _out_of_reach(run: Run) -> bool:
+    """No cherry can be won now, so nobody should have to play it out."""
+    return isinstance(run.course, TourRun) and not run.cherries and not run.over
 
 
 def covered(play: RunPlay) -> Moment:
@@ -58,7 +69,7 @@ def shoe_caption(run: Run) -> str:
 
 def draw_run(canvas: Canvas, play: RunPlay, purse: Decimal) -> None:
     run, progress = play.run, play.run.course.progress(play.run.standing)
-    state = run.course, purse, progress, len(run.rounds), play.table.again
+    state = run.course, purse, progress, len(run.rounds), play.table.again, _out_of_reach(run)
     canvas.layer("run bar", state, partial(_draw_bar, canvas, run, purse, progress, play.table.again))
     play.score.draw(canvas, rail.rack_box(canvas.box), run.score, run.combo)
     if isinstance(run.course, TodaysShoe):
@@ -89,4 +100,5 @@ def _draw_bar(canvas: Canvas, run: Run, purse: Decimal, progress: float, again: 
     if not isinstance(run.course, Survival):
         meter(canvas, Box(track.x, track.cy - 5, _METER, 10), canvas.ease("progress", progress, 0.3))
         right = track.x - page.GAP
-    canvas.text(title, (right, track.cy), theme.LABEL, theme.GOLD, Align.RIGHT)
+    if not _out_of_reach(run):
+        canvas.text(title, (right, track.cy), theme.LABEL, theme.GOLD, Align.RIGHT)

@@ -3,6 +3,8 @@
 from decimal import Decimal
 from functools import lru_cache
 
+import pygame
+
 from game.coach.spot import spot_of
 from game.context import Context
 from game.rules.events import Event
@@ -119,6 +121,8 @@ class TableScene(Scene):
         return self._hurry_unless_awake(control)
 
     def on_key(self, key: int, control: Control | None) -> bool:
+        if key == pygame.K_ESCAPE and self.flow.coach.close_why():
+            return True
         return (key in _PLAY_KEYS or control is not None) and self._hurry_unless_awake(control)
 
     def _hurry_unless_awake(self, control: Control | None) -> bool:

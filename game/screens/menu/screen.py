@@ -37,7 +37,7 @@ _LABELS = {
     "speed": "Speed",
     "reduced_motion": "Reduced motion",
     "full_screen": "Full screen",
-    "real_table": "Free play as at a real table",
+    "real_table": "As at a real table",
     "clocks": "Clocks",
     "coach": "Coach",
     "coach_style": "Coaching",
@@ -45,7 +45,7 @@ _LABELS = {
 }
 _KEYS = {"muted": pygame.K_m, "full_screen": FULL_SCREEN, "coach": pygame.K_c}
 _SWITCHES = ("muted", "reduced_motion", "full_screen", "real_table", "clocks", "coach")
-_NOTES = {"real_table": "Hides the totals until a round is over", "clocks": "In Practice and the Arcade"}
+_NOTES = {"real_table": "Hides the totals in free play", "clocks": "In Practice and the Arcade"}
 _CHOICES: dict[str, Mapping[str, object]] = {
     "speed": {"Relaxed": Speed.RELAXED, "Normal": Speed.NORMAL, "Fast": Speed.FAST},
     "coach_style": COACH_STYLES,

@@ -58,6 +58,7 @@ class Headline(NamedTuple):
         if self.cherries is None:
             mood = Mood.PLEASED if run.right > 3 * len(run.misses) else Mood.CALM
             mood = Mood.CHEERING if self.new_best or not run.misses else mood
+            mood = mood if run.right > len(run.misses) else Mood.SHRUGGING
             draw_figure(
                 canvas, Stance((prize.cx, prize.cy + 6), 1.5, mood, self.began + COUNTED, figure.centre)
             )
@@ -91,7 +92,7 @@ class Headline(NamedTuple):
             verdict = "The shoe is played" if run.misses else "A perfect shoe!"
             return verdict, write_date(run.course.day), f"right, of {len(run.marks)}"
         return (
-            f"You reached level {level(run.standing)}",
+            f"You reached level {level(run.standing)}" if level(run.standing) > 1 else "Out of lives",
             room if run.timed else "With the clocks off",
             "right",
         )

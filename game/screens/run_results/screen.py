@@ -91,6 +91,11 @@ class RunResultsScreen(Scene):
         if self._ends_tour:
             return [button("next", "The Tour is complete", row, self._leave, keys=GO_KEYS, tone=Tone.CHERRY)]
         again = partial(go_to, Again(course))
+        if self._next and not self.run.cherries:
+            return [
+                button("next", "Next run", left, partial(go_to, self._next), keys=(pygame.K_n,)),
+                button("again", "Play again", right, again, keys=(*GO_KEYS, pygame.K_a), tone=Tone.CHERRY),
+            ]
         if self._next:
             return [
                 button("again", "Play again", left, again, keys=(pygame.K_a,)),

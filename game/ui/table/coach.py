@@ -83,7 +83,7 @@ class Coach:
 
     def close_why(self) -> bool:
         """False if it was not open. A pinned one stays."""
-        was_open, self._asked_why = self._asked_why, False
+        was_open, self._asked_why = self._asked_why and self._why is not None, False
         return was_open
 
     def controls(self, window: Box, pinned: bool, pin: Callable[[bool], object]) -> list[Control]:
