@@ -105,6 +105,8 @@ def test_no_screen_paints_any_other_back_or_hat(monkeypatch, group):
     asset, hat_shapes = svg.asset, coach.hat_shapes
     monkeypatch.setattr(svg, "asset", lambda name: backs.add(name) or asset(name))
     monkeypatch.setattr(coach, "hat_shapes", lambda hat, side: hats.add(hat) or hat_shapes(hat, side))
+    # Help shows some prizes on purpose.
+    monkeypatch.setattr(coach, "hat_preview", lambda *_: pygame.Surface((1, 1)))
     monkeypatch.setattr("game.context.Outfit", lambda *_: NEON)
     for _ in shots_of(group, (960, 540)):
         pass

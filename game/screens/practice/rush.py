@@ -151,7 +151,10 @@ class RushScreen(Quiz):
     def move_buttons(self, window: Box) -> list[Control]:
         if self.clock is Clock.RUNNING:
             return super().move_buttons(window)
-        return [replace(rail.move_button(window, action), why_not=_STOPPED) for action in PLAYS]
+        return [
+            replace(rail.move_button(window, action, self.question.view.rules), why_not=_STOPPED)
+            for action in PLAYS
+        ]
 
     def way_on(self, window: Box) -> Control:
         if self.clock in (Clock.READY, Clock.PAUSED):

@@ -78,7 +78,7 @@ class ScoreDisplay:
         canvas.text(f"×{multiplier}", (at[0], at[1] - lift), theme.FIGURE, ink, Align.CENTRE)
         row = Box(box.x + 2 * _BADGE + 16, box.cy + 6, box.w - 2 * _BADGE - 40, 18)
         breaking = broken < 1 and self._lost > 1 and not combo
-        words = "Combo broken" if breaking else f"{combo} in a row" if combo else "Combo"
+        words = "Broken!" if breaking else f"{combo} in a row" if combo else "Combo"
         ink = theme.LOSS if breaking else colour if combo else theme.MUTED
         canvas.text(words, (row.cx, box.cy - 16), theme.STRONG, ink, Align.CENTRE, row.w + 12)
         lit = COMBO_STEP if multiplier == TOP_MULTIPLIER else combo % COMBO_STEP
