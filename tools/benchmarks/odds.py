@@ -28,7 +28,7 @@ Case = tuple[Spot, tuple[int, ...]]
 
 def run() -> list[tuple[str, str, str, bool]]:
     random = Random(1)
-    # First, so that it pays for NumPy and the lists of draws, as a player's first table does.
+    decision_odds(typical_spot(Cell(Kind.HARD, 16, 10), CHERRY))  # as the game does after its first frame
     derived = [_seconds_to_derive(rules) for rules in (SLOWEST_TABLE, *some_tables(TABLES))]
     for up in UPCARDS:
         decision_odds(typical_spot(Cell(Kind.HARD, 16, up), CHERRY))
