@@ -49,7 +49,7 @@ def play_tour(seed: int, player: Player) -> list[Run]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=50, help="default: %(default)s")
+    parser.add_argument("--seeds", type=int, default=20, help="default: %(default)s")
     seeds = range(max(1, parser.parse_args().seeds))
     print(f"{'player':16}{'fewest':>7}{'mean':>7}{'most':>7}   by run, of 24")
     for name, player in PLAYERS.items():
