@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.arcade.deals import Deal
-from game.coach.chart import Cell, Kind
+from game.coach.chart import PAIR_TOTALS, Cell, Kind
 from game.coach.mistake_costs import Case, HandSize
 from game.practice.exam import chances
 from game.practice.questions import ask
@@ -72,11 +72,7 @@ def shuffled(pile: Pile, random: Random) -> list[Cell]:
 
 def can_open(cell: Cell) -> bool:
     """Whether two cards can make it. The others are pairs, or the side bet."""
-    return cell.kind is not Kind.INSURANCE and cell[:2] not in (
-        (Kind.HARD, 4),
-        (Kind.HARD, 20),
-        (Kind.SOFT, 12),
-    )
+    return cell.kind is not Kind.INSURANCE and cell[:2] not in PAIR_TOTALS
 
 
 def deal_of(cell: Cell, rules: Rules, random: Random, lesson: str = "") -> Deal:

@@ -69,6 +69,10 @@ def cell_of(spot: Spot) -> Cell:
         return INSURANCE
     if Action.SPLIT in spot.legal:
         return Cell(Kind.PAIR, spot.cards[0], spot.up)
+    return cell_by_total(spot)
+
+
+def cell_by_total(spot: Spot) -> Cell:
     points, soft = spot.total
     return Cell(Kind.SOFT if soft else Kind.HARD, points, spot.up)
 
@@ -109,6 +113,8 @@ ROWS = {
     Kind.SOFT: tuple(range(12, 21)),
     Kind.PAIR: (2, 3, 4, 5, 6, 7, 8, 9, TEN, ACE),
 }
+# The totals that no two cards make but a pair.
+PAIR_TOTALS = ((Kind.HARD, 4), (Kind.HARD, 20), (Kind.SOFT, 12))
 CELLS = (*(Cell(kind, total, up) for kind in ROWS for total in ROWS[kind] for up in UPCARDS), INSURANCE)
 
 PAIR_NAMES = ("aces", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens")

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from game.coach.chart import INSURANCE, PAIR_NAMES, ROWS, UPCARDS, Cell, Chart, Kind, cell_of
+from game.coach.chart import INSURANCE, PAIR_NAMES, ROWS, UPCARDS, Cell, Chart, Kind, cell_by_total, cell_of
 from game.coach.move_words import verb
 from game.coach.spot import Spot
 from game.coach.strategy import chart_move, strategy_for
@@ -65,7 +65,7 @@ def sentences_for(rules: Rules) -> tuple[Sentence, ...]:
 def sentence_for(spot: Spot, instead: Action | None = None) -> Sentence:
     """The one that settles this hand, or that rules out the move made `instead`."""
     cell, move = cell_of(spot), chart_move(spot)
-    by_total = Cell(Kind.SOFT if spot.total.soft else Kind.HARD, spot.total.points, spot.up)
+    by_total = cell_by_total(spot)
     about = [found for found in sentences_for(spot.rules) if found.is_about(cell) or found.is_about(by_total)]
     for sentence in about:
         if sentence.kind is Kind.PAIR and spot.up in sentence.ups and instead is not Action.SPLIT:

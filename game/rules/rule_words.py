@@ -26,10 +26,6 @@ _WORDS: dict[str, dict[Setting, str]] = {
 }
 
 
-def setting_in_words(name: str, value: Setting) -> str:
-    return _WORDS[name][value]
-
-
 def rules_in_words(rules: Rules) -> dict[str, str]:
     """All nine, by the setting's name."""
     return {name: _WORDS[name][getattr(rules, name)] for name in CHOICES}

@@ -21,18 +21,6 @@ from support.tours.arcade import finish_runs
 DAY = date(2031, 3, 9)
 
 
-def click(player, *names):
-    for name in names:
-        player.click(name)
-        player.wait(0.7)
-
-
-def press(player, *keys):
-    for key in keys:
-        player.key(key)
-        player.wait(0.7)
-
-
 def set_clock(player, *time):
     player.session.clock = datetime(DAY.year, DAY.month, *time).timestamp
 
@@ -47,9 +35,9 @@ def asked_for(player, monkeypatch):
 def test_the_link_the_menu_and_a_key_each_open_the_arcade(sit):
     player = sit()
     for way in (["Arcade"], ["Menu", "Arcade"], []):
-        click(player, *way) if way else press(player, pygame.K_a)
+        player.click_in_turn(*way) if way else player.press_in_turn(pygame.K_a)
         assert isinstance(player.scene, ArcadeScreen)
-        press(player, pygame.K_ESCAPE)
+        player.press_in_turn(pygame.K_ESCAPE)
         assert player.loop.stack.at_table
 
 
@@ -59,46 +47,46 @@ def test_every_room_has_a_signature():
 
 def test_a_newcomer_is_shown_where_to_start(sit, monkeypatch):
     player = sit()
-    click(player, "Arcade")
+    player.click_in_turn("Arcade")
     assert {"Start here", "Start the Tour", "0 of 72", "Not played"} <= set(player.lines)
     assert "See the ending" not in player.controls
     places = asked_for(player, monkeypatch)
-    press(player, pygame.K_RETURN)
+    player.press_in_turn(pygame.K_RETURN)
     assert places == [TOUR[0]]
 
 
 def test_enter_plays_the_first_run_not_finished(sit, monkeypatch):
     player = sit()
     finish_runs(player, [3, 0, 2, 3])
-    click(player, "Arcade")
+    player.click_in_turn("Arcade")
     assert {"Next", "Play Boardwalk", "8 of 72"} <= set(player.lines)
     places = asked_for(player, monkeypatch)
-    press(player, pygame.K_RETURN)
+    player.press_in_turn(pygame.K_RETURN)
     assert places == [TOUR[4]]
 
 
 def test_enter_on_a_marked_tile_opens_that_room(sit):
     player = sit()
-    click(player, "Arcade")
-    press(player, pygame.K_TAB, pygame.K_TAB, pygame.K_RIGHT, pygame.K_RETURN)
+    player.click_in_turn("Arcade")
+    player.press_in_turn(pygame.K_TAB, pygame.K_TAB, pygame.K_RIGHT, pygame.K_RETURN)
     assert {"Late surrender", "What is new"} <= set(player.lines)
 
 
 def test_a_run_is_locked_until_the_one_before_is_finished_however_it_went(sit, monkeypatch):
     player = sit()
     finish_runs(player, [0])
-    click(player, "Arcade", "The Cherry Room")
+    player.click_in_turn("Arcade", "The Cherry Room")
     assert [player.controls[f"run {n}"].label for n in (1, 2, 3)] == ["Play again", "Play", "Locked"]
     assert "Best 1,850 points" in player.lines
     places = asked_for(player, monkeypatch)
-    press(player, pygame.K_3, pygame.K_1, pygame.K_RETURN)
-    click(player, "Locked")
+    player.press_in_turn(pygame.K_3, pygame.K_1, pygame.K_RETURN)
+    player.click_in_turn("Locked")
     assert places == [TOUR[0], TOUR[1]]
 
 
 def test_a_room_tells_of_its_clock_only_while_clocks_are_on(sit):
     player = sit()
-    click(player, "Arcade", "The Neon Trap")
+    player.click_in_turn("Arcade", "The Neon Trap")
     assert "6 seconds for each · totals hidden" in player.words
     player.context.change(clocks=False)
     player.hover("Back")
@@ -108,17 +96,17 @@ def test_a_room_tells_of_its_clock_only_while_clocks_are_on(sit):
 def test_keys_1_to_4_open_the_modes(sit, monkeypatch):
     player = sit()
     set_clock(player, DAY.day, 12)
-    click(player, "Arcade")
+    player.click_in_turn("Arcade")
     places = asked_for(player, monkeypatch)
-    press(player, pygame.K_1, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_2, pygame.K_3, pygame.K_4)
+    player.press_in_turn(pygame.K_1, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_2, pygame.K_3, pygame.K_4)
     assert places == [Survival(), TodaysShoe(DAY), Place.RUSH, Place.TROPHIES]
 
 
 def test_trophies_come_back_to_the_arcade(sit):
     player = sit()
-    click(player, "Arcade", "Trophies")
+    player.click_in_turn("Arcade", "Trophies")
     assert isinstance(player.scene, TrophiesScreen)
-    click(player, "Back")
+    player.click_in_turn("Back")
     assert isinstance(player.scene, ArcadeScreen)
 
 
@@ -131,9 +119,9 @@ def test_survival_lists_the_ten_best_of_its_own_kind(sit, clocks, shown):
         player.session.practice.record_score("survival", score)
     player.session.practice.record_score("survival:untimed", 77)
     player.context.change(clocks=clocks)
-    click(player, "Arcade")
+    player.click_in_turn("Arcade")
     assert f"Best {shown[0]} right" in player.lines
-    click(player, "Survival")
+    player.click_in_turn("Survival")
     lines = player.lines
     assert [int(lines[place - 1]) for place, line in enumerate(lines) if line == "right"] == list(shown)
 
@@ -143,25 +131,25 @@ def test_todays_result_stands_until_local_midnight(sit, monkeypatch):
     set_clock(player, DAY.day, 23, 59)
     player.session.practice.record_score(TodaysShoe(DAY).key, 25)
     player.session.practice.record_score(f"{TodaysShoe(DAY).key}:misses", 2)
-    click(player, "Arcade")
+    player.click_in_turn("Arcade")
     assert "25 of 27 right" in player.lines
     set_clock(player, DAY.day + 1, 0, 0)
     places = asked_for(player, monkeypatch)
     player.wait(31)
     assert "Not played" in player.lines
-    click(player, "Today’s shoe")
+    player.click_in_turn("Today’s shoe")
     assert places == [TodaysShoe(DAY.replace(day=DAY.day + 1))]
 
 
 @pytest.mark.parametrize(("hub", "screen"), [("Arcade", ArcadeScreen), ("Practice", PracticeScreen)])
 def test_rush_goes_back_to_where_it_was_opened(sit, hub, screen):
     player = sit(rules=ROOMS_BY_ID["strip"].rules)
-    click(player, hub)
-    press(player, pygame.K_3)
+    player.click_in_turn(hub)
+    player.press_in_turn(pygame.K_3)
     assert type(player.scene) is RushScreen
-    press(player, pygame.K_SPACE)
+    player.press_in_turn(pygame.K_SPACE)
     assert player.scene.clock is Clock.COUNTDOWN
-    click(player, "Back")
+    player.click_in_turn("Back")
     assert isinstance(player.scene, screen)
 
 
@@ -170,9 +158,9 @@ def test_rush_from_the_arcade_obeys_the_clocks_setting(sit):
     player.session.practice.record_score("rush", 4200)
     player.session.practice.record_score("rush:untimed", 900)
     player.context.change(clocks=False)
-    click(player, "Arcade")
+    player.click_in_turn("Arcade")
     assert "Best 900" in player.lines
-    click(player, "Rush")
+    player.click_in_turn("Rush")
     assert isinstance(player.scene, UntimedRush)
 
 
@@ -190,18 +178,18 @@ def test_rush_from_the_arcade_obeys_the_clocks_setting(sit):
 def test_a_run_that_was_left_is_offered_again(sit, way_in, way_back, says):
     player = sit()
     set_clock(player, DAY.day, 12)
-    click(player, "Arcade", *way_in)
+    player.click_in_turn("Arcade", *way_in)
     assert runs.to_a_decision(player)
-    click(player, "Leave", *way_back)
+    player.click_in_turn("Leave", *way_back)
     assert says in player.lines
 
 
 def test_the_hub_plays_no_saved_run_again_to_open(sit, monkeypatch):
     player = sit()
-    click(player, "Arcade", "Survival", "Play")
+    player.click_in_turn("Arcade", "Survival", "Play")
     assert runs.to_a_decision(player)
     monkeypatch.setattr("game.records.runs._replayed", lambda *_: pytest.fail("it would hold a frame"))
-    click(player, "Leave")
+    player.click_in_turn("Leave")
     assert "Under way" in player.lines
 
 
@@ -212,22 +200,22 @@ def test_only_an_unfinished_run_is_under_way(text):
 
 def test_a_finished_run_shows_its_cherries_and_opens_the_next(sit):
     player = sit()
-    click(player, "Arcade", "Start the Tour")
+    player.click_in_turn("Arcade", "Start the Tour")
     runs.finish(player, misses=(2,))
     player.wait(0.7)
-    click(player, "Back")
+    player.click_in_turn("Back")
     assert "2 of 72" in player.lines
-    click(player, "The Cherry Room")
+    player.click_in_turn("The Cherry Room")
     assert [player.controls[f"run {n}"].label for n in (1, 2, 3)] == ["Play again", "Play", "Locked"]
 
 
 def test_the_ending_is_earned_by_finishing_every_run(sit):
     player = sit()
     finish_runs(player, [3] * 23)
-    click(player, "Arcade")
+    player.click_in_turn("Arcade")
     assert "See the ending" not in player.controls
     finish_runs(player, [3] * 23 + [0])
-    click(player, "Back", "Arcade", "See the ending")
+    player.click_in_turn("Back", "Arcade", "See the ending")
     assert isinstance(player.scene, TourEndScreen)
     assert "69" not in player.lines
     player.wait(5)

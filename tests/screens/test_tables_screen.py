@@ -15,34 +15,22 @@ def nothing_derived(monkeypatch):
     monkeypatch.setattr(strategy, "_known", {})
 
 
-def click(player, *names):
-    for name in names:
-        player.click(name)
-        player.wait(0.7)
-
-
-def press(player, *keys):
-    for key in keys:
-        player.key(key)
-        player.wait(0.7)
-
-
 def test_the_name_the_menu_and_a_key_each_open_the_chooser(sit):
     player = sit()
     for way in (["Tables"], ["Menu", "Tables"]):
-        click(player, *way)
+        player.click_in_turn(*way)
         assert isinstance(player.scene, TablesScreen)
-        click(player, "Back")
+        player.click_in_turn("Back")
         assert player.loop.stack.at_table
-    press(player, pygame.K_l)
+    player.press_in_turn(pygame.K_l)
     assert isinstance(player.scene, TablesScreen)
 
 
 def test_each_room_shows_its_rules_its_edge_and_its_cost(sit):
     player = sit()
-    click(player, "Tables")
+    player.click_in_turn("Tables")
     for room in ROOMS:
-        click(player, room.name)
+        player.click_in_turn(room.name)
         edge = house_edge(room.rules)
         assert {*rules_in_words(room.rules).values(), f"{edge:.2%}"} <= set(player.lines)
         assert f"100 rounds at a bet of 25 cost you {edge * 2500:.1f} chips" in player.words
@@ -54,7 +42,7 @@ def test_sitting_down_leaves_the_old_cards_behind_and_shuffles_in_the_new_room(s
     player, boardwalk = sit("Ts 9d Kh 8c"), ROOMS_BY_ID["boardwalk"].rules
     player.deal(25)
     player.play("S")
-    click(player, "Tables", "Boardwalk")
+    player.click_in_turn("Tables", "Boardwalk")
     player.click("Sit down")
     moment = player.context.playback.moment()
     assert isinstance(moment.event, Shuffled)
@@ -69,7 +57,7 @@ def test_the_waiting_bet_can_be_dealt_at_six_to_five(sit):
     player = sit()
     player.click("Chip 25")
     player.scene.next_bet.change((25, 1, 1))
-    click(player, "Tables", "The Neon Trap", "Sit down")
+    player.click_in_turn("Tables", "The Neon Trap", "Sit down")
     player.settle()
     player.deal()
     assert player.session.table.view.bet == 25
@@ -80,14 +68,14 @@ def test_staying_keeps_the_shoe(sit):
     player.deal(25)
     player.play("S")
     before = player.session.table.view
-    click(player, "Tables", "Stay here")
+    player.click_in_turn("Tables", "Stay here")
     assert player.loop.stack.at_table
     assert player.session.table.view == before
 
 
 def test_the_keyboard_chooses_and_sits(sit):
     player = sit()
-    press(player, pygame.K_l, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_RETURN)
+    player.press_in_turn(pygame.K_l, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_RETURN)
     assert player.loop.stack.at_table
     assert player.session.table.rules == ROOMS_BY_ID["london"].rules
 
@@ -95,12 +83,12 @@ def test_the_keyboard_chooses_and_sits(sit):
 def test_in_mid_round_one_may_look_but_not_sit(sit):
     player = sit("Ts 9d 6h 8c")
     player.deal(25)
-    click(player, "Tables", "Riviera", "Sit down")
-    press(player, pygame.K_UP, pygame.K_RETURN)
+    player.click_in_turn("Tables", "Riviera", "Sit down")
+    player.press_in_turn(pygame.K_UP, pygame.K_RETURN)
     assert "Finish this round first" in player.lines
     assert player.session.table.rules == CHERRY
     assert not player.session.table.helped
-    click(player, "Your table")
+    player.click_in_turn("Your table")
     assert player.session.table.helped
 
 
@@ -112,16 +100,16 @@ def test_your_table_offers_every_choice():
 
 def test_settings_that_are_a_rooms_say_so(sit):
     player = sit()
-    click(player, "Tables", "Your table", "Hits", "2")
+    player.click_in_turn("Tables", "Your table", "Hits", "2")
     assert "These are the rules of Downtown." in player.words
     assert {"0.39%", "Edge +0.21% · 3 squares"} <= set(player.lines)
-    click(player, "Reset to the Cherry Room")
+    player.click_in_turn("Reset to the Cherry Room")
     assert "The chart is the same as the Cherry Room’s" in player.lines
 
 
 def test_pointing_at_an_option_shows_its_effect(sit):
     player = sit()
-    click(player, "Tables", "Your table")
+    player.click_in_turn("Tables", "Your table")
     player.hover("6 to 5")
     assert "Edge +1.36%" in player.lines
     assert player.scene.rules == CHERRY
@@ -130,7 +118,7 @@ def test_pointing_at_an_option_shows_its_effect(sit):
 def test_a_table_that_favours_the_player_is_derived_before_it_can_be_sat_at(sit, nothing_derived):
     player, generous = sit(), Rules(decks=1, double_after_split=False, resplit_aces=True)
     player.context.change(your_table=Rules(decks=1, double_after_split=False).key)
-    click(player, "Tables", "Your table")
+    player.click_in_turn("Tables", "Your table")
     player.click("More than once")
     assert known_strategy(generous) is None
     assert "Working out the exact edge…" in player.lines
@@ -138,14 +126,14 @@ def test_a_table_that_favours_the_player_is_derived_before_it_can_be_sat_at(sit,
     player.wait(0.7)
     assert "Your edge 0.03%" in player.words
     assert "win you 0.9 chips" in player.words
-    click(player, "Sit down")
+    player.click_in_turn("Sit down")
     assert player.session.table.rules == generous
     assert "Your table" in player.lines
 
 
 def test_closing_abandons_the_derivation(sit, nothing_derived):
     player = sit()
-    click(player, "Tables", "Your table")
+    player.click_in_turn("Tables", "Your table")
     player.click("4")
     player.controls["Back"].press()  # before the worker's next turn
     player.wait(0.7)
@@ -154,10 +142,10 @@ def test_closing_abandons_the_derivation(sit, nothing_derived):
 
 def test_surrender_and_no_hole_card_give_way_to_each_other(sit):
     player = sit()
-    click(player, "Tables", "Your table", "No hole card", "Late")
+    player.click_in_turn("Tables", "Your table", "No hole card", "Late")
     assert player.scene.rules == Rules(surrender=True)
     assert "the hole card is back" in player.words
-    click(player, "No hole card")
+    player.click_in_turn("No hole card")
     assert player.scene.rules == Rules(hole_card=False)
     assert "it went with the hole card" in player.words
 
@@ -173,15 +161,15 @@ def test_surrender_and_no_hole_card_give_way_to_each_other(sit):
 def test_the_last_settings_come_back_unless_they_are_bad(sit, stored, rules):
     player = sit()
     player.context.change(your_table=stored)
-    click(player, "Tables", "Your table")
+    player.click_in_turn("Tables", "Your table")
     assert player.scene.rules == rules
-    click(player, "Hits")
+    player.click_in_turn("Hits")
     assert "hits_soft_17=True" in player.session.settings.your_table
 
 
 def test_a_second_quick_enter_does_not_deal_in_the_new_room(sit):
     player = sit()
-    click(player, "Chip 25", "Tables", "Downtown")
+    player.click_in_turn("Chip 25", "Tables", "Downtown")
     player.key(pygame.K_RETURN)
     player.key(pygame.K_RETURN)
     player.settle()

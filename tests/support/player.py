@@ -128,6 +128,17 @@ class Player:
     def click(self, target: str | Point) -> None:
         self.drag(target, target)
 
+    def click_in_turn(self, *names: str) -> None:
+        """With a pause after each, so that none is part of a burst."""
+        for name in names:
+            self.click(name)
+            self.wait(BETWEEN_BURSTS)
+
+    def press_in_turn(self, *keys: int) -> None:
+        for key in keys:
+            self.key(key)
+            self.wait(BETWEEN_BURSTS)
+
     def wheel(self, notches: int) -> None:
         self.frame(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-notches))
 

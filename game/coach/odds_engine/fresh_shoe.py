@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
-from game.coach.chart import INSURANCE, ROWS, Cell, Chart, Kind, Play, cell_of, move_by
+from game.coach.chart import INSURANCE, PAIR_TOTALS, ROWS, Cell, Chart, Kind, Play, cell_of, move_by
 from game.coach.mistake_costs import Case, HandSize, MistakeCosts, case_of
 from game.coach.odds_engine.decision_odds import fresh_shoe_without, insurance_value
 from game.coach.odds_engine.draws import VALUES, Cards, Flags, Floats, player_draws
@@ -26,7 +26,6 @@ _HOPELESS = 0.02  # a split that is this far behind gains nothing from resplitti
 _OPENINGS = tuple(combinations_with_replacement(VALUES, 2))
 _BLACKJACK = (ACE, TEN)
 _HIT_OR_STAND = frozenset({Action.HIT, Action.STAND})
-_PAIRS_ONLY = ((Kind.HARD, 4), (Kind.HARD, 20), (Kind.SOFT, 12))
 
 
 class FreshShoe:
@@ -52,7 +51,7 @@ class FreshShoe:
         sums: dict[Cell, Values] = defaultdict(lambda: defaultdict(float))
         for spot in self._openings.values():
             unsplit = spot._replace(legal=spot.legal - {Action.SPLIT})
-            for hand in {spot, unsplit} if cell_of(unsplit)[:2] in _PAIRS_ONLY else {spot}:
+            for hand in {spot, unsplit} if cell_of(unsplit)[:2] in PAIR_TOTALS else {spot}:
                 for move in hand.legal:
                     sums[cell_of(hand)][move] += self._dealt(spot.cards) * self._values[spot][move]
         chart = {cell: _best_play(moves) for cell, moves in sums.items()}

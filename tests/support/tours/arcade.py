@@ -34,23 +34,17 @@ def shots(size: Size) -> Shots:
         yield from _finished(player)
 
 
-def _click(player: Player, *names: str) -> None:
-    for name in names:
-        player.click(name)
-        player.wait(0.7)
-
-
 def _newcomer(player: Player) -> Shots:
     player.key(pygame.K_a)
     player.wait(0.7)
     yield "arcade-new", player
     for room in ROOMS:
-        _click(player, room.name)
+        player.click_in_turn(room.name)
         yield f"arcade-room-{room.id}", player
-        _click(player, "Back")
-    _click(player, "Survival")
+        player.click_in_turn("Back")
+    player.click_in_turn("Survival")
     yield "arcade-survival-new", player
-    _click(player, "Back", "Back")
+    player.click_in_turn("Back", "Back")
 
 
 def _under_way(player: Player) -> Shots:
@@ -62,28 +56,28 @@ def _under_way(player: Player) -> Shots:
     record(today, 25)
     record(f"{today}:misses", 2)
     _skip_notices(player)
-    _click(player, "Arcade")
+    player.click_in_turn("Arcade")
     yield "arcade", player
-    _click(player, "Boardwalk")
+    player.click_in_turn("Boardwalk")
     yield "arcade-room-under-way", player
-    _click(player, "Back", "Survival")
+    player.click_in_turn("Back", "Survival")
     yield "arcade-survival", player
-    _click(player, "Back", "Back")
+    player.click_in_turn("Back", "Back")
 
 
 def _finished(player: Player) -> Shots:
     finish_runs(player, [won for won, _ in zip(cycle([3, 3, 3, 2, 3, 1, 3, 0]), TOUR)])
     player.context.change(hat="stetson")
-    _click(player, "Arcade")
+    player.click_in_turn("Arcade")
     yield "arcade-finished", player
-    _click(player, "See the ending")
+    player.click_in_turn("See the ending")
     player.wait(1.4)
     yield "tour-end-counting", player
     player.wait(4)
     yield "tour-end", player
     finish_runs(player, [3] * len(TOUR))
     player.context.change(hat="crown", reduced_motion=True)
-    _click(player, "Back")
+    player.click_in_turn("Back")
     yield "arcade-every-cherry", player
-    _click(player, "See the ending")
+    player.click_in_turn("See the ending")
     yield "tour-end-perfect", player

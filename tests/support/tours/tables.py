@@ -21,27 +21,21 @@ def shots(size: Size) -> Shots:
         yield from _your_table(player)
 
 
-def _click(player: Player, *names: str) -> None:
-    for name in names:
-        player.click(name)
-        player.wait(0.7)
-
-
 def _rooms(player: Player) -> Shots:
-    _click(player, "Tables")
+    player.click_in_turn("Tables")
     player.wait(0.5)
     yield "tables", player
     for room in *ROOMS[1:], ROOMS[0]:
-        _click(player, room.name)
+        player.click_in_turn(room.name)
         yield f"tables-{room.id}", player
-        _click(player, "Sit down")
+        player.click_in_turn("Sit down")
         player.settle()
         yield f"room-{room.id}", player
-        _click(player, "Tables")
+        player.click_in_turn("Tables")
 
 
 def _your_table(player: Player) -> Shots:
-    _click(player, "Your table")
+    player.click_in_turn("Your table")
     yield "your-table", player
     strategy._known.pop(Rules(decks=1), None)  # or a table derived earlier would show no progress
     player.click("1")
@@ -49,14 +43,14 @@ def _your_table(player: Player) -> Shots:
     player.wait(0.5)
     yield "your-table-player-edge", player
     player.context.change(your_table=WORDIEST.key)
-    _click(player, "Back", "Back", "Tables", "Your table")
+    player.click_in_turn("Back", "Back", "Tables", "Your table")
     yield "your-table-many-changes", player
-    _click(player, "Sit down")
+    player.click_in_turn("Sit down")
     player.settle()
     player.key(pygame.K_c)
     player.deal(25)
     yield "room-custom", player
-    _click(player, "Tables", "Riviera")
+    player.click_in_turn("Tables", "Riviera")
     yield "tables-mid-round", player
-    _click(player, "Your table", "No hole card")
+    player.click_in_turn("Your table", "No hole card")
     yield "your-table-surrender-gave-way", player
