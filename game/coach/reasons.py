@@ -15,14 +15,14 @@ from game.rules.moves import Action, rule_against
 _TWO_LINES = 88  # characters
 
 
-class Explanation(NamedTuple):
+class Reasoning(NamedTuple):
     text: str
     gist: str  # in a line or two
     reason: Reason | None  # None where the text gives the figures
 
 
 @lru_cache(maxsize=1024)
-def explain(spot: Spot) -> Explanation:
+def explain(spot: Spot) -> Reasoning:
     """Needs the hand's odds, which take some milliseconds for a pair."""
     hand, move, obstacle = Facts(spot), chart_move(spot), obstacle_for(spot)
     ideas = SECOND_BEST.get(move, ()) if obstacle else REASONS[move]
@@ -30,8 +30,8 @@ def explain(spot: Spot) -> Explanation:
     idea = reason.text.format(h=hand) if reason else _in_figures(hand, move, briefly=bool(obstacle))
     text = f"{obstacle} {idea}" if obstacle else idea
     if reason and reason.gist:
-        return Explanation(text, reason.gist.format(h=hand), reason)
-    return Explanation(text, text if len(text) <= _TWO_LINES else text.partition(". ")[0] + ".", reason)
+        return Reasoning(text, reason.gist.format(h=hand), reason)
+    return Reasoning(text, text if len(text) <= _TWO_LINES else text.partition(". ")[0] + ".", reason)
 
 
 def obstacle_for(spot: Spot) -> str | None:

@@ -8,7 +8,7 @@ from game.coach.sentences import slip_for
 from game.coach.spot import Spot
 from game.coach.strategy import chart_move
 from game.context import Place
-from game.records.stats.habits import Habit
+from game.records.stats.habits import PlayersHabit
 from game.rules import Action
 from game.rules.house_rules import CHERRY, Rules
 from game.rules.rooms import ROOMS, ROOMS_BY_ID
@@ -309,7 +309,7 @@ def test_every_habit_of_every_room_fits_its_row(sit):
         for spot in (typical_spot(cell, room.rules) for cell in CELLS):
             slips |= {slip_for(spot, action): spot for action in spot.legal - {chart_move(spot)}}
     for slip, spot in slips.items():
-        [row] = habit_controls(panel, [Habit(slip, 1234, 12345.5, 9, spot, None)], spot.rules, print)
+        [row] = habit_controls(panel, [PlayersHabit(slip, 1234, 12345.5, 9, spot, None)], spot.rules, print)
         row.look(canvas, row, Feel(0, False))
     assert len(slips) > 60
     assert canvas.overflows == []

@@ -80,13 +80,13 @@ def _numbers(spot: Spot, unseen: tuple[int, ...]) -> DecisionOdds:
 
 def _play_numbers(spot: Spot, unseen: tuple[int, ...]) -> DecisionOdds:
     from game.coach.odds_engine.hand_values import HandValues
-    from game.coach.odds_engine.splits import Split
+    from game.coach.odds_engine.splits import SplitValues
 
     hand = HandValues(spot.cards, spot.up, unseen, spot.rules)
 
     def worth(play: Action) -> float:
         if play is Action.SPLIT:
-            return Split(spot.cards[0], spot.up, unseen, spot.rules, spot.hands).at_best()
+            return SplitValues(spot.cards[0], spot.up, unseen, spot.rules, spot.hands).at_best()
         return float(hand.worth(play)[0])
 
     values = {play: hand.after_peek(worth(play)) for play in ALL_PLAYS if play in spot.legal}

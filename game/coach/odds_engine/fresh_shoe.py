@@ -12,7 +12,7 @@ from game.coach.mistake_costs import Case, HandSize, MistakeCosts, case_of
 from game.coach.odds_engine.decision_odds import fresh_shoe_without, insurance_value
 from game.coach.odds_engine.draws import VALUES, Cards, Flags, Floats, player_draws
 from game.coach.odds_engine.hand_values import HandValues
-from game.coach.odds_engine.splits import Split
+from game.coach.odds_engine.splits import SplitValues
 from game.coach.spot import Spot, lone_hand
 from game.rules.cards import ACE, TEN
 from game.rules.house_rules import Rules
@@ -36,7 +36,7 @@ class FreshShoe:
         self._up_chance = rules.full_counts[up - 1] / rules.shoe_size
         self._openings = {cards: lone_hand(cards, up, rules) for cards in _OPENINGS if cards != _BLACKJACK}
         self._splits = {
-            card: Split(card, up, fresh_shoe_without((up, card, card), rules), rules) for card in VALUES
+            card: SplitValues(card, up, fresh_shoe_without((up, card, card), rules), rules) for card in VALUES
         }
         self._after_split = cache(self._split_hands)
         self._values = {spot: self._opening_values(spot) for spot in self._openings.values()}

@@ -22,7 +22,7 @@ _SMALL_SHOE = 26
 Policy = Callable[[HandValues], Floats]  # a split hand's worth, by its second card
 
 
-class Split:
+class SplitValues:
     """As in `HandValues`, the peek is not yet divided out. `hands` counts those on the table before it."""
 
     def __init__(self, card: int, up: int, unseen: tuple[int, ...], rules: Rules, hands: int = 1) -> None:

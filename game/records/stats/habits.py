@@ -27,7 +27,7 @@ class _Mistake(NamedTuple):
     bets: float
 
 
-class Habit(NamedTuple):
+class PlayersHabit(NamedTuple):
     slip: Slip
     times: int
     chips: float  # what it cost at the table
@@ -37,7 +37,7 @@ class Habit(NamedTuple):
 
 
 class Diagnosis(NamedTuple):
-    habits: list[Habit]  # costliest first, but a single miss after any that was repeated
+    habits: list[PlayersHabit]  # costliest first, but a single miss after any that was repeated
     left_out: set[tuple[str, object]]  # for `Save.left_out`
 
 
@@ -71,11 +71,11 @@ def diagnose(rows: Iterable[Row], here: Rules) -> Diagnosis:
     return Diagnosis(habits[:HABITS], left_out)
 
 
-def _habit(slip: Slip, mistakes: list[_Mistake], here: Rules) -> Habit:
+def _habit(slip: Slip, mistakes: list[_Mistake], here: Rules) -> PlayersHabit:
     commonest = sorted(mistakes, key=lambda mistake: (-mistake.times, -mistake.bets))
     rules_here = ((mistake, rule) for mistake in commonest if (rule := _rule_at(here, mistake)))
     typical, rule_here = next(rules_here, (commonest[0], None))
-    return Habit(
+    return PlayersHabit(
         slip,
         times=sum(mistake.times for mistake in mistakes),
         chips=sum(mistake.chips for mistake in mistakes),

@@ -28,15 +28,15 @@ _LABEL_SHARE = 0.14
 _WHICH_ROW = "Pairs first, then soft hands (an ace as 11), then hard totals."
 
 
-class Look(NamedTuple):
+class PrintStyle(NamedTuple):
     palette: Palette
     inks: Inks
     size: float  # of a square's letters; the rest is in proportion
     row: float
 
 
-_WALLET = Look(ON_PAPER, Inks(theme.NAVY, theme.INK, theme.PAPER_GREY), 2.9 * MM, 5.5 * MM)
-_PHONE = Look(ON_SCREEN, Inks(), 50, 68)
+_WALLET = PrintStyle(ON_PAPER, Inks(theme.NAVY, theme.INK, theme.PAPER_GREY), 2.9 * MM, 5.5 * MM)
+_PHONE = PrintStyle(ON_SCREEN, Inks(), 50, 68)
 
 
 def wallet_card(sheet: Box) -> Box:
@@ -121,7 +121,7 @@ def _plays(rules: Rules) -> list[Play]:
     return [play for play in MEANINGS if play in found]
 
 
-def _draw_table(canvas: Canvas, box: Box, kind: Kind, rules: Rules, look: Look) -> Box:
+def _draw_table(canvas: Canvas, box: Box, kind: Kind, rules: Rules, look: PrintStyle) -> Box:
     """From the top of the box. Returns what is left of it."""
     label, note = theme.LABEL.at(look.size), theme.BODY.at(0.85 * look.size)
     title, rest = box.split_top(1.2 * look.row)
@@ -144,13 +144,13 @@ def _squares(row: Box) -> list[Box]:
     return row.split_left(row.w * _LABEL_SHARE)[1].columns(len(UPCARDS))
 
 
-def _draw_play(canvas: Canvas, box: Box, play: Play, look: Look) -> None:
+def _draw_play(canvas: Canvas, box: Box, play: Play, look: PrintStyle) -> None:
     fill, ink, edge = look.palette[play]
     canvas.panel(box.inset(look.size / 16), fill, look.size / 5, edge, thick=look.size / 20)
     canvas.text(LETTERS[play], box.centre, theme.STRONG.at(look.size), ink, Align.CENTRE, box.w)
 
 
-def _draw_meaning(canvas: Canvas, row: Box, play: Play, words: str, look: Look) -> None:
+def _draw_meaning(canvas: Canvas, row: Box, play: Play, words: str, look: PrintStyle) -> None:
     swatch, rest = row.split_left(1.7 * look.size, look.size / 3)
     _draw_play(canvas, swatch, play, look)
     canvas.text(words, (rest.x, rest.cy), theme.BODY.at(look.size), look.inks.label, space=rest.w)

@@ -19,7 +19,7 @@ from game.screens.chart.detail import (
     live_example,
 )
 from game.screens.chart.layout import ChartLayout, chart_layout, save_buttons
-from game.screens.chart.sentence_list import Entry, draw_sentences, entries_in, sentence_controls
+from game.screens.chart.sentence_list import ListedSentence, draw_sentences, entries_in, sentence_controls
 from game.screens.chart.take_along import COPIES, Copy, save_copy
 from game.screens.shared.chart_grid import Square, is_soft_12
 from game.ui import page
@@ -49,7 +49,7 @@ class ChartScreen(Scene):
     def _layout(self, window: Box) -> ChartLayout:
         return chart_layout(window, self._rules, self._soft_12)
 
-    def _entries(self, layout: ChartLayout) -> Mapping[str, Entry]:
+    def _entries(self, layout: ChartLayout) -> Mapping[str, ListedSentence]:
         return entries_in(layout.sentences, self._rules) if self._frames == _SENTENCES else {}
 
     def controls(self, window: Box) -> list[Control]:

@@ -28,7 +28,7 @@ _INDENT = 2.5 * UNIT
 _SLACK = 0.96  # lines are broken once, and type is a little wider at some window sizes
 
 
-class Entry(NamedTuple):
+class ListedSentence(NamedTuple):
     sentence: Sentence
     box: Box
     lines: tuple[str, ...]
@@ -42,7 +42,7 @@ def _parts(panel: Box) -> tuple[Box, Box, Box]:
 
 
 @lru_cache(maxsize=4)
-def entries_in(panel: Box, rules: Rules) -> Mapping[str, Entry]:
+def entries_in(panel: Box, rules: Rules) -> Mapping[str, ListedSentence]:
     """By their controls' ids, in the largest type that fits them all."""
     box, sentences = _parts(panel)[2], sentences_for(rules)
     for size in range(round(theme.SMALL.size), round(theme.TINY.size) - 1, -1):
@@ -55,12 +55,12 @@ def entries_in(panel: Box, rules: Rules) -> Mapping[str, Entry]:
     entries = {}
     for place, (sentence, lines) in enumerate(zip(sentences, wrapped, strict=True)):
         row, box = box.split_top(len(lines) * size * _LEADING + padding)
-        entries[f"sentence {place}"] = Entry(sentence, row, lines, style)
+        entries[f"sentence {place}"] = ListedSentence(sentence, row, lines, style)
     return entries
 
 
 def sentence_controls(
-    entries: Mapping[str, Entry], press: Callable[[Sentence], object], tab_stop: Sentence
+    entries: Mapping[str, ListedSentence], press: Callable[[Sentence], object], tab_stop: Sentence
 ) -> list[Control]:
     return [
         Control(

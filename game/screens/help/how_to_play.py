@@ -12,7 +12,7 @@ from game.screens.help.illustrations import (
     Tag,
     Word,
 )
-from game.screens.help.topics import HARD_AND_SOFT, VS, HelpPage, Topic, dealer_showing
+from game.screens.help.topics import HARD_AND_SOFT, VS, HelpPage, HelpTopic, dealer_showing
 
 
 def how_to_play(rules: Rules) -> HelpPage:
@@ -27,19 +27,19 @@ def how_to_play(rules: Rules) -> HelpPage:
     stop = "hard 17 or soft 18" if rules.hits_soft_17 else "17"
     return HelpPage(
         (
-            Topic(
+            HelpTopic(
                 "1. Place a bet",
                 "Your bank opens with 1,000 play chips. Click or drag chips to stake from 10 to "
                 f"1,000{steps}, and Deal.",
                 (ChipStack((10,) * 4), ChipStack((25,) * 7), ChipStack((50,) * 5), ChipStack((100,) * 9)),
             ),
-            Topic(
+            HelpTopic(
                 "2. Beat the dealer",
                 f"Finish above the dealer without passing 21, or let the dealer pass it. {deal}",
                 (CardGroup("Qh 4s", "You: 14"), VS, dealer_showing("9d", "Dealer: 9", rules)),
             ),
             HARD_AND_SOFT._replace(heading="3. Hard and soft"),
-            Topic(
+            HelpTopic(
                 "4. Hit or stand",
                 "Hit draws a card, as often as you like. Stand ends your turn. Pass 21 and you are bust: the "
                 "bet is lost, whatever the dealer has.",
@@ -51,25 +51,25 @@ def how_to_play(rules: Rules) -> HelpPage:
             ),
         ),
         (
-            Topic(
+            HelpTopic(
                 "5. Double or split",
                 f"With {doubles}, you can double: twice the bet, and one last card. A pair can split into "
                 "two hands, for a second bet.",
                 (DoubledHand("6s 5h Kd", "Double"), Divider(), CardGroup("8s 8h", "Split", Tag.GOLD)),
             ),
-            Topic(
+            HelpTopic(
                 "6. The dealer plays",
                 f"{second}, and the dealer draws to at least {stop}. You win with the higher total, or if "
                 "the dealer busts.",
                 (CardGroup("Qh 4s 6c", "20 wins", Tag.GOOD), VS, CardGroup("9d 3c 7h", "Dealer: 19")),
             ),
-            Topic(
+            HelpTopic(
                 "7. Learn from the Coach",
                 "Switch the Coach on, and a yellow ring marks the basic-strategy move, with the reason. When "
                 "you are ready, choose Test me.",
                 (CoachPointing(),),
             ),
-            Topic(
+            HelpTopic(
                 "8. Choose a table",
                 "Between rounds, click the table’s name in the top bar to try other rules. The Coach, the "
                 "Chart and this Help all follow.",

@@ -5,12 +5,12 @@ from game.rules.house_rules import CHERRY, Rules
 from game.rules.moves import Action
 from game.screens.help.hand_signals import BuyingIn, Signal
 from game.screens.help.illustrations import Bars, Placard, Tag, Word
-from game.screens.help.topics import HelpPage, Topic, blackjack_winnings
+from game.screens.help.topics import HelpPage, HelpTopic, blackjack_winnings
 
 _SIX_TO_FIVE, _HITS_SOFT_17 = Rules(blackjack_pays="6:5"), Rules(hits_soft_17=True)
 
 _SIGNALS = tuple(
-    Topic(heading, words, (Signal(move),))
+    HelpTopic(heading, words, (Signal(move),))
     for move, heading, words in (
         (
             Action.HIT,
@@ -47,7 +47,7 @@ def real_table(rules: Rules) -> HelpPage:
     return HelpPage(
         _SIGNALS,
         (
-            Topic(
+            HelpTopic(
                 "Read the sign first",
                 "Find the smallest bet and what a blackjack pays, and ask about the rest. A dealer who hits "
                 f"soft 17 costs you {1000 * soft_17:.0f} more in every 1,000 bet.",
@@ -57,13 +57,13 @@ def real_table(rules: Rules) -> HelpPage:
                     ),
                 ),
             ),
-            Topic(
+            HelpTopic(
                 "Buy in between rounds",
                 "Lay your cash on the felt, clear of the circle: dealers cannot take it from your hand. Once "
                 "cards are out, leave your bet alone.",
                 (BuyingIn(),),
             ),
-            Topic(
+            HelpTopic(
                 "Walk past 6:5",
                 f"{here}On 100 bet, a blackjack wins 30 less. In the Cherry Room, "
                 "that would make the house edge about "
@@ -74,7 +74,7 @@ def real_table(rules: Rules) -> HelpPage:
                     blackjack_winnings(_SIX_TO_FIVE, "6:5", Tag.BAD),
                 ),
             ),
-            Topic(
+            HelpTopic(
                 "Skip the side bets",
                 "Their big prizes come too seldom. Most lose many times faster than the main bet does, and "
                 "insurance is one of them.",

@@ -14,7 +14,7 @@ from game.screens.help.illustrations import draw_illustration
 from game.screens.help.real_table import real_table
 from game.screens.help.table_rules import table_rules
 from game.screens.help.tips import tips
-from game.screens.help.topics import Topic
+from game.screens.help.topics import HelpTopic
 from game.screens.shared.felt_patch import draw_felt_patch
 from game.ui import page, theme
 from game.ui.canvas import Canvas
@@ -91,7 +91,9 @@ class HelpScreen(Scene):
             canvas.text(footnote, line.centre, theme.BODY, theme.SOFT, Align.CENTRE, line.w)
 
 
-def _draw_topics(canvas: Canvas, row: Box, shown: tuple[Topic, ...], rules: Rules, turned_at: float) -> None:
+def _draw_topics(
+    canvas: Canvas, row: Box, shown: tuple[HelpTopic, ...], rules: Rules, turned_at: float
+) -> None:
     tiles = row.columns(len(shown), page.GAP)
     style, width = layout.text_style(tiles[0]), layout.text_width(tiles[0])
     # Every tile allows for the longest text, so that the pictures line up.

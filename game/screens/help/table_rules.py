@@ -15,19 +15,19 @@ from game.screens.help.illustrations import (
     ShoeDrawing,
     Tag,
 )
-from game.screens.help.topics import VS, HelpPage, Topic, blackjack_winnings, dealer_showing
+from game.screens.help.topics import VS, HelpPage, HelpTopic, blackjack_winnings, dealer_showing
 
 _DEPTHS = {1 / 2: "halfway", 2 / 3: "two thirds of the way", 3 / 4: "three quarters of the way"}
 
 
 def table_rules(rules: Rules) -> HelpPage:
-    values = Topic(
+    values = HelpTopic(
         "Card values",
         "Court cards are 10, and the rest are their number. An ace is 11 if that fits, which makes the "
         "hand soft. Any other hand is hard.",
         (CardGroup("7c", "7"), CardGroup("Kh", "10"), CardGroup("As", "1 or 11")),
     )
-    payouts = Topic(
+    payouts = HelpTopic(
         rules_in_words(rules)["blackjack_pays"],
         "That is an opening deal of an ace with any ten-value card. Other wins pay 1:1. A tie is a push, "
         "and you keep your bet.",
@@ -43,22 +43,22 @@ def table_rules(rules: Rules) -> HelpPage:
     )
 
 
-def _dealer(rules: Rules) -> Topic:
+def _dealer(rules: Rules) -> HelpTopic:
     words, soft_17 = "With 17 or more, even a soft 17, the dealer always stands.", "Soft 17: stands"
     if rules.hits_soft_17:
         words = "Here the dealer also hits soft 17, and stands on any other 17 or more."
         soft_17 = "Soft 17: draws"
-    return Topic(
+    return HelpTopic(
         "The dealer has no choice",
         f"With 16 or less, the dealer always draws. {words}",
         (CardGroup("Ts 6h", "16: draws"), Divider(), CardGroup("Ad 6c", soft_17)),
     )
 
 
-def _shoe(rules: Rules) -> Topic:
+def _shoe(rules: Rules) -> HelpTopic:
     share = mean(CUT_RANGES[rules.decks]) / rules.shoe_size
     depth = _DEPTHS[min(_DEPTHS, key=lambda named: abs(named - share))]
-    return Topic(
+    return HelpTopic(
         rules_in_words(rules)["decks"],
         f"The cherry marks the cut card, about {depth} in. When it comes out, the round is finished and "
         "all is shuffled.",
@@ -66,39 +66,39 @@ def _shoe(rules: Rules) -> Topic:
     )
 
 
-def _doubling(rules: Rules) -> Topic:
+def _doubling(rules: Rules) -> HelpTopic:
     hands = "Any two cards short of 21"
     if rules.doubling in DOUBLING_TOTALS:
         hands = f"Only two-card hard totals of {DOUBLING_TOTALS[rules.doubling]}"
     after = "even" if rules.double_after_split else "but not"
-    return Topic(
+    return HelpTopic(
         "Doubling",
         f"{hands} can be doubled, {after} after a split. It takes a second bet of the same size.",
         (ChipStack((25,) * 4, "× 2"), DoubledHand("7d 4c 9s", "One card only")),
     )
 
 
-def _splitting(rules: Rules) -> Topic:
+def _splitting(rules: Rules) -> HelpTopic:
     limit = "once" if rules.max_hands == 2 else f"up to {in_words(rules.max_hands)} hands"
     aces = "Split aces take one card each"
     if rules.max_hands > 2:
         aces += ", and can split again" if rules.resplit_aces else ", and never split again"
-    return Topic(
+    return HelpTopic(
         "Splitting",
         f"Cards of equal value split, {limit}. {aces}. A split 21 is no blackjack.",
         (CardGroup("Kc Qd", "A pair"), Divider(), CardGroup("Ah Ts", "Just 21")),
     )
 
 
-def _surrender(rules: Rules) -> Topic:
+def _surrender(rules: Rules) -> HelpTopic:
     if rules.surrender:
-        return Topic(
+        return HelpTopic(
             "Late surrender",
             "As your first move, you can give up your two cards and get half the bet back. It comes after "
             "the peek, and never after a split.",
             (CardGroup("Ts 6d", "Surrender", Tag.GOLD), Becomes(), ChipStack((25, 25), "50 of 100 back")),
         )
-    return Topic(
+    return HelpTopic(
         "No surrender",
         "Some tables let you give up a bad hand for half the bet. Here you cannot surrender: every hand is "
         "played out.",
@@ -106,7 +106,7 @@ def _surrender(rules: Rules) -> Topic:
     )
 
 
-def _peek(rules: Rules) -> Topic:
+def _peek(rules: Rules) -> HelpTopic:
     heading, words = (
         "The peek and insurance",
         "The dealer peeks under an ace or a ten, so a blackjack takes only your first bet.",
@@ -114,7 +114,7 @@ def _peek(rules: Rules) -> Topic:
     if not rules.hole_card:
         heading = "No hole card"
         words = "The dealer’s second card comes after you play, so a blackjack takes doubles and splits too."
-    return Topic(
+    return HelpTopic(
         heading,
         f"{words} Against an ace, you can insure for half a bet.",
         (dealer_showing("Ac", "Blackjack?", rules), ChipStack((25, 25), "Pays 2:1")),

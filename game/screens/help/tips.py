@@ -9,7 +9,7 @@ from game.rules.cards import ACE
 from game.rules.house_rules import Rules
 from game.rules.moves import Action
 from game.screens.help.illustrations import CardGroup, ChartCorner, Tag
-from game.screens.help.topics import HARD_AND_SOFT, VS, HelpPage, Topic, dealer_showing
+from game.screens.help.topics import HARD_AND_SOFT, VS, HelpPage, HelpTopic, dealer_showing
 
 _WEAK, _STRONG = UPCARDS[:5], UPCARDS[5:]
 _STIFF_ROWS = (*((Kind.HARD, total) for total in range(12, 17)), *((Kind.PAIR, card) for card in (6, 7, 8)))
@@ -18,26 +18,26 @@ _STIFF_ROWS = (*((Kind.HARD, total) for total in range(12, 17)), *((Kind.PAIR, c
 def tips(rules: Rules) -> HelpPage:
     topics = (
         HARD_AND_SOFT,
-        Topic(
+        HelpTopic(
             "Stand against a weak card",
             "A dealer’s 2 to 6 is weak. Against one, stand on a hard 12 to 16 that you are not splitting."
             + _exceptions(rules, _WEAK, Action.HIT),
             (CardGroup("Tc 4h", "Stand", Tag.GOLD), VS, dealer_showing("5d", "Weak", rules)),
         ),
-        Topic(
+        HelpTopic(
             "Hit against a strong one",
             f"A 7 to an ace is strong. Hit those same hands{', unless you surrender' * rules.surrender}. "
             f"You often bust, but standing loses more.{_exceptions(rules, _STRONG, Action.STAND)}",
             (CardGroup("9s 5d", "Hit", Tag.GOLD), VS, dealer_showing("9c", "Strong", rules)),
         ),
         _pairs(rules),
-        Topic(
+        HelpTopic(
             "Double 10 and 11",
             f"{_doubles(rules, 11)} {_doubles(rules, 10)}",
             (CardGroup("6h 5c", "Double", Tag.GOLD), VS, dealer_showing("8s", "Dealer: 8", rules)),
         ),
         *([_surrender(rules)] if rules.surrender else []),
-        Topic(
+        HelpTopic(
             "Say no to insurance",
             "It pays as if one card in three were a ten, and fewer are. That holds when you have a "
             "blackjack, too.",
@@ -47,7 +47,7 @@ def tips(rules: Rules) -> HelpPage:
                 dealer_showing("Ad", "Dealer: ace", rules),
             ),
         ),
-        Topic(
+        HelpTopic(
             "Then learn the rest",
             "In Practice, Continue picks the next step. “What is different here” drills a new table. "
             "“As at a real table” hides totals and deals longer hands.",
@@ -91,13 +91,13 @@ def _exceptions(rules: Rules, among: tuple[int, ...], move: Action) -> str:
     return f" But {'hit' if move is Action.HIT else 'stand on'} {listed(hands)}." if hands else ""
 
 
-def _pairs(rules: Rules) -> Topic:
+def _pairs(rules: Rules) -> HelpTopic:
     kept = {
         card: _ups(rules, (Kind.PAIR, card), lambda play: play.move is not Action.SPLIT) for card in (ACE, 8)
     }
     but = [f"{PAIR_NAMES[card - 1]} against {_any_of(ups)}" for card, ups in kept.items() if ups]
     splits = f"Split aces and eights, except {listed(but)}." if but else "Always split aces and eights."
-    return Topic(
+    return HelpTopic(
         "Know four pairs",
         f"{splits} Never split tens or fives.",
         (
@@ -114,13 +114,13 @@ def _doubles(rules: Rules, total: int) -> str:
     return f"Double {total} " + (f"unless the dealer shows {_any_of(ups)}." if ups else "against any card.")
 
 
-def _surrender(rules: Rules) -> Topic:
+def _surrender(rules: Rules) -> HelpTopic:
     found = {
         total: _ups(rules, (Kind.HARD, total), lambda play: play.move is Action.SURRENDER)
         for total in range(12, 18)
     }
     hands = "; ".join(f"{total} against {_any_of(ups)}" for total, ups in found.items() if ups)
-    return Topic(
+    return HelpTopic(
         "Surrender the very worst",
         f"Give up hard {hands}. For a pair, see the Chart.",
         (CardGroup("Ts 6d", "Surrender", Tag.GOLD), VS, dealer_showing("Kc", "Strong", rules)),

@@ -8,15 +8,15 @@ from game.screens.help.illustrations import CardGroup, ChipStack, Illustration, 
 VS = Word("vs")
 
 
-class Topic(NamedTuple):
+class HelpTopic(NamedTuple):
     heading: str
     words: str
     picture: tuple[Illustration, ...]
 
 
 class HelpPage(NamedTuple):
-    upper: tuple[Topic, ...]
-    lower: tuple[Topic, ...]
+    upper: tuple[HelpTopic, ...]
+    lower: tuple[HelpTopic, ...]
     footnotes: tuple[str, ...]
 
 
@@ -31,7 +31,7 @@ def blackjack_winnings(rules: Rules, caption: str, tag: Tag = Tag.PLAIN) -> Chip
     return ChipStack(chips, f"{caption} wins {wins}", tag)
 
 
-HARD_AND_SOFT = Topic(
+HARD_AND_SOFT = HelpTopic(
     "Hard and soft",
     "An ace counts as 11 until that would take you past 21, and then as 1. With an ace as 11 a hand is "
     "soft. Any other is hard.",

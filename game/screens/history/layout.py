@@ -20,7 +20,7 @@ _LIST_SHARE, _FELT_SHARE = 0.665, 0.52
 _COLUMN_SHARES = 0.125, 0.26, 0.21, 0.21, 0.05, 0.145  # round, hands, dealer, moves, bet, result
 
 
-class Layout:
+class HistoryLayout:
     def __init__(self, window: Box) -> None:
         self.content = page.content_box(window)
         self.list, self.detail = self.content.split_left(self.content.w * _LIST_SHARE, _PANEL_GAP)

@@ -11,7 +11,7 @@ from game.records.storage.damage_checks import Damaged
 from game.records.storage.folder import spare_export_name
 from game.screens.history import wording
 from game.screens.history.detail import draw_round_detail, key_move
-from game.screens.history.layout import BAR, GAP, SHORTEST_THUMB, Layout
+from game.screens.history.layout import BAR, GAP, SHORTEST_THUMB, HistoryLayout
 from game.screens.history.replay import ReplayScreen
 from game.screens.history.round_list import RoundList
 from game.screens.history.rows import draw_headings, draw_row
@@ -38,7 +38,7 @@ class HistoryScreen(Scene):
         self._filter(Which.ALL)
 
     def refresh(self, window: Box) -> None:
-        if self._rounds.fit(len(Layout(window).rows)) | self._consult_the_coach():
+        if self._rounds.fit(len(HistoryLayout(window).rows)) | self._consult_the_coach():
             self.context.loop.redraw()  # this frame's controls were listed before the change
 
     def _consult_the_coach(self) -> bool:
@@ -52,7 +52,7 @@ class HistoryScreen(Scene):
         return self._chart_known != was_known
 
     def controls(self, window: Box) -> list[Control]:
-        layout, rounds = Layout(window), self._rounds
+        layout, rounds = HistoryLayout(window), self._rounds
         filters = choice("filter", filters_box(window), _FILTERS, rounds.which, self._filter)
         controls = [*record_tabs(self.context, Place.HISTORY), *filters]
         if not rounds.count:
@@ -97,7 +97,7 @@ class HistoryScreen(Scene):
         press = self._replay if chosen else partial(self._rounds.choose, place)
         return Control(f"round {past.number}", box, press, look, radius=GAP, tab_stop=chosen, sound="tick")
 
-    def _footer(self, layout: Layout) -> list[Control]:
+    def _footer(self, layout: HistoryLayout) -> list[Control]:
         rounds, session = self._rounds, self.context.session
         at_top = "These are the newest" if rounds.top == 0 else None
         at_end = "These are the oldest" if rounds.top == rounds.last_top else None
@@ -152,7 +152,7 @@ class HistoryScreen(Scene):
 
     def _filter(self, which: Which) -> None:
         self._rounds = RoundList(self.context.session, which)
-        self._rounds.fit(len(Layout(self.context.loop.canvas.box).rows))
+        self._rounds.fit(len(HistoryLayout(self.context.loop.canvas.box).rows))
         self._consult_the_coach()
 
     def _replay(self) -> None:
@@ -171,7 +171,7 @@ class HistoryScreen(Scene):
         self.context.session.exporter.start(spare_export_name())
 
     def draw(self, canvas: Canvas) -> None:
-        layout, rounds = Layout(canvas.box), self._rounds
+        layout, rounds = HistoryLayout(canvas.box), self._rounds
         page.draw_page(canvas, TITLE)
         if not rounds.count:
             page.draw_card_panel(canvas, layout.content)

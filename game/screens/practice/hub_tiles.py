@@ -32,7 +32,7 @@ from game.ui.widgets import meter
 _SPLAY = 9  # degrees that each card of the emblem leans outwards
 
 
-class Standing(NamedTuple):
+class TileStatus(NamedTuple):
     words: str
     share: float | None = None  # for a bar
 
@@ -41,7 +41,7 @@ class Tile(NamedTuple):
     name: str
     about: str
     open: Callable[[Context], Scene]
-    standing: Standing
+    standing: TileStatus
     draw_emblem: Callable[[Canvas, Point], None]
     always_at_home: bool = False  # in the Cherry Room, wherever the player sits
 
@@ -53,13 +53,13 @@ def tiles_for(context: Context, record: Record) -> list[Tile]:
 def _lessons(record: Record) -> Tile:
     won, most = sum(record.stars.values()), 3 * len(record.stars)
     about = "Short steps from the basics up, one idea each."
-    return Tile("Lessons", about, LessonList, Standing(f"{won} of {most} stars", won / most), _draw_teacher)
+    return Tile("Lessons", about, LessonList, TileStatus(f"{won} of {most} stars", won / most), _draw_teacher)
 
 
 def _drill(record: Record) -> Tile:
     counts = count_mastery(record.learner, record.final.rules)
     mastered, squares = counts[Mastery.MASTERED], counts.total()
-    standing = Standing(f"{mastered} of {squares} mastered", mastered / squares)
+    standing = TileStatus(f"{mastered} of {squares} mastered", mastered / squares)
     return Tile(
         "Drill", "Hand after hand, with your weak spots first.", DrillScreen, standing, _draw_hard_hand
     )
@@ -69,7 +69,7 @@ def _rush(context: Context) -> Tile:
     timed = context.session.settings.clocks
     screen = rush.RushScreen if timed else untimed_rush.UntimedRush
     bests = context.session.practice.best_scores(screen.mode, 1)
-    standing = Standing(f"Best {bests[0].score:,.0f}" if bests else "No score yet")
+    standing = TileStatus(f"Best {bests[0].score:,.0f}" if bests else "No score yet")
     length = "Sixty seconds" if timed else f"{UNTIMED_HANDS} hands and no clock"
     at_home = context.session.table.rules == CHERRY
     about = (
@@ -83,7 +83,9 @@ def _rush(context: Context) -> Tile:
 def _exam(record: Record) -> Tile:
     best = record.best_exam
     standing = (
-        Standing("Not taken yet", 0) if best is None else Standing(f"Best {best} of {HANDS}", best / HANDS)
+        TileStatus("Not taken yet", 0)
+        if best is None
+        else TileStatus(f"Best {best} of {HANDS}", best / HANDS)
     )
     return Tile("Exam", "Fifty hands with no help, marked at the end.", ExamScreen, standing, _draw_rosette)
 
@@ -91,10 +93,10 @@ def _exam(record: Record) -> Tile:
 def _final(record: Record) -> Tile:
     done, squares = len(record.final.cleared), len(record.final.squares)
     if record.passed:
-        about, standing = "See your certificate, or take it again.", Standing("Passed", 1)
+        about, standing = "See your certificate, or take it again.", TileStatus("Passed", 1)
     else:
         about = "The whole chart, in short sittings, for a certificate."
-        standing = Standing(
+        standing = TileStatus(
             f"{done} of {squares} squares" if record.final.hands else "Not begun", done / squares
         )
     return Tile("The Final", about, open_final, standing, _draw_diploma)
@@ -140,7 +142,7 @@ def draw_tile(tile: Tile, rules: Rules, canvas: Canvas, control: Control, feel: 
     _draw_standing(canvas, standing, tile.standing)
 
 
-def _draw_standing(canvas: Canvas, box: Box, standing: Standing) -> None:
+def _draw_standing(canvas: Canvas, box: Box, standing: TileStatus) -> None:
     words, bar = split_down(box, REST, GAP)
     draw_line(canvas, standing.words, words, theme.HEADING, theme.GOLD)
     if standing.share is None:

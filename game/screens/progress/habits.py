@@ -9,7 +9,7 @@ import pygame
 from game.coach.spot import Spot
 from game.formatting import write_average
 from game.practice.patches import Patch, patch_for
-from game.records.stats.habits import Habit
+from game.records.stats.habits import PlayersHabit
 from game.records.stats.progress import Progress
 from game.rules.cards import RANKS, TEN, Card, total_of
 from game.rules.house_rules import Rules
@@ -31,7 +31,9 @@ from game.ui.widgets import Tone, draw_button, meter
 _SUITS = "shc"
 
 
-def draw_habits_panel(canvas: Canvas, panel: Box, progress: Progress, habits: list[Habit] | None) -> None:
+def draw_habits_panel(
+    canvas: Canvas, panel: Box, progress: Progress, habits: list[PlayersHabit] | None
+) -> None:
     """`habits` is None while they are being worked out."""
     draw_card_panel(canvas, panel, "Costliest habits")
     if habits is None:
@@ -48,7 +50,7 @@ def draw_habits_panel(canvas: Canvas, panel: Box, progress: Progress, habits: li
 
 
 def habit_controls(
-    panel: Box, habits: list[Habit], rules: Rules, drill: Callable[[Patch], object]
+    panel: Box, habits: list[PlayersHabit], rules: Rules, drill: Callable[[Patch], object]
 ) -> list[Control]:
     return [
         Control(
@@ -72,7 +74,9 @@ def why_not_drill(rules: Rules) -> str:
     )
 
 
-def _draw_habit(habit: Habit, share: float, key: str, canvas: Canvas, control: Control, feel: Feel) -> None:
+def _draw_habit(
+    habit: PlayersHabit, share: float, key: str, canvas: Canvas, control: Control, feel: Feel
+) -> None:
     canvas.panel(control.box, theme.TILE, ROW_RADIUS)
     canvas.panel(
         control.box, theme.TINT, ROW_RADIUS, theme.BRASS, opacity=feel.hover if habit.rule_here else 0
@@ -87,7 +91,7 @@ def _draw_habit(habit: Habit, share: float, key: str, canvas: Canvas, control: C
     draw_button(canvas, drill, "Drill", key, Tone.GREEN if habit.rule_here else None, feel)
 
 
-def _tally(habit: Habit) -> str:
+def _tally(habit: PlayersHabit) -> str:
     misses = f"{habit.times:,} misses, one rule" if habit.times > 1 else "1 miss"
     cost = f"{write_average(habit.chips)} chips lost" if habit.chips else "in practice"
     here, there = habit.rule_here, habit.slip.sentence

@@ -27,7 +27,7 @@ from game.ui.theme import Align
 Answers = Mapping[Skill, Accuracy]
 
 
-class Look(NamedTuple):
+class Swatch(NamedTuple):
     name: str
     meaning: str
     fill: str
@@ -36,15 +36,15 @@ class Look(NamedTuple):
 
 
 _LOOKS = {
-    Mastery.MASTERED: Look("Mastered", f"{MASTERY_STREAK} right in a row", theme.MASTERED, "tick"),
-    Mastery.LEARNING: Look("Learning", "right last time", theme.LEARNING, "diamond", 0.75 * SIGN),
-    Mastery.SHAKY: Look("Shaky", "wrong last time", theme.SHAKY, "cross"),
-    Mastery.UNSEEN: Look("Not met", "no answer yet", theme.UNSEEN, None),
+    Mastery.MASTERED: Swatch("Mastered", f"{MASTERY_STREAK} right in a row", theme.MASTERED, "tick"),
+    Mastery.LEARNING: Swatch("Learning", "right last time", theme.LEARNING, "diamond", 0.75 * SIGN),
+    Mastery.SHAKY: Swatch("Shaky", "wrong last time", theme.SHAKY, "cross"),
+    Mastery.UNSEEN: Swatch("Not met", "no answer yet", theme.UNSEEN, None),
 }
-_SLOW = Look("Slow", f"over {SLOW_SECONDS:.0f} seconds", theme.RAISED, None)
+_SLOW = Swatch("Slow", f"over {SLOW_SECONDS:.0f} seconds", theme.RAISED, None)
 
 
-class Record(NamedTuple):
+class MasteryRecord(NamedTuple):
     """What the chart is coloured from."""
 
     learner: Learner
@@ -77,14 +77,14 @@ def _grid(content: Box, rules: Rules) -> Grid:
 
 
 def mastery_controls(
-    content: Box, record: Record, drill: Callable[[Cell], object], focus: str | None
+    content: Box, record: MasteryRecord, drill: Callable[[Cell], object], focus: str | None
 ) -> list[Control]:
     grid = _grid(content, record.rules)
     tab_stop = grid.squares.get(focus or "") or next(iter(grid.squares.values()))
     return grid.controls(lambda square: drill(record.weakest(square)), tab_stop)
 
 
-def draw_mastery_chart(canvas: Canvas, content: Box, record: Record, pointed_at: str | None) -> None:
+def draw_mastery_chart(canvas: Canvas, content: Box, record: MasteryRecord, pointed_at: str | None) -> None:
     chart, summary = layout.mastery_panels(content)
     grid = _grid(content, record.rules)
     counts, divider, about = layout.divided(summary, layout.MASTERY_COUNTS_SHARE)
@@ -113,7 +113,7 @@ def draw_mastery_chart(canvas: Canvas, content: Box, record: Record, pointed_at:
     canvas.paragraph(text, words, theme.BODY, theme.SOFT)
 
 
-def _draw_swatch(canvas: Canvas, box: Box, look: Look, label: str = "", slow: bool = False) -> None:
+def _draw_swatch(canvas: Canvas, box: Box, look: Swatch, label: str = "", slow: bool = False) -> None:
     draw_square(canvas, box, label, look.fill, theme.IVORY)
     centre = box.cx - 3 * LINE if label else box.cx, box.cy
     if slow:
@@ -130,7 +130,9 @@ def _draw_clock(canvas: Canvas, centre: Point) -> None:
     canvas.block(Box(x, y - STROKE / 2, 0.55 * radius, STROKE), theme.INK)
 
 
-def _draw_counts(canvas: Canvas, box: Box, counts: Counter[Mastery], slow: int, record: Record) -> None:
+def _draw_counts(
+    canvas: Canvas, box: Box, counts: Counter[Mastery], slow: int, record: MasteryRecord
+) -> None:
     total, today = counts.total(), record.today is not None
     title = f"{counts[Mastery.MASTERED]} of {total} squares mastered"
     if today:
@@ -158,7 +160,7 @@ def _draw_counts(canvas: Canvas, box: Box, counts: Counter[Mastery], slow: int, 
         canvas.text(meaning, lower, theme.SMALL, theme.MUTED, space=words.w)
 
 
-def _invitation(record: Record) -> tuple[str, str]:
+def _invitation(record: MasteryRecord) -> tuple[str, str]:
     if record.today is None:
         title = "Pick a square to drill it" if record.learner.skills else "A blank chart to fill in"
         return title, "Every decision you make without help colours its square, at the table or in practice."
@@ -166,7 +168,7 @@ def _invitation(record: Record) -> tuple[str, str]:
     return title, "A square shows here once you have answered it today without help."
 
 
-def _about(square: Square, record: Record) -> tuple[str, str]:
+def _about(square: Square, record: MasteryRecord) -> tuple[str, str]:
     skills, today = record.skills(square), record.today
     if today is None:
         counts = [Accuracy(recall.seen, recall.missed) for recall in map(record.learner.recall, skills)]

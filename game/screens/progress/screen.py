@@ -7,7 +7,7 @@ from sqlite3 import Row
 from game.coach.chart import Cell
 from game.context import Context, Place, ProgressTab
 from game.practice.learner import main_skill
-from game.records.stats.habits import Habit, diagnose, load_mistakes
+from game.records.stats.habits import PlayersHabit, diagnose, load_mistakes
 from game.records.stats.progress import load_answers, load_progress
 from game.records.stats.scope import Scope, tables_played
 from game.records.storage.schema import ALL_TIME, day_of
@@ -18,7 +18,7 @@ from game.screens.progress.bank import draw_bank_history
 from game.screens.progress.fair import draw_fair
 from game.screens.progress.habits import draw_habits_panel, habit_controls, why_not_drill
 from game.screens.progress.luck import draw_luck
-from game.screens.progress.mastery import Record, draw_mastery_chart, mastery_controls
+from game.screens.progress.mastery import MasteryRecord, draw_mastery_chart, mastery_controls
 from game.screens.progress.table_filter import TableList, table_button, table_name
 from game.screens.shared.empty_state import draw_empty_state, empty_state_button_box
 from game.screens.shared.record_tabs import TITLE, filters_box, record_tabs
@@ -63,8 +63,8 @@ class ProgressScreen(Scene):
         self._tables = self.context.session.save.read(tables_played)
         # The rest is read by the tab that shows it.
         self._mistakes: tuple[Row, ...] | None = None
-        self._habits: list[Habit] | None = None
-        self._record: Record | None = None
+        self._habits: list[PlayersHabit] | None = None
+        self._record: MasteryRecord | None = None
 
     def catch_up(self) -> None:
         before = self._version, self._habits, self._record
@@ -92,7 +92,7 @@ class ProgressScreen(Scene):
         session, day = self.context.session, self._version[0].day
         if session.derive(rules := self._table or session.table.rules) == 1:
             today = None if day == ALL_TIME else session.save.read(partial(load_answers, day=day))
-            self._record = Record(session.practice.learner, rules, today, session.settings.clocks)
+            self._record = MasteryRecord(session.practice.learner, rules, today, session.settings.clocks)
 
     def refresh(self, window: Box) -> None:
         self.catch_up()

@@ -2,7 +2,7 @@
 
 from game.arcade.trophies import PRIZES
 from game.screens.trophies.exhibits import Exhibit
-from game.screens.trophies.layout import HEADING, Layout
+from game.screens.trophies.layout import HEADING, TrophiesLayout
 from game.ui import page, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -18,7 +18,7 @@ _BACKING, _WOOD = (
 )
 
 
-def draw_furniture(canvas: Canvas, layout: Layout) -> None:
+def draw_furniture(canvas: Canvas, layout: TrophiesLayout) -> None:
     canvas.panel(layout.cabinet, _WOOD, page.RADIUS, theme.TRIM, thick=2)
     for shelf in layout.shelves:
         back, board = shelf.split_top(shelf.h - _BOARD)

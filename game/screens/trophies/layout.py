@@ -12,7 +12,7 @@ HEADING = 42
 _CABINET_SHARE, _SPOTLIGHT_WIDTH, _FRAME = 0.72, 340, 14
 
 
-class Layout(NamedTuple):
+class TrophiesLayout(NamedTuple):
     cabinet: Box
     shelves: list[Box]
     trophies: list[Box]
@@ -23,7 +23,7 @@ class Layout(NamedTuple):
 
 
 @lru_cache(maxsize=2)
-def layout_for(window: Box) -> Layout:
+def layout_for(window: Box) -> TrophiesLayout:
     content = content_box(window)
     above, below = content.split_top(_CABINET_SHARE * content.h, GAP)
     cabinet, spotlight = above.split_left(above.w - _SPOTLIGHT_WIDTH - GAP, GAP)
@@ -35,4 +35,4 @@ def layout_for(window: Box) -> Layout:
 
     trophies = [place for shelf in shelves for place in shelf.columns(TO_A_SHELF)]
     prizes = pegs(backs, len(CARD_BACKS)) + pegs(hats, len(HATS))
-    return Layout(cabinet, shelves, trophies, spotlight, backs, hats, prizes)
+    return TrophiesLayout(cabinet, shelves, trophies, spotlight, backs, hats, prizes)

@@ -8,7 +8,7 @@ from pygame import Surface
 from game.ui import theme
 from game.ui.art import cloth, friezes, lettering, shapes, svg
 from game.ui.art.looks import Look, Rail
-from game.ui.art.trims import Edge
+from game.ui.art.trims import RailLine
 from game.ui.theme import Style
 
 RAIL_HEIGHT = 162  # at the middle, where it dips lowest
@@ -37,7 +37,7 @@ def _furnished(scale: float, pixels: tuple[int, int], look: Look, rail: float, r
     picture = cloth.lit(pixels, 0.44, tuple(zip((0, 0.3, 0.68, 1), look.cloth[:4], strict=True)))
     cloth.weave(picture, scale, pattern=look.cloth.pattern)
     # Half of the rail is drawn and then mirrored, which halves its cost.
-    half, edge = math.ceil(pixels[0] / 2), Edge(pixels[0] / scale / 2 + 4, rise)
+    half, edge = math.ceil(pixels[0] / 2), RailLine(pixels[0] / scale / 2 + 4, rise)
     above = rise + (friezes.HEIGHT if look.frieze else _RAIL_SHADOW)
     scenery = look.frieze(edge, look.lettering.ink) if look.frieze else ""
     body = svg.group(f"scale({scale}) translate(0 {above})", scenery, _rail(edge, rail, look.rail))
@@ -48,7 +48,7 @@ def _furnished(scale: float, pixels: tuple[int, int], look: Look, rail: float, r
     return picture
 
 
-def _rail(edge: Edge, depth: float, rail: Rail) -> str:
+def _rail(edge: RailLine, depth: float, rail: Rail) -> str:
     side, middle = (edge.reach, 0), (0, 0)
     sheen = (rail.sheen + opacity for opacity in ("00", "0c", "1c"))
     return (

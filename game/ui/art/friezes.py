@@ -7,27 +7,27 @@ from collections.abc import Callable
 from itertools import cycle
 
 from game.ui.art import svg
-from game.ui.art.trims import Edge
+from game.ui.art.trims import RailLine
 from game.ui.theme import see_through
 
-Frieze = Callable[[Edge, str], str]
+Frieze = Callable[[RailLine, str], str]
 HEIGHT = 120  # the most that one rises above the rail
 _SILHOUETTE = "#00000048"
 
 
-def _growth(edge: Edge, x: float) -> float:
+def _growth(edge: RailLine, x: float) -> float:
     """From 0 in the middle to 1 at the side."""
     return min(1.0, x / edge.reach) ** 2
 
 
-def surf(edge: Edge, ink: str) -> str:
+def surf(edge: RailLine, ink: str) -> str:
     crest = "M-28 8V-6C-12 -6 -10 -27 8 -27C17 -27 22 -21 21 -15C14 -20 7 -15 10 -10Q14 -5 28 -6V8Z"
     gull = svg.line("M-14 -2Q-6 -9 0 0Q6 -9 14 -2", see_through(ink, 0.4), 1.8)
     flock = "".join(edge.at(edge.reach - back, -up, gull) for back, up in ((36, 88), (72, 56)))
     return edge.repeat(56, 0, svg.path(crest, see_through(ink, 0.2))) + flock
 
 
-def fountains(edge: Edge, ink: str) -> str:
+def fountains(edge: RailLine, ink: str) -> str:
     jets = []
     for x in range(0, int(edge.reach) + 60, 68):
         tall = 8 + 80 * _growth(edge, x)
@@ -40,7 +40,7 @@ def fountains(edge: Edge, ink: str) -> str:
     return "".join(jets)
 
 
-def skyline(edge: Edge, ink: str) -> str:
+def skyline(edge: RailLine, ink: str) -> str:
     towers = []
     for x, share in zip(range(0, int(edge.reach) + 40, 40), cycle((0.6, 1, 0.45, 0.8, 0.55, 0.95, 0.7))):
         tall = round((22 + 74 * _growth(edge, x)) * share)
@@ -56,7 +56,7 @@ def skyline(edge: Edge, ink: str) -> str:
     return "".join(towers)
 
 
-def railings(edge: Edge, ink: str) -> str:
+def railings(edge: RailLine, ink: str) -> str:
     iron = see_through(ink, 0.24)
     spike = svg.path("M-1 4V-24h-3l4 -11l4 11h-3V4Z", iron)
     lamp = (
@@ -69,7 +69,7 @@ def railings(edge: Edge, ink: str) -> str:
     )
 
 
-def palms(edge: Edge, ink: str) -> str:
+def palms(edge: RailLine, ink: str) -> str:
     frond = svg.path("M0 0Q20 -20 44 0Q22 -8 0 0Z", _SILHOUETTE)
     side = "".join(svg.group(f"rotate({turn})", frond) for turn in (-48, -8, 34))
     palm = svg.path("M-5 6Q-2 -40 -15 -78h5Q6 -40 5 6Z", _SILHOUETTE)
@@ -79,7 +79,7 @@ def palms(edge: Edge, ink: str) -> str:
     return sea + edge.at(edge.reach - 36, 0, palm) + edge.at(edge.reach - 108, 0, smaller)
 
 
-def desert(edge: Edge, ink: str) -> str:
+def desert(edge: RailLine, ink: str) -> str:
     mesa = svg.path("M-130 16L-70 -14l12 -28h44l8 18h26l6 -12h22l14 24L130 6V16Z", _SILHOUETTE)
     cactus = svg.line("M0 4V-84M0 -30H-12Q-19 -30 -19 -38V-58M0 -44H12Q19 -44 19 -52V-70", "#1d1208", 10)
     return (
@@ -90,7 +90,7 @@ def desert(edge: Edge, ink: str) -> str:
     )
 
 
-def horizon(edge: Edge, ink: str) -> str:
+def horizon(edge: RailLine, ink: str) -> str:
     """A dance floor's grid, running away from the rail."""
     far = 62
     across = "".join(edge.band(-up, see_through("#2fdcff", 0.34 - up / 260), 1.2) for up in (20, 38, 52, far))

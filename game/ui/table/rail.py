@@ -26,7 +26,7 @@ _MIDDLE_ABOVE_FOOT, _BUTTON_HEIGHT, _GAP = 68, 86, 16
 _WAKING_SECONDS = 0.16
 
 
-class Move(NamedTuple):
+class MoveButton(NamedTuple):
     name: str
     key: int
     colour: str
@@ -34,13 +34,13 @@ class Move(NamedTuple):
 
 
 MOVES = {
-    Action.HIT: Move("Hit", pygame.K_h, theme.HIT, "plus"),
-    Action.STAND: Move("Stand", pygame.K_s, theme.STAND, "minus"),
-    Action.DOUBLE: Move("Double", pygame.K_d, theme.DOUBLE, "times two"),
-    Action.SPLIT: Move("Split", pygame.K_p, theme.SPLIT, "apart"),
-    Action.SURRENDER: Move("Surrender", pygame.K_r, theme.SURRENDER, "flag"),
-    Action.INSURE: Move("Insure", pygame.K_i, theme.INSURE, "shield"),
-    Action.DECLINE: Move("No insurance", pygame.K_n, theme.DECLINE, "cross"),
+    Action.HIT: MoveButton("Hit", pygame.K_h, theme.HIT, "plus"),
+    Action.STAND: MoveButton("Stand", pygame.K_s, theme.STAND, "minus"),
+    Action.DOUBLE: MoveButton("Double", pygame.K_d, theme.DOUBLE, "times two"),
+    Action.SPLIT: MoveButton("Split", pygame.K_p, theme.SPLIT, "apart"),
+    Action.SURRENDER: MoveButton("Surrender", pygame.K_r, theme.SURRENDER, "flag"),
+    Action.INSURE: MoveButton("Insure", pygame.K_i, theme.INSURE, "shield"),
+    Action.DECLINE: MoveButton("No insurance", pygame.K_n, theme.DECLINE, "cross"),
 }
 MOVE_NAMES = {action: move.name for action, move in MOVES.items()}
 MOVE_KEYS = {action: move.key for action, move in MOVES.items()}
