@@ -1,7 +1,8 @@
 """A run: real rounds at a fixed stake, scored by their decisions. It is immutable, like the table."""
 
+from bisect import bisect_left
 from decimal import Decimal
-from itertools import takewhile
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.arcade.course import Course, Standing
@@ -28,7 +29,7 @@ class Move(NamedTuple):
 
 class RunRound(NamedTuple):
     deal: Deal
-    start: View
+    purse: Decimal  # before the stake
     view: View
     moves: tuple[Move, ...] = ()
 
@@ -47,6 +48,26 @@ class Mark(NamedTuple):
         return spot_of(self.view)
 
 
+class Tally(NamedTuple):
+    """The marks added up as they are made, since every frame reads them."""
+
+    plays: int = 0  # insurance aside
+    score: int = 0
+    combo: int = 0
+    best_combo: int = 0
+    misses: tuple[Mark, ...] = ()
+
+    def after(self, mark: Mark) -> "Tally":
+        combo = self.combo + 1 if mark.right else 0
+        return Tally(
+            self.plays + (mark.view.phase is not Phase.INSURANCE),
+            self.score + mark.points,
+            combo,
+            max(combo, self.best_combo),
+            self.misses if mark.right else (*self.misses, mark),
+        )
+
+
 RunAndEvents = tuple["Run", tuple[ev.Event, ...]]
 
 
@@ -56,6 +77,7 @@ class Run(NamedTuple):
     rounds: tuple[RunRound, ...] = ()
     marks: tuple[Mark, ...] = ()
     timed: bool = True  # false once a decision was made with the clocks off
+    tally: Tally = Tally()
 
     @property
     def view(self) -> View:
@@ -64,8 +86,7 @@ class Run(NamedTuple):
 
     @property
     def standing(self) -> Standing:
-        plays = sum(mark.view.phase is not Phase.INSURANCE for mark in self.marks)
-        return Standing(len(self.rounds), plays, len(self.misses))
+        return Standing(len(self.rounds), self.tally.plays, len(self.misses))
 
     @property
     def over(self) -> bool:
@@ -90,15 +111,20 @@ class Run(NamedTuple):
     def hides_totals(self) -> bool:
         return self.scored and self.course.hides_totals(self.standing)
 
+    def marks_in(self, place: int) -> list[Mark]:
+        """Of the round in this place."""
+        first, last = (bisect_left(self.marks, at, key=attrgetter("round")) for at in (place, place + 1))
+        return list(self.marks[first:last])
+
     # The score
 
     @property
     def score(self) -> int:
-        return sum(mark.points for mark in self.marks)
+        return self.tally.score
 
     @property
-    def misses(self) -> list[Mark]:
-        return [mark for mark in self.marks if not mark.right]
+    def misses(self) -> tuple[Mark, ...]:
+        return self.tally.misses
 
     @property
     def right(self) -> int:
@@ -106,11 +132,11 @@ class Run(NamedTuple):
 
     @property
     def combo(self) -> int:
-        return len(list(takewhile(lambda mark: mark.right, reversed(self.marks))))
+        return self.tally.combo
 
     @property
     def best_combo(self) -> int:
-        return max(map(len, "".join("x" if mark.right else " " for mark in self.marks).split(" ")))
+        return self.tally.best_combo
 
     @property
     def multiplier(self) -> int:
@@ -138,9 +164,9 @@ class Run(NamedTuple):
             raise IllegalMove("The run is over" if self.over else ROUND_IN_PLAY)
         deal = deal or self.course.deal(self.seed, self.standing)
         gathered = ev.Gathered(max(self.view.bank, _COVERS_ANY_ROUND))
-        start = gathered.apply(self.view)
-        table, events = self.cards(len(self.rounds), deal).played(start, ())
-        run = self._replace(rounds=(*self.rounds, RunRound(deal, start, table.view)))
+        purse = gathered.apply(self.view).bank
+        view, events = self.cards(len(self.rounds), deal).dealt(purse)
+        run = self._replace(rounds=(*self.rounds, RunRound(deal, purse, view)))
         return run, (gathered, *events) if self.rounds else events
 
     def played(self, action: Action, timed: bool = True) -> RunAndEvents:
@@ -153,17 +179,15 @@ class Run(NamedTuple):
 
     def moved(self, move: Move) -> RunAndEvents:
         *earlier, now = self.rounds
-        moves = (*now.moves, move)
-        table, events = self.cards(len(earlier), now.deal).played(
-            now.start, tuple(made.action for made in moves)
-        )
-        marks = (*self.marks, self._mark(move)) if self.scored else self.marks
-        return self._replace(
-            rounds=(*earlier, now._replace(view=table.view, moves=moves)), marks=marks
-        ), events
+        view, events = self.cards(len(earlier), now.deal).played(now.view, move.action)
+        run = self._replace(rounds=(*earlier, now._replace(view=view, moves=(*now.moves, move))))
+        if self.scored:
+            mark = self._mark(move)
+            run = run._replace(marks=(*self.marks, mark), tally=self.tally.after(mark))
+        return run, events
 
     def cards(self, place: int, deal: Deal) -> RoundCards:
-        return cards_for(deal, self.course.rules, f"{self.seed} {place}")
+        return cards_for(deal, self.course.rules, self.seed, place)
 
     def _mark(self, move: Move) -> Mark:
         spot = spot_of(self.view)

@@ -7,13 +7,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.arcade.course import Course, Standing
-from game.arcade.deals import Deal, RoundCards
+from game.arcade.deals import Deal, cards_for
 from game.arcade.run import Mark, Run
 from game.coach.spot import spot_of
 from game.coach.strategy import chart_move
 from game.formatting import write_chips, write_date
 from game.rules.house_rules import CHERRY, Rules
-from game.rules.moves import Action
+from game.rules.moves import Action, legal_actions
 from game.rules.payouts import NO_CHIPS
 from game.rules.view import Phase, View
 
@@ -64,8 +64,8 @@ def side_by_side(run: Run) -> list[SideBySide]:
     yours = coachs = NO_CHIPS
     for place, past in enumerate(run.rounds):
         if past.view.phase is Phase.BETTING:
-            view, moves = _by_the_chart(run.cards(place, past.deal), past.start)
-            marks = (mark for mark in run.marks if mark.round == place)
+            view, moves = _by_the_chart(run.seed, place, past.purse)
+            marks = run.marks_in(place)
             parted = next((mark for mark in marks if mark.move.action is not chart_move(mark.spot)), None)
             yours, coachs = yours + past.view.net, coachs + view.net
             rounds.append(SideBySide(past.view, view, moves, parted, yours, coachs))
@@ -73,11 +73,13 @@ def side_by_side(run: Run) -> list[SideBySide]:
 
 
 @lru_cache(maxsize=ROUNDS)
-def _by_the_chart(cards: RoundCards, start: View) -> tuple[View, tuple[Action, ...]]:
-    moves: tuple[Action, ...] = ()
-    while (table := cards.played(start, moves)[0]).legal_actions:
-        moves += (chart_move(spot_of(table.view)),)
-    return table.view, moves
+def _by_the_chart(seed: str, place: int, purse: Decimal) -> tuple[View, tuple[Action, ...]]:
+    cards = cards_for(Deal(), CHERRY, seed, place)
+    view, moves = cards.dealt(purse)[0], []
+    while legal_actions(view):
+        moves.append(chart_move(spot_of(view)))
+        view, _ = cards.played(view, moves[-1])
+    return view, tuple(moves)
 
 
 def line_to_share(run: Run, day: date) -> str:

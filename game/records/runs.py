@@ -1,6 +1,7 @@
 """The saved runs: the latest on each course, and the first try at each day's shoe."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 from random import Random
 from sqlite3 import Row
@@ -33,9 +34,17 @@ class Runs:
 
     def under_way(self, course: Course) -> int:
         """The rounds dealt in the run to be resumed, or 0. Unlike `saved`, it is quick enough for a list."""
+        return rounds_under_way(self._text(course))
+
+    def read_ahead(self, course: Course, work_out: Callable[..., object]) -> None:
+        """Have the course's run played again off the frame, so that resuming a long one takes no time."""
+        if rounds_under_way(saved := self._text(course)):
+            work_out(_remember, course.key, saved)
+
+    def _text(self, course: Course) -> str:
         query = "SELECT run FROM runs WHERE course = :course AND NOT again"
         row = self._save.read(lambda db: db.rows(query, course=course.key).fetchone())
-        return rounds_under_way(row["run"]) if row and isinstance(row["run"], str) else 0
+        return row["run"] if row and isinstance(row["run"], str) else ""
 
     def open(self, course: Course, afresh: bool = False) -> RunTable:
         """Resume the course's run, or begin one."""
@@ -75,6 +84,11 @@ class Runs:
 
 
 _replayed = lru_cache(maxsize=32)(read_run)
+
+
+def _remember(key: str, saved: str) -> None:
+    with suppress(ValueError, IllegalMove):  # `_read` reports it, if the run is ever opened
+        _replayed(key, saved)
 
 
 def _read(row: Row) -> SavedRun:

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from datetime import date
 from random import Random
 
@@ -64,7 +65,8 @@ def test_the_chart_earns_every_cherry_the_tips_some_and_chance_almost_none(seed)
 def test_changing_only_the_dealers_later_cards_changes_no_score(course, monkeypatch):
     def other_far_end(*arguments):
         cards = deals.cards_for(*arguments)
-        return cards._replace(order=cards.order[:-12] + cards.order[-12:][::-1])
+        order = cards.shoe.cards
+        return cards._replace(shoe=replace(cards.shoe, cards=order[:-12] + order[-12:][::-1]))
 
     first = play(course, "1", by_tips_alone)
     monkeypatch.setattr(runs, "cards_for", other_far_end)
@@ -90,7 +92,7 @@ def test_the_purse_covers_every_move_however_much_is_lost():
 
     course = TodaysShoe(date(2027, 1, 1))
     run = play(course, course.key, doubles_everything)
-    assert min(past.start.bank for past in run.rounds) == 900
+    assert min(past.purse for past in run.rounds) == 900
     assert not any(past.view.refill for past in run.rounds)
 
 
@@ -215,7 +217,7 @@ class TestSurvival:
 
 class TestTodaysShoe:
     def test_the_cards_follow_from_the_date_on_any_python(self):
-        order = Run(CHRISTMAS, CHRISTMAS.key).cards(0, Deal()).order
+        order = Run(CHRISTMAS, CHRISTMAS.key).cards(0, Deal()).shoe.cards
         assert Counter(order) == Counter(DECK * 6)
         assert write_cards(order[:6] + order[-3:]) == "3h Ac 9h Jc Td Kd Kh 8c 3c"
 
@@ -241,3 +243,13 @@ class TestTodaysShoe:
             line
             == "Blackjack, the shoe of 25 Dec 2026: 27 of 28 right ooooooooxooooooooooo me +50, the Coach +50"
         )
+
+
+@each_mode
+def test_the_running_tally_is_the_marks_added_up(course):
+    for _, _, run in steps(course):
+        rights = "".join("o" if mark.right else " " for mark in run.marks).split(" ")
+        assert (run.combo, run.best_combo) == (len(rights[-1]), max(map(len, rights)))
+        assert run.score == sum(mark.points for mark in run.marks)
+        assert list(run.misses) == [mark for mark in run.marks if not mark.right]
+        assert [mark for place in range(len(run.rounds)) for mark in run.marks_in(place)] == list(run.marks)

@@ -271,3 +271,23 @@ def test_the_first_run_teaches_insurance_before_it_scores_it(sit):
     player.go_to(TOUR[0])
     to_a_decision(player, scored=True)
     assert any("insurance" in past.deal.lesson for past in player.scene.play.run.rounds)
+
+
+def test_the_shot_clock_asks_for_a_frame_only_when_it_has_moved(sit, monkeypatch):
+    player, asked = begin(sit, Survival()), []
+    play = player.scene.play
+    monkeypatch.setattr(player.loop, "redraw", lambda: asked.append(play.clock))
+    for _ in range(60):
+        play.step(1 / 60)
+    assert 29 <= len(asked) == len(set(asked)) <= 32
+
+
+def test_survivals_page_replays_a_left_run_so_that_resuming_need_not(sit, monkeypatch):
+    player = begin(sit, Survival(), seed=77)
+    run = table(player).run
+    player.click("Leave")
+    player.key(pygame.K_1)
+    player.wait(0.7)
+    monkeypatch.delattr("game.arcade.saved_runs._with_round")
+    player.click("Resume")
+    assert table(player).run == run

@@ -50,7 +50,7 @@ def _opening(play: RunPlay) -> Speech:
     run = play.run
     if isinstance(run.course, survival.Survival) and len(run.rounds) > 1:
         level = survival.level(run.standing)
-        last_round = sum(mark.round == len(run.rounds) - 2 for mark in run.marks)
+        last_round = len(run.marks_in(len(run.rounds) - 2))
         if level > survival.level(run.standing._replace(plays=max(0, run.standing.plays - last_round))):
             news = f"{play.limit:g} seconds a move." if play.limit else "On you go."
             news += " From here, you add up the cards." * (level == survival.HIDDEN_FROM_LEVEL)

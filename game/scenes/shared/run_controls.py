@@ -83,8 +83,8 @@ def draw_run(canvas: Canvas, play: RunPlay, purse: Decimal) -> None:
         run_boards.draw_notice(canvas, run.course.title, f"Right moves score, and luck does not.\n{fair}")
     elif play.paused:
         run_boards.draw_notice(canvas, "Paused", "The cards are covered until you resume.")
-    elif play.limit and play.deciding:
-        run_boards.draw_shot_clock(canvas, max(0, play.limit - play.table.spent), play.limit)
+    elif face := play.clock:
+        run_boards.draw_shot_clock(canvas, face)
     elif run.lesson:
         run_boards.draw_note(canvas, "Teaching hand · scores nothing")
 

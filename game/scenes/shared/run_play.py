@@ -10,7 +10,7 @@ from game.rules.events import Event
 from game.rules.moves import Action, legal_actions
 from game.rules.view import Phase
 from game.ui.table.layout import layout_for, seats
-from game.ui.table.run_boards import LAST_SECONDS
+from game.ui.table.run_boards import LAST_SECONDS, ClockFace, clock_face
 from game.ui.table.score import ScoreDisplay
 
 _BETWEEN_ROUNDS, _TO_COMPARE, _BEFORE_RESULTS = 0.7, 1.8, 1.4  # seconds, at the normal speed
@@ -27,6 +27,7 @@ class RunPlay:
         self._rested = 0.0  # since the round was settled on screen
         self._since_miss = math.inf
         self._focused = True
+        self._shown: object = None  # all that time alone changes
         self._compare()
 
     @property
@@ -45,7 +46,7 @@ class RunPlay:
     @property
     def marks(self) -> list[Mark]:
         """Of the round on the felt."""
-        return [mark for mark in self.run.marks if mark.round == len(self.run.rounds) - 1]
+        return self.run.marks_in(len(self.run.rounds) - 1)
 
     @property
     def waits(self) -> bool:
@@ -56,6 +57,12 @@ class RunPlay:
     def limit(self) -> float | None:
         """Seconds on the shot clock."""
         return self.run.seconds if self.context.session.settings.clocks else None
+
+    @property
+    def clock(self) -> ClockFace | None:
+        """The shot clock, while it shows."""
+        limit = self.limit if self.deciding else None
+        return clock_face(limit - self.table.spent, limit) if limit else None
 
     @property
     def too_late(self) -> bool:
@@ -96,6 +103,13 @@ class RunPlay:
         return self._scored(before, self.table.act(action, self.context.session.settings.clocks))
 
     def step(self, seconds: float) -> tuple[Event, ...]:
+        events = self._step(seconds)
+        if (shown := (self.clock, self.too_late)) != self._shown:
+            self._shown = shown
+            self.context.loop.redraw()
+        return events
+
+    def _step(self, seconds: float) -> tuple[Event, ...]:
         self._since_miss += seconds
         if self.deciding and self._focused:
             return self._think(seconds)
@@ -120,12 +134,10 @@ class RunPlay:
 
     def _think(self, seconds: float) -> tuple[Event, ...]:
         if self._since_miss < _TO_READ_A_MISS:
-            self.context.loop.redraw()
             return ()
         self.table.think(seconds, self.context.session.settings.clocks)
         if self.limit is None:
             return ()
-        self.context.loop.redraw()
         left, before = self.limit - self.table.spent, self.run
         if left <= 0:
             return self._scored(before, self.table.out_of_time())

@@ -37,6 +37,8 @@ class ArcadeScreen(Scene):
         self._bests = bests = session.practice.bests()
         self._next, self._shoe = next_run(bests), todays_shoe(self.context)
         self._left = [run for run in TOUR if session.runs.under_way(run)]
+        for run in self._left:
+            session.runs.read_ahead(run, session.work_out)
         self._new = self._next.room == ROOMS[0] and not self._next.step and self._next.key not in bests
         self._modes = modes_for(self.context, bests)
 

@@ -35,6 +35,7 @@ class SurvivalScreen(Scene):
     def catch_up(self) -> None:
         self._bests = self.context.session.practice.best_scores(survival_mode(self.context), BESTS)
         self._saved = self.context.session.runs.under_way(Survival())
+        self.context.session.runs.read_ahead(Survival(), self.context.session.work_out)
 
     def controls(self, window: Box) -> list[Control]:
         label, box = "Resume" if self._saved else "Play", SideLayout(window).button

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
 
 from game.arcade import survival
 from game.arcade.run import Run
@@ -20,6 +22,19 @@ from game.ui.widgets import meter, pill
 
 LAST_SECONDS = 3
 _PAD, _LINE, _CHERRY = 16, 28, 60
+_CLOCK_STEPS = 300  # of under three units each, which is 30 a second on the slowest clock
+
+
+class ClockFace(NamedTuple):
+    seconds: int
+    steps: int
+    urgent: bool
+
+
+def clock_face(left: float, limit: float) -> ClockFace:
+    left = max(0.0, left)
+    steps = math.ceil(round(_CLOCK_STEPS * left / limit, 3))
+    return ClockFace(math.ceil(left), steps, left <= min(LAST_SECONDS, limit / 2))
 
 
 def _board(canvas: Canvas, height: float) -> Box:
@@ -39,6 +54,10 @@ def _draw_kept(canvas: Canvas, row: Box, kept: int, of: int, lives: bool) -> Non
 
 
 def draw_cherries_in_reach(canvas: Canvas, run: Run) -> None:
+    canvas.layer("run board", len(run.misses), partial(_draw_cherries, canvas, run))
+
+
+def _draw_cherries(canvas: Canvas, run: Run) -> None:
     row, words = _board(canvas, _CHERRY + _LINE).split_top(_CHERRY)
     _draw_kept(canvas, row, run.cherries, MOST_CHERRIES, lives=False)
     misses = len(run.misses)
@@ -48,6 +67,10 @@ def draw_cherries_in_reach(canvas: Canvas, run: Run) -> None:
 
 
 def draw_lives(canvas: Canvas, run: Run) -> None:
+    canvas.layer("run board", (run.standing, run.right), partial(_draw_lives, canvas, run))
+
+
+def _draw_lives(canvas: Canvas, run: Run) -> None:
     row, rest = _board(canvas, _CHERRY + _LINE + 14).split_top(_CHERRY)
     words, track = rest.split_top(_LINE, 4)
     _draw_kept(canvas, row, survival.LIVES - len(run.misses), survival.LIVES, lives=True)
@@ -89,16 +112,16 @@ def _draw_round(canvas: Canvas, number: int, last: SideBySide) -> None:
     draw_note(canvas, so_far, theme.IVORY)
 
 
-def draw_shot_clock(canvas: Canvas, left: float, limit: float) -> None:
+def draw_shot_clock(canvas: Canvas, face: ClockFace) -> None:
     """Just above the moves, where the eye already is."""
     track = rail.above_moves(canvas.box)
-    colour = theme.CHERRY_BRIGHT if left <= min(LAST_SECONDS, limit / 2) else theme.GOLD
+    colour = theme.CHERRY_BRIGHT if face.urgent else theme.GOLD
     canvas.panel(track.inset(-3), theme.DARKEST, track.h)
-    with canvas.clipped(track._replace(w=max(1, track.w * left / limit))):
+    with canvas.clipped(track._replace(w=max(1, track.w * face.steps / _CLOCK_STEPS))):
         canvas.panel(track, colour, track.h / 2)
     at = track.x - 20, track.cy - 6
     canvas.dot(at, 25, theme.DARKEST, colour)
-    canvas.text(str(math.ceil(left)), at, theme.FIGURE.at(30), colour, Align.CENTRE)
+    canvas.text(str(face.seconds), at, theme.FIGURE.at(30), colour, Align.CENTRE)
 
 
 def draw_note(canvas: Canvas, words: str, ink: str = theme.COACH) -> None:

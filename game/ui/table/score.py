@@ -53,6 +53,10 @@ class ScoreDisplay:
 
     def draw(self, canvas: Canvas, box: Box, score: int, combo: int) -> None:
         """In a box of at least 330 by 80: the score on the left, and the combo on the right."""
+        state = box, score, combo, self._broke_at
+        canvas.layer("score", state, lambda: self._draw(canvas, box, score, combo))
+
+    def _draw(self, canvas: Canvas, box: Box, score: int, combo: int) -> None:
         waiting = sum(f.points for f in self._flights if canvas.since(f.began, _FLIGHT_SECONDS) < 1)
         counted = canvas.ease("score", max(0, score - waiting), 0.3)
         figure, heat = box.split_left(0.42 * box.w)
