@@ -118,6 +118,7 @@ class App:
             keys.QUIT: self.loop.quit,
             pygame.K_m: partial(context.toggle, "muted"),
         }
+        self.loop.between_frames = session.get_to_work
         self._error: Dialog | None = None
         if session.runs.table:
             show_run(context, session.runs.table)

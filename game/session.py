@@ -182,6 +182,10 @@ class Session:
         self.gradebook.resume()
         self.save.check_in_background()
 
+    def get_to_work(self) -> None:
+        """Begin what has been asked for, without waiting for the next `poll`."""
+        self._worker.release()
+
     def poll(self) -> bool:
         """Take in finished work. True if anything changed."""
         news = self._collect()

@@ -1,5 +1,6 @@
 """A frame is a list of stamps. Only the regions where it differs from the last frame are repainted."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 
 from pygame import Rect, Surface
@@ -7,19 +8,22 @@ from pygame import Rect, Surface
 Area = tuple[int, int, int, int]
 # The picture, where it lands, its opacity out of 255, and the corner of the picture that lands there.
 Stamp = tuple[Surface, Area, int, tuple[int, int]]
+_Series = tuple[int, int, "_Series"] | None  # a stamp's place in each frame, and the stamps before it
 
-_MOST_REGIONS = 48
+_MOST_REGIONS = 96
+_REGION_COST = 2000  # pixels that could be painted in the time it takes to begin another region
 
 
 def changed_regions(old: list[Stamp], new: list[Stamp], window: Rect) -> list[Rect]:
+    """They may overlap."""
     if old == new:
         return []
     old, new = _differing_stretch(old, new)
-    changed = set(old).symmetric_difference(new)
-    staying = ([stamp for stamp in stamps if stamp not in changed] for stamps in (old, new))
-    changed.update(*_differing_stretch(*staying))  # those that changed places in the order
-    regions = _merged(Rect(stamp[1]).clip(window) for stamp in changed)
-    return regions if len(regions) <= _MOST_REGIONS else [regions[0].unionall(regions)]
+    regions = _merged(Rect(area).clip(window) for area in _changed_areas(old, new))
+    if len(regions) < 2:
+        return regions
+    whole = regions[0].unionall(regions)
+    return regions if len(regions) <= _MOST_REGIONS and sum(map(_cost, regions)) < _cost(whole) else [whole]
 
 
 def _differing_stretch(old: list[Stamp], new: list[Stamp]) -> tuple[list[Stamp], list[Stamp]]:
@@ -32,13 +36,37 @@ def _differing_stretch(old: list[Stamp], new: list[Stamp]) -> tuple[list[Stamp],
     return old[head : len(old) - tail], new[head : len(new) - tail]
 
 
+def _changed_areas(old: list[Stamp], new: list[Stamp]) -> set[Area]:
+    """Of every stamp outside the longest series that both frames draw in the same order."""
+    was_at = {stamp: place for place, stamp in enumerate(old)}
+    ends: list[int] = []  # for each length of series, the earliest place in `old` where one ends
+    series: list[_Series] = [None]
+    for place, stamp in enumerate(new):
+        if (before := was_at.get(stamp)) is not None:
+            length = bisect_left(ends, before)
+            ends[length : length + 1] = (before,)
+            series[length + 1 : length + 2] = ((before, place, series[length]),)
+    gone, come, link = dict(enumerate(old)), dict(enumerate(new)), series[-1]
+    while link:
+        before, place, link = link
+        del gone[before], come[place]
+    return {stamp[1] for stamps in (gone, come) for stamp in stamps.values()}
+
+
+def _cost(region: Rect) -> int:
+    return region.w * region.h + _REGION_COST
+
+
 def _merged(areas: Iterable[Rect]) -> list[Rect]:
+    """Two that touch become one only if that is less to paint."""
     regions: list[Rect] = []
-    for area in areas:
-        while (touching := area.collidelist(regions)) >= 0:
-            area = area.union(regions.pop(touching))
-        if area:
-            regions.append(area)
+    for area in sorted(filter(None, areas), key=_cost, reverse=True):
+        for place in reversed(area.collidelistall(regions)):
+            both = area.union(regions[place])
+            if _cost(both) <= _cost(area) + _cost(regions[place]):
+                area = both
+                del regions[place]
+        regions.append(area)
     return regions
 
 

@@ -1,5 +1,6 @@
 """The fixed-timestep loop. `frame` takes the input and the elapsed time, so tests need no clock."""
 
+import gc
 import math
 import time
 from collections.abc import Callable, Iterable
@@ -22,6 +23,7 @@ STEP = 1 / 60
 LONGEST_FRAME = 0.1  # a stall, such as dragging the window, does not fast-forward the game
 _IDLE_REST = 1 / 25
 _ATTENTIVE_FOR = 1.0  # after any input, look for more at the full rate
+_GARBAGE_DUE = 700  # new objects; Python would collect them in the middle of a frame
 _RESIZE_SETTLES = 0.12
 _CROSS_FADE = 0.16
 _FADE_WHILE_PAINTING = 0.25  # the fade waits here until the new screen is whole
@@ -34,6 +36,7 @@ class Loop:
         self.notices = Notices()
         self.canvas = Canvas(window.pixels)
         self.shortcuts: dict[int, Callable[[], object]] = {}  # keys that work on every screen
+        self.between_frames: Callable[[], object] = lambda: None
         self.running = True
         self.painting_time = math.inf  # seconds of each frame that a screen may take while it fades in
         self.painting = False  # a new screen is not yet whole
@@ -69,12 +72,22 @@ class Loop:
 
     def run(self, frame: Callable[[Iterable[pygame.Event], float], object]) -> None:
         """Feed `frame` real input and time until the game quits. Sleeping costs less than `event.wait`."""
+        gc.set_threshold(10 * _GARBAGE_DUE)
         last = time.perf_counter()
         while self.running:
             now = time.perf_counter()
             frame(pygame.event.get(), now - last)
             last = now
+            self.use_spare_time()
             time.sleep(max(0.0, now + self.rest - time.perf_counter()))
+
+    def use_spare_time(self) -> None:
+        """Between frames, do what would have held one up."""
+        self.canvas.use_spare_time()
+        self.between_frames()
+        young, middling, old = gc.get_count()
+        if young > _GARBAGE_DUE:
+            gc.collect(2 if old > 10 else 1 if middling > 3 else 0)
 
     def redraw(self) -> None:
         self.canvas.next_frame = 0
@@ -159,6 +172,7 @@ class Loop:
             self._fading = self.window.surface.convert_alpha(), self.now - STEP
             canvas.forget_screen()
         canvas.begin(self.now)
+        canvas.may_wait = self.painting_time < math.inf
         # A new screen's art is painted over several frames, beneath the old screen as it fades.
         # Even a frame with no time left paints one picture, so the screen always gets further.
         canvas.pictures.seconds_left = max(0.0, deadline - time.perf_counter()) if self._fading else math.inf

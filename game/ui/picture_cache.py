@@ -10,6 +10,7 @@ from typing import TypeVarTuple
 from pygame import Surface
 
 from game.ui.art.outfit import DRESSED, PLAIN, Outfit
+from game.ui.display_list import Area
 
 Args = TypeVarTuple("Args")
 _Key = tuple[object, tuple[object, ...]]
@@ -31,6 +32,7 @@ class PictureCache:
         self._held = 0
         self.outfit = PLAIN
         self.seconds_left = math.inf  # for painting; once they are spent, `get` paints no more
+        self.inked: dict[Surface, Area] = {}  # each picture without its clear margins
         self._pictures: dict[_Key, Surface] = {}  # least recently used first
         self._coming: dict[_Key, Future[Surface]] = {}
 
@@ -38,14 +40,24 @@ class PictureCache:
         key = (painter, args)
         picture = self._pictures.pop(key, None)
         if picture is None:
-            if self.seconds_left < 0:
+            if self.seconds_left < 0 and not (key in self._coming and self._coming[key].done()):
                 raise OutOfTime
             coming, began = self._coming.pop(key, None), time.perf_counter()
             picture = self._job(painter, args)() if coming is None or coming.cancel() else coming.result()
             self.seconds_left -= time.perf_counter() - began
-            self._held += picture.width * picture.height
+            self._take_in(picture)
         self._pictures[key] = picture
         return picture
+
+    def _take_in(self, picture: Surface) -> None:
+        self._held += picture.width * picture.height
+        x, y, w, h = picture.get_bounding_rect()
+        self.inked[picture] = x, y, w, h
+
+    def _drop(self, key: _Key) -> None:
+        picture = self._pictures.pop(key)
+        self._held -= picture.width * picture.height
+        self.inked.pop(picture, None)
 
     def prepare(self, painter: Callable[[float, *Args], Surface], *args: *Args) -> None:
         """Start painting, on another thread, a picture that will soon be needed."""
@@ -65,15 +77,14 @@ class PictureCache:
         for key in [key for key in self._coming if key[0] in DRESSED]:
             self._coming.pop(key).cancel()
         for key in [key for key in self._pictures if key[0] in DRESSED]:
-            picture = self._pictures.pop(key)
-            self._held -= picture.width * picture.height
+            self._drop(key)
 
     def drop_unclaimed(self) -> None:
         """Stop preparing what was never asked for, as when the player hurried past it."""
         for key, coming in self._coming.items():
             if not coming.cancel() and coming.done():
                 self._pictures[key] = picture = coming.result()
-                self._held += picture.width * picture.height
+                self._take_in(picture)
         self._coming.clear()
 
     def painted_by(self, painter: object) -> dict[Surface, tuple[object, ...]]:
@@ -87,8 +98,7 @@ class PictureCache:
             if not self.over_budget:
                 break
             if picture not in spared:
-                del self._pictures[key]
-                self._held -= picture.width * picture.height
+                self._drop(key)
 
     @property
     def over_budget(self) -> bool:

@@ -98,6 +98,7 @@ class Player:
 
     def frame(self, *events: pygame.Event, elapsed: float = STEP) -> None:
         self.app.frame(events, elapsed)
+        self.loop.use_spare_time()
 
     def wait(self, seconds: float, elapsed: float = 0.1) -> None:
         for _ in range(round(seconds / elapsed)):

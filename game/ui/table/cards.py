@@ -144,7 +144,7 @@ def settled_pose(result: View, seat: int, place: int, pose: Pose) -> Pose:
 def _draw_settled(canvas: Canvas, name: str, start: Pose, end: Pose, moment: Moment, dim: float) -> None:
     t = 1 if canvas.reduced_motion else part(moment.result_age, 0, _EMPHASIS_SECONDS)
     if t < 1 and start.width != end.width:
-        draw_moving(canvas, name, end, glide(start, end, overshoot(t), arc=26))
+        draw_moving(canvas, name, end, glide(start, end, overshoot(t), arc=26)._replace(width=end.width))
     else:
         _draw_dimmed(canvas, name, end._replace(y=mix(start.y, end.y, overshoot(t))), dim)
 

@@ -116,7 +116,7 @@ class Coach:
         zoom = mix(FULL_SIZE, SMALL_SIZE, round(t * _SHRINKING_STEPS) / _SHRINKING_STEPS)
         at = between(layout.coach, layout.coach_aside, t)
         self._stance = Stance(at, zoom, self._mood, self._mood_at, looking_at or (layout.cx, layout.player_y))
-        draw_figure(canvas, self._stance)
+        canvas.when_ready("coach", partial(draw_figure, canvas, self._stance))
         if speech := self._speech:
             pop = 1 if canvas.reduced_motion else ease_out(canvas.since(self._spoke_at, 0.16))
             state = (
@@ -126,7 +126,8 @@ class Coach:
                 self._text,
                 self._why,
             )
-            canvas.layer("speech", state, partial(draw_bubble, canvas, *state))
+            bubble = partial(canvas.layer, "speech", state, partial(draw_bubble, canvas, *state))
+            canvas.when_ready("speech", bubble)
 
     def _ringed_box(self, window: Box, ringed: Action) -> Box:
         """The ring comes with its advice, whose topic says which table this is."""

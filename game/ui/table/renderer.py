@@ -37,15 +37,16 @@ def draw_table(
     def draw() -> None:
         if moment.moving:
             canvas.again()
-        canvas.layer("prefetch", moment.ahead, partial(prefetch_pictures, canvas, layout, moment.ahead))
+        prefetch = partial(prefetch_pictures, canvas, layout, moment.ahead)
+        canvas.layer("prefetch", moment.ahead, partial(canvas.later, prefetch))
         furniture = moment.after.rules, own_chips, crest
         canvas.layer("furniture", furniture, partial(_draw_furniture, canvas, layout, *furniture))
-        draw_shoe(canvas, layout, moment, shoe_caption)
+        canvas.when_ready("shoe", partial(draw_shoe, canvas, layout, moment, shoe_caption))
         draw_behind_cards(canvas, layout, moment)
-        draw_active_glow(canvas, layout, moment)
+        canvas.when_ready("glow", partial(draw_active_glow, canvas, layout, moment))
         draw_cards(canvas, layout, moment)
-        draw_bets(canvas, layout, moment, opening)
-        draw_labels(canvas, layout, moment, totals)
+        canvas.when_ready("bets", partial(draw_bets, canvas, layout, moment, opening))
+        canvas.when_ready("labels", partial(draw_labels, canvas, layout, moment, totals))
         draw_shoe_moves(canvas, layout, moment)
         draw_announcement_of(canvas, moment)
 
@@ -60,9 +61,9 @@ def _draw_furniture(
         draw_crest(canvas, rules, crest)
     canvas.put(canvas.picture(felt.bet_circle, CIRCLE, look_of(rules)), layout.circle)
     canvas.put(canvas.picture(chips.tray), layout.tray)
-    draw_own_stacks(canvas, layout, own_chips)
+    canvas.when_ready("own stacks", partial(draw_own_stacks, canvas, layout, own_chips))
 
 
 def draw_flights(canvas: Canvas, moment: Moment, opening: Chips = ()) -> None:
     """Chips on the move, which pass over everything."""
-    draw_chip_flights(canvas, layout_for(canvas.box), moment, opening)
+    canvas.when_ready("flights", partial(draw_chip_flights, canvas, layout_for(canvas.box), moment, opening))

@@ -1,0 +1,212 @@
+"""Pictures placed in layout units. A frame is described whole, and only what changed is repainted."""
+
+import math
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.art.outfit import Outfit
+from game.ui.display_list import Area, Stamp, changed_regions, paint
+from game.ui.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, Box, Point
+from game.ui.motion import clamp, ease_out, mix
+from game.ui.picture_cache import OutOfTime, PictureCache
+
+_CACHED_WINDOWS = 6  # the picture cache holds this many windows' worth of pixels
+
+
+class Frame:
+    def __init__(self, pixels: tuple[int, int]) -> None:
+        self.pixels = pixels
+        self.scale = min(pixels[0] / DESIGN_WIDTH, pixels[1] / DESIGN_HEIGHT)
+        self.box = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
+        self.time = 0.0
+        self.reduced_motion = False
+        self.next_frame = 0.0  # when something on screen next changes by itself
+        self.overflows: list[str] = []  # text in this frame that did not fit its space
+        self.pictures = PictureCache(self.scale, _CACHED_WINDOWS * pixels[0] * pixels[1])
+        self.picture = self.pictures.get
+        self._stamps: list[Stamp] = []
+        self._shown: list[Stamp] = []
+        self._opacity = 1.0
+        self._clip: Rect | None = None
+        self._eased: dict[Hashable, tuple[float, float, float]] = {}
+        self._layers: dict[Hashable, tuple[object, list[Stamp]]] = {}
+        self.may_wait = False  # frames come in real time, so `when_ready` may wait for the next
+        self._for_later: list[Callable[[], object]] = []
+        self._ready: dict[Hashable, list[Stamp]] = {}
+
+    def wear(self, outfit: Outfit) -> None:
+        """Draw every card back and every Coach in this outfit from now on."""
+        if outfit != self.pictures.outfit:
+            self.pictures.wear(outfit)
+            self._layers.clear()
+            self.again()
+
+    # A frame
+
+    def begin(self, time: float) -> None:
+        self.time = time
+        self.next_frame = math.inf
+        self.overflows = []
+        self._stamps = []
+
+    def present(self, target: Surface) -> list[Rect]:
+        """Repaint what changed, and say where."""
+        regions = changed_regions(self._shown, self._stamps, target.get_rect())
+        paint(target, self._stamps, regions)
+        self._shown = self._stamps
+        return regions
+
+    def later(self, work: Callable[[], object]) -> None:
+        """Put off what this frame does not need until it is on the screen."""
+        self._for_later.append(work)
+
+    def use_spare_time(self) -> None:
+        work, self._for_later = self._for_later, []
+        for job in work:
+            job()
+        if self.pictures.over_budget:
+            self.pictures.trim([stamp[0] for stamp in self._shown])
+
+    def repaint_all(self) -> None:
+        self._shown = []
+        self._ready.clear()
+        self.next_frame = 0
+
+    def snapshot(self) -> Surface:
+        """The last frame as one picture."""
+        picture = Surface(self.pixels)
+        paint(picture, self._stamps, [picture.get_rect()])
+        return picture
+
+    # Time
+
+    def again(self, after: float = 0) -> None:
+        """Ask for another frame. Without this, nothing is drawn until the next input."""
+        self.next_frame = min(self.next_frame, self.time + after)
+
+    def since(self, start: float, seconds: float) -> float:
+        """Progress, from 0 to 1, of an animation that began at `start`."""
+        t = clamp((self.time - start) / seconds)
+        if t < 1:
+            self.again()
+        return t
+
+    def ease(self, name: Hashable, target: float, seconds: float = 0.14, first: float | None = None) -> float:
+        """A value that follows its target smoothly. It starts at `first`, or else on the target."""
+        start, end, began = self._eased.get(name) or (0, target if first is None else first, -math.inf)
+        now = end if self.time - began >= seconds else mix(start, end, ease_out(self.since(began, seconds)))
+        if target != end:
+            start, began = now, self.time - 0.012  # a head start, so the very next frame shows a change
+            self.again()
+        self._eased[name] = (start, target, began)
+        return now
+
+    def forget_screen(self) -> None:
+        self._eased.clear()
+        self._layers.clear()
+        self._ready.clear()
+
+    def layer(self, name: Hashable, state: object, draw: Callable[[], None]) -> None:
+        """Draw something that depends only on `state`. While it is still, its stamps are reused."""
+        kept, state = self._layers.get(name), (state, self._opacity, self._clip, self.reduced_motion)
+        if kept is not None and kept[0] == state:
+            self._stamps += kept[1]
+            return
+        first, next_frame, self.next_frame = len(self._stamps), self.next_frame, math.inf
+        try:
+            draw()
+            if self.next_frame == math.inf:
+                self._layers[name] = (state, self._stamps[first:])
+            else:
+                self._layers.pop(name, None)
+        finally:
+            self.next_frame = min(self.next_frame, next_frame)
+
+    def when_ready(self, name: Hashable, draw: Callable[[], None]) -> None:
+        """Draw something that may show a frame late. If it needs new pictures, it stays as it was."""
+        first, seconds_left = len(self._stamps), self.pictures.seconds_left
+        if self.may_wait and name in self._ready and seconds_left == math.inf:
+            self.pictures.seconds_left = -1
+            try:
+                draw()
+            except OutOfTime:
+                self._stamps[first:] = [stamp for stamp in self._ready[name] if stamp in self._shown]
+                self.later(partial(self._rehearse, draw))
+                self.again()
+            finally:
+                self.pictures.seconds_left = seconds_left
+        else:
+            draw()
+        self._ready[name] = self._stamps[first:]
+
+    def _rehearse(self, draw: Callable[[], None]) -> None:
+        stamps, self._stamps = self._stamps, []
+        draw()
+        self._stamps = stamps
+
+    @contextmanager
+    def faded(self, opacity: float) -> Iterator[None]:
+        before = self._opacity
+        self._opacity *= opacity
+        try:
+            yield
+        finally:
+            self._opacity = before
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        before, self._clip = self._clip, Rect(self._area(box))
+        try:
+            yield
+        finally:
+            self._clip = before
+
+    # Pictures
+
+    def put_moving(
+        self, picture: Surface, centre: Point, zoom: Point, angle: float = 0, opacity: float = 1
+    ) -> None:
+        """Stretch and turn a picture without smoothing, which is ten times quicker and too brief to see.
+
+        The angle is in degrees, clockwise.
+        """
+        if max(abs(side - 1) for side in zoom) > 0.004:
+            picture = pygame.transform.scale_by(picture, zoom)
+        self.put(pygame.transform.rotate(picture, -angle) if abs(angle) > 0.3 else picture, centre, opacity)
+
+    def put(self, picture: Surface, centre: Point, opacity: float = 1, zoom: float = 1) -> None:
+        """Place a picture by its centre."""
+        if abs(zoom - 1) > 0.004:
+            picture = pygame.transform.smoothscale_by(picture, max(0.0, zoom))
+        w, h = picture.size
+        x, y = round(centre[0] * self.scale) - w // 2, round(centre[1] * self.scale) - h // 2
+        self._stamp(picture, x, y, opacity, self.pictures.inked.get(picture))
+
+    def cover(self, picture: Surface, opacity: float = 1) -> None:
+        """Place a picture at the window's top left corner."""
+        self._stamp(picture, 0, 0, opacity)
+
+    def _stamp(self, picture: Surface, x: int, y: int, opacity: float = 1, piece: Area | None = None) -> None:
+        """Place the picture's corner at a pixel. Only the `piece` of it shows."""
+        shown = round(255 * opacity * self._opacity)
+        if shown <= 0:
+            return
+        left, top, w, h = piece or (0, 0, *picture.size)
+        if self._clip is None:
+            self._stamps.append((picture, (x + left, y + top, w, h), shown, (left, top)))
+        elif seen := self._clip.clip(x + left, y + top, w, h):
+            self._stamps.append((picture, (seen.x, seen.y, seen.w, seen.h), shown, (seen.x - x, seen.y - y)))
+
+    def _area(self, box: Box) -> Area:
+        # The size is rounded apart from the position, so a moving box keeps one cached picture.
+        scale = self.scale
+        return (
+            round(box.x * scale),
+            round(box.y * scale),
+            round(box.w * scale) or 1,
+            round(box.h * scale) or 1,
+        )
