@@ -5,6 +5,7 @@ import importlib
 import tempfile
 import traceback
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -188,7 +189,9 @@ class App:
 
     def start(self) -> None:
         """Show the table, and only then begin what is slow."""
-        self.guarded_frame(pygame.event.get(), 0)
+        pygame.event.pump()
+        with self._guarded():
+            self.loop.frame((), 0)
         self.context.sound.start()
         self.session.warm_up()
         self.loop.painting_time = _PAINTING_SECONDS
@@ -199,10 +202,15 @@ class App:
         self.loop.run(self.guarded_frame)
 
     def guarded_frame(self, events: Iterable[pygame.Event], elapsed: float) -> None:
-        """A frame that turns a fault into the error screen. A fault in that screen ends the game."""
+        with self._guarded():
+            self.frame(events, elapsed)
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        """Turns a fault into the error screen. A fault in that screen ends the game."""
         showing_error = self._error is not None and self.loop.stack.top is self._error
         try:
-            self.frame(events, elapsed)
+            yield
         except Exception:
             if showing_error and self.loop.stack.top is self._error:
                 raise

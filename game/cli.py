@@ -5,10 +5,11 @@ import os
 import re
 import stat
 import sys
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from game import __version__
 from game.desktop.desktop_entry import APP_ID
@@ -18,6 +19,9 @@ from game.formatting import counted, listed
 from game.rules.house_rules import CHERRY, Rules
 from game.rules.rooms import ROOMS_BY_ID
 from game.rules.shoe import Shoe
+
+if TYPE_CHECKING:
+    from game.session import Session
 
 _SMALLEST, _LARGEST = (960, 540), (8192, 8192)
 
@@ -113,18 +117,24 @@ def _export(folder: Path | None, file: Path) -> int:
     return 0
 
 
+@contextmanager
+def _loading() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        cause = " ".join(str(error).split()).rstrip(".")
+        raise _CannotStart(f"a part of the game could not be loaded: {cause}. {_reinstall()}") from error
+
+
 def _load_libraries() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     for name in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
         os.environ.setdefault(name, APP_ID)
-    try:
+    with _loading():
         import pygame
 
         if is_ce := getattr(pygame, "IS_CE", False):
             import game.app  # noqa: F401
-    except Exception as error:
-        cause = " ".join(str(error).split()).rstrip(".")
-        raise _CannotStart(f"a part of the game could not be loaded: {cause}. {_reinstall()}") from error
     if not is_ce:
         raise _CannotStart(
             "the game needs pygame-ce, not plain pygame. "
@@ -141,17 +151,32 @@ def _reinstall() -> str:
 
 
 def _play(flags: argparse.Namespace, double_clicked: bool) -> int:
-    _load_libraries()
+    with _loading():
+        from game.early_session import opened_early
+        from game.records.storage.folder import default_folder
+        from game.session import Session
+
+        throwaway = flags.seed is not None or flags.cards or flags.table
+        folder = flags.data_dir or (None if throwaway else default_folder())
+    open_session = partial(Session, folder, seed=flags.seed, cards=flags.cards, rules=_rules(flags))
+    with opened_early(folder, open_session) as session:
+        _load_libraries()
+        return _run(flags, folder, session, double_clicked)
+
+
+def _run(
+    flags: argparse.Namespace,
+    folder: Path | None,
+    open_session: Callable[[], "Session"],
+    double_clicked: bool,
+) -> int:
     from game.app import App, show_message, write_log
-    from game.records.storage.folder import AlreadyOpen, default_folder
-    from game.session import Session
+    from game.records.storage.folder import AlreadyOpen
     from game.ui.window import NoDisplay, start_video
 
-    throwaway = flags.seed is not None or flags.cards or flags.table
-    folder = flags.data_dir or (None if throwaway else default_folder())
     try:
         start_video()
-        with closing(Session(folder, seed=flags.seed, cards=flags.cards, rules=_rules(flags))) as session:
+        with closing(open_session()) as session:
             app = App(session, flags.size, flags.seed)
             on_hangup(app.loop.quit)
             app.run()

@@ -1,5 +1,7 @@
 """Paints the costly pictures of queued events on another thread, before their frames come."""
 
+from decimal import Decimal
+
 from game.formatting import write_chips
 from game.rules import events as ev
 from game.rules.view import View
@@ -12,7 +14,7 @@ from game.ui.table.chips import OWN_CHIP, own_stacks, stack_places
 from game.ui.table.fan import Pose
 from game.ui.table.labels import dealer_badge, player_badge, stamp_size
 from game.ui.table.layout import DEALER, TableLayout, seats
-from game.ui.table.playback import QueuedEvent
+from game.ui.table.playback import Moment, QueuedEvent
 from game.ui.table.shoe import shuffle_cards
 
 
@@ -25,6 +27,19 @@ def prefetch_pictures(canvas: Canvas, layout: TableLayout, queued: tuple[QueuedE
             if (name, pose.width, pose.angle) not in needed:
                 needed[name, pose.width, pose.angle] = None
                 canvas.pictures.prepare(cards.card, name, pose.width, pose.angle)
+
+
+def prefetch_table(canvas: Canvas, layout: TableLayout, moment: Moment, own_chips: Decimal) -> None:
+    """At first sight of a table, its chips and cards are painted while the felt is."""
+    _prefetch_own_stacks(canvas, own_chips)
+    if moment.result:
+        for name, pose in _prefetch_result(canvas, layout, moment.result):
+            canvas.pictures.prepare(cards.card, name, pose.width, pose.angle)
+
+
+def _prefetch_own_stacks(canvas: Canvas, bank: Decimal) -> None:
+    for stack, _ in own_stacks(bank):
+        canvas.pictures.prepare(chips.stack, stack, OWN_CHIP)
 
 
 def _prefetch_for(canvas: Canvas, layout: TableLayout, event: ev.Event, view: View) -> list[tuple[str, Pose]]:
@@ -53,6 +68,7 @@ def _prefetch_for(canvas: Canvas, layout: TableLayout, event: ev.Event, view: Vi
                 prepare(chips.stack, stack, size)
             prepare(lettering.gilded, write_chips(event.net, signed=True), AMOUNT, lettering.GOLD)
         case ev.RoundEnded():
+            _prefetch_own_stacks(canvas, view.bank)
             return _prefetch_result(canvas, layout, view)
     return []
 
@@ -83,6 +99,4 @@ def _prefetch_result(canvas: Canvas, layout: TableLayout, result: View) -> list[
             needed.append((name, settled_pose(result, place, card, pose)))
             if has_lost(result, place):
                 prepare(cards.silhouette, pose.width, pose.angle)
-    for stack, _ in own_stacks(result.bank):
-        prepare(chips.stack, stack, OWN_CHIP)
     return needed

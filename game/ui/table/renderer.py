@@ -14,7 +14,7 @@ from game.ui.table.chips import draw_bets, draw_own_stacks
 from game.ui.table.labels import draw_active_glow, draw_labels
 from game.ui.table.layout import CIRCLE, TableLayout, layout_for
 from game.ui.table.playback import Moment
-from game.ui.table.prefetch import prefetch_pictures
+from game.ui.table.prefetch import prefetch_pictures, prefetch_table
 from game.ui.table.room import draw_crest, draw_felt, look_of
 from game.ui.table.shoe import draw_shoe, draw_shoe_moves
 
@@ -37,6 +37,7 @@ def draw_table(
     def draw() -> None:
         if moment.moving:
             canvas.again()
+        canvas.layer("first sight", None, partial(prefetch_table, canvas, layout, moment, own_chips))
         prefetch = partial(prefetch_pictures, canvas, layout, moment.ahead)
         canvas.layer("prefetch", moment.ahead, partial(canvas.later, prefetch))
         furniture = moment.after.rules, own_chips, crest
