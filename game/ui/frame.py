@@ -14,7 +14,7 @@ from game.ui.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, Box, Point
 from game.ui.motion import clamp, ease_out, mix
 from game.ui.picture_cache import OutOfTime, PictureCache
 
-_CACHED_WINDOWS = 6  # the picture cache holds this many windows' worth of pixels
+_CACHED_WINDOWS = 5  # the picture cache holds this many windows' worth of pixels
 
 
 class Frame:

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 from random import Random
+from statistics import median
 
 import pygame
 
@@ -13,6 +14,7 @@ from support.player import Player
 
 SIZE = 1920, 1080
 ROUNDS, RESIZES = 5000, 200
+READINGS, READ_EVERY = 11, 10  # rounds
 FLAT_MB = 5  # growth after the first fifth, by when the caches are full
 
 
@@ -31,11 +33,20 @@ def play(player: Player, rounds: int) -> None:
             player.frame(*pygame.event.get(), elapsed=0.1)
 
 
+def typical_size(player: Player) -> float:
+    """One reading swings by several megabytes, with what the allocator happens to have given back."""
+    sizes = []
+    for _ in range(READINGS):
+        play(player, READ_EVERY)
+        sizes.append(megabytes())
+    return median(sizes)
+
+
 def resize(player: Player, times: int, random: Random) -> None:
     for _ in range(times - 1):
         player.resize((random.randint(960, SIZE[0]), random.randint(540, SIZE[1])))
     player.resize(SIZE)
-    play(player, 100)
+    play(player, 50)
 
 
 def run() -> list[tuple[str, str, str, bool]]:
@@ -43,11 +54,11 @@ def run() -> list[tuple[str, str, str, bool]]:
     with seated(SIZE) as player:
         player.context.change(speed=Speed.FAST)
         for rounds in ROUNDS // 5, ROUNDS * 4 // 5:
-            play(player, rounds)
-            readings.append(megabytes())
+            play(player, rounds - READINGS * READ_EVERY)
+            readings.append(typical_size(player))
         for times in RESIZES // 5, RESIZES * 4 // 5:
             resize(player, times, random)
-            readings.append(megabytes())
+            readings.append(typical_size(player))
     peak = megabytes("VmHWM")
     spans = zip((f"{ROUNDS:,} rounds", f"{RESIZES} resizes"), readings[::2], readings[1::2], strict=True)
     return [

@@ -5,12 +5,14 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 
 from game.coach import advise
 from game.rules.view import Phase
 from game.session import Session
+from game.ui.loop import STEP
 from game.ui.table.rail import MOVE_NAMES
 from support.player import Player
 
@@ -39,12 +41,21 @@ def next_control(player: Player) -> str | None:
 
 
 def run_for(player: Player, seconds: float, playing: bool) -> list[float]:
-    """Run the game's own loop, and return how long each frame that changed the window took."""
+    """Run the game's own loop, and return how long each frame that changed the window took.
+
+    Work between frames that makes one begin late is counted as part of it.
+    """
     loop, times = player.loop, []
-    end, ready = loop.now + seconds, loop.now
+    end, ready, late = loop.now + seconds, loop.now, 0.0
+    spare_work, began, took = loop.use_spare_time, 0.0, 0.0
+
+    def timed_spare_work() -> None:
+        nonlocal late
+        spare_work()
+        late = max(0.0, time.perf_counter() - began - max(STEP, took))
 
     def frame(events: Iterable[pygame.Event], elapsed: float) -> None:
-        nonlocal ready
+        nonlocal ready, began, took
         if player.context.playback.busy:
             ready = loop.now
         elif playing and loop.now - ready > THINKING_SECONDS:
@@ -52,11 +63,14 @@ def run_for(player: Player, seconds: float, playing: bool) -> list[float]:
             if control := next_control(player):
                 kinds = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
                 events = [*events, *(player.mouse(kind, control) for kind in kinds)]
-        start = time.perf_counter()
-        if player.app.frame(events, elapsed) and player.context.playback.moment().moving:
-            times.append(time.perf_counter() - start)
+        began = time.perf_counter()
+        changed = player.app.frame(events, elapsed)
+        took = time.perf_counter() - began
+        if changed and player.context.playback.moment().moving:
+            times.append(late + took)
         loop.running = loop.now < end
 
     loop.running = True
-    loop.run(frame)
+    with patch.object(loop, "use_spare_time", timed_spare_work):
+        loop.run(frame)
     return times
