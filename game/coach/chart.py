@@ -9,7 +9,8 @@ from game.rules.cards import ACE, TEN
 from game.rules.house_rules import Rules
 from game.rules.moves import INSURANCE_ANSWERS, Action
 
-UPCARDS = (2, 3, 4, 5, 6, 7, 8, 9, TEN, ACE)
+WEAK, STRONG = (2, 3, 4, 5, 6), (7, 8, 9, TEN, ACE)
+UPCARDS = (*WEAK, *STRONG)
 
 
 class Kind(Enum):
@@ -100,18 +101,14 @@ def typical_spot(cell: Cell, rules: Rules) -> Spot:
         high = TEN if total >= 12 else 2 if total == 4 else total // 2 + 1
         spot = lone_hand((high, total - high), up, rules)
     # Soft 12 and hard 4 are pairs with too few chips to split, and so too few to double.
-    return (
-        spot._replace(legal=spot.legal - {Action.SPLIT, Action.DOUBLE})
-        if Action.SPLIT in spot.legal
-        else spot
-    )
+    return spot.without(Action.SPLIT, Action.DOUBLE) if Action.SPLIT in spot.legal else spot
 
 
 # The rows a player can be asked about: 21 stands by itself.
 ROWS = {
     Kind.HARD: tuple(range(4, 21)),
     Kind.SOFT: tuple(range(12, 21)),
-    Kind.PAIR: (2, 3, 4, 5, 6, 7, 8, 9, TEN, ACE),
+    Kind.PAIR: UPCARDS,
 }
 # The totals that no two cards make but a pair.
 PAIR_TOTALS = ((Kind.HARD, 4), (Kind.HARD, 20), (Kind.SOFT, 12))

@@ -116,6 +116,11 @@ _KEEPS_THE_PAIR = (
 _PLAYS_ON = (
     Fault("plays on", lambda h: True, "{Doing} plays out a hand that costs less to give up: {figures}."),
 )
+_DOUBLES_A_STIFF = Fault(
+    "doubles a stiff",
+    lambda h: h.hit_busts > 0,
+    "Doubling {total} stakes twice the bet on a card that busts you {h.hit_busts:.0%} of the time.",
+)
 _ONE_BET = (
     Fault("one bet only", lambda h: h.double > 0, "{Doing} wastes a hand that is worth two bets: {figures}."),
 )
@@ -128,11 +133,7 @@ FAULTS: dict[tuple[Action, Action], tuple[Fault, ...]] = {
     (Action.STAND, Action.DOUBLE): (*_STAND_NOT_DRAW[:1], *_ONE_BET),
     (Action.DOUBLE, Action.HIT): (
         Fault("second bet at risk", lambda h: h.blackjack > 0 and h.points == 11, _SECOND_BET_AT_RISK),
-        Fault(
-            "doubles a stiff",
-            lambda h: h.hit_busts > 0,
-            "Doubling {total} stakes twice the bet on a card that busts you {h.hit_busts:.0%} of the time.",
-        ),
+        _DOUBLES_A_STIFF,
         Fault(
             "one card is too few",
             lambda h: h.chance_of(0, 16) > 0.5,
@@ -153,11 +154,7 @@ FAULTS: dict[tuple[Action, Action], tuple[Fault, ...]] = {
         ),
     ),
     (Action.DOUBLE, Action.STAND): (
-        Fault(
-            "doubles a stiff",
-            lambda h: h.hit_busts > 0,
-            "Doubling {total} stakes twice the bet on a card that busts you {h.hit_busts:.0%} of the time.",
-        ),
+        _DOUBLES_A_STIFF,
         Fault(
             "forces a card",
             lambda h: h.soft,

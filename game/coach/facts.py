@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from game.coach.chart import WEAK
 from game.coach.odds_engine.decision_odds import decision_odds, fresh_shoe_without
 from game.coach.spot import Spot
 from game.rules.cards import ACE, TEN, total_of
@@ -36,8 +37,7 @@ class Facts:
 
     @property
     def weak(self) -> bool:
-        """The dealer shows 2 to 6. Every other card is strong."""
-        return 2 <= self.up <= 6
+        return self.up in WEAK
 
     @property
     def unsplit(self) -> float:

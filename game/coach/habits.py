@@ -3,12 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from game.coach.chart import INSURANCE, UPCARDS, Cell, Chart, Kind, cell_of, move_by
+from game.coach.chart import INSURANCE, STRONG, UPCARDS, WEAK, Cell, Chart, Kind, cell_of, move_by
 from game.coach.spot import Spot
 from game.rules.cards import ACE, TEN
 from game.rules.moves import Action
-
-_SMALL, _HIGH = UPCARDS[:5], UPCARDS[5:]
 
 
 class Habit(NamedTuple):
@@ -24,23 +22,23 @@ def _cells(kind: Kind, totals: Iterable[int], ups: tuple[int, ...] = UPCARDS) ->
 
 
 def _never(action: Action) -> Callable[[Chart, Spot], Action]:
-    return lambda chart, spot: move_by(chart, spot._replace(legal=spot.legal - {action}))
+    return lambda chart, spot: move_by(chart, spot.without(action))
 
 
 def _ace_always_eleven(_: Chart, spot: Spot) -> Action:
-    return Action.STAND if spot.total.points >= 17 or spot.up in _SMALL else Action.HIT
+    return Action.STAND if spot.total.points >= 17 or spot.up in WEAK else Action.HIT
 
 
 HABITS = {
-    "hit": Habit(_cells(Kind.HARD, range(12, 18), _HIGH), lambda *_: Action.STAND),
-    "stand": Habit(_cells(Kind.HARD, range(12, 17), _SMALL), lambda *_: Action.HIT),
+    "hit": Habit(_cells(Kind.HARD, range(12, 18), STRONG), lambda *_: Action.STAND),
+    "stand": Habit(_cells(Kind.HARD, range(12, 17), WEAK), lambda *_: Action.HIT),
     "doubles": Habit(_cells(Kind.HARD, range(8, 12)), _never(Action.DOUBLE)),
     "soft": Habit(_cells(Kind.SOFT, range(13, 20)), _ace_always_eleven),
     "aces": Habit(_cells(Kind.PAIR, (ACE, 8, 5, TEN)), _never(Action.SPLIT)),
     "pairs": Habit(_cells(Kind.PAIR, (2, 3, 4, 6, 7, 9)), _never(Action.SPLIT)),
-    "soft-doubles": Habit(_cells(Kind.SOFT, range(13, 20), _SMALL), _never(Action.DOUBLE)),
+    "soft-doubles": Habit(_cells(Kind.SOFT, range(13, 20), WEAK), _never(Action.DOUBLE)),
     "surrender": Habit(
-        _cells(Kind.HARD, range(14, 18), _HIGH[1:]) + _cells(Kind.PAIR, (7, 8), _HIGH[1:]),
+        _cells(Kind.HARD, range(14, 18), STRONG[1:]) + _cells(Kind.PAIR, (7, 8), STRONG[1:]),
         _never(Action.SURRENDER),
     ),
     "insurance": Habit(

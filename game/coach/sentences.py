@@ -88,19 +88,14 @@ def sentence_for(spot: Spot, instead: Action | None = None) -> Sentence:
 
 def slip_for(spot: Spot, action: Action) -> Slip:
     """What this wrong move says about the player."""
-    move, cell = chart_move(spot), cell_of(spot)
+    move, cell, sentence = chart_move(spot), cell_of(spot), sentence_for(spot, action)
     if spot.insurance:
-        return Slip(sentence_for(spot), "You take insurance")
-    if move is Action.SPLIT:
-        # That may be only because the pair cannot be surrendered, which the surrender's sentence says.
-        about = [found for found in sentences_for(spot.rules) if found.is_about(cell)]
-        splits = (found for found in about if found.move is move and spot.up in found.ups)
-        sentence = next(splits, about[0])
+        return Slip(sentence, "You take insurance")
+    if move is Action.SPLIT and sentence.kind is Kind.PAIR:  # even if it says to surrender, which is too late
         return Slip(sentence, f"You don’t split {sentence.hands}")
-    unsplit = spot._replace(legal=spot.legal - {Action.SPLIT})
+    unsplit = spot.without(Action.SPLIT)
     if cell.kind is Kind.PAIR and action is not Action.SPLIT and chart_move(unsplit) is move:
         return slip_for(unsplit, action)  # it was rightly kept together, so the fault is with its total
-    sentence = sentence_for(spot, action)
     if sentence.move is move is Action.STAND and sentence.ups != UPCARDS:
         return Slip(sentence, f"You {verb(action).lower()} {sentence.hands} too often")
     if sentence.move is move and move is not Action.HIT:

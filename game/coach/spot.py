@@ -23,6 +23,10 @@ class Spot(NamedTuple):
     def insurance(self) -> bool:
         return Action.INSURE in self.legal
 
+    def without(self, *moves: Action) -> "Spot":
+        """The same hand, if these moves were not allowed."""
+        return self._replace(legal=self.legal.difference(moves))
+
 
 def spot_of(view: View) -> Spot:
     legal = legal_actions(view)

@@ -1,6 +1,6 @@
 """The chart as a player sees it. Totals that are all played alike share a row, and so share its squares."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import groupby
 
@@ -46,6 +46,12 @@ def squares_for(rules: Rules) -> tuple[tuple[Cell, ...], ...]:
         for up in UPCARDS
     )
     return (*squares, (INSURANCE,))
+
+
+def count_squares(cells: Iterable[Cell], rules: Rules) -> int:
+    """How many squares hold any of these cells."""
+    wanted = set(cells)
+    return sum(not wanted.isdisjoint(square) for square in squares_for(rules))
 
 
 def _label(totals: tuple[int, ...]) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.coach.chart import INSURANCE, Cell, Kind, Play
 from game.coach.mistake_costs import Case, HandSize
-from game.coach.squares import squares_for
+from game.coach.squares import count_squares
 from game.coach.strategy import strategy_for
 from game.practice.learner import Learner, Recall, Skill, main_skill
 from game.practice.patches import Patch, askable, look_alikes, sides_of
@@ -78,8 +78,7 @@ def next_question(
 
 def due(learner: Learner, now: float, rules: Rules) -> int:
     """How many of this table's squares were last missed, or are due for review."""
-    waiting = {entry.skill.cell for entry in _waiting(learner, now, rules)}
-    return sum(not waiting.isdisjoint(cells) for cells in squares_for(rules))
+    return count_squares((entry.skill.cell for entry in _waiting(learner, now, rules)), rules)
 
 
 def _waiting(learner: Learner, now: float, rules: Rules) -> list[_Entry]:

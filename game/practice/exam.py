@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.coach.chart import Kind
 from game.coach.mistake_costs import Case, MistakeCosts, case_of
-from game.coach.squares import squares_for
+from game.coach.squares import count_squares
 from game.coach.strategy import edge_in_play, strategy_for
 from game.practice.learner import Learner, Mastery, Recall, Skill
 from game.practice.questions import Answer, Question, ask, doubt
@@ -43,8 +43,7 @@ class Paper(NamedTuple):
 
     @property
     def squares_tested(self) -> int:
-        cells = {question.cell for question in self.questions}
-        return sum(not cells.isdisjoint(square) for square in squares_for(self.rules))
+        return count_squares((question.cell for question in self.questions), self.rules)
 
 
 def set_paper(random: Random, rules: Rules, learner: Learner) -> Paper:

@@ -12,6 +12,7 @@ from game.coach.sentences import Sentence, sentences_for
 from game.coach.spot import Spot, lone_hand
 from game.coach.strategy import chart_move, strategy_for
 from game.practice.questions import Answer, Question, ask_hand
+from game.rules.cards import RANKS
 from game.rules.house_rules import CHERRY, Rules
 from game.rules.moves import Action
 from game.rules.view import Phase
@@ -197,7 +198,7 @@ def _hands(plan: _Plan, rules: Rules) -> tuple[Spot, ...]:
 
 
 def _spot(hand: str, rules: Rules) -> Spot:
-    *values, up = ("A23456789T".index(rank) + 1 for rank in hand.replace(":", ""))
+    *values, up = (RANKS.index(rank) + 1 for rank in hand.replace(":", ""))
     return lone_hand(tuple(values), up, rules)
 
 

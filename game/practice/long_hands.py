@@ -11,13 +11,12 @@ from game.coach.chart import Cell, Kind
 from game.coach.grading import Verdict, grade
 from game.coach.spot import lone_hand
 from game.coach.strategy import chart_move, strategy_for
-from game.rules.cards import ACE, TEN, total_of
+from game.rules.cards import SUITS, TEN, VALUES, total_of
 from game.rules.house_rules import Rules
 from game.rules.moves import Action
 
 MOST_CARDS = 5
 _SIZES = {3: 4, 4: 4, MOST_CARDS: 2}  # far more long hands than a shoe gives, as adding up is the point
-_SUITS = 4
 
 Values = tuple[int, ...]
 T = TypeVar("T")
@@ -28,7 +27,7 @@ def long_hand(cell: Cell, random: Random, rules: Rules) -> Values | None:
     for size in _in_weighted_order(_SIZES, random):
         hands = _by_total(size).get((cell.kind, cell.total), {})
         for hand in _in_weighted_order(hands, random):
-            in_one_deck = all((*hand, cell.up).count(value) <= _SUITS for value in hand)
+            in_one_deck = all((*hand, cell.up).count(value) <= len(SUITS) for value in hand)
             if in_one_deck and (drawn := _as_drawn(hand, cell.up, rules)) and _is_clear(hand, cell.up, rules):
                 return drawn
     return None
@@ -63,7 +62,7 @@ def _is_clear(hand: Values, up: int, rules: Rules) -> bool:
 def _by_total(size: int) -> dict[tuple[Kind, int], dict[Values, float]]:
     """Each make-up, weighted towards those with varied cards and with tens, as a shoe's are."""
     rows: dict[tuple[Kind, int], dict[Values, float]] = {}
-    for hand in combinations_with_replacement(range(ACE, TEN + 1), size):
+    for hand in combinations_with_replacement(VALUES, size):
         if sum(hand) < 21:
             points, soft = total_of(hand)
             weight = 2 ** hand.count(TEN) / prod(map(hand.count, set(hand)))

@@ -10,7 +10,7 @@ from game.practice import drill, exam
 from game.practice.final import SITTING, Final
 from game.practice.learner import Learner, main_skill, squares_shown
 from game.practice.lessons import Lesson, lessons_for
-from game.practice.patches import what_is_different
+from game.practice.patches import DIFFERENT_HERE, what_is_different
 from game.rules.house_rules import Rules
 
 EXAM_AFTER = 0.5  # of the chart shown
@@ -66,7 +66,7 @@ def next_step(record: Record, now: float) -> NextStep:
         )
     if any(not learner.recall(main_skill(cell, rules)).streak for cell in what_is_different(rules).cells):
         why = "This table changes a few plays. Learn those, and the rest is the same."
-        return NextStep(Activity.DIFFERENCES, "What is different here", why)
+        return NextStep(Activity.DIFFERENCES, DIFFERENT_HERE, why)
     if best_exam is not None and best_exam >= FINAL_AFTER:
         why = "Every square of the chart once, in short sittings. It ends with a certificate."
         return NextStep(Activity.FINAL, "Begin the Final", why)

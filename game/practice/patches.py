@@ -13,6 +13,8 @@ from game.rules.house_rules import Rules
 _UNSPLIT_PAIRS = ((Kind.HARD, 4), (Kind.SOFT, 12))
 _FEWEST_RIVALS = 4  # or the same one would come round before it had rested
 
+DIFFERENT_HERE = "What is different here"
+
 Cells = tuple[Cell, ...]
 
 
@@ -44,7 +46,7 @@ def what_is_different(rules: Rules) -> Patch:
     rivals = dict.fromkeys(
         rival for cell in cells for rival in look_alikes(cell, rules) if rival not in cells
     )
-    return Patch("What is different here", cells, tuple(rivals))
+    return Patch(DIFFERENT_HERE, cells, tuple(rivals))
 
 
 @lru_cache(maxsize=8)

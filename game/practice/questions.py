@@ -12,15 +12,14 @@ from game.coach.mistake_costs import Case, HandSize, MistakeCosts
 from game.coach.spot import Spot, lone_hand, spot_of
 from game.coach.strategy import chart_move, strategy_for
 from game.practice.long_hands import Values, long_hand
-from game.rules.cards import ACE, DECK, TEN, Card, total_of
+from game.rules.cards import ACE, DECK, TEN, VALUES, Card, total_of
 from game.rules.house_rules import CHERRY, CUT_RANGES, Rules
 from game.rules.moves import Action
 from game.rules.view import Hand, Phase, View
 
 BET = 100  # so that a cost in chips is also a percentage of the bet
 LONG_SHARE = 0.65  # as at a real table, of the hands that could have more than two cards
-_VALUES = range(ACE, TEN + 1)
-_CARDS = {value: [card for card in DECK if card.value == value] for value in _VALUES}
+_CARDS = {value: [card for card in DECK if card.value == value] for value in VALUES}
 
 
 class Question(NamedTuple):
@@ -122,7 +121,7 @@ def _hands(case: Case, rules: Rules) -> tuple[Values, ...]:
 @cache
 def _make_ups(size: HandSize) -> dict[tuple[Kind, int], list[Values]]:
     rows: dict[tuple[Kind, int], list[Values]] = {}
-    for values in product(_VALUES, repeat=2 if size is HandSize.TWO_CARDS else 3):
+    for values in product(VALUES, repeat=2 if size is HandSize.TWO_CARDS else 3):
         if total_of(values[:2]).points < 21 and total_of(values).points < 21:
             kind, total, _ = cell_of(lone_hand(values, TEN, CHERRY))
             rows.setdefault((kind, total), []).append(values)

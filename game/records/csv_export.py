@@ -14,7 +14,7 @@ from typing import NamedTuple, TextIO
 
 from game.coach.grading import Grade, Verdict, grade
 from game.formatting import counted
-from game.records.decisions import UNGRADED, Decision, read_ungraded
+from game.records.decisions import UNGRADED, Decision, read_decision
 from game.records.rounds import OUTCOME_WORDS, Round, rounds_after
 from game.records.storage.damage_checks import Damaged, Newer, cause_of, is_damage, reading
 from game.records.storage.folder import LOCK_NAME, SAVE_NAME
@@ -88,7 +88,7 @@ class EveryRound:
 
 
 def _grade(row: Row) -> tuple[Decision, Grade]:
-    decision = read_ungraded(row)
+    decision = read_decision(row)
     return decision, grade(decision.spot, decision.action, decision.unseen)
 
 

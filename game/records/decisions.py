@@ -115,15 +115,15 @@ def _read_answers(row: Row) -> int:
 
 
 def load_ungraded(db: Save) -> list[Decision]:
-    return list(readable_rows(db, "decisions", db.rows(f"{UNGRADED} ORDER BY id"), read_ungraded))
+    return list(readable_rows(db, "decisions", db.rows(f"{UNGRADED} ORDER BY id"), read_decision))
 
 
 def load_round(db: Save, number: int) -> list[Decision]:
     rows = db.rows("SELECT * FROM decisions WHERE round = :round ORDER BY id", round=number)
-    return list(readable_rows(db, "decisions", rows, read_ungraded))
+    return list(readable_rows(db, "decisions", rows, read_decision))
 
 
-def read_ungraded(row: Row) -> Decision:
+def read_decision(row: Row) -> Decision:
     spot, action, right_move = read_move(row)
     return Decision(
         id=row["id"],

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from game.coach.grading import Grade
 from game.coach.odds_engine.decision_odds import can_work_out
 from game.coach.spot import Spot, spot_of
-from game.coach.strategy import chart_move
 from game.records.decisions import Decision, load_round
 from game.records.gradebook import Gradebook
 from game.records.live_game import GameAndEvents, LiveGame, save_game
@@ -103,7 +102,7 @@ class LiveTable:
             bet=before.view.hand.bet,
             unseen=self.unseen if this_shoe else None,
         )
-        streak = before.ring_streak + 1 if decision.helped and action is chart_move(spot) else 0
+        streak = before.ring_streak + 1 if decision.helped and action is decision.right_move else 0
         self._move_to(game._replace(ring_streak=streak), *self._gradebook.enter(decision))
         self._latest, self.last_played, self.shoe_odds_seen = decision, before.view.active or 0, False
         self._decisions.append(decision)

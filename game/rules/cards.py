@@ -7,8 +7,9 @@ RANKS = "A23456789TJQK"
 SUITS = "shdc"
 ACE = 1
 TEN = 10
+VALUES = range(ACE, TEN + 1)
 
-_VALUES = {rank: min(place, TEN) for place, rank in enumerate(RANKS, start=1)}
+_VALUE_OF = {rank: min(place, TEN) for place, rank in enumerate(RANKS, start=1)}
 
 
 class Card(NamedTuple):
@@ -18,7 +19,7 @@ class Card(NamedTuple):
     @property
     def value(self) -> int:
         """1 for an ace, up to 10 for a ten or a court card."""
-        return _VALUES[self.rank]
+        return _VALUE_OF[self.rank]
 
     def __str__(self) -> str:
         return self.rank + self.suit
@@ -63,4 +64,4 @@ def total_of(values: Iterable[int]) -> Total:
 
 
 def total(cards: Iterable[Card]) -> Total:
-    return total_of([_VALUES[card.rank] for card in cards])
+    return total_of([_VALUE_OF[card.rank] for card in cards])

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from game.rules.cards import Card
+from game.rules.cards import VALUES, Card
 from game.rules.dealer import Dealer
 from game.rules.events import Event
 from game.rules.house_rules import CHERRY, Rules
@@ -94,7 +94,7 @@ def part_dealt(shoe: Shoe, bank: int | Decimal, dealt: int, rules: Rules = CHERR
     if not 0 <= dealt <= len(shoe.cards):
         raise ValueError(f"A shoe cannot have dealt {dealt} cards")
     values = [card.value for card in shoe.cards[:dealt]]
-    discards = tuple(values.count(value) for value in range(1, 11))
+    discards = tuple(values.count(value) for value in VALUES)
     table = Table(shoe, bank, rules)
     table._view = table._view._replace(dealt=dealt, cut_out=dealt > shoe.cut, discards=discards)
     return table

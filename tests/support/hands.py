@@ -108,7 +108,7 @@ def _spots_with(cards, up, rules):
     dealt = lone_hand(cards, up, rules)
     yield dealt
     if len(cards) == 2:
-        yield dealt._replace(legal=dealt.legal - {Action.DOUBLE, Action.SPLIT})  # with no chips left
+        yield dealt.without(Action.DOUBLE, Action.SPLIT)  # with no chips left
         for hands in {2, rules.max_hands} if cards[0] == cards[1] else {2}:
             if len(legal := plays_allowed(rules, cards[::-1], hands)) > 1:
                 yield Spot(cards[::-1], up, legal, hands, rules)

@@ -32,7 +32,7 @@ CLASSIC_SLIPS = {
 
 
 def without_soft_doubles(spot: Spot) -> Action:
-    return chart_move(spot._replace(legal=spot.legal - {Action.DOUBLE}) if spot.total.soft else spot)
+    return chart_move(spot.without(Action.DOUBLE) if spot.total.soft else spot)
 
 
 def with_classic_slips(spot: Spot) -> Action:

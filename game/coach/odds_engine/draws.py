@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.rules.cards import total_of
+from game.rules.cards import VALUES, total_of
 from game.rules.house_rules import DEALER_STANDS_ON, Rules
 
 Ints = NDArray[np.intp]
@@ -15,7 +15,6 @@ Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 Cards = tuple[int, ...]
 
-VALUES = range(1, 11)
 DEALER_TOTALS = range(DEALER_STANDS_ON, 22)
 # Aces and twos make most of the variety among draws, so they are multiplied out apart from the rest.
 SMALL, LARGE = slice(0, 2), slice(2, 10)

@@ -10,11 +10,11 @@ import numpy as np
 from game.coach.chart import INSURANCE, PAIR_TOTALS, ROWS, Cell, Chart, Kind, Play, cell_of, move_by
 from game.coach.mistake_costs import Case, HandSize, MistakeCosts, case_of
 from game.coach.odds_engine.decision_odds import fresh_shoe_without, insurance_value
-from game.coach.odds_engine.draws import VALUES, Cards, Flags, Floats, player_draws
+from game.coach.odds_engine.draws import Cards, Flags, Floats, player_draws
 from game.coach.odds_engine.hand_values import HandValues
 from game.coach.odds_engine.splits import SplitValues
 from game.coach.spot import Spot, lone_hand
-from game.rules.cards import ACE, TEN
+from game.rules.cards import ACE, TEN, VALUES
 from game.rules.house_rules import Rules
 from game.rules.moves import ALL_PLAYS, INSURANCE_ANSWERS, Action, plays_allowed, rule_against
 
@@ -50,7 +50,7 @@ class FreshShoe:
         """A square averages each move over its two-card hands, by how often they are dealt."""
         sums: dict[Cell, Values] = defaultdict(lambda: defaultdict(float))
         for spot in self._openings.values():
-            unsplit = spot._replace(legal=spot.legal - {Action.SPLIT})
+            unsplit = spot.without(Action.SPLIT)
             for hand in {spot, unsplit} if cell_of(unsplit)[:2] in PAIR_TOTALS else {spot}:
                 for move in hand.legal:
                     sums[cell_of(hand)][move] += self._dealt(spot.cards) * self._values[spot][move]

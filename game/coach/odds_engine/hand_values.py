@@ -13,7 +13,6 @@ import numpy as np
 
 from game.coach.odds_engine.draws import (
     DEALER_TOTALS,
-    VALUES,
     Cards,
     DealerDraws,
     Flags,
@@ -23,7 +22,7 @@ from game.coach.odds_engine.draws import (
     dealer_draws,
     player_draws,
 )
-from game.rules.cards import ACE, TEN
+from game.rules.cards import ACE, TEN, VALUES
 from game.rules.house_rules import CHERRY, DEALER_STANDS_ON, Rules
 from game.rules.moves import Action
 

@@ -10,9 +10,9 @@ from math import prod
 
 import numpy as np
 
-from game.coach.odds_engine.draws import VALUES, Floats, player_draws
+from game.coach.odds_engine.draws import Floats, player_draws
 from game.coach.odds_engine.hand_values import HandValues
-from game.rules.cards import ACE, TEN
+from game.rules.cards import ACE, TEN, VALUES
 from game.rules.house_rules import Rules
 from game.rules.moves import Action, plays_allowed, rule_against
 

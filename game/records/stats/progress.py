@@ -118,9 +118,7 @@ def _bank(db: Save, totals: Totals, day: int) -> list[BankPoint]:
 def _read_bank(row: Row) -> tuple[BankPoint, BankPoint]:
     """Before the round and after it."""
     bank, refill, net = chips(row["bank"]), chips(row["refill"]), chips(row["net"])
-    return BankPoint(row["id"] - 1, bank - refill - net, chips(0)), BankPoint(
-        row["id"], bank - refill, refill
-    )
+    return BankPoint(row["id"] - 1, bank - refill - net), BankPoint(row["id"], bank - refill, refill)
 
 
 def _accuracy(db: Save, scope: Scope) -> list[Accuracy]:

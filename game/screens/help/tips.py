@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from game.coach.chart import PAIR_NAMES, UPCARDS, Cell, Kind, Play, upcard_name
+from game.coach.chart import PAIR_NAMES, STRONG, UPCARDS, WEAK, Cell, Kind, Play, upcard_name
 from game.coach.strategy import house_edge, play_for
 from game.formatting import listed, write_percent
 from game.rules.cards import ACE
@@ -11,7 +11,6 @@ from game.rules.moves import Action
 from game.screens.help.illustrations import CardGroup, ChartCorner, Tag
 from game.screens.help.topics import HARD_AND_SOFT, VS, HelpPage, HelpTopic, dealer_showing
 
-_WEAK, _STRONG = UPCARDS[:5], UPCARDS[5:]
 _STIFF_ROWS = (*((Kind.HARD, total) for total in range(12, 17)), *((Kind.PAIR, card) for card in (6, 7, 8)))
 
 
@@ -21,13 +20,13 @@ def tips(rules: Rules) -> HelpPage:
         HelpTopic(
             "Stand against a weak card",
             "A dealer’s 2 to 6 is weak. Against one, stand on a hard 12 to 16 that you are not splitting."
-            + _exceptions(rules, _WEAK, Action.HIT),
+            + _exceptions(rules, WEAK, Action.HIT),
             (CardGroup("Tc 4h", "Stand", Tag.GOLD), VS, dealer_showing("5d", "Weak", rules)),
         ),
         HelpTopic(
             "Hit against a strong one",
             f"A 7 to an ace is strong. Hit those same hands{', unless you surrender' * rules.surrender}. "
-            f"You often bust, but standing loses more.{_exceptions(rules, _STRONG, Action.STAND)}",
+            f"You often bust, but standing loses more.{_exceptions(rules, STRONG, Action.STAND)}",
             (CardGroup("9s 5d", "Hit", Tag.GOLD), VS, dealer_showing("9c", "Strong", rules)),
         ),
         _pairs(rules),

@@ -5,12 +5,12 @@ from functools import partial
 
 import pygame
 
-from game.coach.squares import squares_for
+from game.coach.squares import count_squares
 from game.context import Context
 from game.formatting import counted
 from game.practice import drill
 from game.practice.next_step import Activity, next_step, review_news
-from game.practice.patches import what_is_different
+from game.practice.patches import DIFFERENT_HERE, what_is_different
 from game.rules.house_rules import CHERRY, Rules
 from game.screens.practice import boards, layout
 from game.screens.practice.boards import draw_line
@@ -38,8 +38,6 @@ from game.ui.table import rail
 from game.ui.theme import Align
 from game.ui.widgets import Tone, button, switch
 
-_DIFFERENT = "What is different here"
-
 
 def _drill_differences(context: Context) -> Scene:
     return DrillScreen(context, what_is_different(context.session.table.rules))
@@ -56,8 +54,7 @@ _SCREENS: dict[Activity, Callable[[Context], Scene]] = {
 
 
 def _differences_in_words(rules: Rules) -> str:
-    cells = set(what_is_different(rules).cells)
-    if count := sum(not cells.isdisjoint(square) for square in squares_for(rules)):
+    if count := count_squares(what_is_different(rules).cells, rules):
         return f"Drill the {counted(count, 'square')} that the Cherry Room plays otherwise."
     if rules == CHERRY:
         return "Sit at another table to drill the plays that it changes."
@@ -112,7 +109,7 @@ class PracticeScreen(Scene):
                 self._draw_different,
                 (pygame.K_6,),
                 None if what_is_different(self._rules).cells else "No play differs from the Cherry Room’s",
-                label=_DIFFERENT,
+                label=DIFFERENT_HERE,
             ),
             self._real_table_switch(real_table),
             page.back_link(self.context.stack.pop),
