@@ -1,7 +1,7 @@
 """How the game writes numbers and dates."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
 from decimal import Decimal
 
 
@@ -40,6 +40,10 @@ def write_percent(share: float) -> str:
 
 def write_date(day: date, year: bool = True) -> str:
     return f"{day.day} {day:%b}" + (f" {day.year}" if year else "")
+
+
+def write_date_and_time(moment: datetime) -> str:
+    return f"{write_date(moment)}, {moment:%H:%M}"
 
 
 def _with_sign(figures: str, amount: Decimal | float, signed: bool) -> str:

@@ -1,4 +1,4 @@
-"""Measure the house edge, how fast Drill teaches or the Exam's estimate, or kill a game that is saving."""
+"""Measure the house edge, Drill's speed, the Tour or the Exam's estimate, or kill a game that is saving."""
 
 import sys
 

@@ -31,6 +31,12 @@ def rules_in_words(rules: Rules) -> dict[str, str]:
     return {name: _WORDS[name][getattr(rules, name)] for name in CHOICES}
 
 
+def rule_lines(rules: Rules, across: int) -> list[str]:
+    """All nine, this many to a line."""
+    words = list(rules_in_words(rules).values())
+    return ["  ·  ".join(words[first : first + across]) for first in range(0, len(words), across)]
+
+
 def differences_in_words(rules: Rules) -> list[str]:
     """Only the rules that differ from the Cherry Room's."""
     usual = rules_in_words(CHERRY)

@@ -87,7 +87,7 @@ def write_as_format_1(save: Path, folder: Path) -> None:
         db.commit()
 
 
-def write_save(folder: Path, rounds: int, seed: int = 1, until: float | None = None) -> None:
+def write_save(folder: Path, rounds: int, until: float | None = None) -> None:
     """A save of so many rounds, played day after day up to `until`, or now."""
     end = now = time.time() if until is None else until
 
@@ -95,8 +95,8 @@ def write_save(folder: Path, rounds: int, seed: int = 1, until: float | None = N
         nonlocal now
         now = end - (rounds - 1 - played) // ROUNDS_A_DAY * DAY - (rounds - 1 - played) % ROUNDS_A_DAY * 8
 
-    session = Session(None, seed=seed, clock=lambda: now, background=False)
-    play(session, rounds, Random(seed), set_clock)
+    session = Session(None, seed=1, clock=lambda: now, background=False)
+    play(session, rounds, Random(1), set_clock)
     folder.mkdir(parents=True, exist_ok=True)
     session.save.read(lambda db: write_whole(db, folder / SAVE_NAME))
     session.close()

@@ -60,8 +60,7 @@ def _deck() -> Surface:
     sheet.fill(theme.FELT)
     for row, (suit, extra) in enumerate(zip(SUITS, (BACK, CUT, None, None), strict=True)):
         for column, name in enumerate([rank + suit for rank in RANKS] + [extra] * bool(extra)):
-            picture = card(1, str(name), 165, 0)
-            sheet.blit(picture, picture.get_rect(center=(100 + 180 * column, 133 + 246 * row)))
+            _put(sheet, card(1, str(name), 165, 0), 100 + 180 * column, 133 + 246 * row)
     return sheet
 
 

@@ -22,6 +22,7 @@ from game.rules.moves import Action
 
 GOAL = 0.001  # expected cost of mistakes in a round, per chip bet
 SECONDS_A_HAND = 4
+MOST_HANDS = 20_000
 FIRST_STRENGTH = 100
 RECALL_GROWTH = 2.5
 LAPSE_GROWTH = 1.5
@@ -105,11 +106,11 @@ def costs(teacher: Teacher, seed: int) -> Iterator[float]:
         yield pupil.expected_cost()
 
 
-def hands_needed(teacher: Teacher, seed: int, limit: int = 20_000) -> int:
-    for hand, cost in enumerate(islice(costs(teacher, seed), limit), start=1):
+def hands_needed(teacher: Teacher, seed: int) -> int:
+    for hand, cost in enumerate(islice(costs(teacher, seed), MOST_HANDS), start=1):
         if cost < GOAL:
             return hand
-    raise RuntimeError(f"The learner had not reached the goal after {limit} hands")
+    raise RuntimeError(f"The learner had not reached the goal after {MOST_HANDS} hands")
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 
 from game.context import Context, Place
-from game.formatting import counted, write_chips, write_date
+from game.formatting import counted, write_chips, write_date_and_time
 from game.records.backups import Backup, Contents, contents_of, list_backups, read_contents
 from game.screens.shared.empty_state import draw_empty_state
 from game.ui import page, theme
@@ -145,9 +145,7 @@ class BackupsScreen(Scene):
         for place, (backup, contents, row) in enumerate(self._shown(layout)):
             canvas.panel(row, theme.TINT_FAINT, _PADDING, opacity=place % 2)
             canvas.panel(row, theme.RAISED, _PADDING, theme.BRASS, opacity=backup.file == self._just_made)
-            _draw_game(
-                canvas, row, f"{write_date(backup.kept)}, {backup.kept:%H:%M}", backup.file.name, contents
-            )
+            _draw_game(canvas, row, write_date_and_time(backup.kept), backup.file.name, contents)
         canvas.block(layout.rule, theme.RULE)
         note = f"{counted(len(self._backups), 'backup')}, newest first. {_NOTE}"
         canvas.text(note, (layout.note.x, layout.note.cy), theme.SMALL, theme.MUTED, space=layout.note.w)

@@ -1,10 +1,7 @@
 """The chart on screen: the table's rules, the squares, their key, and what is lit among them."""
 
-from functools import lru_cache
-
 from game.coach.chart import UPCARDS
 from game.coach.sentences import Sentence
-from game.coach.strategy import strategy_for
 from game.formatting import counted
 from game.rules.house_rules import Rules
 from game.rules.moves import Action
@@ -22,19 +19,12 @@ _DIMMED = theme.see_through(theme.PANEL, 0.76)
 _TIP_WIDTH, _EXTRAS_SHARE = 310, 0.62
 
 
-@lru_cache(maxsize=4)
-def changed_squares(grid: Grid) -> list[Square]:
-    """Those that are played otherwise in the Cherry Room."""
-    changed = set(strategy_for(grid.rules).differences())
-    return [square for square in grid.squares.values() if not changed.isdisjoint(square.cells)]
-
-
 def draw_board(canvas: Canvas, layout: ChartLayout, live: bool) -> None:
     grid, key, extras = layout.grid, layout.key, layout.extras
     _draw_rules(canvas, layout.rules, grid.rules)
     page.draw_card_panel(canvas, layout.chart)
     grid.draw_headings(canvas)
-    draw_squares(canvas, grid, ON_SCREEN, strategy_for(grid.rules).differences())
+    draw_squares(canvas, grid, ON_SCREEN)
     surrenders = {play for play in grid.plays if play.move is Action.SURRENDER}
     rows = (
         (key._replace(w=key.w - _TIP_WIDTH), grid.plays - surrenders),
@@ -49,7 +39,7 @@ def draw_board(canvas: Canvas, layout: ChartLayout, live: bool) -> None:
         tip = "Point for the reason, click to practise"
         canvas.text(tip, (key.right, key.cy), theme.SMALL, theme.MUTED, Align.RIGHT, _TIP_WIDTH)
     if differences_in_words(grid.rules):
-        _draw_mark_key(canvas, extras, len(changed_squares(grid)), beside=bool(surrenders))
+        _draw_mark_key(canvas, extras, len(grid.changed), beside=bool(surrenders))
 
 
 def _draw_rules(canvas: Canvas, row: Box, rules: Rules) -> None:
@@ -107,7 +97,7 @@ def _draw_ringed(canvas: Canvas, grid: Grid, square: Square, ring: str) -> None:
     canvas.panel(square.box.inset(-2 * RING - 1), theme.DARKEST, RADIUS + 2 * RING)
     canvas.panel(square.box.inset(-2 * RING + 1), None, RADIUS + RING + 1, ring, thick=RING)
     draw_square(canvas, square.box, square.letters, fill, ink)
-    if square in changed_squares(grid):
+    if square in grid.changed:
         draw_mark(canvas, square.box)
 
 

@@ -10,6 +10,7 @@ from game.coach.sentences import sentence_for
 from game.coach.spot import Spot, spot_of
 from game.coach.strategy import chart_move, play_for
 from game.formatting import write_average
+from game.practice.questions import BET
 from game.rules.cards import RANKS
 from game.rules.house_rules import CHERRY, Rules
 from game.rules.moves import Action
@@ -30,7 +31,6 @@ from game.ui.table.fan import draw_fan
 from game.ui.table.rail import MOVE_NAMES
 from game.ui.theme import Align
 
-_EXAMPLE_BET = 100
 _LONGEST_BAR = 1.0  # bets; only a hopeless double loses more
 
 
@@ -125,7 +125,7 @@ def _draw_numbers(canvas: Canvas, box: Box, example: Example, numbers: DecisionO
     spot, shoe = example.spot, "this shoe" if example.unseen else "a fresh shoe"
     moves = [move for move in Action if move in spot.legal]
     heading, rows, footer = layout.numbers_parts(box, len(moves))
-    title = f"Average result of a {_EXAMPLE_BET}-chip bet"
+    title = f"Average result of a {BET}-chip bet"
     canvas.text(title, (heading.x, heading.cy), theme.LABEL, theme.GOLD, space=heading.w)
     for move, row in zip(moves, rows, strict=True):
         _draw_move(canvas, row, move, move is chart_move(spot), numbers.values[move] if numbers else None)
@@ -145,9 +145,9 @@ def _draw_move(canvas: Canvas, row: Box, move: Action, chosen: bool, value: floa
     canvas.text(MOVE_NAMES[move], (row.x + 3 * UNIT, row.cy), style, ink, space=track.x - row.x - 3.5 * UNIT)
     canvas.panel(track, theme.DARKEST, track.h / 2)
     if value is not None:
-        colour = theme.net_colour(round(value * _EXAMPLE_BET, 1))
+        colour = theme.net_colour(round(value * BET, 1))
         length = min(abs(value) / _LONGEST_BAR, 1) * track.w / 2
         canvas.panel(track._replace(x=track.cx - length * (value < 0), w=length), colour, track.h / 3)
-        chips = write_average(value * _EXAMPLE_BET, signed=True)
+        chips = write_average(value * BET, signed=True)
         canvas.text(chips, (row.right, row.cy), theme.STRONG, colour, Align.RIGHT)
     canvas.block(Box.around(track.centre, 2, track.h + UNIT), theme.MUTED)

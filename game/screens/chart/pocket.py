@@ -7,10 +7,9 @@ from game.coach.squares import printed_rows, rank_name, squares_for
 from game.coach.strategy import play_for
 from game.rules.house_rules import Rules
 from game.rules.rooms import room_of
-from game.rules.rule_words import rules_in_words
-from game.screens.chart.printout import rule_lines
+from game.rules.rule_words import rule_lines, rules_in_words
 from game.screens.shared.chart_colours import ON_PAPER, ON_SCREEN, Palette
-from game.screens.shared.chart_grid import LETTERS, SOFT_NOTE, TITLES, Inks
+from game.screens.shared.chart_grid import LETTERS, PAPER_INKS, SCREEN_INKS, SOFT_NOTE, TITLES, Inks
 from game.screens.shared.chart_key import BRIEFLY, MEANINGS
 from game.ui import theme
 from game.ui.art import shapes
@@ -35,8 +34,8 @@ class PrintStyle(NamedTuple):
     row: float
 
 
-_WALLET = PrintStyle(ON_PAPER, Inks(theme.NAVY, theme.INK, theme.PAPER_GREY), 2.9 * MM, 5.5 * MM)
-_PHONE = PrintStyle(ON_SCREEN, Inks(), 50, 68)
+_WALLET = PrintStyle(ON_PAPER, PAPER_INKS, 2.9 * MM, 5.5 * MM)
+_PHONE = PrintStyle(ON_SCREEN, SCREEN_INKS, 50, 68)
 
 
 def wallet_card(sheet: Box) -> Box:

@@ -1,12 +1,11 @@
 """The chart as a one-page picture to print."""
 
-from game.coach.strategy import house_edge, strategy_for
+from game.coach.strategy import house_edge
 from game.rules.house_rules import Rules
 from game.rules.rooms import room_of
-from game.rules.rule_words import rules_in_words
-from game.screens.chart.board import changed_squares
+from game.rules.rule_words import rule_lines
 from game.screens.shared.chart_colours import ON_PAPER, draw_squares
-from game.screens.shared.chart_grid import Inks, grid_in
+from game.screens.shared.chart_grid import PAPER_INKS, grid_in
 from game.screens.shared.chart_key import draw_key
 from game.ui import theme
 from game.ui.art import shapes
@@ -14,7 +13,6 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.theme import Align
 
-A4_LANDSCAPE = 2339, 1654  # at 200 dots an inch
 _UNIT = 8
 _GAP, _MARGIN = 2 * _UNIT, 5 * _UNIT
 _LINE = 5 * _UNIT
@@ -37,11 +35,11 @@ def draw_sheet(canvas: Canvas, rules: Rules) -> None:
     canvas.panel(frame.inset(_UNIT), None, _GAP, theme.BRASS, thick=1)
     _draw_heading(canvas, heading, rules)
     grid = grid_in(tables, rules)
-    grid.draw_headings(canvas, Inks(theme.NAVY, theme.INK, theme.PAPER_GREY))
-    draw_squares(canvas, grid, ON_PAPER, strategy_for(rules).differences())
+    grid.draw_headings(canvas, PAPER_INKS)
+    draw_squares(canvas, grid, ON_PAPER)
     draw_key(canvas, key, grid.plays, palette=ON_PAPER, style=theme.SMALL, ink=theme.INK)
     canvas.block(Box(key.x, key.bottom + _GAP, key.w, 1), theme.BRASS)
-    texts = _notes(rules, marked=bool(changed_squares(grid)))
+    texts = _notes(rules, marked=bool(grid.changed))
     for (title, words), column in zip(texts.items(), notes.columns(len(texts), _MARGIN), strict=True):
         line, beneath = column.split_top(_LINE)
         canvas.text(title, (line.x, line.cy), theme.TITLE, theme.NAVY)
@@ -62,12 +60,6 @@ def _notes(rules: Rules, marked: bool) -> dict[str, str]:
         "Check the sign": f"This chart is for the nine rules above. Others can change some plays.{corners}",
         "Know the odds": odds,
     }
-
-
-def rule_lines(rules: Rules, across: int) -> list[str]:
-    """All nine rules, this many to a line."""
-    words = list(rules_in_words(rules).values())
-    return ["  ·  ".join(words[first : first + across]) for first in range(0, len(words), across)]
 
 
 def _draw_heading(canvas: Canvas, box: Box, rules: Rules) -> None:

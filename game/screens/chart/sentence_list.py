@@ -6,23 +6,15 @@ from typing import NamedTuple
 
 from game.coach.sentences import Sentence, sentences_for
 from game.rules.house_rules import Rules
-from game.rules.moves import Action
 from game.screens.chart.layout import LINE, UNIT
 from game.ui import page, theme
 from game.ui.art import lettering
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.scene import Control
+from game.ui.table.rail import MOVES
 from game.ui.theme import Style
 
-_COLOURS = {
-    Action.HIT: theme.HIT,
-    Action.STAND: theme.STAND,
-    Action.DOUBLE: theme.DOUBLE,
-    Action.SPLIT: theme.SPLIT,
-    Action.SURRENDER: theme.SURRENDER,
-    Action.DECLINE: theme.DECLINE,
-}
 _LEADING, _LOOSEST = 1.16, 2  # of the type's size
 _INDENT = 2.5 * UNIT
 _SLACK = 0.96  # lines are broken once, and type is a little wider at some window sizes
@@ -88,6 +80,6 @@ def draw_sentences(canvas: Canvas, panel: Box, rules: Rules, lit: Sentence) -> N
         leading = style.size * _LEADING
         words = Box.around(box.centre, box.w, len(lines) * leading).split_left(_INDENT)[1]
         bar = Box(box.x + UNIT, words.y + UNIT / 4, UNIT * 0.7, words.h - UNIT / 2)
-        canvas.panel(bar, _COLOURS[sentence.move], bar.w / 2)
+        canvas.panel(bar, MOVES[sentence.move].colour, bar.w / 2)
         for line, row in zip(lines, words.rows(len(lines)), strict=True):
             canvas.text(line, (row.x, row.cy), style, theme.IVORY, space=row.w)

@@ -7,7 +7,7 @@ from game.context import Context
 from game.rules.house_rules import Rules
 from game.rules.rooms import room_of
 from game.screens.chart import pocket, printout
-from game.screens.shared.saved_picture import save_picture
+from game.screens.shared.saved_picture import A4_LANDSCAPE, save_picture
 from game.ui.canvas import Canvas
 
 _A4_LENGTH = 0.297  # metres
@@ -23,7 +23,7 @@ class Copy(NamedTuple):
 
 
 COPIES = (
-    Copy("chart", "Save to print", "chart", printout.A4_LANDSCAPE, printout.draw_sheet),
+    Copy("chart", "Save to print", "chart", A4_LANDSCAPE, printout.draw_sheet),
     Copy("wallet card", "Wallet card", "wallet-card", pocket.WALLET_SHEET, pocket.draw_wallet_sheet),
     Copy("phone picture", "For a phone", "phone", pocket.PHONE, pocket.draw_phone_picture, on_a4=False),
 )

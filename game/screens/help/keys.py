@@ -8,10 +8,10 @@ from game.screens.help.illustrations import (
     ChipStack,
     CoachPointing,
     Illustration,
-    Word,
     draw_illustration,
 )
 from game.screens.help.layout import LINE, UNIT, key_column_parts
+from game.screens.help.topics import VS
 from game.screens.shared.felt_patch import draw_felt_patch
 from game.ui import page, theme
 from game.ui.canvas import Canvas
@@ -41,7 +41,7 @@ _GROUPS: dict[str, tuple[tuple[Illustration, ...], dict[str, tuple[int, ...]]]] 
         },
     ),
     "Playing a hand": (
-        (CardGroup("Jh 8c", "You: 18"), Word("vs"), CardGroup("7s", "Dealer: 7")),
+        (CardGroup("Jh 8c", "You: 18"), VS, CardGroup("7s", "Dealer: 7")),
         {
             "Hit": (pygame.K_h,),
             "Stand": (pygame.K_s,),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.coach.grading import Verdict
-from game.formatting import write_chips
+from game.formatting import write_chips, write_date_and_time
 from game.records.rounds import Judged, Round
 from game.rules.cards import Card, total
 from game.rules.rooms import room_of
@@ -32,7 +32,7 @@ def draw_round_detail(
     """The `comment` is on the key move, once it is ready."""
     inner = draw_card_panel(canvas, panel, f"Round {past.number:,}")
     canvas.text(
-        wording.in_full(past.ended), layout.beside_heading(panel), theme.SMALL, theme.MUTED, Align.RIGHT
+        write_date_and_time(past.ended), layout.beside_heading(panel), theme.SMALL, theme.MUTED, Align.RIGHT
     )
     felt, decisions, parts = layout.detail_parts(inner)
     _draw_felt(canvas, felt, past)

@@ -15,7 +15,7 @@ from game.screens.history.layout import BAR, GAP, SHORTEST_THUMB, HistoryLayout
 from game.screens.history.replay import ReplayScreen
 from game.screens.history.round_list import RoundList
 from game.screens.history.rows import draw_headings, draw_row
-from game.screens.shared.empty_state import draw_empty_state, empty_state_button_box
+from game.screens.shared.empty_state import draw_empty_state, empty_state_button
 from game.screens.shared.record_tabs import TITLE, filters_box, record_tabs
 from game.ui import page, theme
 from game.ui.art.coach import Mood
@@ -56,13 +56,7 @@ class HistoryScreen(Scene):
         filters = choice("filter", filters_box(window), _FILTERS, rounds.which, self._filter)
         controls = [*record_tabs(self.context, Place.HISTORY), *filters]
         if not rounds.count:
-            play = button(
-                "play a round",
-                "Play a round",
-                empty_state_button_box(layout.content),
-                self.context.stack.back_to_table,
-                tone=Tone.CHERRY,
-            )
+            play = empty_state_button(layout.content, "Play a round", self.context.stack.back_to_table)
             return [*controls, play]
         return [
             *controls,

@@ -7,7 +7,7 @@ from game.coach.chart import cell_name, cell_of
 from game.coach.corrections import correction_for
 from game.coach.grading import Verdict
 from game.coach.strategy import chart_move
-from game.formatting import write_date
+from game.formatting import write_date, write_date_and_time
 from game.records.rounds import Judged, Round
 from game.records.stats.totals import Totals
 from game.rules.moves import Action
@@ -36,10 +36,6 @@ def when(ended: datetime, today: date) -> str:
     return write_date(ended, year=ended.year != today.year)
 
 
-def in_full(ended: datetime) -> str:
-    return f"{write_date(ended)}, {ended:%H:%M}"
-
-
 def what_was_done(move: Judged) -> str:
     if move.spot.insurance:
         return "Took insurance" if move.action is Action.INSURE else "Declined insurance"
@@ -66,7 +62,7 @@ def comment(move: Judged) -> str:
 
 
 def table_and_time(past: Round) -> str:
-    return f"{room_of(past.rules).name}  ·  {in_full(past.ended)}"
+    return f"{room_of(past.rules).name}  ·  {write_date_and_time(past.ended)}"
 
 
 def outcome(past: Round) -> str:

@@ -11,17 +11,17 @@ from game.formatting import write_date, write_percent
 from game.records.scores import Score
 from game.rules.house_rules import Rules
 from game.rules.rooms import room_of
-from game.rules.rule_words import rules_in_words
+from game.rules.rule_words import rule_lines
 from game.screens.practice import art
 from game.screens.practice.boards import draw_line
 from game.screens.practice.layout import GAP, LINE_HEIGHT, PAD, REST, ROW_HEIGHT, split_across, split_down
+from game.screens.shared.saved_picture import A4_LANDSCAPE
 from game.ui import theme
 from game.ui.art import lettering, shapes, svg
 from game.ui.canvas import Canvas
 from game.ui.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, Box
 
 WIDTH, HEIGHT = 1100, 778  # the shape of A4, on its side
-_A4_PIXELS = 2339, 1654
 _BAND, _BAND_INSET = 26, 20  # the woven border
 _WAVE = 26  # about the length of one turn of its threads
 _SEAL = 70
@@ -29,10 +29,10 @@ _SEAL = 70
 
 def certificate_picture(rules: Rules, passed: Score) -> Surface:
     # A canvas is never narrower than a window, so the sheet is cut from the corner of a larger one.
-    scale = _A4_PIXELS[0] / WIDTH
+    scale = A4_LANDSCAPE[0] / WIDTH
     canvas = Canvas((round(DESIGN_WIDTH * scale), math.ceil(DESIGN_HEIGHT * scale)))
     draw_certificate(canvas, Box(0, 0, WIDTH, HEIGHT), rules, passed)
-    return canvas.snapshot().subsurface((0, 0), _A4_PIXELS)
+    return canvas.snapshot().subsurface((0, 0), A4_LANDSCAPE)
 
 
 def draw_certificate(canvas: Canvas, sheet: Box, rules: Rules, passed: Score) -> None:
@@ -54,9 +54,8 @@ def draw_certificate(canvas: Canvas, sheet: Box, rules: Rules, passed: Score) ->
     words = f"by playing all {squares} squares of its chart correctly, {first} at the first asking."
     draw_line(canvas, words, played, theme.BODY, theme.INK)
     draw_line(canvas, _edge_words(edge_in_play(rules)), edge, theme.BODY, theme.INK)
-    nine = list(rules_in_words(rules).values())
-    for place, row in enumerate(terms.rows(3)):
-        draw_line(canvas, "  ·  ".join(nine[3 * place : 3 * place + 3]), row, theme.TINY, theme.PAPER_GREY)
+    for line, row in zip(rule_lines(rules, 3), terms.rows(3), strict=True):
+        draw_line(canvas, line, row, theme.TINY, theme.PAPER_GREY)
     _draw_foot(canvas, foot, squares, passed)
 
 

@@ -49,10 +49,8 @@ def _introduce(focus: Focus, real_table: bool) -> tuple[str, Speech]:
         if real_table and any(map(str.isdigit, focus.name)):
             return "Drill", Speech("One rule, both sides", words)
         if len(focus.name) > _LONGEST_HEADING:
-            return "Drill", Speech(
-                "One rule, both sides", f"{focus.name.rstrip('.')}. I will slip in look-alikes."
-            )
-        return "Drill", Speech(focus.name.rstrip("."), words)
+            return "Drill", Speech("One rule, both sides", f"{focus.name}. I will slip in look-alikes.")
+        return "Drill", Speech(focus.name, words)
     if focus is Reviews.DUE:
         return "Today’s reviews", Speech("Do you still know these?", "We stop when each one is right.")
     return "Drill", Speech("Weak spots first", "Play each hand. What you miss comes back until it sticks.")

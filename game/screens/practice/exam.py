@@ -22,7 +22,6 @@ from game.ui import theme
 from game.ui.art.cards import RATIO
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.scene import Control
 from game.ui.table.layout import layout_for
 from game.ui.table.rail import MOVE_NAMES
 from game.ui.table.speech_bubble import Speech
@@ -47,6 +46,7 @@ _TERMS = (
 
 class ExamScreen(Quiz):
     title, mode = "Exam", MODE
+    why_no_help = "Help is closed until the exam is over."
 
     def __init__(self, context: Context) -> None:
         session, real_table = context.session, context.session.settings.real_table_practice
@@ -90,11 +90,6 @@ class ExamScreen(Quiz):
     def _give_up(self) -> None:
         self.context.stack.pop()
         self.context.stack.pop()
-
-    def on_key(self, key: int, control: Control | None) -> bool:
-        if key == pygame.K_F1:
-            self.context.notify("Help is closed until the exam is over.")
-        return key == pygame.K_F1 or super().on_key(key, control)
 
     def speech(self) -> Speech:
         return Speech(

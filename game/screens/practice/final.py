@@ -20,7 +20,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.keys import GO_KEYS
-from game.ui.scene import Control, Scene
+from game.ui.scene import Scene
 from game.ui.table.speech_bubble import Speech
 from game.ui.widgets import Tone
 
@@ -36,6 +36,7 @@ def open_final(context: Context) -> Scene:
 
 class FinalScreen(CoachedQuiz):
     title, mode = "The Final", MODE
+    why_no_help = "Help is closed during the Final."
     gives_hints = False
     prompt = Speech("Your move", "Every answer is saved. Leave when you like, and carry on later.")
 
@@ -76,11 +77,6 @@ class FinalScreen(CoachedQuiz):
             self._award()
         else:
             super().leave()
-
-    def on_key(self, key: int, control: Control | None) -> bool:
-        if key == pygame.K_F1:
-            self.context.notify("Help is closed during the Final.")
-        return key == pygame.K_F1 or super().on_key(key, control)
 
     def draw_boards(self, canvas: Canvas) -> None:
         upper, lower = layout.side_boxes(canvas.box, upper_share=0.46)

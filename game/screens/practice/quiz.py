@@ -43,6 +43,7 @@ class Stage(Enum):
 class Quiz(Scene, ABC):
     title: str
     mode: str  # its name in the save
+    why_no_help = ""  # said in answer to F1
 
     def __init__(self, context: Context, first: Question, real_table: bool = False) -> None:
         self.context = context
@@ -169,6 +170,9 @@ class Quiz(Scene, ABC):
         self._watching = focused
 
     def on_key(self, key: int, control: Control | None) -> bool:
+        if key == pygame.K_F1 and self.why_no_help:
+            self.context.notify(self.why_no_help)
+            return True
         return (key == pygame.K_ESCAPE and self._coach.close_why()) or self._is_early(control)
 
     def on_press(self, control: Control | None, at: Point) -> bool:

@@ -20,13 +20,13 @@ from game.screens.progress.habits import draw_habits_panel, habit_controls, why_
 from game.screens.progress.luck import draw_luck
 from game.screens.progress.mastery import MasteryRecord, draw_mastery_chart, mastery_controls
 from game.screens.progress.table_filter import TableList, table_button, table_name
-from game.screens.shared.empty_state import draw_empty_state, empty_state_button_box
+from game.screens.shared.empty_state import draw_empty_state, empty_state_button
 from game.screens.shared.record_tabs import TITLE, filters_box, record_tabs
 from game.ui import page
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.scene import Control, Scene
-from game.ui.widgets import Tone, button, choice
+from game.ui.widgets import choice
 
 
 class Period(Enum):
@@ -117,15 +117,7 @@ class ProgressScreen(Scene):
     def _tab_controls(self, content: Box) -> list[Control]:
         context = self.context
         if self._needs_rounds:
-            return [
-                button(
-                    "play a round",
-                    "Play a round",
-                    empty_state_button_box(content),
-                    context.stack.back_to_table,
-                    tone=Tone.CHERRY,
-                )
-            ]
+            return [empty_state_button(content, "Play a round", context.stack.back_to_table)]
         if self._tab is ProgressTab.MASTERY and self._record:
             return mastery_controls(content, self._record, self._drill_square, self.focus)
         if self._tab is not ProgressTab.SKILL:
@@ -133,10 +125,8 @@ class ProgressScreen(Scene):
         accuracy, habits = layout.skill_panels(content)
         controls = habit_controls(habits, self._habits or [], context.session.table.rules, context.go_to)
         if not self._progress.accuracy:
-            practise = partial(context.go_to, Place.PRACTICE)
             controls.insert(
-                0,
-                button("practise", "Practise", empty_state_button_box(accuracy), practise, tone=Tone.CHERRY),
+                0, empty_state_button(accuracy, "Practise", partial(context.go_to, Place.PRACTICE))
             )
         return controls
 

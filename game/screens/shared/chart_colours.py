@@ -1,9 +1,9 @@
 """The chart's colours, on screen and on paper."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.coach.chart import Cell, Play
+from game.coach.chart import Play
 from game.screens.shared.chart_grid import Grid, draw_mark, draw_square
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -42,9 +42,8 @@ ON_PAPER: Palette = {
 }
 
 
-def draw_squares(canvas: Canvas, grid: Grid, palette: Palette, changed: Collection[Cell] = ()) -> None:
-    """A square that holds any of the `changed` cells is marked."""
+def draw_squares(canvas: Canvas, grid: Grid, palette: Palette) -> None:
     for square in grid.squares.values():
         draw_square(canvas, square.box, square.letters, *palette[square.play])
-        if any(cell in changed for cell in square.cells):
+        if square in grid.changed:
             draw_mark(canvas, square.box)

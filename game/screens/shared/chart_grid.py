@@ -1,12 +1,12 @@
 """The chart's three tables: where each square lies, and how it is drawn. The colours are the caller's."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
 from game.coach.chart import INSURANCE, UPCARDS, Cell, Kind, Play, cell_name
 from game.coach.squares import printed_rows, rank_name
-from game.coach.strategy import play_for
+from game.coach.strategy import play_for, strategy_for
 from game.rules.house_rules import Rules
 from game.ui import theme
 from game.ui.art import shapes
@@ -64,9 +64,13 @@ class Square(NamedTuple):
 
 
 class Inks(NamedTuple):
-    title: str = theme.GOLD
-    label: str = theme.SOFT
-    note: str = theme.MUTED
+    title: str
+    label: str
+    note: str
+
+
+SCREEN_INKS = Inks(theme.GOLD, theme.SOFT, theme.MUTED)
+PAPER_INKS = Inks(theme.NAVY, theme.INK, theme.PAPER_GREY)
 
 
 class Grid:
@@ -89,6 +93,12 @@ class Grid:
         self.plays = frozenset(square.play for square in squares)
         self._by_cell = {cell: square for square in self.squares.values() for cell in square.cells}
 
+    @cached_property
+    def changed(self) -> list[Square]:
+        """The squares that are played otherwise in the Cherry Room."""
+        cells = set(strategy_for(self.rules).differences())
+        return [square for square in self.squares.values() if not cells.isdisjoint(square.cells)]
+
     def square_of(self, cell: Cell) -> Square:
         return self._by_cell[cell]
 
@@ -106,8 +116,7 @@ class Grid:
             for key, square in self.squares.items()
         ]
 
-    def draw_headings(self, canvas: Canvas, inks: Inks | None = None) -> None:
-        inks = inks or Inks()
+    def draw_headings(self, canvas: Canvas, inks: Inks = SCREEN_INKS) -> None:
         for kind, table in self.tables.items():
             x, y = table.x + self._labels[kind], table.y + _LINE / 2
             canvas.text(TITLES[kind], (x, y), theme.TITLE, inks.title)

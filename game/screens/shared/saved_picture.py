@@ -11,6 +11,7 @@ from pygame import Surface
 from game.context import Context
 from game.records.storage.folder import documents_folder, spare_name
 
+A4_LANDSCAPE = 2339, 1654  # at 200 dots an inch
 _PNG_HEADER = 33  # bytes: the signature and the first chunk
 
 

@@ -7,7 +7,7 @@ from game.coach.squares import rank_name, row_name
 from game.coach.strategy import play_for
 from game.rules.house_rules import Rules
 from game.screens.shared.chart_colours import ON_SCREEN
-from game.screens.shared.chart_grid import LETTERS, RADIUS, SQUARE_GAP, draw_mark, draw_square
+from game.screens.shared.chart_grid import LETTERS, RADIUS, SQUARE_GAP, draw_square
 from game.screens.shared.chart_key import KEY_HEIGHT, draw_key
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -27,29 +27,27 @@ def draw_small_chart(
     rules: Rules,
     marked: Cell | None = None,
     blank: Collection[Cell] = (),
-    changed: Collection[Cell] = (),
 ) -> None:
-    """Centred in the box, with a caption and a key. The `blank` cells do not show their play.
-
-    The `marked` cell is ringed, and the `changed` ones have a corner turned down.
-    """
+    """Centred in the box, with a caption and a key. The `marked` cell is ringed."""
     space = Box(box.x, box.y + _LINE, box.w, box.h - 2 * _LINE - KEY_HEIGHT)
-    body = draw_chart_rows(canvas, space, cells, rules, marked, blank, changed)
+    body, squares = draw_chart_rows(canvas, space, cells, rules, blank)
+    if marked in squares:
+        square, radius = squares[marked], RADIUS + _RING
+        if marked in blank:
+            canvas.text("?", square.centre, theme.STRONG, align=Align.CENTRE)
+        canvas.panel(square.inset(-_RING), None, radius, theme.INK, thick=_RING + 2)
+        canvas.panel(
+            square.inset(-_RING), None, radius, theme.IVORY if marked in blank else theme.COACH, thick=_RING
+        )
     canvas.text("Dealer shows", (body.cx, body.y - 1.5 * _LINE), theme.SMALL, theme.SOFT, Align.CENTRE)
     key = Box(box.x, body.bottom + _LINE - _GAP, box.w, KEY_HEIGHT)
     draw_key(canvas, key, {play_for(cell, rules) for cell in cells}, style=theme.SMALL)
 
 
 def draw_chart_rows(
-    canvas: Canvas,
-    box: Box,
-    cells: Sequence[Cell],
-    rules: Rules,
-    marked: Cell | None = None,
-    blank: Collection[Cell] = (),
-    changed: Collection[Cell] = (),
-) -> Box:
-    """Only the squares and their labels, centred in the box. Returns the box round the squares."""
+    canvas: Canvas, box: Box, cells: Sequence[Cell], rules: Rules, blank: Collection[Cell] = ()
+) -> tuple[Box, dict[Cell, Box]]:
+    """Only the squares and their labels. The `blank` ones hide their play. Returns where they lie."""
     totals = list(dict.fromkeys(cell.total for cell in cells))
     ups = [up for up in UPCARDS if any(cell.up == up for cell in cells)]
     label = min(_LABEL_WIDTH, box.w * _LABEL_SHARE)
@@ -67,16 +65,10 @@ def draw_chart_rows(
             name = row_name(cell.kind, cell.total)
             canvas.text(name, (body.x - _GAP, square.cy), theme.LABEL, theme.SOFT, Align.RIGHT)
         if cell in blank:
-            draw_square(canvas, square, "?" * (cell == marked), theme.TINT, theme.IVORY)
+            canvas.panel(square, theme.TINT, RADIUS)
         else:
             draw_square(canvas, square, LETTERS[play_for(cell, rules)], *ON_SCREEN[play_for(cell, rules)])
-            if cell in changed:
-                draw_mark(canvas, square)
-    if marked in squares:
-        ring, radius = squares[marked].inset(-_RING), RADIUS + _RING
-        canvas.panel(ring, None, radius, theme.INK, thick=_RING + 2)
-        canvas.panel(ring, None, radius, theme.IVORY if marked in blank else theme.COACH, thick=_RING)
-    return body
+    return body, squares
 
 
 def rows_around(cell: Cell) -> list[Cell]:

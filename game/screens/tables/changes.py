@@ -33,12 +33,11 @@ def draw_changes(canvas: Canvas, panel: Box, strategy: Strategy) -> None:
         title, space = column.split_top(LINE - GAP / 4)
         space = space._replace(x=space.x + GAP / 2, w=space.w - GAP / 2, h=LINE + row_height * len(totals))
         cells = [Cell(kind, total, up) for total in totals for up in UPCARDS]
-        body = draw_chart_rows(canvas, space, cells, strategy.rules)
+        body, squares = draw_chart_rows(canvas, space, cells, strategy.rules)
         canvas.text(TITLES[kind], (body.x + SQUARE_GAP, title.cy), theme.CAPTION, theme.MUTED)
-        squares = (square for row in body.rows(len(totals)) for square in row.columns(len(UPCARDS)))
-        for cell, square in zip(cells, squares, strict=True):
+        for cell, square in squares.items():
             if cell in changed:  # too small for the Chart's turned-down corner
-                canvas.panel(square, None, RADIUS + 1, theme.IVORY, thick=2.2)
+                canvas.panel(square.inset(-SQUARE_GAP / 2), None, RADIUS + 1, theme.IVORY, thick=2.2)
             elif changed:
-                canvas.panel(square.inset(SQUARE_GAP / 2), _VEIL, RADIUS)
+                canvas.panel(square, _VEIL, RADIUS)
     draw_key(canvas, key, set(strategy.chart.values()), style=theme.SMALL)

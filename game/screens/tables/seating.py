@@ -3,13 +3,12 @@
 from contextlib import suppress
 from functools import partial
 
-import pygame
-
 from game.coach.strategy import known_strategy
 from game.context import Context
 from game.practice import next_step
 from game.rules.events import play_back
 from game.rules.house_rules import CHERRY, Rules, rules_from_key
+from game.rules.moves import ROUND_IN_PLAY
 from game.rules.view import Phase
 from game.screens.tables import wording
 from game.screens.tables.layout import GAP, LINE
@@ -18,11 +17,12 @@ from game.ui.art import felt
 from game.ui.art.looks import Look
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
+from game.ui.keys import ENTER
 from game.ui.scene import Control
 from game.ui.theme import Align
 from game.ui.widgets import Tone, button
 
-MID_ROUND, NOT_READY = "Finish this round first", "The chart is still being worked out"
+_NOT_READY = "The chart is still being worked out"
 _LARGEST_EMBLEM = 104
 
 
@@ -34,17 +34,17 @@ def remembered_rules(context: Context) -> Rules:
 
 
 def sit_button(context: Context, box: Box, rules: Rules) -> Control:
-    table, keys = context.session.table, (pygame.K_RETURN, pygame.K_KP_ENTER)
+    table = context.session.table
     if rules == table.rules:
-        return button("sit", "Stay here", box, context.stack.back_to_table, keys=keys)
-    why_not = MID_ROUND if table.view.phase is not Phase.BETTING else None
-    why_not = why_not or (None if known_strategy(rules) else NOT_READY)
+        return button("sit", "Stay here", box, context.stack.back_to_table, keys=ENTER)
+    why_not = ROUND_IN_PLAY if table.view.phase is not Phase.BETTING else None
+    why_not = why_not or (None if known_strategy(rules) else _NOT_READY)
     return button(
         "sit",
         "Sit down",
         box,
         partial(_sit, context, rules),
-        keys=keys,
+        keys=ENTER,
         hint=why_not,
         tone=Tone.CHERRY,
         why_not=why_not,
