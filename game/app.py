@@ -1,11 +1,7 @@
 """The window and the wiring."""
 
 import gc
-import importlib
-import tempfile
-import traceback
 from collections.abc import Iterable, Iterator
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -13,95 +9,29 @@ from threading import Thread
 
 import pygame
 
-from game import __version__
 from game.arcade.course import Course
 from game.arcade.run import Run
 from game.celebrations import celebrate
 from game.coach.chart import Cell
-from game.context import Again, Context, Place, ProgressTab, Screen
+from game.context import Again, Context, Place
+from game.faults import ErrorScreen, write_log
 from game.practice.patches import Patch
 from game.records.settings import OddsShown
 from game.scenes import show_run, show_table
-from game.screens.menu import MenuScreen
-from game.screens.shared.dialog import Dialog, DialogButton
 from game.session import Session
 from game.ui import keys
 from game.ui.loop import Loop
-from game.ui.scene import Scene
 from game.ui.sound import Sound
-from game.ui.widgets import Tone
 from game.ui.window import Window
-from game.ui.window_placement import SMALLEST, Placement, Size
+from game.ui.window_placement import Placement, Size
 
-LOG_NAME = "errors.log"
-_MESSAGE_SECONDS = 6
 _PAINTING_SECONDS = 0.008
 
 
 def _import_screens() -> None:
-    for name in "practice", "arcade", "chart", "progress", "history", "help", "backups", "tables", "trophies":
-        importlib.import_module(f"game.screens.{name}")
-    importlib.import_module("game.screens.run_results")
+    import game.screens.by_place  # noqa: F401
+
     gc.freeze()  # or each full collection walks every module, and holds a frame for 20 ms
-
-
-def screen_for(context: Context, place: Screen) -> Scene:
-    """Screens are imported late, so that the first frame does not wait for them."""
-    match place:
-        case Place.MENU:
-            return MenuScreen(context)
-        case Place.TABLES:
-            from game.screens.tables import TablesScreen
-
-            return TablesScreen(context)
-        case Place.CHART:
-            from game.screens.chart import ChartScreen
-
-            return ChartScreen(context)
-        case Place.HELP:
-            from game.screens.help import HelpScreen
-
-            return HelpScreen(context)
-        case Place.HISTORY:
-            from game.screens.history import HistoryScreen
-
-            return HistoryScreen(context)
-        case Place.PROGRESS:
-            return screen_for(context, ProgressTab.RESULTS)
-        case ProgressTab():
-            from game.screens.progress import ProgressScreen
-
-            return ProgressScreen(context, place)
-        case Place.BACKUPS:
-            from game.screens.backups import BackupsScreen
-
-            return BackupsScreen(context)
-        case Place.PRACTICE:
-            from game.screens.practice import PracticeScreen
-
-            return PracticeScreen(context)
-        case Place.RUSH:
-            from game.screens.practice import open_rush
-
-            return open_rush(context)
-        case Place.ARCADE:
-            from game.screens.arcade import ArcadeScreen
-
-            return ArcadeScreen(context)
-        case Place.TOUR_END:
-            from game.screens.arcade import TourEndScreen
-
-            return TourEndScreen(context)
-        case Place.TROPHIES:
-            from game.screens.trophies import TrophiesScreen
-
-            return TrophiesScreen(context)
-        case Place.TABLE:
-            raise ValueError("The table is not a screen")
-        case cell:
-            from game.screens.practice import drill_cell
-
-            return drill_cell(context, cell)
 
 
 class App:
@@ -118,7 +48,6 @@ class App:
             keys.QUIT: self.loop.quit,
             pygame.K_m: partial(context.toggle, "muted"),
         }
-        self._error: Dialog | None = None
         if session.runs.table:
             show_run(context, session.runs.table)
         else:
@@ -167,6 +96,8 @@ class App:
                 self.session.runs.mark_helped()
             if place is Place.CHART and self.session.settings.odds is OddsShown.THIS_SHOE:
                 self.session.table.mark_shoe_odds_seen()  # it opens on this hand's
+            from game.screens.by_place import screen_for
+
             context.stack.push(screen_for(context, place))
 
     def _open_run(self, place: Course | Again | Run) -> None:
@@ -179,7 +110,7 @@ class App:
             show_run(context, runs.open(*place))
             context.stack.turned = True
             return
-        from game.screens.run_results import RunResultsScreen
+        from game.screens.by_place import RunResultsScreen
 
         recorded = not (runs.table and runs.table.again)
         show_table(context)
@@ -199,55 +130,18 @@ class App:
 
     def guarded_frame(self, events: Iterable[pygame.Event], elapsed: float) -> None:
         """A frame that turns a fault into the error screen. A fault in that screen ends the game."""
-        showing_error = self._error is not None and self.loop.stack.top is self._error
+        before = self.loop.stack.top
         try:
             self.frame(events, elapsed)
         except Exception:
-            if showing_error and self.loop.stack.top is self._error:
+            if isinstance(before, ErrorScreen) and self.loop.stack.top is before:
                 raise
             self.show_error(write_log(self.session.save.folder))
 
     def show_error(self, log: Path | None) -> None:
-        saved = self.session.save.has_save
-        text = "Blackjack ran into a fault of its own." + (
-            " Your game is saved, up to the last move." if saved else ""
-        )
-        text += f"\nThe details are in {log}" if log else "\nThe details could not be written to a log file."
-        carry_on = DialogButton(
-            "Back to the table", partial(self.context.go_to, Place.TABLE), tone=Tone.CHERRY
-        )
-        self._error = Dialog("Something went wrong", text, (carry_on, DialogButton("Quit", self.loop.quit)))
-        self.loop.stack.reset(self._error)
+        self.loop.stack.reset(ErrorScreen(self.context, log))
         self.loop.redraw()
 
     def close(self) -> None:
         self.session.close()
         self.loop.window.native.destroy()
-
-
-def write_log(folder: Path | None) -> Path | None:
-    """Add the exception being handled to the log, and return the log's name."""
-    entry = f"{datetime.now():%Y-%m-%d %H:%M:%S} Blackjack {__version__}\n{traceback.format_exc()}\n"
-    spare = Path(tempfile.gettempdir()) / f"blackjack-{LOG_NAME}"
-    for log in (folder / LOG_NAME, spare) if folder else (spare,):
-        try:
-            with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
-                file.write(entry)
-        except OSError:
-            continue
-        return log
-    return None
-
-
-def show_message(title: str, text: str, wait: bool) -> None:
-    """Say why the game cannot open. Unless it is to `wait` for the player, the window closes by itself."""
-    loop = Loop(Window(SMALLEST), Sound(Random()))
-    loop.stack.set_table(Dialog(title, text, (DialogButton("Close", loop.quit, (pygame.K_ESCAPE,)),)))
-
-    def frame(events: Iterable[pygame.Event], elapsed: float) -> None:
-        loop.frame(events, elapsed)
-        if loop.now > _MESSAGE_SECONDS and not wait:
-            loop.quit()
-
-    if loop.window.visible:
-        loop.run(frame)

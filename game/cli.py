@@ -142,7 +142,8 @@ def _reinstall() -> str:
 
 def _play(flags: argparse.Namespace, double_clicked: bool) -> int:
     _load_libraries()
-    from game.app import App, show_message, write_log
+    from game.app import App
+    from game.faults import show_message, write_log
     from game.records.storage.folder import AlreadyOpen, default_folder
     from game.session import Session
     from game.ui.window import NoDisplay, start_video

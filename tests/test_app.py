@@ -7,11 +7,11 @@ from random import Random
 import pygame
 import pytest
 
-from game.app import LOG_NAME
 from game.arcade.survival import Survival
 from game.arcade.today import TodaysShoe
 from game.arcade.tour import TOUR
 from game.context import Again, Place
+from game.faults import LOG_NAME
 from game.records.settings import Settings, Speed
 from game.rules.moves import Action
 from game.rules.view import Phase

@@ -1,7 +1,7 @@
 """Practice: a hub, and Lessons, Drill, Rush, the Exam and the Final. None touches the bank or the shoe."""
 
-from game.screens.practice.drill import drill_cell
+from game.screens.practice.drill import DrillScreen
 from game.screens.practice.hub import PracticeScreen
 from game.screens.practice.untimed_rush import open_rush
 
-__all__ = ["PracticeScreen", "drill_cell", "open_rush"]
+__all__ = ["DrillScreen", "PracticeScreen", "open_rush"]

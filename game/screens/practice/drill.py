@@ -25,7 +25,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.keys import GO_KEYS
-from game.ui.scene import Control, Scene
+from game.ui.scene import Control
 from game.ui.table.speech_bubble import Speech
 from game.ui.widgets import Tone, button, choice
 
@@ -33,10 +33,6 @@ _FILTERS: dict[str, Focus] = {"All": None, "Hard": Kind.HARD, "Soft": Kind.SOFT,
 _MARKS = 10
 _MILESTONE = 5
 _LONGEST_HEADING = 34  # letters, in the Coach's bubble
-
-
-def drill_cell(context: Context, cell: Cell | Patch) -> Scene:
-    return DrillScreen(context, cell)
 
 
 def _introduce(focus: Focus, real_table: bool) -> tuple[str, Speech]:
