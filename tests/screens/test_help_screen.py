@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.arcade.tour import TOUR
 from game.coach.chart import UPCARDS, Cell, Kind
 from game.coach.spot import lone_hand
 from game.coach.strategy import chart_move, house_edge, play_for
@@ -46,6 +47,15 @@ def topics(rules, pages=(how_to_play, table_rules, tips)):
 
 def text(rules):
     return " ".join(f"{topic.heading}. {topic.words}" for topic in topics(rules))
+
+
+def test_in_a_run_the_rules_are_those_of_its_room(sit):
+    player = sit()
+    player.go_to(TOUR[-1])
+    player.press_in_turn(pygame.K_F1)
+    player.click_in_turn("Rules")
+    assert "Blackjack pays 6:5" in player.words
+    assert "These are the rules here: The Neon Trap" in player.words
 
 
 @at_every_table

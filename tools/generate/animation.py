@@ -1,5 +1,6 @@
 """Write the README's animation: the real game, played by the test driver."""
 
+import argparse
 import os
 from contextlib import closing
 
@@ -44,6 +45,7 @@ def frames() -> list[Image.Image]:
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     pictures = frames()
     # One palette and no dithering, so that what is still costs nothing.

@@ -1,5 +1,6 @@
 """Write the rooms' strategies, and what each setting does by itself. Run it after changing a rule."""
 
+import argparse
 import json
 from dataclasses import replace
 
@@ -28,6 +29,7 @@ def files() -> dict[str, str]:
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     for name, text in files().items():
         (ASSETS / name).write_text(text, encoding="utf-8", newline="\n")
         print(f"Wrote {ASSETS / name}")

@@ -36,9 +36,9 @@ _BOARD, _DETAIL, _SENTENCES = 2, 3, 4
 class ChartScreen(Scene):
     def __init__(self, context: Context) -> None:
         self.context = context
-        self._rules, view = context.session.table.rules, context.session.table.view
-        this_shoe = context.session.settings.odds is OddsShown.THIS_SHOE
-        self._live = live_example(view, view.unseen if this_shoe else None) if legal_actions(view) else None
+        table, this_shoe = context.session.table, context.session.settings.odds is OddsShown.THIS_SHOE
+        self._rules, view = table.rules, table.view
+        self._live = live_example(view, table.unseen if this_shoe else None) if legal_actions(view) else None
         self._shown = cell_of(self._live.spot) if self._live else _FIRST_SHOWN
         self._soft_12 = self._shown if is_soft_12(self._shown) else None
         self._frames = 0
