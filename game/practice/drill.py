@@ -12,7 +12,7 @@ from game.coach.mistake_costs import Case, HandSize
 from game.coach.squares import count_squares
 from game.coach.strategy import strategy_for
 from game.practice.learner import Learner, Recall, Skill, main_skill
-from game.practice.patches import Patch, askable, look_alikes, sides_of
+from game.practice.patches import Patch, askable, look_alikes
 from game.practice.questions import LONG_SHARE, Question, ask, doubt
 from game.rules.house_rules import Rules
 
@@ -61,8 +61,7 @@ def next_question(
             cell = random.choice(look_alikes(focus, rules) or [focus])
         entry = _entries(rules, (cell,))[0]
     elif isinstance(focus, Patch) and focus.cells:
-        own, rivals = sides_of(focus, rules)
-        cells = rivals if recent and rivals and random.random() < 0.5 else own
+        cells = focus.rivals if recent and focus.rivals and random.random() < 0.5 else focus.cells
         printed = [entry for entry in _entries(rules, cells) if not entry.follows]
         entry = _weakest(learner, now, random, printed, resting, evenly=True)
     elif focus is Reviews.DUE and (

@@ -1,6 +1,5 @@
 """A part of the chart to drill, and the squares that it is told apart from."""
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -23,7 +22,7 @@ class Patch(NamedTuple):
 
     name: str
     cells: Cells
-    rivals: Cells | None = None  # if not given, the cells' commonest move stands against the rest
+    rivals: Cells
 
 
 @lru_cache(maxsize=32)
@@ -47,20 +46,6 @@ def what_is_different(rules: Rules) -> Patch:
         rival for cell in cells for rival in look_alikes(cell, rules) if rival not in cells
     )
     return Patch(DIFFERENT_HERE, cells, tuple(rivals))
-
-
-@lru_cache(maxsize=8)
-def sides_of(patch: Patch, rules: Rules) -> tuple[Cells, Cells]:
-    """The patch's own cells, and their rivals. Some have none."""
-    if patch.rivals is not None or not patch.cells:
-        return patch.cells, patch.rivals or ()
-    chart = strategy_for(rules).chart
-    [(usual, _)] = Counter(chart[cell].move for cell in patch.cells).most_common(1)
-    return _with_rivals(
-        [cell for cell in patch.cells if chart[cell].move is usual],
-        [cell for cell in patch.cells if chart[cell].move is not usual],
-        rules,
-    )
 
 
 def look_alikes(cell: Cell, rules: Rules) -> list[Cell]:

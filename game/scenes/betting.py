@@ -4,12 +4,12 @@ from collections import Counter
 from dataclasses import replace
 from decimal import Decimal
 from functools import partial
-from typing import NamedTuple
 
 from game.formatting import write_chips
 from game.records.settings import CoachStyle
 from game.rules.moves import largest_bet, why_not_bet
 from game.scenes.shared import coaching
+from game.scenes.shared.flying_chips import FlyingChips
 from game.scenes.shared.table_flow import TableFlow
 from game.scenes.shared.table_scene import TableScene, sleeping_bet_controls
 from game.scenes.shared.top_bar import point_to_the_coach
@@ -19,7 +19,6 @@ from game.ui.art import cloth, felt
 from game.ui.art.chips import DENOMINATIONS, Chips, chips_for
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
-from game.ui.motion import between, ease_in_out, part
 from game.ui.scene import Control, Feel
 from game.ui.table import rail
 from game.ui.table.bet_circle import Edit
@@ -29,17 +28,6 @@ from game.ui.table.playback import Moment
 from game.ui.table.speech_bubble import Speech
 from game.ui.theme import Align
 
-_FLIGHT_SECONDS = 0.28
-_ARC = 70
-
-
-class _Flight(NamedTuple):
-    chips: Chips
-    start: Point
-    end: Point
-    began: float
-    joins_bet: bool
-
 
 class Betting(TableScene):
     def __init__(self, flow: TableFlow) -> None:
@@ -47,10 +35,12 @@ class Betting(TableScene):
         self.next_bet = flow.next_bet
         if not self.play:
             self.next_bet.put_back(self.session.table.view)
-        self._flights: list[_Flight] = []
+        self._flying = FlyingChips(self.context)
         self._dragged: tuple[float, Point] | None = None
         if flow.scene and self.next_bet.chips:
-            self._fly(self.next_bet.chips, self._layout.own_stacks, self._layout.circle, joins_bet=True)
+            self._flying.fly(
+                self.next_bet.chips, self._layout.own_stacks, self._layout.circle, joins_bet=True
+            )
         settings = self.session.settings
         self._suggest_test_me = (
             settings.coach
@@ -177,7 +167,7 @@ class Betting(TableScene):
         if not put_back and window.holds(at) and cloth.BAR_HEIGHT < at[1] < window.h - felt.RAIL_HEIGHT:
             self._add(value, at)
         else:
-            self._fly((value,), at, home, joins_bet=False)
+            self._flying.fly((value,), at, home, joins_bet=False)
 
     def _drop_from_circle(self, value: float, at: Point) -> None:
         if not self._in_circle(at):
@@ -209,12 +199,12 @@ class Betting(TableScene):
         after = Counter(self.next_bet.chips)
         added, removed = tuple((after - before).elements()), tuple((before - after).elements())
         if removed:
-            self._flights = [flight for flight in self._flights if not flight.joins_bet]
+            self._flying.land_bet()
             start = dropped_at if dropped_at and not added else self._layout.circle
-            self._fly(removed, start, self._home(removed), joins_bet=False)
+            self._flying.fly(removed, start, self._home(removed), joins_bet=False)
         if added:
             start = dropped_at if dropped_at and not removed else self._home(added)
-            self._fly(added, start, self._landing_place(added), joins_bet=True)
+            self._flying.fly(added, start, self._landing_place(added), joins_bet=True)
 
     def _home(self, chips: Chips) -> Point:
         return rail.chip_box(self._layout.window, max(chips)).centre
@@ -226,27 +216,21 @@ class Betting(TableScene):
         stack, (across, down) = next(found for found in places if found[0][0] == added[0])
         return x + across, y + down - (len(stack) - len(added)) * CHIP_SIZE * art.THICKNESS
 
-    def _fly(self, chips: Chips, start: Point, end: Point, joins_bet: bool) -> None:
-        self._flights.append(_Flight(chips, start, end, self.context.loop.now, joins_bet))
-
     def _deal(self) -> None:
         self.flow.round += 1
         self.start(self.session.table.deal(self.next_bet.amount))
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
-        while self._flights and self.context.loop.now - self._flights[0].began >= _FLIGHT_SECONDS:
-            if self._flights.pop(0).joins_bet:
-                self.context.sound.play("chip")
-            self.context.loop.redraw()
+        self._flying.step()
 
     # The picture
 
     def draw_bet(self, canvas: Canvas, moment: Moment) -> None:
         layout, amount = layout_for(canvas.box), write_chips(self.next_bet.amount)
-        landed = Counter(self.next_bet.chips)
-        landed.subtract(chip for flight in self._flights if flight.joins_bet for chip in flight.chips)
-        draw_stacks(canvas, self.next_bet.chips, layout.circle, landed=landed)
+        draw_stacks(
+            canvas, self.next_bet.chips, layout.circle, landed=self._flying.landed(self.next_bet.chips)
+        )
         if not self.next_bet.chips:
             words = Box.around(layout.circle, 1.4 * CIRCLE, 52)
             canvas.paragraph("Click a chip to bet", words, theme.LABEL, theme.FELT_INK, Align.CENTRE)
@@ -263,17 +247,4 @@ class Betting(TableScene):
             value, at = self._dragged
             canvas.glow(Box.around(at, 66, 66).moved(6, 18), theme.SHADOW_DEEP, 10, 33)
             canvas.put(canvas.picture(art.chip, value, 76), at)
-        for flight in self._flights:
-            _draw_flight(canvas, flight)
-
-
-def _draw_flight(canvas: Canvas, flight: _Flight) -> None:
-    t = ease_in_out(canvas.since(flight.began - 0.03, _FLIGHT_SECONDS))
-    if canvas.reduced_motion:
-        at, opacity = (flight.end, t) if flight.joins_bet else (flight.start, 1 - t)
-    else:
-        at, opacity = (
-            between(flight.start, flight.end, t, _ARC),
-            1 if flight.joins_bet else 1 - part(t, 0.8, 1),
-        )
-    draw_stacks(canvas, flight.chips, at, opacity)
+        self._flying.draw(canvas)

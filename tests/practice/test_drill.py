@@ -8,7 +8,7 @@ from game.coach.chart import INSURANCE, Cell, Kind
 from game.coach.sentences import sentences_for
 from game.practice import drill
 from game.practice.learner import Learner, Skill, main_skill, skill_of, squares_shown
-from game.practice.patches import Patch, askable, look_alikes, patch_for, what_is_different
+from game.practice.patches import askable, look_alikes, patch_for, what_is_different
 from game.practice.reviews import DAY
 from game.rules import Action
 from game.rules.house_rules import CHERRY
@@ -135,12 +135,6 @@ def test_a_rule_is_drilled_from_both_sides_about_evenly(room):
         _, asked = sitting(160, focus=patch_for(sentence, rules), rules=rules)
         share = sum(main_skill(cell, rules).move is sentence.move for cell in asked) / len(asked)
         assert 0.35 < share < 0.65, sentence.text
-
-
-def test_a_patch_of_whole_rows_finds_its_own_boundary():
-    elevens = Patch("Elevens", tuple(Cell(Kind.HARD, 11, up) for up in range(1, 11)))
-    _, asked = sitting(160, focus=elevens)
-    assert 60 < sum(main_skill(cell, CHERRY).move is Action.DOUBLE for cell in asked) < 100
 
 
 @pytest.mark.parametrize("room", ROOMS[1:], ids=lambda room: room.id)
