@@ -94,6 +94,8 @@ class App:
             if place in (Place.CHART, Place.PRACTICE, Place.RUSH) or isinstance(place, Cell | Patch):
                 self.session.table.mark_helped()  # they show the chart
                 self.session.runs.mark_helped()
+            if place is Place.HELP:
+                self.session.runs.mark_helped()
             if place is Place.CHART and self.session.settings.odds is OddsShown.THIS_SHOE:
                 self.session.table.mark_shoe_odds_seen()  # it opens on this hand's
             from game.screens.by_place import screen_for

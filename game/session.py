@@ -36,7 +36,7 @@ from game.records.storage.folder import AlreadyOpen
 from game.records.storage.schema import Save
 from game.records.storage.store import State, Store
 from game.records.strategies import load_strategy, save_strategy
-from game.records.trophy_case import TrophyCase
+from game.records.trophy_case import TrophyCase, save_stacked
 from game.rules.house_rules import CHERRY, Rules
 from game.rules.moves import Action
 from game.rules.shoe import Shoe, with_cards_on_top
@@ -81,7 +81,7 @@ class Session:
             loaded, self.settings = saved
             self._shuffler = SystemRandom()
         else:
-            self.save.begin(self._new_save(new_game))
+            self.save.begin(self._new_save(new_game, cards))
             loaded = self.save.read(self._load)
         self._play(*loaded)
 
@@ -102,9 +102,12 @@ class Session:
             if not self.trophies.may_wear(f"{setting}:{getattr(self.settings, setting)}"):
                 self.change(**{setting: getattr(Settings(), setting)})
 
-    def _new_save(self, game: LiveGame) -> Save:
+    def _new_save(self, game: LiveGame, stacked: str = "") -> Save:
         db, settings = schema.empty_save(), save_settings(asdict(self.settings))
-        schema.commit(db, [live_game.save_game(game), *save_strategy(game.view.rules), *settings])
+        schema.commit(
+            db,
+            [live_game.save_game(game), *save_strategy(game.view.rules), *settings, *save_stacked(stacked)],
+        )
         return db
 
     def change(self, **settings: object) -> None:

@@ -18,7 +18,7 @@ from game.rules.payouts import Outcome
 from game.rules.rooms import ROOMS
 from game.rules.view import Hand, Phase
 
-PERFECT_SHOE_DECISIONS = 30  # a shoe of one deck is over too soon to prove anything
+PERFECT_SHOE_DECISIONS = 30  # a shoe of one deck is over too soon, so it takes several in a row
 _MOST_STARS = 3
 _BLACK_JACK = set(parse_cards("As Js"))
 
@@ -38,7 +38,7 @@ def by_streak(best: int) -> dict[str, Headway]:
 
 
 def is_perfect(decisions: int, right_unhelped: int) -> bool:
-    """Of a shoe that was played from its shuffle to its cut card."""
+    """Of shoes that were each played from the shuffle to the cut card."""
     return right_unhelped == decisions >= PERFECT_SHOE_DECISIONS
 
 
@@ -116,4 +116,4 @@ def rare_hands_in(run: Run) -> list[str]:
     if not isinstance(run.course, TodaysShoe) or not run.rounds or run.view.phase is not Phase.BETTING:
         return []
     missed = any(miss.round == len(run.rounds) - 1 for miss in run.misses)
-    return [] if missed else rare_hands(run.view.hands)
+    return [] if missed or run.looked_up else rare_hands(run.view.hands)

@@ -32,6 +32,7 @@ class RunRound(NamedTuple):
     purse: Decimal  # before the stake
     view: View
     moves: tuple[Move, ...] = ()
+    chart_seen_after: int | None = None  # this many moves, if the run was left and the chart opened
 
 
 class Mark(NamedTuple):
@@ -56,6 +57,7 @@ class Tally(NamedTuple):
     combo: int = 0
     best_combo: int = 0
     misses: tuple[Mark, ...] = ()
+    looked_up: int = 0  # right moves that got no mark
 
     def after(self, mark: Mark) -> "Tally":
         combo = self.combo + 1 if mark.right else 0
@@ -65,6 +67,7 @@ class Tally(NamedTuple):
             combo,
             max(combo, self.best_combo),
             self.misses if mark.right else (*self.misses, mark),
+            self.looked_up,
         )
 
 
@@ -89,6 +92,14 @@ class Run(NamedTuple):
         return Standing(len(self.rounds), self.tally.plays, len(self.misses))
 
     @property
+    def standing_at_deal(self) -> Standing:
+        """Before any move in the latest round."""
+        since, (rounds, plays, misses) = Tally(), self.standing
+        for mark in self.marks_in(rounds - 1):
+            since = since.after(mark)
+        return Standing(rounds, plays - since.plays, misses - len(since.misses))
+
+    @property
     def over(self) -> bool:
         return self.view.phase is Phase.BETTING and self.course.progress(self.standing) == 1
 
@@ -98,6 +109,11 @@ class Run(NamedTuple):
     def lesson(self) -> str:
         """Of the round on the felt, if it is a teaching hand."""
         return self.rounds[-1].deal.lesson if self.rounds else ""
+
+    @property
+    def looked_up(self) -> bool:
+        """A right move earns nothing in the rest of this round. A miss counts, or looking would dodge it."""
+        return bool(self.rounds) and self.rounds[-1].chart_seen_after is not None
 
     @property
     def scored(self) -> bool:
@@ -129,6 +145,10 @@ class Run(NamedTuple):
     @property
     def right(self) -> int:
         return len(self.marks) - len(self.misses)
+
+    @property
+    def decisions(self) -> int:
+        return len(self.marks) + self.tally.looked_up
 
     @property
     def combo(self) -> int:
@@ -174,6 +194,12 @@ class Run(NamedTuple):
             raise IllegalMove(reason)
         return self._replace(timed=self.timed and timed).moved(Move(action))
 
+    def with_chart_seen(self) -> "Run":
+        if self.looked_up:
+            return self
+        *earlier, now = self.rounds
+        return self._replace(rounds=(*earlier, now._replace(chart_seen_after=len(now.moves))))
+
     def out_of_time(self) -> RunAndEvents:
         return self.moved(Move(chart_move(spot_of(self.view)), late=True))
 
@@ -181,10 +207,12 @@ class Run(NamedTuple):
         *earlier, now = self.rounds
         view, events = self.cards(len(earlier), now.deal).played(now.view, move.action)
         run = self._replace(rounds=(*earlier, now._replace(view=view, moves=(*now.moves, move))))
-        if self.scored:
-            mark = self._mark(move)
-            run = run._replace(marks=(*self.marks, mark), tally=self.tally.after(mark))
-        return run, events
+        if not self.scored:
+            return run, events
+        mark = self._mark(move)
+        if mark.right and self.looked_up:
+            return run._replace(tally=self.tally._replace(looked_up=self.tally.looked_up + 1)), events
+        return run._replace(marks=(*self.marks, mark), tally=self.tally.after(mark)), events
 
     def cards(self, place: int, deal: Deal) -> RoundCards:
         return cards_for(deal, self.course.rules, self.seed, place)

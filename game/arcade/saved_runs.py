@@ -6,7 +6,7 @@ from datetime import date
 
 from game.arcade.course import Course
 from game.arcade.deals import Deal
-from game.arcade.run import Move, Run
+from game.arcade.run import Move, Run, RunRound
 from game.arcade.survival import Survival
 from game.arcade.today import TodaysShoe
 from game.arcade.tour import TOUR
@@ -14,6 +14,7 @@ from game.rules.cards import parse_cards, write_cards
 from game.rules.moves import Action
 
 _COURSES = {course.key: course for course in (*TOUR, Survival())}
+_CHART_SEEN = "*"
 
 
 def course_for(key: str) -> Course:
@@ -25,18 +26,18 @@ def course_for(key: str) -> Course:
 
 
 def write_run(run: Run) -> str:
-    """A move that the clock made is in lower case."""
-    rounds = [
-        [
-            write_cards(past.deal.opening),
-            past.deal.lesson,
-            "".join(move.action.value.lower() if move.late else move.action.value for move in past.moves),
-        ]
-        for past in run.rounds
-    ]
+    rounds = [[write_cards(past.deal.opening), past.deal.lesson, _write_moves(past)] for past in run.rounds]
     return json.dumps(
         {"seed": run.seed, "timed": run.timed, "over": run.over, "rounds": rounds}, separators=(",", ":")
     )
+
+
+def _write_moves(past: RunRound) -> str:
+    """A move that the clock made is in lower case."""
+    letters = [move.action.value.lower() if move.late else move.action.value for move in past.moves]
+    if past.chart_seen_after is not None:
+        letters.insert(past.chart_seen_after, _CHART_SEEN)
+    return "".join(letters)
 
 
 def rounds_under_way(text: str) -> int:
@@ -64,6 +65,9 @@ def _with_round(run: Run, stored: object) -> Run:
         case [str(cards), str(lesson), str(moves)] if len(opening := parse_cards(cards)) in (0, 3):
             run, _ = run.dealt(Deal(opening, lesson))
             for letter in moves:
-                run, _ = run.moved(Move(Action(letter.upper()), late=letter.islower()))
+                if letter == _CHART_SEEN:
+                    run = run.with_chart_seen()
+                else:
+                    run, _ = run.moved(Move(Action(letter.upper()), late=letter.islower()))
             return run
     raise ValueError(f"{stored!r} is not a round")

@@ -83,10 +83,13 @@ def _by_the_chart(seed: str, place: int, purse: Decimal) -> tuple[View, tuple[Ac
 
 
 def line_to_share(run: Run, day: date) -> str:
-    """It gives away no card. A round with a miss is an x."""
+    """It gives away no card. A round with a miss is an x, and one that was looked up a ?."""
     missed, last = {mark.round for mark in run.misses}, side_by_side(run)[-1]
-    marks = "".join("x" if place in missed else "o" for place in range(len(run.rounds)))
+    marks = "".join(
+        "x" if place in missed else "o" if past.chart_seen_after is None else "?"
+        for place, past in enumerate(run.rounds)
+    )
     purses = (
         f"me {write_chips(last.your_net, signed=True)}, the Coach {write_chips(last.coachs_net, signed=True)}"
     )
-    return f"Blackjack, the shoe of {write_date(day)}: {run.right} of {len(run.marks)} right {marks} {purses}"
+    return f"Blackjack, the shoe of {write_date(day)}: {run.right} of {run.decisions} right {marks} {purses}"

@@ -97,7 +97,11 @@ class TourRun(Course):
         return self.step == 2 and ROOMS.index(self.room) >= _HIDDEN_FROM
 
     def deal(self, seed: str, standing: Standing) -> Deal:
-        return _deals(self, seed)[standing.rounds]
+        deals = _deals(self, seed)
+        if standing.rounds < len(deals):
+            return deals[standing.rounds]
+        scored = [deal for deal in deals if not deal.lesson]  # hands that were looked up need replacing
+        return scored[(standing.rounds - len(deals)) % len(scored)]
 
     def progress(self, standing: Standing) -> float:
         return min(1, standing.plays / PLAYS)
@@ -116,6 +120,10 @@ class TourRun(Course):
     def is_open(self, bests: Bests) -> bool:
         """Every room's first run is, and finishing a run opens its next, however it went."""
         return not self.step or TourRun(self.room, self.step - 1).key in bests
+
+    def skips_lessons(self, bests: Bests) -> bool:
+        """It scores every kind of hand, and the Cherry Room has not yet taught them all."""
+        return self.rules != CHERRY and TourRun(ROOMS[0], 2).key not in bests
 
     def cherries(self, bests: Bests) -> int:
         return min(max(int(bests.get(self.key, 0)), 0), MOST_CHERRIES)

@@ -12,7 +12,9 @@ class Trophy(NamedTuple):
 FOR_SKILL = (
     Trophy("streak-25", "On a roll", "Make 25 right decisions in a row, without help."),
     Trophy("streak-100", "Unshakeable", "Make 100 right decisions in a row, without help."),
-    Trophy("perfect-shoe", "A perfect shoe", "Play a shoe of 30 decisions or more with no help or mistake."),
+    Trophy(
+        "perfect-shoe", "A perfect shoe", "Play whole shoes, 30 decisions in all, with no help or mistake."
+    ),
     Trophy("hard-totals", "Hard as nails", "Master every hard total from 12 to 16."),
     Trophy("soft-doubles", "Soft touch", "Master every soft double."),
     Trophy("splits", "Clean break", "Master every split."),

@@ -25,7 +25,12 @@ class SavedRun(NamedTuple):
     run: Run
     again: bool = False  # a later try at Today's shoe, which counts for nothing
     spent: float = 0  # seconds on the decision now facing the player
-    helped: bool = False  # the chart has been opened since that decision was dealt
+    helped: bool = False  # the chart has been opened since the run was left
+
+
+def survival_scores(timed: bool) -> str:
+    """The name that they are kept by. Those made with the clocks off are kept apart."""
+    return Survival().key + ("" if timed else ":untimed")
 
 
 def scores_of(run: Run) -> dict[str, int]:
@@ -34,9 +39,9 @@ def scores_of(run: Run) -> dict[str, int]:
         case TourRun(key=key, points_key=points_key):
             return {points_key: run.score, key: run.cherries}
         case TodaysShoe(key=key):
-            return {key: run.right, f"{key}:misses": len(run.misses)}
-        case Survival(key=key):
-            return {key if run.timed else f"{key}:untimed": run.right}
+            return {key: run.right, f"{key}:misses": run.decisions - run.right}
+        case Survival():
+            return {survival_scores(run.timed): run.right}
     raise ValueError(f"{run.course} has no scores")
 
 
@@ -44,7 +49,9 @@ class RunTable:
     def __init__(
         self, saved: SavedRun, save: Store, gradebook: Gradebook, clock: Callable[[], float]
     ) -> None:
-        self.run, self.again, self.spent, self._helped = saved
+        self.run, self.again, self.spent, helped = saved
+        if helped and self.being_tested:
+            self.run = self.run.with_chart_seen()
         self._save = save
         self._gradebook = gradebook
         self._clock = clock
@@ -80,14 +87,15 @@ class RunTable:
 
     def _decide(self, after: RunAndEvents, seconds: float | None) -> tuple[Event, ...]:
         move = after[0].rounds[-1].moves[-1]
-        helped = move.late or not self.run.scored or self.again or self._helped
+        helped = move.late or not self.run.scored or self.again or self.run.looked_up
         decision = self._gradebook.next_decision(spot_of(self.view), move.action, helped)
         return self._move_to(after, *self._gradebook.enter(decision._replace(mode=MODE, seconds=seconds)))
 
     def _move_to(self, after: RunAndEvents, *also: Statement) -> tuple[Event, ...]:
         self.run, events = after
-        self.spent, self._helped = 0, False
-        results = scores_of(self.run) if self.run.over and not self.again else {}
+        self.spent = 0
+        scoreless = isinstance(self.run.course, Survival) and not self.run.right
+        results = scores_of(self.run) if self.run.over and not self.again and not scoreless else {}
         scores = [save_score(name, Score(score, self._clock())) for name, score in results.items()]
         self._save.write([self.row(), *also, *scores])
         return events
@@ -100,6 +108,6 @@ class RunTable:
             again=self.again,
             run=write_run(self.run),
             spent=self.spent,
-            helped=self._helped,
+            helped=False,
             on_screen=on_screen,
         )

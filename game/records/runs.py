@@ -70,7 +70,7 @@ class Runs:
             self._save.write([table.row(on_screen=False)])
 
     def mark_helped(self) -> None:
-        """The chart is being opened, so a decision left waiting in a run says nothing of mastery."""
+        """The chart is being opened, so a hand left waiting in a run can score no more."""
         if self._save.read(lambda db: db.execute("SELECT 1 FROM runs WHERE NOT helped").fetchone()):
             self._save.write([("UPDATE runs SET helped = 1 WHERE NOT helped", {})])
 

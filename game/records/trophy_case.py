@@ -15,15 +15,20 @@ from game.records.run_table import RunTable
 from game.records.storage.schema import Save, Statement, insert
 from game.records.storage.store import Store
 from game.records.storage.stored_values import readable_rows, seconds, table_rules, whole
+from game.rules.cards import parse_cards
 from game.rules.house_rules import CHERRY, Rules
 from game.rules.view import Hand
 
 _IDS = (*(trophy.id for trophy in TROPHIES), *PRIZES)
 _LOOK_BACK = 3  # rounds; a kill can come between a round and its trophy
+_SHORT_SHOES = 2 * earning.PERFECT_SHOE_DECISIONS  # rounds that are sure to hold that many decisions
 # The last line passes over the rounds that cannot be rare, which are most.
 _MAY_BE_RARE = """
     SELECT id, time, hands, bet, rules FROM rounds WHERE id > :after AND mistakes = 0
     AND id NOT IN (SELECT round FROM decisions WHERE verdict IS NULL AND round + 0 NOT NULL)
+    AND (start_dealt >= (SELECT total(cards) FROM stacked) OR EXISTS (
+        SELECT 1 FROM rounds AS reshuffled WHERE id BETWEEN 2 AND rounds.id AND start_dealt = 0
+    ))
     AND (blackjack OR moves GLOB '*P*' OR moves GLOB '*H*H*H*' OR hands GLOB '*7? 7? 7?*') ORDER BY id
 """
 
@@ -122,6 +127,12 @@ class TrophyCase:
             self._save.notify(f"Your play so far has earned {count}. See Trophies, in the Arcade.")
 
 
+def save_stacked(cards: str) -> list[Statement]:
+    """For a new game with these cards on top of its shoe."""
+    count = len(parse_cards(cards))
+    return [insert("stacked", cards=count)] if count else []
+
+
 def _load(db: Save) -> list[tuple[str, float, bool]]:
     rows = db.rows("SELECT id, time, told FROM trophies").fetchall()
     found = readable_rows(db, "trophies", (row for row in rows if row["id"] in _IDS), _read_trophy)
@@ -141,11 +152,22 @@ def _from_rounds(db: Save, after: int) -> dict[str, float]:
     earned: dict[str, float] = {}
     for when, hands in _may_be_rare(db, after):
         earned |= dict.fromkeys(earning.rare_hands(hands, besides=earned), when)
-    for shoe in shoe_reports.shoes_ended(db, after):
-        tally = shoe_reports.tally_of(db, shoe)
-        if earning.is_perfect(tally.decisions, tally.right_unhelped):
-            return earned | {"perfect-shoe": shoe.ended}
-    return earned
+    perfect = _perfect_shoe(db, after)
+    return earned if perfect is None else earned | {"perfect-shoe": perfect}
+
+
+def _perfect_shoe(db: Save, after: int) -> float | None:
+    """When one ended, after this round. Short shoes add up, if they were played one after another."""
+    if next(shoe_reports.shoes_ended(db, after), None) is None:
+        return None
+    decisions = last_round = 0
+    for shoe in shoe_reports.shoes_ended(db, after - _SHORT_SHOES):
+        tally, carried = shoe_reports.tally_of(db, shoe), decisions * (shoe.first_round == last_round + 1)
+        if earning.is_perfect(carried + tally.decisions, carried + tally.right_unhelped):
+            return shoe.ended
+        decisions = carried + tally.decisions if tally.right_unhelped == tally.decisions else 0
+        last_round = shoe.last_round
+    return None
 
 
 def _may_be_rare(db: Save, after: int) -> Iterator[tuple[float, tuple[Hand, ...]]]:

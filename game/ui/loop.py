@@ -172,7 +172,7 @@ class Loop:
             canvas.cover(old, (1 - t) ** 2)
             self._fading = (old, began) if t < 1 else None
         self.notices.draw_cheer(canvas, self.stack.top)
-        self.notices.draw(canvas, self.stack.top.notice_space(canvas.box))
+        self.notices.draw(canvas, self.stack.top)
         return canvas.present(self.window.surface)
 
     def _draw_scenes(self) -> bool:

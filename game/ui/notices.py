@@ -15,6 +15,7 @@ _LETTERS_A_SECOND = 8  # slow enough to note a folder's name
 @dataclass
 class _Notice:
     text: str
+    only_on: Scene | None = None
     shown_at: float | None = None
     box: Box | None = None
 
@@ -44,9 +45,10 @@ class Notices:
     def texts(self) -> list[str]:
         return [notice.text for notice in self._notices]
 
-    def add(self, text: str) -> None:
+    def add(self, text: str, only_on: Scene | None = None) -> None:
+        """One that is about a screen goes when the player leaves it."""
         if text not in self.texts:
-            self._notices.append(_Notice(text))
+            self._notices.append(_Notice(text, only_on))
 
     def dismiss(self, at: Point) -> bool:
         """Close the notice at this point, if there is one."""
@@ -55,11 +57,12 @@ class Notices:
             del self._notices[0]
         return bool(hit)
 
-    def draw(self, canvas: Canvas, space: Box) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         """One at a time, oldest first."""
+        self._notices = [notice for notice in self._notices if notice.only_on in (None, scene)]
         if not self._notices:
             return
-        notice = self._notices[0]
+        notice, space = self._notices[0], scene.notice_space(canvas.box)
         if notice.shown_at is None:
             notice.shown_at = canvas.time
         left = notice.shown_at + 2 + len(notice.text) / _LETTERS_A_SECOND - canvas.time

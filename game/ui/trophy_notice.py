@@ -30,7 +30,6 @@ def draw_cheer(canvas: Canvas, box: Box, cheer: Cheer, began: float) -> None:
     t = canvas.since(began, _ARRIVAL)
     if not canvas.reduced_motion:
         box = box._replace(y=canvas.ease(("cheer", began), box.y, _FADE))  # a report card may leave its place
-        draw_sparks(canvas, box.centre, t, 0.66 * box.w, squash=0.9 * box.h / box.w + 0.2, count=18)
     art, words = box.split_left(min(box.h, _LARGEST_PICTURE), 4)
     with canvas.faded(min(ease_out(part(t, 0, 0.25)), max(0.0, left / _FADE))):
         canvas.glow(box.moved(0, 4), theme.SHADOW_DEEP)
@@ -38,6 +37,9 @@ def draw_cheer(canvas: Canvas, box: Box, cheer: Cheer, began: float) -> None:
         canvas.glow(Box.around(art.centre, art.w / 2, art.w / 2), theme.TRIM, art.w / 7, art.w / 4)
         zoom = 1 if canvas.reduced_motion else 0.4 + 0.6 * overshoot(part(t, 0, 0.45))
         canvas.put(cheer.picture(canvas, art.w - 6), art.centre, zoom=zoom)
+        if not canvas.reduced_motion:
+            with canvas.clipped(art.inset(2)):  # the words, and what lies round them, are there to be read
+                draw_sparks(canvas, art.centre, t, 0.4 * art.w, squash=1, count=round(art.w / 14))
         (_draw_stacked if box.h >= CARD_HEIGHT else _draw_in_line)(
             canvas, words._replace(w=words.w - 12), cheer
         )

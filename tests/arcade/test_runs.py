@@ -253,3 +253,14 @@ def test_the_running_tally_is_the_marks_added_up(course):
         assert run.score == sum(mark.points for mark in run.marks)
         assert list(run.misses) == [mark for mark in run.marks if not mark.right]
         assert [mark for place in range(len(run.rounds)) for mark in run.marks_in(place)] == list(run.marks)
+
+
+def test_a_tour_run_has_hands_to_replace_any_number_that_were_looked_up():
+    run = Run(TOUR[0], "1")
+    while not run.over:
+        run, _ = run.dealt()
+        run = run.with_chart_seen() if len(run.rounds) < 40 else run
+        while run.view.phase is not Phase.BETTING:
+            run, _ = run.played(BY_THE_CHART(spot_of(run.view), Random(0)))
+    assert run.marks[0].round == 39 and sum(bool(past.deal.lesson) for past in run.rounds) == 4
+    assert read_run(run.course.key, write_run(run)) == run

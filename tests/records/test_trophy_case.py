@@ -2,8 +2,9 @@
 
 from game.arcade.tour import TOUR
 from game.records.storage.folder import SAVE_NAME
+from game.rules.house_rules import Rules
 from support.long_game import play_moves, write_as_format_1
-from support.saving import NOON, Clock, opened, tamper
+from support.saving import NOON, Clock, as_if_fair, opened, tamper
 from support.tours.trophies import play_out_the_shoe
 
 BLACKJACK = "As 9d Kh 7c"
@@ -11,6 +12,7 @@ BLACKJACK = "As 9d Kh 7c"
 
 def test_a_trophy_keeps_its_first_date_and_its_notice_across_a_restart(tmp_path):
     with opened(tmp_path, cards=f"{BLACKJACK} Ah 9c Kd 7s", clock=(clock := Clock())) as session:
+        as_if_fair(session)
         play_moves(session, "")
         clock.now += 9999
         play_moves(session, "")
@@ -24,6 +26,7 @@ def test_a_trophy_keeps_its_first_date_and_its_notice_across_a_restart(tmp_path)
 
 def test_an_end_just_after_the_round_loses_no_trophy(tmp_path):
     with opened(tmp_path, cards=BLACKJACK) as session:
+        as_if_fair(session)
         session.table.deal(10)
     with opened(tmp_path) as session:
         session.poll()
@@ -33,6 +36,7 @@ def test_an_end_just_after_the_round_loses_no_trophy(tmp_path):
 def test_a_rare_hand_reached_by_a_mistake_wins_nothing():
     for up, won in ("9d", ["three-sevens"]), ("5d", []):
         with opened(None, cards=f"7s {up} 7h Tc 7d") as session:
+            as_if_fair(session)
             play_moves(session, "H")
             assert list(session.trophies.won) == won
 
@@ -92,6 +96,7 @@ def test_the_report_names_the_rule_missed_most_and_the_cost():
 
 def test_an_older_save_is_granted_its_trophies_once_with_one_notice(tmp_path):
     with opened(tmp_path / "new", seed=1, cards=BLACKJACK, clock=Clock()) as session:
+        as_if_fair(session)
         play_out_the_shoe(session)
         session.practice.record_score("exam", 50)
         session.poll()
@@ -118,3 +123,35 @@ def test_a_prize_comes_off_in_a_game_that_has_not_won_it(tmp_path):
             assert session.restore(earned) and session.settings.card_back == "midnight"
             switch()
             assert session.settings.card_back == "cherry"
+
+
+def test_stacked_cards_win_no_rare_hand_even_after_a_restart(tmp_path):
+    with opened(tmp_path, seed=1, cards=f"{BLACKJACK} As 9c Js 7s") as session:
+        play_moves(session, "")
+    with opened(tmp_path) as session:
+        play_moves(session, "")
+        assert session.table.view.hands[0].blackjack and session.trophies.won == {}
+        while "blackjack" not in session.trophies.won:
+            play_out_the_shoe(session, rounds=1)
+            assert session.table.view.hands[0].blackjack == ("blackjack" in session.trophies.won)
+
+
+def test_a_later_shoe_is_fair_from_its_first_card():
+    with opened(None, seed=1, cards=BLACKJACK) as session:
+        session.table.deal(10)
+        copy = "INSERT INTO rounds SELECT * FROM second"
+        renumber = "CREATE TEMP TABLE second AS SELECT * FROM rounds", "UPDATE second SET id = 2"
+        session.save.write([(sql, {}) for sql in (*renumber, copy)])
+        session.poll()
+        assert list(session.trophies.won) == ["blackjack"]
+
+
+def test_short_shoes_add_up_to_a_perfect_one_and_a_mistake_starts_the_count_again():
+    with opened(None, seed=1, rules=Rules(decks=1)) as session:
+        assert sum(play_out_the_shoe(session) for _ in range(2)) < 30
+        play_out_the_shoe(session, wrong=(0, 1))
+        made = 0
+        while made < 30:
+            assert "perfect-shoe" not in session.trophies.won
+            made += play_out_the_shoe(session)
+        assert "perfect-shoe" in session.trophies.won

@@ -17,7 +17,7 @@ from game.screens.run_results import RunResultsScreen
 from game.ui.art import results
 from support.player import Player
 from support.presses import press_each
-from support.runs import answer, finish, to_a_decision
+from support.runs import answer, finish, to_a_decision, to_the_news
 
 TODAY = TodaysShoe(date(2026, 3, 14))
 UNCLOCKED, HIDDEN = TOUR[4], TOUR[-1]
@@ -85,13 +85,53 @@ def test_a_scored_decision_has_no_ring_and_no_way_to_the_chart(sit):
     assert all(player.controls[name].why_not for name in ("Chart", "Help", "Practice", "Tables", "Progress"))
 
 
-def test_a_decision_looked_up_after_leaving_says_nothing_of_mastery(sit):
-    player = begin(sit, UNCLOCKED)
-    for place in Place.ARCADE, Place.CHART, UNCLOCKED:
+def leave_and_return(player, by_way_of):
+    course = table(player).run.course
+    for place in Place.ARCADE, by_way_of, course:
         player.go_to(place)
+    player.frame()
+
+
+@pytest.mark.parametrize("place", [Place.CHART, Place.PRACTICE, Place.HELP, Place.TROPHIES])
+def test_a_hand_looked_up_after_leaving_earns_nothing_and_says_so(sit, place):
+    player, looked = begin(sit, UNCLOCKED), place is not Place.TROPHIES
+    leave_and_return(player, place)
+    assert ("This hand scores nothing" in player.lines) == looked
     to_a_decision(player)
     answer(player)
-    assert rows(player, "SELECT helped FROM decisions") == [(1,)]
+    run = table(player).run
+    assert (run.score > 0, run.combo, len(run.marks)) == (not looked,) * 3 and not run.misses
+    assert rows(player, "SELECT helped FROM decisions") == [(looked,)]
+    while to_a_decision(player) and len(table(player).run.rounds) == 1:
+        answer(player)
+    answer(player)
+    assert table(player).run.score > run.score
+    assert player.session.runs.saved(UNCLOCKED) == table(player).run
+
+
+def test_looking_up_is_warned_of_and_dodges_no_miss(sit):
+    player = begin(sit, Survival())
+    player.click("Pause")
+    assert "this hand will score nothing" in player.words
+    player.click("Leave")
+    player.wait(0.5)
+    assert "a hand left open will score nothing" in player.words
+    for place in Place.CHART, Survival():
+        player.go_to(place)
+    to_a_decision(player)
+    answer(player, right=False)
+    assert len(table(player).run.misses) == 1
+
+
+def test_a_shoe_with_a_hand_looked_up_is_not_a_perfect_one(sit):
+    player = begin(sit, TODAY)
+    leave_and_return(player, Place.CHART)
+    finish(player)
+    player.wait(3)
+    run = player.scene.run
+    assert not run.misses and "You looked up" in player.words and "A perfect shoe!" not in player.lines
+    assert "today" not in player.session.trophies.won
+    assert run.right < run.decisions and f"of {run.decisions} right ?o" in line_to_share(run, TODAY.day)
 
 
 def test_a_right_round_is_followed_by_itself_and_a_miss_waits(sit):
@@ -191,7 +231,10 @@ def test_todays_first_try_is_the_one_recorded_and_copied(sit, monkeypatch):
     player.wait(0.7)
     player.click("Copy")
     assert copied == [line_to_share(first, TODAY.day)] and "Round 1: you" in player.words
+    assert "Copied" in player.words
     player.click("Play again")
+    player.frame()
+    assert "Copied" not in player.words
     finish(player)
     assert not player.scene.run.misses and player.controls["Copy"].why_not
     assert player.session.practice.bests() == recorded and player.session.practice.learner.hands == hands
@@ -291,3 +334,64 @@ def test_survivals_page_replays_a_left_run_so_that_resuming_need_not(sit, monkey
     monkeypatch.delattr("game.arcade.saved_runs._with_round")
     player.click("Resume")
     assert table(player).run == run
+
+
+def test_a_survival_with_nothing_right_is_not_among_the_best(sit):
+    player = sit()
+    player.go_to(Survival())
+    finish(player, misses=(0, 1, 2))
+    player.wait(1)
+    assert player.scene.run.right == 0 and player.session.practice.bests() == {}
+    assert "No score yet" in player.lines and "This game" not in player.lines
+
+
+def test_the_rule_for_cherries_is_told_before_and_during_a_run(sit):
+    player = sit()
+    player.go_to(UNCLOCKED)
+    player.frame()
+    assert {"No miss", "One miss", "Two or three misses"} <= set(player.lines)
+    told = "One miss would leave two", "Another miss would leave one", "one miss to spare", "would leave none"
+    for misses, words in enumerate((*told, "Play on for points")):
+        while len(table(player).run.misses) < misses:
+            to_a_decision(player, scored=True)
+            answer(player, right=False)
+        player.frame()
+        assert words in player.words and not player.loop.canvas.overflows
+
+
+def test_another_room_points_to_the_cherry_rooms_lessons_until_they_are_played(sit):
+    player = sit()
+    for course, told in (TOUR[0], False), (TOUR[3], True):
+        player.go_to(course)
+        player.frame()
+        assert ("three runs teach them" in player.words) == told
+    player.session.practice.record_score(TOUR[2].key, 0)
+    player.go_to(TOUR[3])
+    player.frame()
+    assert "three runs teach them" not in player.words
+
+
+def test_survival_announces_a_lost_life_and_a_level_between_rounds(sit):
+    player = begin(sit, Survival())
+    answer(player, right=False)
+    to_the_news(player)
+    assert {"A life lost", "Two lives left"} <= set(player.lines)
+    to_a_decision(player)
+    assert "A life lost" not in player.lines
+    to_the_news(player)
+    assert player.scene.play.between_rounds and {"Level 2", "9 seconds a move"} <= set(player.lines)
+    dealt = len(table(player).run.rounds)
+    player.wait(2)
+    assert len(table(player).run.rounds) == dealt + 1 and "9 seconds a move" not in player.lines
+
+
+def test_todays_race_moves_only_once_the_round_has_been_shown(sit):
+    def race():
+        return [player.lines[player.lines.index(name) + 1] for name in ("You", "Coach")]
+
+    player = begin(sit, TODAY)
+    answer(player, right=False)
+    player.frame()
+    assert race() == ["0", "0"]
+    player.settle()
+    assert race() == ["\N{MINUS SIGN}200", "+100"]

@@ -15,6 +15,7 @@ from game.screens.practice import PracticeScreen
 from game.screens.practice.rush import Clock, RushScreen
 from game.screens.practice.untimed_rush import UntimedRush
 from game.screens.trophies import TrophiesScreen
+from game.ui.art import shapes
 from support import runs
 from support.tours.arcade import finish_runs
 
@@ -236,3 +237,18 @@ def test_with_reduced_motion_the_ending_is_whole_at_once_and_still(sit):
         player.loop.redraw()
         player.frame()
         assert pygame.image.tobytes(player.picture, "RGB") == first
+
+
+def test_a_run_finished_with_no_cherry_leaves_a_mark_on_its_rooms_tile(sit):
+    def ticks():
+        player.go_to(Place.TABLE)
+        player.go_to(Place.ARCADE)
+        player.wait(0.7)
+        canvas = player.loop.canvas
+        signs = canvas.pictures.painted_by(shapes.sign)
+        return sum(signs[picture][0] == "tick" for picture, *_ in canvas._stamps if picture in signs)
+
+    player = sit()
+    before = ticks()
+    player.session.practice.record_score(TOUR[3].key, 0)
+    assert ticks() == before + 1

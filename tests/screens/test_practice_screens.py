@@ -181,6 +181,19 @@ def test_rush_scores_a_combo_saves_it_and_reviews_the_miss(player):
     assert "Best 700" in player.words
 
 
+def test_leaving_a_rush_half_way_asks_first_with_the_clock_stopped(player):
+    rush = start_rush(player)
+    answer(player, "++")
+    player.key(pygame.K_ESCAPE)
+    left = rush.rush.left
+    pass_time(player, 5)
+    assert "You have 200 points. An unfinished Rush gets no score" in player.words
+    player.click("Carry on")
+    assert player.scene is rush and rush.rush.left == left and "Resume" in player.controls
+    player.click_in_turn("Back", "Leave")
+    assert rush not in player.loop.stack._scenes and scores(player, "rush") == []
+
+
 def test_a_rush_pauses_and_resumes_from_deal_s_place(player):
     rush = start_rush(player)
     player.click("Pause")

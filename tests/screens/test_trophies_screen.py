@@ -13,8 +13,12 @@ from game.context import Place
 from game.records.shoe_reports import ShoeReport, Tally
 from game.rules.rooms import ROOMS
 from game.rules.view import Phase
-from game.ui.table.report_card import draw_report_card
-from game.ui.trophy_notice import SECONDS
+from game.ui.geometry import Box
+from game.ui.table.layout import CUT_CARD_WIDTH, layout_for
+from game.ui.table.report_card import draw_report_card, report_box
+from game.ui.trophy_notice import SECONDS, draw_cheer
+from support.runs import answer, to_a_decision
+from support.saving import as_if_fair
 from support.tours.trophies import play_out_the_shoe
 
 BLACKJACK = "As 9d Kh 7c"
@@ -70,6 +74,7 @@ def test_by_keyboard(sit):
 
 def test_a_notice_waits_for_the_round_as_shown_and_goes_by_itself(sit):
     player = sit(BLACKJACK)
+    as_if_fair(player.session)
     player.click("Chip 10")
     player.click("Deal")
     player.frame()
@@ -101,18 +106,56 @@ def test_a_notice_waits_for_the_end_of_a_drill(sit):
     assert player.session.trophies.untold == ["exam"]
 
 
-def test_in_a_run_a_notice_waits_for_the_results(sit):
-    player = at(sit(), TOUR[0])
+def test_in_a_run_a_notice_comes_at_the_rounds_end_and_keeps_to_the_top_bar(sit):
+    player = at(sit(), TOUR[4])
+    to_a_decision(player)
     player.session.practice.record_score("exam", 50)
+    while len(player.scene.play.run.rounds) == 1:
+        assert NOTICE not in player.words
+        answer(player)
+        to_a_decision(player)
+    assert "Full marks" in player.words
+    window = player.loop.canvas.box
+    space = player.scene.trophy_space(window)
+    assert space.bottom < 62 and space.right < layout_for(window).bank[0] - 16
+    assert not any(control.box.overlaps(space) for control in player.controls.values())
+
+
+def test_a_trophy_won_by_a_runs_last_round_waits_for_the_results(sit):
+    player = at(sit(), TOUR[0])
     table = player.session.runs.table
     while not table.run.over:
         table.deal() if table.view.phase is Phase.BETTING else table.act(advise(table.view).action, True)
-        player.frame()
+    player.session.practice.record_score("exam", 50)
+    player.frame()
     assert "exam" in player.session.trophies.untold
     assert "Full marks" in at(player, table.run).words
 
 
-@pytest.mark.parametrize("place", [Place.TABLE, Place.TROPHIES])
+def test_a_notices_sparks_stay_off_the_shoes_caption(sit):
+    player = sit()
+    canvas = player.loop.canvas
+    space, caption = player.scene.trophy_space(canvas.box), layout_for(canvas.box).shoe_caption
+    for tenth in range(1, 11):
+        canvas.begin(tenth / 10)
+        draw_cheer(canvas, space, cheer_for("exam"), 0)
+        assert min(area[1] for _, area, *_ in canvas._stamps) / canvas.scale > caption[1] + 10
+
+
+@pytest.mark.parametrize("size", [(960, 540), (1260, 540), (960, 900)])
+def test_the_report_card_and_a_notice_leave_the_cut_card_and_the_caption_clear(sit, size):
+    player = sit(size=size)
+    player.context.change(coach=True)
+    play_out_the_shoe(player.session)
+    window = at(player, Place.TABLE).loop.canvas.box
+    layout = layout_for(window)
+    cut_card = Box.around(layout.cut_card[:2], 1.5 * CUT_CARD_WIDTH, 1.2 * CUT_CARD_WIDTH)
+    assert {"Report card", "Shuffle before the next deal"} <= set(player.lines)
+    for box in report_box(window), player.scene.trophy_space(window):
+        assert not box.overlaps(cut_card) and not box.overlaps(Box.around(layout.shoe_caption, 240, 22))
+
+
+@pytest.mark.parametrize("place", [Place.TABLE, Place.TROPHIES, TOUR[0]])
 def test_every_notice_fits(sit, place):
     player = at(sit(), place)
     for id in *(trophy.id for trophy in TROPHIES), *PRIZES:

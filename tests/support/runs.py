@@ -42,3 +42,14 @@ def finish(player: Player, misses: tuple[int, ...] = ()) -> None:
     """To the results, missing the scored decisions in these places."""
     while to_a_decision(player, scored=True):
         answer(player, len(player.scene.play.run.marks) not in misses)
+
+
+def to_the_news(player: Player) -> None:
+    """Play Survival by the chart, until its ribbon has unrolled."""
+    play = player.scene.play
+    while not play.news:
+        if play.deciding:
+            player.wait(0.7)
+            answer(player)
+        player.frame(elapsed=0.1)
+    player.wait(0.6)

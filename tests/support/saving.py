@@ -76,3 +76,9 @@ def habits(session, scope=EVERYTHING):
     found = diagnose(session.save.read(lambda db: load_mistakes(db, scope)), session.table.rules)
     session.save.read(lambda db: db.left_out.update(found.left_out))
     return found.habits
+
+
+def as_if_fair(session):
+    """Let a test's stacked cards win trophies."""
+    session.save.write([("DELETE FROM stacked", {})])
+    return session

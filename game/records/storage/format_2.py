@@ -49,6 +49,9 @@ CREATE TABLE runs (
     on_screen INTEGER NOT NULL, PRIMARY KEY (course, again)
 ) WITHOUT ROWID;
 
+-- How many cards --cards put on top of the first shoe. Their rounds win no trophy for a rare hand.
+CREATE TABLE stacked (cards INTEGER PRIMARY KEY);
+
 -- A cell keeps its record, unless it was answered with another right move than the printed one. Those
 -- answers are filed again. A save that lost its history to damage has too few of them to replace the record.
 CREATE TABLE skills (cell TEXT, move TEXT, state TEXT NOT NULL, PRIMARY KEY (cell, move)) WITHOUT ROWID;

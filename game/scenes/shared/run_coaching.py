@@ -1,6 +1,5 @@
 """What the Coach says in a run. While a scored decision is open, nothing here can pass for advice on it."""
 
-from game.arcade import survival
 from game.arcade.run import Mark
 from game.coach.advice import advice_for
 from game.coach.spot import spot_of
@@ -19,13 +18,17 @@ _TEACHING = "We play this one together"
 _YOUR_MOVE = Speech("Your move")
 _ON_YOUR_OWN = Speech("It’s up to you now", "A right move scores, win or lose.")
 _PLAY_IT_OUT = Speech("That was your last life", "Play the hand out. It scores nothing.", Mood.SHRUGGING)
+_LOOKED_UP = Speech(
+    "This hand scores nothing", "You opened the Chart, Practice or Help while it waited. A miss still counts."
+)
+_NO_TOTALS = Speech("Your move", "There are no totals, so add up the cards.")
 _LOST = ("The cards said no, but the points are yours.", "Right plays lose too.", "I would play it the same.")
 
 
 def speech_in(play: RunPlay, moment: Moment) -> Speech | None:
     run = play.run
     if play.paused:
-        return _PAUSED
+        return _LOOKED_UP if run.looked_up and run.view.phase is not Phase.BETTING else _PAUSED
     if not run.rounds:
         return Speech(run.course.title, run.course.about, Mood.PLEASED)
     # While the felt is swept, the result on it is the last round's.
@@ -39,6 +42,8 @@ def speech_in(play: RunPlay, moment: Moment) -> Speech | None:
         if said and settled and len(misses) > 1:
             return said._replace(cost=f"{len(misses)} misses in this round. The results list them all.")
         return said
+    if run.looked_up and run.scored:
+        return _LOOKED_UP
     if marks:
         return _praise(play, marks[-1], settled) if run.scored or settled else _PLAY_IT_OUT
     if settled and (said := on_a_blackjack(run.view)):
@@ -48,13 +53,8 @@ def speech_in(play: RunPlay, moment: Moment) -> Speech | None:
 
 def _opening(play: RunPlay) -> Speech:
     run = play.run
-    if isinstance(run.course, survival.Survival) and len(run.rounds) > 1:
-        level = survival.level(run.standing)
-        last_round = len(run.marks_in(len(run.rounds) - 2))
-        if level > survival.level(run.standing._replace(plays=max(0, run.standing.plays - last_round))):
-            news = f"{play.limit:g} seconds a move." if play.limit else "On you go."
-            news += " From here, you add up the cards." * (level == survival.HIDDEN_FROM_LEVEL)
-            return Speech(f"Level {level}", news, Mood.CHEERING)
+    if run.hides_totals and run.marks:
+        return _NO_TOTALS
     return _YOUR_MOVE if run.marks else _ON_YOUR_OWN
 
 

@@ -8,26 +8,28 @@ import pygame
 
 from game.arcade.run import Run
 from game.arcade.survival import Survival
-from game.arcade.today import TodaysShoe
+from game.arcade.today import ROUNDS, TodaysShoe
 from game.arcade.tour import TourRun
 from game.context import Again, Place
 from game.rules.moves import ROUND_IN_PLAY
 from game.rules.rooms import room_of
 from game.scenes.shared.run_play import RunPlay
 from game.ui import page, theme
+from game.ui.art.cloth import BAR_HEIGHT
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.scene import Control
-from game.ui.table import rail, run_boards
+from game.ui.table import rail, run_boards, run_plaques, run_tracks
 from game.ui.table.bank import draw_bank
 from game.ui.table.playback import RESULT_LINGERS, Moment
 from game.ui.theme import Align
-from game.ui.widgets import link, meter
+from game.ui.widgets import link
 
 LEAVE_KEY = pygame.K_l
-_SIGN, _PAUSE, _METER, _RESTART = 44, 84, 170, 140  # widths
-_ARRANGED = "Only the opening cards are arranged.\nEvery card drawn after them is fair."
-_FAIR = "A fair shoe: no card is arranged."
+_SIGN, _PAUSE, _RESTART = 44, 84, 140  # widths
+_TITLE_AT, _TROPHY = 134, 546
+_PAUSED = "The cards are covered until you resume."
+_IF_YOU_LOOK = "\n\nIf you leave and open the Chart, Practice or Help,\nthis hand will score nothing."
 
 
 def run_controls(play: RunPlay, window: Box, go_on: Callable[[], object]) -> list[Control]:
@@ -39,9 +41,7 @@ def run_controls(play: RunPlay, window: Box, go_on: Callable[[], object]) -> lis
     leave = page.back_link(partial(go_to, run if run.over else Place.ARCADE), "Leave")
     leave.keys = (LEAVE_KEY,)
     pausing = link("pause", "Pause", pause, play.pause)
-    restart_box = page.right_of_bar(window, _RESTART + _METER + _PAUSE + _SIGN + 2 * page.GAP)._replace(
-        w=_RESTART
-    )
+    restart_box = page.right_of_bar(window, _RESTART + _PAUSE + _SIGN + page.GAP)._replace(w=_RESTART)
     restart = link("restart", "Start again", restart_box, partial(go_to, Again(run.course, afresh=True)))
     return [
         rail.wake(rail.deal_button(window, label), go_on, why_not, (len(run.rounds), label)),
@@ -57,6 +57,11 @@ def _out_of_reach(run: Run) -> bool:
     return isinstance(run.course, TourRun) and not run.cherries and not run.over
 
 
+def trophy_space(window: Box) -> Box:
+    """Over the title in the top bar, so that the next round can be dealt while it shows."""
+    return Box(_TITLE_AT - 6, 3, _TROPHY, 56)
+
+
 def covered(play: RunPlay) -> Moment:
     """The table with no cards on it, so that a pause gives no time to think."""
     bare = Run(play.run.course, "").view
@@ -68,37 +73,54 @@ def shoe_caption(run: Run) -> str:
 
 
 def draw_run(canvas: Canvas, play: RunPlay, purse: Decimal) -> None:
-    run, progress = play.run, play.run.course.progress(play.run.standing)
-    state = run.course, purse, progress, len(run.rounds), play.table.again, _out_of_reach(run)
-    canvas.layer("run bar", state, partial(_draw_bar, canvas, run, purse, progress, play.table.again))
+    run = play.run
+    state = run.course, purse, len(run.rounds), play.table.again, _out_of_reach(run)
+    canvas.layer("run bar", state, partial(_draw_bar, canvas, run, purse, play.table.again))
     play.score.draw(canvas, rail.rack_box(canvas.box), run.score, run.combo)
-    if isinstance(run.course, TodaysShoe):
-        run_boards.draw_coachs_round(canvas, play.compared)
-    elif isinstance(run.course, Survival):
-        run_boards.draw_lives(canvas, run)
-    else:
-        run_boards.draw_cherries_in_reach(canvas, run)
+    _draw_boards(canvas, play)
     if not run.rounds:
-        fair = _FAIR if isinstance(run.course, TodaysShoe) else _ARRANGED
-        run_boards.draw_notice(canvas, run.course.title, f"Right moves score, and luck does not.\n{fair}")
+        run_plaques.draw_terms(canvas, run.course, play.untaught)
     elif play.paused:
-        run_boards.draw_notice(canvas, "Paused", "The cards are covered until you resume.")
+        warning = _IF_YOU_LOOK * (play.table.being_tested and not run.looked_up)
+        run_plaques.draw_pause(canvas, run.course, _PAUSED + warning)
     elif face := play.clock:
         run_boards.draw_shot_clock(canvas, face)
-    elif run.lesson:
-        run_boards.draw_note(canvas, "Teaching hand · scores nothing")
+    elif play.news:
+        run_plaques.draw_news(canvas, *play.news)
 
 
-def _draw_bar(canvas: Canvas, run: Run, purse: Decimal, progress: float, again: bool) -> None:
+def _draw_boards(canvas: Canvas, play: RunPlay) -> None:
+    run = play.run
+    if isinstance(run.course, TodaysShoe):
+        run_boards.draw_coachs_round(canvas, play.compared)
+        track = partial(run_tracks.draw_race, canvas, play.compared[-1] if play.compared else None)
+    elif isinstance(run.course, Survival):
+        run_boards.draw_lives(canvas, run, play.best)
+        track = partial(run_tracks.draw_levels, canvas, run, play.context.session.settings.clocks)
+    else:
+        run_boards.draw_cherries_in_reach(canvas, run)
+        track = partial(run_tracks.draw_trail, canvas, run)
+    if run.lesson:
+        run_tracks.draw_note(canvas, "Teaching hand · scores nothing")
+    elif run.looked_up and not play.between_rounds:
+        run_tracks.draw_note(canvas, "Looked up · scores nothing", theme.IVORY)
+    else:
+        track()
+
+
+def _draw_bar(canvas: Canvas, run: Run, purse: Decimal, again: bool) -> None:
+    course, room, middle = run.course, room_of(run.course.rules).name, BAR_HEIGHT / 2
     page.draw_bar(canvas)
     draw_bank(canvas, purse, "run’s purse")
-    track = page.right_of_bar(canvas.box, _METER + _PAUSE + _SIGN + page.GAP)
-    canvas.text(room_of(run.course.rules).name, (140, track.cy), theme.TITLE)
-    title, right = run.course.title, track.x + _METER
-    if isinstance(run.course, TodaysShoe):
-        title = f"{'Not recorded' if again else title} · round {max(1, len(run.rounds))}"
-    if not isinstance(run.course, Survival):
-        meter(canvas, Box(track.x, track.cy - 5, _METER, 10), canvas.ease("progress", progress, 0.3))
-        right = track.x - page.GAP
+    if isinstance(course, TourRun):
+        canvas.text(room, (_TITLE_AT + 6, middle), theme.TITLE)
+        detail = f"Run {course.step + 1} of 3 · {course.title}"
+    else:
+        canvas.block(Box(0, BAR_HEIGHT - 2, canvas.box.w, 4), run_boards.livery_of(course).edge)
+        canvas.put(run_plaques.emblem_of(canvas, course, 40), (_TITLE_AT + 20, middle))
+        canvas.text(course.title, (_TITLE_AT + 48, middle), theme.TITLE)
+        round_of = "Not recorded · " * again + f"Round {max(1, len(run.rounds))} of {ROUNDS}"
+        detail = round_of if isinstance(course, TodaysShoe) else room
     if not _out_of_reach(run):
-        canvas.text(title, (right, track.cy), theme.LABEL, theme.GOLD, Align.RIGHT)
+        right = page.right_of_bar(canvas.box, _PAUSE + _SIGN + page.GAP).x
+        canvas.text(detail, (right, middle), theme.LABEL, theme.GOLD, Align.RIGHT)

@@ -3,17 +3,21 @@
 import math
 
 from game.arcade.run import Mark, Run
+from game.arcade.survival import News, Survival, news_between
 from game.arcade.today import SideBySide, TodaysShoe, side_by_side
+from game.arcade.tour import TourRun
 from game.context import Context
-from game.records.run_table import RunTable
+from game.records.run_table import RunTable, survival_scores
 from game.rules.events import Event
 from game.rules.moves import Action, legal_actions
 from game.rules.view import Phase
 from game.ui.table.layout import layout_for, seats
 from game.ui.table.run_boards import LAST_SECONDS, ClockFace, clock_face
+from game.ui.table.run_plaques import NEWS_SECONDS
 from game.ui.table.score import ScoreDisplay
 
 _BETWEEN_ROUNDS, _TO_COMPARE, _BEFORE_RESULTS = 0.7, 1.8, 1.4  # seconds, at the normal speed
+_BEFORE_NEWS = 0.6  # in which the round's result is read
 _TO_READ_A_MISS = 4  # for which the clock holds, if the hand goes on
 _TOO_LATE = 1  # after the clock's move, so that a press meant for that decision does not make the next
 
@@ -24,6 +28,11 @@ class RunPlay:
         self.score = ScoreDisplay(context.sound.play)
         self.paused = bool(table.run.rounds) and not table.run.over
         self.compared: list[SideBySide] = []  # Today's rounds, as far as they have been shown
+        self.news: tuple[News, float] | None = None  # of Survival's last round, and when it was shown
+        self._untold: News | None = None
+        bests, course = context.session.practice.bests(), table.run.course
+        self.best = bests.get(survival_scores(context.session.settings.clocks and table.run.timed))
+        self.untaught = isinstance(course, TourRun) and course.skips_lessons(bests)
         self._rested = 0.0  # since the round was settled on screen
         self._since_miss = math.inf
         self._focused = True
@@ -95,6 +104,7 @@ class RunPlay:
             self.context.go_to(self.run)
         else:
             self._rested, self._since_miss = 0, math.inf
+            self.news = self._untold = None
             return self.table.deal()
         return ()
 
@@ -117,15 +127,24 @@ class RunPlay:
             if not self._rested:
                 self._compare()
             before, self._rested = self._rested, self._rested + seconds
+            if self._untold and self._rested >= _BEFORE_NEWS / self.context.pace:
+                self._tell(self._untold)
             if not self.waits and before < self._rest <= self._rested:
                 return self.go_on()
         return ()
 
     @property
     def _rest(self) -> float:
+        if self.news or self._untold:
+            return _BEFORE_NEWS / self.context.pace + NEWS_SECONDS
         daily = isinstance(self.run.course, TodaysShoe)
         rest = _TO_COMPARE if daily else _BEFORE_RESULTS if self.run.over else _BETWEEN_ROUNDS
         return rest / self.context.pace
+
+    def _tell(self, news: News) -> None:
+        self.news, self._untold = (news, self.context.loop.now), None
+        self.context.sound.play("finish" if news.level_up else "cut")
+        self.context.loop.redraw()
 
     def _compare(self) -> None:
         if isinstance(self.run.course, TodaysShoe):
@@ -147,6 +166,9 @@ class RunPlay:
 
     def _scored(self, before: Run, events: tuple[Event, ...]) -> tuple[Event, ...]:
         self._since_miss = math.inf
+        if isinstance(self.run.course, Survival):
+            clocks = self.context.session.settings.clocks
+            self._untold = news_between(self.run.standing_at_deal, self.run.standing, clocks)
         if len(self.run.marks) > len(before.marks):
             mark, loop = self.run.marks[-1], self.context.loop
             hand = seats(layout_for(loop.canvas.box), mark.view)[mark.view.active or 0].box

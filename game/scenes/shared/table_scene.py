@@ -27,7 +27,7 @@ from game.ui.table.coach import COACH_STYLES, HINT_KEY, draw_streak, reaction_to
 from game.ui.table.layout import layout_for
 from game.ui.table.playback import Moment
 from game.ui.table.renderer import draw_flights, draw_table
-from game.ui.table.report_card import draw_report_card, report_box
+from game.ui.table.report_card import above_cut_card, draw_report_card
 from game.ui.table.speech_bubble import Speech
 from game.ui.trophy_notice import CARD_HEIGHT
 from game.ui.widgets import choice
@@ -137,11 +137,11 @@ class TableScene(Scene):
 
     def notice_space(self, window: Box) -> Box:
         space = layout_for(window).notices
-        return space._replace(h=report_box(window).y - 8) if self._reporting else space
+        return above_cut_card(window) if self._reporting or self.playback.shown.cut_out else space
 
     def trophy_space(self, window: Box) -> Box | None:
         if self.play:
-            return None  # the next round would be dealt beneath it, so it waits for the results
+            return run_controls.trophy_space(window)
         space = self.notice_space(window)
         return space.split_top(space.h - CARD_HEIGHT)[1]
 
@@ -195,7 +195,8 @@ class TableScene(Scene):
         draw_top_bar(canvas, bank_shown(moment), self._warning(), not self.session.save.saving)
         self.draw_bet(canvas, moment)
         if self.coached:
-            draw_streak(canvas, self.session.table.right_in_a_row)
+            if not self._reporting:  # the card takes its place
+                draw_streak(canvas, self.session.table.right_in_a_row)
             draw_report_card(canvas, self.session.table.report, self._reporting)
 
     def _draw_run(self, canvas: Canvas, moment: Moment, play: RunPlay) -> None:

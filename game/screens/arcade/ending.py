@@ -123,7 +123,9 @@ class TourEndScreen(Scene):
             space = rooms.draw_room_name(canvas, cloth, room)
             emblem = canvas.picture(felt.emblem, round(space.h - GAP), look_of(room.rules))
             canvas.put(emblem, space.moved(0, GAP / 4).centre)
-        rooms.draw_cherries(canvas, strip.centre, [count * (lit > 0) for count in self._won[place]], LINE)
+        rooms.draw_cherries(
+            canvas, strip.centre, [count if lit > 0 else None for count in self._won[place]], LINE
+        )
         if sum(self._won[place]) * len(ROOMS) == rooms.ALL_CHERRIES:
             canvas.panel(box.inset(-2), None, page.RADIUS + 2, theme.GOLD, thick=3, opacity=lit)
 

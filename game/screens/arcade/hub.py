@@ -4,6 +4,7 @@ from functools import partial
 
 import pygame
 
+from game.arcade.survival import Survival
 from game.arcade.tour import TOUR, cherries_won, next_run, tour_finished
 from game.context import Context, Place
 from game.rules.rooms import ROOMS, Room
@@ -23,6 +24,9 @@ _WELCOME = "New here? Start in the Cherry Room, where the Coach shows you how."
 _ABOUT = "Eight card rooms, each with rules of its own."
 _FINISHED = "You have finished every run."
 _TERMS = "Cherries are for good decisions, never for luck. Nothing here touches your bank."
+_IF_YOU_LOOK = (
+    "Your run is saved. If you open the Chart, Practice or Help, a hand left open will score nothing."
+)
 _UNDER_WAY = "Under way"
 _MIDNIGHT_CHECK = 30  # seconds
 
@@ -39,6 +43,8 @@ class ArcadeScreen(Scene):
         self._left = [run for run in TOUR if session.runs.under_way(run)]
         for run in self._left:
             session.runs.read_ahead(run, session.work_out)
+        waiting = self._left or session.runs.under_way(Survival()) or session.runs.under_way(self._shoe)
+        self._terms = _IF_YOU_LOOK if waiting else _TERMS
         self._new = self._next.room == ROOMS[0] and not self._next.step and self._next.key not in bests
         self._modes = modes_for(self.context, bests)
 
@@ -54,7 +60,7 @@ class ArcadeScreen(Scene):
                 button("ending", "See the ending", layout.ending, partial(context.go_to, Place.TOUR_END))
             )
         for room, box in zip(ROOMS, layout.rooms, strict=True):
-            won = tuple(run.cherries(self._bests) for run in rooms.runs_in(room))
+            won = rooms.cherries_in(room, self._bests)
             tag = self._tag(room)
             look, press = partial(_draw_room_tile, room, won, tag), partial(self._open, room)
             controls.append(
@@ -99,12 +105,12 @@ class ArcadeScreen(Scene):
         x = box.x + canvas.text("The Tour", (box.x, box.cy), theme.HEADLINE, theme.GOLD) + 1.5 * GAP
         lead = _WELCOME if self._new else _FINISHED if tour_finished(self._bests) else _ABOUT
         canvas.text(lead, (x, box.cy - 13), theme.LABEL)
-        canvas.text(_TERMS, (x, box.cy + 14), theme.SMALL, theme.MUTED)
+        canvas.text(self._terms, (x, box.cy + 14), theme.SMALL, theme.MUTED)
         canvas.again(_MIDNIGHT_CHECK)
 
 
 def _draw_room_tile(
-    room: Room, won: tuple[int, ...], tag: str, canvas: Canvas, control: Control, feel: Feel
+    room: Room, won: tuple[int | None, ...], tag: str, canvas: Canvas, control: Control, feel: Feel
 ) -> None:
     lively = 0 if canvas.reduced_motion else feel.hover
     box = control.box.moved(0, 1 if feel.pressed else -3 * lively)

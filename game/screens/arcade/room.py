@@ -25,6 +25,7 @@ _FOOTNOTE = (
     "A perfect run earns three cherries, one miss two, and up to three misses one. "
     "Only the opening cards are arranged."
 )
+_UNTAUGHT = "Doubles, pairs and insurance are all scored here. The Cherry Room’s three runs teach them."
 _START = Standing(0, 0, 0)
 
 
@@ -78,7 +79,10 @@ class RoomScreen(Scene):
                 canvas.panel(row, None, page.RADIUS, theme.GOLD, thick=2.5)
             with canvas.faded(1 if run.is_open(self._bests) else 0.6):
                 self._draw_run(canvas, RunRow(row), run)
-        canvas.text(_FOOTNOTE, footnote.centre, theme.SMALL, theme.MUTED, Align.CENTRE, footnote.w)
+        words, ink = (
+            (_UNTAUGHT, theme.GOLD) if self._next.skips_lessons(self._bests) else (_FOOTNOTE, theme.MUTED)
+        )
+        canvas.text(words, footnote.centre, theme.SMALL, ink, Align.CENTRE, footnote.w)
 
     def _draw_run(self, canvas: Canvas, row: RunRow, run: TourRun) -> None:
         finished, at = run.key in self._bests, (row.number.cx, row.title.cy)

@@ -36,6 +36,11 @@ def runs_in(room: Room) -> list[TourRun]:
     return [run for run in TOUR if run.room == room]
 
 
+def cherries_in(room: Room, bests: Bests) -> tuple[int | None, ...]:
+    """For each run, or None if it has never been finished."""
+    return tuple(run.cherries(bests) if run.key in bests else None for run in runs_in(room))
+
+
 def draw_room_felt(canvas: Canvas, box: Box, room: Room) -> None:
     picture = canvas.picture(felt.sample, round(box.w), round(box.h), page.RADIUS, look_of(room.rules))
     canvas.put(picture, box.centre)
@@ -59,14 +64,19 @@ def draw_room(canvas: Canvas, box: Box, room: Room, spread: float = 0) -> None:
         draw_card(canvas, name, Pose(x, space.cy + GAP / 5 - 3 * spread, width, side * _SPLAY))
 
 
-def draw_cherries(canvas: Canvas, centre: Point, won: Sequence[int], size: float) -> None:
-    """Three places for each run, with a gap between one run's and the next's."""
+def draw_cherries(canvas: Canvas, centre: Point, won: Sequence[int | None], size: float) -> None:
+    """Three places for each run. A finished run with no cherry has a tick, so that it leaves its mark."""
     step = 0.8 * size
     stride = step * MOST_CHERRIES + size / 2
     for group, count in enumerate(won):
+        x, y = centre[0] + (group - (len(won) - 1) / 2) * stride, centre[1]
+        if count == 0:
+            plate = Box.around((x, y + 0.06 * size), stride - size / 2, 0.8 * size)
+            canvas.panel(plate, theme.TRIM_FAINT, plate.h / 2, theme.BRASS)
+            canvas.sign("tick", plate.centre, size / 2, theme.GOLD)
+            continue
         for place in range(MOST_CHERRIES):
-            x = centre[0] + (group - (len(won) - 1) / 2) * stride + (place - 1) * step
-            canvas.put(canvas.picture(cherry, size, place < count), (x, centre[1]))
+            canvas.put(canvas.picture(cherry, size, place < (count or 0)), (x + (place - 1) * step, y))
 
 
 def draw_cherry_count(canvas: Canvas, bests: Bests) -> None:

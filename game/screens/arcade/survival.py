@@ -1,30 +1,26 @@
 """Survival's front page: what it asks, and the ten best."""
 
-from datetime import datetime
 from functools import partial
 
 from game.arcade.survival import HIDDEN_FROM_LEVEL, LEVEL_PLAYS, LIVES, Survival
 from game.context import Context
-from game.formatting import in_words, write_date
-from game.records.scores import Score
+from game.formatting import in_words
+from game.records.run_table import survival_scores
 from game.rules.rooms import ROOMS
 from game.screens.arcade import rooms
-from game.screens.arcade.layout import BUTTON, GAP, LINE, SideLayout
+from game.screens.arcade.layout import GAP, LINE, SideLayout
+from game.screens.shared.best_scores import SURVIVAL_BESTS, draw_best_scores
 from game.ui import page, theme
 from game.ui.art import mode_emblems
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.keys import GO_KEYS
 from game.ui.scene import Control, Scene
-from game.ui.theme import Align
-from game.ui.widgets import Tone, button, meter
-
-BESTS = 10
+from game.ui.widgets import Tone, button
 
 
 def survival_mode(context: Context) -> str:
-    """Scores made with the clocks off are kept apart."""
-    return Survival().key + ("" if context.session.settings.clocks else ":untimed")
+    return survival_scores(context.session.settings.clocks)
 
 
 class SurvivalScreen(Scene):
@@ -33,7 +29,7 @@ class SurvivalScreen(Scene):
         self.catch_up()
 
     def catch_up(self) -> None:
-        self._bests = self.context.session.practice.best_scores(survival_mode(self.context), BESTS)
+        self._bests = self.context.session.practice.best_scores(survival_mode(self.context), SURVIVAL_BESTS)
         self._saved = self.context.session.runs.under_way(Survival())
         self.context.session.runs.read_ahead(Survival(), self.context.session.work_out)
 
@@ -63,28 +59,6 @@ class SurvivalScreen(Scene):
             canvas.sign("diamond", (row.x + GAP / 2, row.cy), GAP, theme.GOLD)
             canvas.text(words, (row.x + LINE, row.cy), theme.BODY, theme.SOFT, space=row.w - LINE)
         heading = "Your ten best" if timed else "Your ten best with the clocks off"
-        for place, row in enumerate(page.draw_card_panel(canvas, layout.list, heading).rows(BESTS, GAP / 2)):
-            self._draw_best(canvas, row, place)
-
-    def _draw_best(self, canvas: Canvas, row: Box, place: int) -> None:
-        best: Score | None = self._bests[place] if place < len(self._bests) else None
-        leads = best is not None and not place
-        canvas.panel(row, theme.TILE if best else theme.WELL, 12, theme.BRASS if leads else None)
-        number, rest = row.split_left(BUTTON)
-        canvas.text(
-            str(place + 1), number.centre, theme.TITLE, theme.GOLD if best else theme.SLATE, Align.CENTRE
+        draw_best_scores(
+            canvas, page.draw_card_panel(canvas, layout.list, heading), self._bests, SURVIVAL_BESTS
         )
-        if best is None:
-            if not place:
-                canvas.text("Your first game goes here", (rest.x + GAP, row.cy), theme.BODY, theme.MUTED)
-            return
-        score, rest = rest.split_left(2.5 * BUTTON)
-        bar, day = rest.split_left(rest.w - 3.5 * BUTTON)
-        canvas.text(
-            f"{best.score:,.0f}", (score.cx, row.cy), theme.FIGURE, align=Align.RIGHT, space=score.w / 2
-        )
-        canvas.text("right", (score.cx + GAP / 2, row.cy + 3), theme.SMALL, theme.MUTED)
-        share = best.score / max(1, self._bests[0].score)
-        meter(canvas, Box.around(bar.centre, bar.w, 10), share, theme.GOLD if leads else theme.BRASS)
-        when = write_date(datetime.fromtimestamp(best.when))
-        canvas.text(when, (day.right - GAP, row.cy), theme.BODY, theme.SOFT, Align.RIGHT, day.w - GAP)

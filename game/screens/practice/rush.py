@@ -17,6 +17,8 @@ from game.screens.practice import boards, layout, rush_boards
 from game.screens.practice.boards import draw_line
 from game.screens.practice.layout import BUTTON_HEIGHT, PAD, REST, split_down
 from game.screens.practice.quiz import SHORTEST_PAUSE, Quiz, draw_correction
+from game.screens.shared.best_scores import RUSH_BESTS, draw_best_scores, place_of
+from game.screens.shared.dialog import DialogButton, OverlayDialog
 from game.ui import theme
 from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
@@ -50,7 +52,7 @@ class RushScreen(Quiz):
         self.rush = Rush()
         super().__init__(context, self.rush.next_question(context.random))
         self.clock, self._waited = clock, 0.0
-        self._bests = context.session.practice.best_scores(self.mode, rush_boards.BESTS)
+        self._bests = context.session.practice.best_scores(self.mode, RUSH_BESTS)
         self._record = self._bests[0].score if self._bests else 0
         self._score = ScoreDisplay(context.sound.play)
         self._away = False  # stopped by leaving the window, so coming back starts it again
@@ -111,8 +113,27 @@ class RushScreen(Quiz):
         if self.rush.score:
             self.context.session.practice.record_score(self.mode, self.rush.score)
 
+    def leave(self) -> None:
+        stack = self.context.stack
+        if not self.answers or self.clock is Clock.TIME_UP:
+            stack.pop()
+            return
+        self.stop()
+        text = (
+            f"You have {self.rush.score:,} points. An unfinished Rush gets no score, and cannot be resumed."
+        )
+        answers = (
+            DialogButton("Carry on", stack.pop, (pygame.K_ESCAPE,)),
+            DialogButton("Leave", self._give_up),
+        )
+        stack.push(OverlayDialog("Leave this Rush?", text, answers))
+
+    def _give_up(self) -> None:
+        self.context.stack.pop()
+        self.context.stack.pop()
+
     def _show_review(self) -> None:
-        self._bests = self.context.session.practice.best_scores(self.mode, rush_boards.BESTS)
+        self._bests = self.context.session.practice.best_scores(self.mode, RUSH_BESTS)
         self.review_and_offer("Play again", lambda: type(self)(self.context, Clock.COUNTDOWN))
 
     # The hands
@@ -169,7 +190,7 @@ class RushScreen(Quiz):
         upper, lower = layout.side_boxes(canvas.box)
         self.draw_dial(canvas, upper)
         if self.clock is Clock.READY:
-            rush_boards.draw_bests(canvas, boards.draw_board(canvas, lower, "Best scores"), self._bests)
+            draw_best_scores(canvas, boards.draw_board(canvas, lower, "Best scores"), self._bests, RUSH_BESTS)
             return
         board, display, record = layout.rush_score_boxes(canvas.box)
         boards.draw_board(canvas, board)
@@ -213,5 +234,4 @@ class RushScreen(Quiz):
             canvas, tally, {"played": len(result.answers), "right": right, "best run": result.best_combo}
         )
         inner = boards.draw_board(canvas, board, "Best scores")
-        ties = [best for best in self._bests if best.score == result.score]
-        rush_boards.draw_bests(canvas, inner, self._bests, ties[-1] if ties else None)
+        draw_best_scores(canvas, inner, self._bests, RUSH_BESTS, place_of(result.score, self._bests))

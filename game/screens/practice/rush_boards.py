@@ -1,12 +1,8 @@
-"""The clock, the countdown, the rules and the best scores of Rush."""
+"""The clock, the countdown and the rules of Rush, and the chase for its best score."""
 
 import math
-from collections.abc import Sequence
-from datetime import datetime
 
 from game.arcade import rush, scoring
-from game.formatting import write_date
-from game.records.scores import Score
 from game.screens.practice import art, layout
 from game.screens.practice.boards import draw_line
 from game.screens.practice.layout import (
@@ -26,7 +22,6 @@ from game.ui.motion import overshoot, part
 from game.ui.theme import Align
 from game.ui.widgets import meter
 
-BESTS = 5
 LAST_SECONDS = 10
 _RULES = (
     f"A right play scores {rush.POINTS}.",
@@ -71,19 +66,3 @@ def draw_chase(canvas: Canvas, box: Box, score: int, record: float) -> None:
     draw_line(canvas, said, words, theme.LABEL, theme.GAIN if beaten else theme.SOFT)
     share = canvas.ease("chase", min(1, score / record) if record else 0, 0.3)
     meter(canvas, bar, round(share, 2), theme.GAIN if beaten else theme.BRASS)
-
-
-def draw_bests(canvas: Canvas, box: Box, bests: Sequence[Score], latest: Score | None = None) -> None:
-    for place, row in enumerate(box.rows(BESTS)):
-        best = bests[place] if place < len(bests) else None
-        if best and best is latest:
-            canvas.panel(row.inset(-GAP / 2, 0), theme.TRIM_FAINT, GAP, theme.BRASS)
-        number, entry = row.inset(GAP / 2, 0).split_left(PAD, GAP)
-        draw_line(canvas, str(place + 1), number, theme.TITLE, theme.GOLD)
-        if best:
-            score, day = entry.split_left(entry.w / 3)
-            draw_line(canvas, f"{best.score:,.0f}", score, theme.HEADING, align=Align.RIGHT)
-            when = "This one" if best is latest else write_date(datetime.fromtimestamp(best.when))
-            draw_line(canvas, when, day, theme.SMALL, theme.SOFT, Align.RIGHT)
-        else:
-            canvas.block(middle(entry, 1), theme.TINT_BRIGHT)

@@ -46,6 +46,12 @@ class UntimedRush(RushScreen):
         else:
             self.finish()
 
+    def leave(self) -> None:
+        if len(self.answers) == UNTIMED_HANDS and self.clock is Clock.RUNNING:
+            self.finish()
+        else:
+            super().leave()
+
     def way_on(self, window: Box) -> Control:
         return super().way_on(window) if self.clock is Clock.READY else Quiz.way_on(self, window)
 

@@ -89,8 +89,8 @@ class Headline(NamedTuple):
         if isinstance(run.course, TourRun):
             return _VERDICTS[run.cherries], f"{room} · run {run.course.step + 1} of 3", "points"
         if isinstance(run.course, TodaysShoe):
-            verdict = "The shoe is played" if run.misses else "A perfect shoe!"
-            return verdict, write_date(run.course.day), f"right, of {len(run.marks)}"
+            verdict = "The shoe is played" if run.right < run.decisions else "A perfect shoe!"
+            return verdict, write_date(run.course.day), f"right, of {run.decisions}"
         return (
             f"You reached level {level(run.standing)}" if level(run.standing) > 1 else "Out of lives",
             room if run.timed else "With the clocks off",
@@ -105,7 +105,9 @@ class Headline(NamedTuple):
                 "No skill wins that back, so look for a table that pays 3:2."
             )
         if isinstance(run.course, TodaysShoe):
-            return "Your first try is the one recorded." if self.recorded else "This try is not recorded."
+            kept = "Your first try is the one recorded." if self.recorded else "This try is not recorded."
+            looked_up = run.tally.looked_up
+            return kept + f"\nYou looked up {counted(looked_up, 'decision')}." * bool(looked_up)
         if self.cherries is None:
             return f"You lasted {counted(len(run.rounds), 'round')}."
         purse = f"The purse ended {write_chips(run.net, True)}, " if run.net else "The purse ended level, "

@@ -11,8 +11,9 @@ from game.arcade.today import TodaysShoe, line_to_share, side_by_side
 from game.arcade.tour import TOUR, TourRun, next_run, tour_finished
 from game.context import Again, Context, Place
 from game.records.run_table import scores_of
-from game.screens.run_results import boards, hands
+from game.screens.run_results import hands, purses
 from game.screens.run_results.headline import COUNTED, LANDINGS, Headline
+from game.screens.shared.best_scores import SURVIVAL_BESTS, draw_best_scores, place_of
 from game.ui import page, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
@@ -31,10 +32,8 @@ class RunResultsScreen(Scene):
         self.context, self.run = context, run
         practice, course = context.session.practice, run.course
         name, figure = next(iter(scores_of(run).items()))
-        # Of equal scores the earlier ranks higher, so this game is the last of its equals.
-        ranked = practice.best_scores(name, boards.BESTS + 1)
-        equals = [place for place, best in enumerate(ranked) if best.score == figure and recorded]
-        self._bests, self._place = ranked[: boards.BESTS], equals[-1] if equals else None
+        ranked = practice.best_scores(name, SURVIVAL_BESTS + 1)
+        self._bests, self._place = ranked[:SURVIVAL_BESTS], place_of(figure, ranked) if recorded else None
         others = [best.score for place, best in enumerate(ranked) if place != self._place]
         self._headline = Headline(run, context.loop.now, max(others, default=None), recorded)
         bests = practice.bests()
@@ -123,9 +122,10 @@ class RunResultsScreen(Scene):
         try:
             pygame.scrap.put_text(line)
         except pygame.error:
-            self.context.notify(f"The clipboard would not take it. Your line is: {line}")
+            news = f"The clipboard would not take it. Your line is: {line}"
         else:
-            self.context.notify(f"Copied: {line}")
+            news = f"Copied: {line}"
+        self.context.loop.notices.add(news, only_on=self)
 
     def on_wheel(self, notches: int, at: Point | None) -> None:
         self._page = min(max(self._page + notches, 0), self._pages(self.context.loop.canvas.box) - 1)
@@ -137,11 +137,10 @@ class RunResultsScreen(Scene):
         page.draw_page(canvas, self.run.course.title)
         inside = page.draw_card_panel(canvas, headline)
         if board and self._rounds:
-            boards.draw_purses(canvas, page.draw_card_panel(canvas, board, "Both purses"), self._rounds)
+            purses.draw_purses(canvas, page.draw_card_panel(canvas, board, "Both purses"), self._rounds)
         elif board:
-            boards.draw_bests(
-                canvas, page.draw_card_panel(canvas, board, "The ten best"), self._bests, self._place
-            )
+            space = page.draw_card_panel(canvas, board, "The ten best")
+            draw_best_scores(canvas, space, self._bests, SURVIVAL_BESTS, self._place)
         self._draw_hands(canvas, panel)
         self._headline.draw(canvas, inside)
 

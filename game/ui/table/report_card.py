@@ -5,16 +5,24 @@ from game.records.shoe_reports import ShoeReport
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.table.layout import layout_for
+from game.ui.table.layout import CUT_CARD_WIDTH, layout_for
 from game.ui.theme import Align
 
-_HEIGHT, _HEAD, _FIGURES, _PADDING = 172, 36, 62, 14
+_HEIGHT, _HEAD, _FIGURES, _PADDING = 204, 34, 72, 12
 _FADE_SECONDS = 0.8
 
 
 def report_box(window: Box) -> Box:
-    space = layout_for(window).notices
-    return Box(space.x, space.bottom - _HEIGHT, space.w, _HEIGHT)
+    """Beside the cut card, beneath the shoe's caption."""
+    layout = layout_for(window)
+    left = layout.cut_card.x + 0.8 * CUT_CARD_WIDTH
+    return Box(left, layout.shoe_caption[1] + 16, layout.notices.right + 6 - left, _HEIGHT)
+
+
+def above_cut_card(window: Box) -> Box:
+    """The space for notices, while the cut card or the report card lies in their usual place."""
+    layout = layout_for(window)
+    return layout.notices._replace(h=layout.cut_card.y - 0.65 * CUT_CARD_WIDTH)
 
 
 def draw_report_card(canvas: Canvas, report: ShoeReport | None, showing: bool) -> None:
@@ -26,20 +34,22 @@ def draw_report_card(canvas: Canvas, report: ShoeReport | None, showing: bool) -
 
 def _draw(canvas: Canvas, box: Box, report: ShoeReport) -> None:
     decisions, right, unhelped = report.tally
+    text = _remark(report)
+    needed = canvas.paragraph_height(text, box.w - 2 * _PADDING, theme.TINY)
+    box = box._replace(h=min(box.h, _HEAD + _FIGURES + needed + 2 * _PADDING))
     canvas.glow(box.moved(0, 5), theme.SHADOW_DEEP)
     canvas.panel(box, theme.IVORY, 12, theme.BRASS)
     head, rest = box.inset(_PADDING, 4).split_top(_HEAD)
     figures, advice = rest.split_top(_FIGURES)
     canvas.text("Report card", (head.x, head.cy), theme.TITLE.at(theme.HEADING.size), theme.CHERRY_DARK)
-    canvas.text("for the last shoe", (head.right, head.cy + 2), theme.TINY, theme.PAPER_GREY, Align.RIGHT)
+    canvas.text("last shoe", (head.right, head.cy + 2), theme.TINY, theme.PAPER_GREY, Align.RIGHT)
     for y in figures.y, figures.bottom:
         canvas.block(Box(head.x, y, head.w, 1), theme.PAPER_RULE)
     cost = write_average(report.cost).replace("under ", "<") if report.cost else "0"
-    marks = (f"{right} of {decisions}", "right"), (str(unhelped), "without help"), (cost, "mistakes’ cost")
-    for cell, (figure, caption) in zip(figures.columns(3), marks, strict=True):
-        canvas.text(figure, (cell.cx, cell.y + 21), theme.HEADING, theme.INK, Align.CENTRE, cell.w)
-        canvas.text(caption, (cell.cx, cell.y + 46), theme.TINY, theme.PAPER_GREY, Align.CENTRE, cell.w)
-    text = _remark(report)
+    marks = ("Right", f"{right} of {decisions}"), ("Without help", str(unhelped)), ("Mistakes cost", cost)
+    for row, (caption, figure) in zip(figures.inset(0, 3).rows(3), marks, strict=True):
+        canvas.text(caption, (row.x, row.cy), theme.TINY, theme.PAPER_GREY)
+        canvas.text(figure, (row.right, row.cy), theme.STRONG, theme.INK, Align.RIGHT, row.w / 2)
     spare = max(0, advice.h - canvas.paragraph_height(text, advice.w, theme.TINY))
     canvas.paragraph(text, advice.moved(0, spare / 2 + 1), theme.TINY, theme.INK)
 

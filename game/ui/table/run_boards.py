@@ -5,11 +5,15 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from pygame import Surface
+
 from game.arcade import survival
+from game.arcade.course import Course
 from game.arcade.run import Run
-from game.arcade.today import SideBySide
+from game.arcade.scoring import cherries_for
+from game.arcade.today import SideBySide, TodaysShoe
 from game.arcade.tour import MOST_CHERRIES
-from game.formatting import write_chips
+from game.formatting import in_words, write_chips
 from game.ui import theme
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
@@ -18,10 +22,9 @@ from game.ui.table import rail
 from game.ui.table.card_tiles import HEIGHT, STRIDE, draw_tiles
 from game.ui.table.layout import layout_for
 from game.ui.theme import Align
-from game.ui.widgets import meter, pill
 
 LAST_SECONDS = 3
-_PAD, _LINE, _CHERRY = 16, 28, 60
+_PAD, _LINE, _CHERRY, _HEART = 16, 28, 60, 66
 _CLOCK_STEPS = 300  # of under three units each, which is 30 a second on the slowest clock
 
 
@@ -37,18 +40,37 @@ def clock_face(left: float, limit: float) -> ClockFace:
     return ClockFace(math.ceil(left), steps, left <= min(LAST_SECONDS, limit / 2))
 
 
-def _board(canvas: Canvas, height: float) -> Box:
+class Livery(NamedTuple):
+    """Each mode's boards have colours of their own."""
+
+    fill: str
+    edge: str
+
+
+_TOUR, _SURVIVAL = Livery(theme.BOARD, theme.BRASS), Livery(theme.WINE, theme.CHERRY)
+_TODAY = Livery(theme.NAVY_DEEP, theme.LEARNING)
+
+
+def livery_of(course: Course) -> Livery:
+    return (
+        _SURVIVAL
+        if isinstance(course, survival.Survival)
+        else _TODAY
+        if isinstance(course, TodaysShoe)
+        else _TOUR
+    )
+
+
+def _board(canvas: Canvas, height: float, livery: Livery) -> Box:
     box = layout_for(canvas.box).run_board._replace(h=height + 2 * _PAD - 8)
-    canvas.panel(box, theme.BOARD, 16, theme.TRIM)
+    canvas.panel(box, livery.fill, 16, livery.edge)
     return box.inset(_PAD, _PAD - 4)
 
 
-def _draw_kept(canvas: Canvas, row: Box, kept: int, of: int, lives: bool) -> None:
+def _draw_kept(canvas: Canvas, row: Box, picture: Surface, kept: int, of: int) -> None:
     """One that is lost drops off, and leaves its ghost."""
-    for place, cell in enumerate(Box.around(row.centre, 72 * of, row.h).columns(of)):
+    for place, cell in enumerate(row.columns(of)):
         share = canvas.ease(("kept", place), place < kept, 0.7)
-        picture = canvas.picture(shapes.sign, "heart", 44, theme.CHERRY_BRIGHT) if lives else None
-        picture = picture or canvas.picture(shapes.cherries, _CHERRY)
         canvas.put(picture, cell.centre, 0.16)
         canvas.put(picture, (cell.cx, cell.cy + 60 * (1 - share) * (not canvas.reduced_motion)), share)
 
@@ -58,32 +80,46 @@ def draw_cherries_in_reach(canvas: Canvas, run: Run) -> None:
 
 
 def _draw_cherries(canvas: Canvas, run: Run) -> None:
-    row, words = _board(canvas, _CHERRY + _LINE).split_top(_CHERRY)
-    _draw_kept(canvas, row, run.cherries, MOST_CHERRIES, lives=False)
+    row, words = _board(canvas, _CHERRY + 2 * _LINE - 6, _TOUR).split_top(_CHERRY)
+    standing, rule = words.split_top(_LINE)
+    _draw_kept(
+        canvas, row.inset(24, 0), canvas.picture(shapes.cherries, _CHERRY), run.cherries, MOST_CHERRIES
+    )
     misses = len(run.misses)
     missed = "No misses" if not misses else "1 miss" if misses == 1 else f"{misses} misses"
-    reach = f"{run.cherries} in reach" if run.cherries else "play on for points"
-    canvas.text(f"{missed} · {reach}", words.centre, theme.LABEL, theme.SOFT, Align.CENTRE, words.w)
+    reach = f"{run.cherries} in reach" if run.cherries else "none in reach"
+    canvas.text(f"{missed} · {reach}", standing.centre, theme.LABEL, theme.SOFT, Align.CENTRE, words.w)
+    canvas.text(_next_miss(misses), rule.centre, theme.TINY, theme.MUTED, Align.CENTRE, words.w)
 
 
-def draw_lives(canvas: Canvas, run: Run) -> None:
-    canvas.layer("run board", (run.standing, run.right), partial(_draw_lives, canvas, run))
+def _next_miss(misses: int) -> str:
+    now, then = cherries_for(misses), cherries_for(misses + 1)
+    if not now:
+        return "Play on for points"
+    if now == then:
+        return "You have one miss to spare"
+    return f"{'Another' if misses else 'One'} miss would leave {in_words(then) if then else 'none'}"
 
 
-def _draw_lives(canvas: Canvas, run: Run) -> None:
-    row, rest = _board(canvas, _CHERRY + _LINE + 14).split_top(_CHERRY)
-    words, track = rest.split_top(_LINE, 4)
-    _draw_kept(canvas, row, survival.LIVES - len(run.misses), survival.LIVES, lives=True)
-    level = f"Level {survival.level(run.standing)} · {run.right} right"
-    canvas.text(level, words.centre, theme.LABEL, theme.SOFT, Align.CENTRE, words.w)
-    share = run.standing.plays % survival.LEVEL_PLAYS / survival.LEVEL_PLAYS
-    meter(canvas, track._replace(h=7), canvas.ease("level", share, 0.3))
+def draw_lives(canvas: Canvas, run: Run, best: float | None) -> None:
+    canvas.layer("run board", (len(run.misses), run.right), partial(_draw_lives, canvas, run, best))
+
+
+def _draw_lives(canvas: Canvas, run: Run, best: float | None) -> None:
+    row, words = _board(canvas, _HEART + 54, _SURVIVAL).split_top(_HEART + 6, 4)
+    heart = canvas.picture(shapes.sign, "heart", _HEART, theme.CHERRY_BRIGHT)
+    _draw_kept(canvas, row, heart, survival.LIVES - len(run.misses), survival.LIVES)
+    taken = canvas.text(str(run.right), (words.x + 8, words.cy), theme.FIGURE)
+    canvas.text("right", (words.x + taken + 15, words.cy + 4), theme.SMALL, theme.SOFT)
+    if best:
+        said, ink = ("A new best!", theme.GAIN) if run.right > best else (f"Best {best:,.0f}", theme.GOLD)
+        canvas.text(said, (words.right - 8, words.cy + 4), theme.LABEL, ink, Align.RIGHT)
 
 
 def draw_coachs_round(canvas: Canvas, rounds: Sequence[SideBySide]) -> None:
     if not rounds:
         words = "After each round, you see here how the Coach played the same cards."
-        canvas.paragraph(words, _board(canvas, 2 * _LINE), theme.SMALL, theme.SOFT, Align.CENTRE)
+        canvas.paragraph(words, _board(canvas, 2 * _LINE, _TODAY), theme.SMALL, theme.SOFT, Align.CENTRE)
         return
     last = rounds[-1]
     canvas.layer("coach's round", (len(rounds), last), lambda: _draw_round(canvas, len(rounds), last))
@@ -93,7 +129,7 @@ def _draw_round(canvas: Canvas, number: int, last: SideBySide) -> None:
     view = last.coachs
     rows = [(hand.cards, "Coach", hand.total.points) for hand in view.hands]
     rows.append((view.dealer, "Dealer", view.dealer_total.points))
-    title, rest = _board(canvas, 2 * _LINE + len(rows) * (HEIGHT + 4) + 2).split_top(_LINE, 2)
+    title, rest = _board(canvas, 2 * _LINE + len(rows) * (HEIGHT + 4) + 2, _TODAY).split_top(_LINE, 2)
     canvas.text(f"The Coach’s round {number}", (title.x, title.cy), theme.STRONG, theme.COACH)
     net, colour = write_chips(view.net, True) if view.net else "Push", theme.net_colour(float(view.net))
     canvas.text(net, (title.right, title.cy), theme.STRONG, colour, Align.RIGHT)
@@ -108,8 +144,6 @@ def _draw_round(canvas: Canvas, number: int, last: SideBySide) -> None:
     while len(names) > 1 and canvas.measure(", ".join(names), theme.CAPTION) > rest.w - taken - 10:
         names[-2:] = [f"{names[-2]}…"]
     canvas.text(", ".join(names) or "Nothing to decide", (rest.x, rest.cy), theme.CAPTION)
-    so_far = f"So far: you {write_chips(last.your_net, True)}, the Coach {write_chips(last.coachs_net, True)}"
-    draw_note(canvas, so_far, theme.IVORY)
 
 
 def draw_shot_clock(canvas: Canvas, face: ClockFace) -> None:
@@ -122,20 +156,3 @@ def draw_shot_clock(canvas: Canvas, face: ClockFace) -> None:
     at = track.x - 20, track.cy - 6
     canvas.dot(at, 25, theme.DARKEST, colour)
     canvas.text(str(face.seconds), at, theme.FIGURE.at(30), colour, Align.CENTRE)
-
-
-def draw_note(canvas: Canvas, words: str, ink: str = theme.COACH) -> None:
-    """On the rail, above the score, where no split hand can reach."""
-    rack = rail.rack_box(canvas.box)
-    pill(canvas, words, (rack.cx, rack.y - 30), theme.CAPTION, ink)
-
-
-def draw_notice(canvas: Canvas, title: str, words: str) -> None:
-    """Where the player's cards would be."""
-    layout = layout_for(canvas.box)
-    box = Box.around((layout.cx, layout.player_y), 540, 210)
-    canvas.panel(box, theme.BOARD, 20, theme.BRASS)
-    heading, rest = box.inset(28, 22).split_top(60, 8)
-    canvas.text(title, heading.centre, theme.HEADLINE, theme.GOLD, Align.CENTRE, heading.w)
-    spare = max(0.0, rest.h - canvas.paragraph_height(words, rest.w))
-    canvas.paragraph(words, rest.split_top(spare / 3)[1], align=Align.CENTRE)

@@ -48,7 +48,7 @@ def _newcomer(player: Player) -> Shots:
 
 
 def _under_way(player: Player) -> Shots:
-    finish_runs(player, [3, 3, 2, 3])
+    finish_runs(player, [3, 3, 2, 3, 0])
     record, today = player.session.practice.record_score, todays_shoe(player.context).key
     for score in 38, 12, 7, 104, 25, 31, 19:
         record("survival", score)

@@ -194,6 +194,8 @@ def _untimed_rush(player: Player) -> Moments:
     answer(player, "+" * 6)
     yield "rush-untimed", 0.6
     player.click("Back")
+    yield "rush-leaving", 0.4
+    player.click("Leave")
 
 
 def _final(player: Player) -> Moments:

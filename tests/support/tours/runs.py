@@ -5,14 +5,15 @@ from datetime import date
 from game.arcade.survival import Survival
 from game.arcade.today import TodaysShoe
 from game.arcade.tour import TOUR
+from game.context import Place
 from support.player import Player
-from support.runs import answer, finish, to_a_decision
+from support.runs import answer, finish, to_a_decision, to_the_news
 from support.tours import Shots, Size
 
 
 def shots(size: Size) -> Shots:
     player = Player(size=size)
-    for part in _first_run, _neon_trap, _survival, _today:
+    for part in _first_run, _neon_trap, _looked_up, _survival, _today:
         yield from part(player)
     player.close()
 
@@ -55,25 +56,49 @@ def _neon_trap(player: Player) -> Shots:
     yield "run-results-neon", player
 
 
+def _looked_up(player: Player) -> Shots:
+    player.go_to(TOUR[3])
+    player.wait(0.5)
+    yield "run-start-untaught", player
+    to_a_decision(player, scored=True)
+    for place in Place.ARCADE, Place.CHART, TOUR[3]:
+        player.go_to(place)
+    to_a_decision(player)
+    yield "run-looked-up", player
+    player.session.practice.record_score("exam", 50)
+    while "Full marks" not in player.words and to_a_decision(player):
+        answer(player)
+        player.settle()
+    yield "run-trophy", player
+
+
 def _survival(player: Player) -> Shots:
     for score in 31, 12, 4:
         player.session.practice.record_score("survival", score)
     player.go_to(Survival())
-    for right in False, True, True:
-        to_a_decision(player)
-        answer(player, right)
+    player.wait(0.5)
+    yield "survival-start", player
+    to_a_decision(player)
+    answer(player, right=False)
+    to_the_news(player)
+    yield "survival-life-lost", player
     to_a_decision(player)
     yield "survival", player
-    finish(player, misses=(5, 7))
+    to_the_news(player)
+    yield "survival-level", player
+    finish(player, misses=tuple(range(12, 99)))
     player.wait(3)
     yield "survival-results", player
 
 
 def _today(player: Player) -> Shots:
     player.go_to(TodaysShoe(date(2026, 3, 14)))
+    player.wait(0.5)
+    yield "today-start", player
     to_a_decision(player)
     answer(player, right=False)
     player.settle()
+    player.wait(0.5)
     yield "today", player
     finish(player, misses=(6, 13))
     player.wait(3)

@@ -10,6 +10,7 @@ from game.rules.moves import Action, legal_actions
 from game.rules.view import Phase
 from game.ui.trophy_notice import SECONDS
 from support.player import Player
+from support.saving import as_if_fair
 from support.tours import Shots, Size
 
 
@@ -35,6 +36,7 @@ def play_out_the_shoe(session, wrong=(), helped=(), rounds=1000):
 
 def shots(size: Size) -> Shots:
     with closing(Player("As 9d Js 7c", size=size)) as player:
+        as_if_fair(player.session)
         player.go_to(Place.TROPHIES)
         player.wait(0.5)
         yield "trophies-none", player

@@ -1,31 +1,15 @@
-"""The boards that only one mode has: Survival's ten best, and Today's two purses."""
+"""The plot of Today's two purses."""
 
 from collections.abc import Sequence
-from datetime import date
 
 from game.arcade.today import SideBySide
-from game.formatting import write_chips, write_date
-from game.records.scores import Score
+from game.formatting import write_chips
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.theme import Align
 
-BESTS = 10
 _AXIS, _LEGEND = 56, 170
-
-
-def draw_bests(canvas: Canvas, box: Box, bests: Sequence[Score], this_game: int | None) -> None:
-    for place, row in enumerate(box.rows(BESTS, 6)):
-        mine = place == this_game
-        canvas.panel(row, theme.GOLD if mine else theme.TILE if place < len(bests) else theme.TINT_FAINT, 10)
-        ink, faint = (theme.INK, theme.INK) if mine else (theme.IVORY, theme.MUTED)
-        canvas.text(str(place + 1), (row.x + 24, row.cy), theme.CAPTION, faint, Align.CENTRE)
-        if place < len(bests):
-            score, when = bests[place]
-            canvas.text(f"{score:,.0f}", (row.x + 54, row.cy), theme.HEADING, ink, space=70)
-            day = "This game" if mine else write_date(date.fromtimestamp(when))
-            canvas.text(day, (row.right - 14, row.cy), theme.CAPTION, faint, Align.RIGHT)
 
 
 def draw_purses(canvas: Canvas, box: Box, rounds: Sequence[SideBySide]) -> None:
