@@ -28,6 +28,10 @@ _SHOT_CLOCK = (10, 6)  # seconds, in the first room and in the last
 _HIDDEN_FROM = 4  # the first room whose third run hides the totals
 _BLACKJACKS = {3: "As 9d Kh", 9: "Qd 7c Ah"}  # by round, to show what 6:5 costs
 
+SKIPPED_LESSONS = (
+    "Doubles, pairs and insurance are all scored here.",
+    "The Cherry Room’s three runs teach them.",
+)
 _TITLES = ("What is new", "Spot the difference", "The whole chart")
 _CHERRY_TITLES = ("Hit or stand", "Doubles and soft hands", "Pairs, and all the rest")
 _CHERRY_ABOUT = (

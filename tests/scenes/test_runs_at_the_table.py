@@ -5,7 +5,8 @@ from datetime import date
 import pygame
 import pytest
 
-from game.arcade.survival import Survival
+from game.arcade.course import Standing
+from game.arcade.survival import Survival, news_between
 from game.arcade.today import TodaysShoe, line_to_share
 from game.arcade.tour import TOUR
 from game.coach.spot import spot_of
@@ -15,6 +16,7 @@ from game.rules.moves import Action
 from game.screens.arcade import ArcadeScreen, TourEndScreen
 from game.screens.run_results import RunResultsScreen
 from game.ui.art import results
+from game.ui.table.run_plaques import draw_news
 from support.player import Player
 from support.presses import press_each
 from support.runs import answer, finish, to_a_decision, to_the_news
@@ -395,3 +397,14 @@ def test_todays_race_moves_only_once_the_round_has_been_shown(sit):
     assert race() == ["0", "0"]
     player.settle()
     assert race() == ["\N{MINUS SIGN}200", "+100"]
+
+
+@pytest.mark.parametrize("clocks", [True, False])
+def test_each_levels_news_fits_its_ribbon(sit, clocks):
+    canvas = sit().loop.canvas
+    for plays in range(8, 120, 8):
+        news = news_between(Standing(1, plays - 1, 0), Standing(1, plays, 0), clocks)
+        canvas.begin(1)
+        draw_news(canvas, news, 0)
+        assert news.small in canvas.words() and not canvas.overflows
+        assert ("seconds" in news.small, "no totals" in news.small.lower()) == (clocks, plays == 24)

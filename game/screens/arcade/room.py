@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.arcade.course import Standing
-from game.arcade.tour import MOST_CHERRIES, TourRun
+from game.arcade.tour import MOST_CHERRIES, SKIPPED_LESSONS, TourRun
 from game.context import Context
 from game.rules.rooms import Room
 from game.screens.arcade import rooms
@@ -25,7 +25,6 @@ _FOOTNOTE = (
     "A perfect run earns three cherries, one miss two, and up to three misses one. "
     "Only the opening cards are arranged."
 )
-_UNTAUGHT = "Doubles, pairs and insurance are all scored here. The Cherry Room’s three runs teach them."
 _START = Standing(0, 0, 0)
 
 
@@ -80,7 +79,9 @@ class RoomScreen(Scene):
             with canvas.faded(1 if run.is_open(self._bests) else 0.6):
                 self._draw_run(canvas, RunRow(row), run)
         words, ink = (
-            (_UNTAUGHT, theme.GOLD) if self._next.skips_lessons(self._bests) else (_FOOTNOTE, theme.MUTED)
+            (" ".join(SKIPPED_LESSONS), theme.GOLD)
+            if self._next.skips_lessons(self._bests)
+            else (_FOOTNOTE, theme.MUTED)
         )
         canvas.text(words, footnote.centre, theme.SMALL, ink, Align.CENTRE, footnote.w)
 

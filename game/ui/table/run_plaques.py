@@ -7,7 +7,7 @@ from pygame import Surface
 from game.arcade.course import Course
 from game.arcade.survival import LEVEL_PLAYS, LIVES, News, Survival
 from game.arcade.today import ROUNDS, TodaysShoe
-from game.arcade.tour import MOST_CHERRIES
+from game.arcade.tour import MOST_CHERRIES, SKIPPED_LESSONS
 from game.formatting import in_words
 from game.ui import theme
 from game.ui.art import lettering, shapes
@@ -24,9 +24,6 @@ _PLAQUE, _RIBBON = (580, 256), (596, 112)
 _CHERRY_TERMS = ("No miss", "One miss", "Two or three")
 _ARRANGED = "Only the opening cards are arranged.\nEvery card drawn after them is fair."
 _FAIR = "A fair shoe: no card is arranged."
-_TAUGHT_ELSEWHERE = (
-    "Doubles, pairs and insurance are all scored here.\nThe Cherry Room’s three runs teach them."
-)
 
 
 def emblem_of(canvas: Canvas, course: Course, size: float) -> Surface:
@@ -82,7 +79,7 @@ def _draw_terms(canvas: Canvas, course: Course, untaught: bool) -> None:
         layout = layout_for(canvas.box)
         box = Box.around((layout.cx, layout.dealer_row.y), _PLAQUE[0] - 60, 88)
         canvas.panel(box, theme.BOARD, 16, theme.TRIM)
-        _draw_centred(canvas, _TAUGHT_ELSEWHERE, box.inset(12), theme.BODY, theme.IVORY)
+        _draw_centred(canvas, "\n".join(SKIPPED_LESSONS), box.inset(12), theme.BODY, theme.IVORY)
 
 
 def _draw_cherry_terms(canvas: Canvas, box: Box) -> None:
