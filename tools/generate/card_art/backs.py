@@ -27,6 +27,20 @@ from generate.card_art.pen import (
 from generate.card_art.stock import card, centred
 from generate.card_art.svg import document, edged, fill, glow, group, line, rounded
 
+FRAME: list[Point] = [(-104, -154), (104, -154), (104, 154), (-104, 154)]
+
+
+def back(ground: str, *parts: str) -> str:
+    return card(rounded(11, 11, 228, 328, 8, ground), centred(*parts))
+
+
+def both_ends(path: str) -> str:
+    return path + moved(path, turn=180)
+
+
+def all_corners(path: str) -> str:
+    return pair(both_ends(path))
+
 
 def medallion(rim: str) -> str:
     return (
@@ -63,28 +77,21 @@ def _fans(ground: str) -> str:
 def _corner_fans() -> str:
     petals = fanned("M0 0L-7 -36Q0 -47 7 -36Z", spread(101.25, 168.75, 4), -102, -152)
     inlay = fanned("M0 -12L-3 -33L0 -37.5L3 -33Z", spread(101.25, 168.75, 4), -102, -152)
-
-    def all_corners(path: str) -> str:
-        return pair(path + moved(path, turn=180))
-
     return edged(all_corners(petals), DARK_NAVY, BRASS, 1.8) + fill(all_corners(inlay), PALE_BRASS)
 
 
 def cherry_back() -> str:
-    frame: list[Point] = [(-104, -154), (104, -154), (104, 154), (-104, 154)]
-    return card(
-        rounded(11, 11, 228, 328, 8, NAVY),
-        centred(
-            # Broad rays, close in tone: fine lines would shimmer on a small card.
-            fill(sunburst(frame, 24), LIGHT_NAVY),
-            edged(lozenge(0, 0, 102, 152), DARK_NAVY, BRASS, 2),
-            _corner_fans(),
-            line(polygon(*frame), BRASS, 4),
-            fill(pair("M58 0L70 -8L94 0Z"), PALE_BRASS),
-            fill(pair("M58 0L70 8L94 0Z"), BRASS),
-            _fans(NAVY),
-            medallion(DARK_NAVY),
-        ),
+    return back(
+        NAVY,
+        # Broad rays, close in tone: fine lines would shimmer on a small card.
+        fill(sunburst(FRAME, 24), LIGHT_NAVY),
+        edged(lozenge(0, 0, 102, 152), DARK_NAVY, BRASS, 2),
+        _corner_fans(),
+        line(polygon(*FRAME), BRASS, 4),
+        fill(pair("M58 0L70 -8L94 0Z"), PALE_BRASS),
+        fill(pair("M58 0L70 8L94 0Z"), BRASS),
+        _fans(NAVY),
+        medallion(DARK_NAVY),
     )
 
 

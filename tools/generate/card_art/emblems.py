@@ -127,8 +127,7 @@ def arrow(livery: Livery) -> str:
         + line(pair("M2 -27L13 -19M2 -37L13 -28"), livery.robe, 3)
         + _shaft(-84)
         + _knops(-68)
-        + pip(Suit.HEARTS, 0, -92, 38)
-        + line(outline(Suit.HEARTS, 0, -92, 38), BRASS, 1.8)
+        + _jewel(Suit.HEARTS, -92, 38)
     )
 
 

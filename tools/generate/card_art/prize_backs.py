@@ -1,6 +1,6 @@
 """The card backs that are won in the Arcade. None is red, which is the cut card's colour."""
 
-from generate.card_art.backs import medallion, stepped_frame
+from generate.card_art.backs import FRAME, all_corners, back, both_ends, medallion, stepped_frame
 from generate.card_art.palette import (
     BRASS,
     CHAMPAGNE,
@@ -12,7 +12,6 @@ from generate.card_art.palette import (
     PALE_BRASS,
 )
 from generate.card_art.pen import (
-    Point,
     disc,
     fanned,
     lozenge,
@@ -25,23 +24,9 @@ from generate.card_art.pen import (
     sunburst,
     symmetric,
 )
-from generate.card_art.stock import card, centred
-from generate.card_art.svg import edged, fill, glow, line, rounded, tint
+from generate.card_art.svg import edged, fill, glow, line, tint
 
-_FRAME: list[Point] = [(-104, -154), (104, -154), (104, 154), (-104, 154)]
 _LEAF, _HALF_LEAF = "M0 0Q-11 -15 0 -32Q11 -15 0 0Z", "M0 0Q-11 -15 0 -32Z"
-
-
-def _back(ground: str, *parts: str) -> str:
-    return card(rounded(11, 11, 228, 328, 8, ground), centred(*parts))
-
-
-def _both_ends(path: str) -> str:
-    return path + moved(path, turn=180)
-
-
-def _all_corners(path: str) -> str:
-    return pair(_both_ends(path))
 
 
 def _star(x: float, y: float, radius: float, count: int = 4, waist: float = 0.3) -> str:
@@ -53,20 +38,20 @@ def _star(x: float, y: float, radius: float, count: int = 4, waist: float = 0.3)
 def midnight() -> str:
     silver, night = "#d5def5", "#15123f"
     stars = [(-82, -128, 12), (-50, -136, 5), (-56, -100, 8), (-86, -76, 6), (-90, -42, 4)]
-    return _back(
+    return back(
         night,
         glow("sky", (0, 0), 175, (0.25, "#5546b8"), (0.6, "#2b2472"), (1, night)),
-        fill(polygon(*_FRAME), "url(#sky)"),
-        line(_all_corners(polyline(*((x, y) for x, y, _ in stars))), "#7f78cf", 1.5),
-        fill(_all_corners("".join(_star(*star) for star in stars)), IVORY),
+        fill(polygon(*FRAME), "url(#sky)"),
+        line(all_corners(polyline(*((x, y) for x, y, _ in stars))), "#7f78cf", 1.5),
+        fill(all_corners("".join(_star(*star) for star in stars)), IVORY),
         line(disc(0, 0, 78), "#9891e0", 2),
         fill(fanned("M0 -76L7 -50L-7 -50Z", range(15, 360, 30)), "#9891e0"),
         fill(fanned("M0 -91L9 -50L0 -50Z", range(0, 360, 30)), "#a9b4e0"),
         fill(fanned("M0 -91L-9 -50L0 -50Z", range(0, 360, 30)), IVORY),
-        tint(_both_ends(disc(0, -122, 26)), "#9891e0", 0.25),
-        fill(_both_ends(disc(0, -122, 20)), PALE_BRASS),
-        fill(_both_ends(disc(-7, -128, 5) + disc(8, -118, 4) + disc(-4, -111, 2.5)), BRASS),
-        line(polygon(*_FRAME), silver, 4),
+        tint(both_ends(disc(0, -122, 26)), "#9891e0", 0.25),
+        fill(both_ends(disc(0, -122, 20)), PALE_BRASS),
+        fill(both_ends(disc(-7, -128, 5) + disc(8, -118, 4) + disc(-4, -111, 2.5)), BRASS),
+        line(polygon(*FRAME), silver, 4),
         medallion(night),
     )
 
@@ -88,17 +73,17 @@ def orchard() -> str:
     fruit = [(52, -114), (88, -86), (90, -10)]
     petal = symmetric("M0 -72C8 -80 20 -68 11 -46")
     blossom = fanned("M0 0C-13 -8 -9 -21 0 -17C9 -21 13 -8 0 0Z", range(0, 360, 72), 0, -122)
-    return _back(
+    return back(
         deep,
-        fill(sunburst(_FRAME, 16), "#14452e"),
-        line(_all_corners(bough), bark, 3.5),
-        fill(_all_corners("".join(moved(_LEAF, x, y, 0.9, turn) for x, y, turn in leaves)), "#9bd67c"),
-        fill(_all_corners("".join(moved(_HALF_LEAF, x, y, 0.9, turn) for x, y, turn in leaves)), DARK_LEAF),
-        fill(_all_corners("".join(disc(x, y, 8.5) for x, y in fruit)), "#f0455e"),
-        fill(_all_corners("".join(lozenge(x - 3, y - 3, 2, 2.6) for x, y in fruit)), IVORY),
-        edged(_both_ends(blossom), "#ffc4cf", "#d9667c", 1.5),
-        fill(_both_ends(_star(0, -122, 7, 5, 0.5)), CHERRY),
-        line(polygon(*_FRAME), BRASS, 3),
+        fill(sunburst(FRAME, 16), "#14452e"),
+        line(all_corners(bough), bark, 3.5),
+        fill(all_corners("".join(moved(_LEAF, x, y, 0.9, turn) for x, y, turn in leaves)), "#9bd67c"),
+        fill(all_corners("".join(moved(_HALF_LEAF, x, y, 0.9, turn) for x, y, turn in leaves)), DARK_LEAF),
+        fill(all_corners("".join(disc(x, y, 8.5) for x, y in fruit)), "#f0455e"),
+        fill(all_corners("".join(lozenge(x - 3, y - 3, 2, 2.6) for x, y in fruit)), IVORY),
+        edged(both_ends(blossom), "#ffc4cf", "#d9667c", 1.5),
+        fill(both_ends(_star(0, -122, 7, 5, 0.5)), CHERRY),
+        line(polygon(*FRAME), BRASS, 3),
         edged(fanned(petal, range(0, 360, 30)), "#ffd9df", "#d9667c", 1.5),
         line(fanned("M0 -52L0 -63", range(0, 360, 30)), "#d9667c", 2),
         medallion(deep),
@@ -109,7 +94,7 @@ def deco() -> str:
     jade, dark_jade = "#2fb5a8", "#14666a"
     rays = fanned("M0 0L-8 -62L0 -72L8 -62Z", spread(105, 255, 9), 0, -150)
     towers = [(74, 38, INK), (56, 58, dark_jade), (38, 78, INK), (20, 98, jade)]
-    return _back(
+    return back(
         INK,
         fill(pair("M84 -110L98 -110L98 110L84 110Z"), dark_jade),
         line(
@@ -122,17 +107,17 @@ def deco() -> str:
             PALE_BRASS,
             2,
         ),
-        edged(_both_ends(rays), dark_jade, BRASS, 2),
+        edged(both_ends(rays), dark_jade, BRASS, 2),
         *(
             edged(
                 symmetric(f"M0 {-high - 22}L{wide} {-high}L{wide} {high}L0 {high + 22}"), ink, PALE_BRASS, 2.5
             )
             for wide, high, ink in towers
         ),
-        line(_both_ends("M0 -50L0 -108M-9 -50L-9 -96M9 -50L9 -96"), INK, 2.5),
-        edged(_both_ends("M-24 -152C-24 -122 24 -122 24 -152Z"), PALE_BRASS, INK, 2),
+        line(both_ends("M0 -50L0 -108M-9 -50L-9 -96M9 -50L9 -96"), INK, 2.5),
+        edged(both_ends("M-24 -152C-24 -122 24 -122 24 -152Z"), PALE_BRASS, INK, 2),
         line(stepped_frame(104, 154, 10), BRASS, 4),
-        fill(_all_corners(lozenge(101, 151, 6, 6)), jade),
+        fill(all_corners(lozenge(101, 151, 6, 6)), jade),
         edged(polygon(*(polar(63, 22.5 + 45 * n) for n in range(8))), BRASS, INK, 2),
         medallion(INK),
     )
@@ -158,12 +143,12 @@ def neon() -> str:
         ("#6cf58a", "#15292e", "#1c6b42"),
     )
     frame = symmetric("M0 -150L80 -150Q100 -150 100 -130L100 130Q100 150 80 150L0 150")
-    return _back(
+    return back(
         "#130b26",
         fill(_bricks(), "#221540"),
         _tube(frame, *pink),
-        _tube(_both_ends("M-44 -88L0 -112L44 -88M-44 -108L0 -132L44 -108"), *blue),
-        _tube(_all_corners(lozenge(72, 116, 8, 13)), "#c08bff", "#231345", "#4b2a8a"),
+        _tube(both_ends("M-44 -88L0 -112L44 -88M-44 -108L0 -132L44 -108"), *blue),
+        _tube(all_corners(lozenge(72, 116, 8, 13)), "#c08bff", "#231345", "#4b2a8a"),
         _tube(disc(0, 0, 75), *blue),
         _tube("M-24 4Q-16 -26 4 -44Q20 -20 22 8M4 -44Q24 -58 42 -38Q22 -28 4 -44", *lime),
         _tube(disc(-25, 22, 19) + disc(23, 27, 19), "#ff4a68", "#3a0f2a", "#86183c"),
@@ -179,23 +164,23 @@ def gold_leaf() -> str:
     side = "M62 -34C66 -60 92 -74 93 -52C93 -40 80 -40 81 -49"
     shell = fanned("M0 0L-7 -38Q0 -50 7 -38Z", spread(-60, 60, 7), 0, -100)
     wreath = range(0, 360, 18)
-    return _back(
+    return back(
         bronze,
         glow("leaf", (0, 0), 190, (0.25, "#fbeab0"), (0.6, "#ddb45a"), (1, "#a97c2c")),
-        fill(polygon(*_FRAME), "url(#leaf)"),
-        tint(sunburst(_FRAME, 20), "#fff6d8", 0.22),
-        line(moved(_all_corners(scroll + side), 1, 1.5), "#fff6d8", 4),
-        line(_all_corners(scroll + side), bronze, 4),
-        edged(_both_ends(shell), CHAMPAGNE, bronze, 2),
-        edged(_both_ends(disc(0, -99, 8)), IVORY, bronze, 2),
+        fill(polygon(*FRAME), "url(#leaf)"),
+        tint(sunburst(FRAME, 20), "#fff6d8", 0.22),
+        line(moved(all_corners(scroll + side), 1, 1.5), "#fff6d8", 4),
+        line(all_corners(scroll + side), bronze, 4),
+        edged(both_ends(shell), CHAMPAGNE, bronze, 2),
+        edged(both_ends(disc(0, -99, 8)), IVORY, bronze, 2),
         edged(fanned(moved(_LEAF, 0, -50, 0.9, 28), wreath), CHAMPAGNE, bronze, 1.8),
         fill(fanned(moved(_HALF_LEAF, 0, -50, 0.9, 28), wreath), DARK_BRASS),
         edged(
-            pair(disc(92, 0, 6) + disc(92, 18, 4) + disc(92, -18, 4)) + _all_corners(disc(93, 143, 5)),
+            pair(disc(92, 0, 6) + disc(92, 18, 4) + disc(92, -18, 4)) + all_corners(disc(93, 143, 5)),
             IVORY,
             bronze,
             1.5,
         ),
-        line(polygon(*_FRAME), PALE_BRASS, 3),
+        line(polygon(*FRAME), PALE_BRASS, 3),
         medallion(bronze),
     )
