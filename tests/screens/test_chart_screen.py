@@ -1,4 +1,3 @@
-from collections import Counter
 from itertools import pairwise
 
 import pygame
@@ -9,15 +8,10 @@ from game.coach.chart import CELLS, Cell, Kind, typical_spot
 from game.coach.sentences import sentence_for, sentences_for
 from game.coach.squares import printed_rows, squares_for
 from game.coach.strategy import play_for
-from game.context import Place
-from game.records.live_game import LiveGame
 from game.records.settings import OddsShown
-from game.rules import Action, Shoe
-from game.rules.cards import DECK, parse_cards
 from game.rules.house_rules import CHERRY, Rules
 from game.rules.rooms import ROOMS_BY_ID, room_of
 from game.rules.rule_words import rules_in_words
-from game.rules.table import part_dealt
 from game.screens.chart import ChartScreen
 from game.screens.chart.layout import chart_layout
 from game.screens.shared.chart_colours import ON_PAPER, ON_SCREEN
@@ -25,6 +19,7 @@ from game.screens.shared.chart_grid import grid_in
 from game.ui.geometry import Box
 from support.colours import contrast
 from support.odd_tables import at_every_table
+from support.tours.table import run_dry
 
 BOX = Box(0, 0, 1500, 500)
 GRID = grid_in(BOX, CHERRY)
@@ -249,18 +244,10 @@ def test_the_odds_setting_is_followed(sit):
     assert "Average result" not in words
 
 
-def test_fresh_shoe_odds_stand_in_when_too_few_cards_are_left(sit):
-    last = parse_cards("2s 6s 2h 6h 2d 2c 3s 3h 3d 3c 4s 4h 4d 4c 5s 5h 5d 5c As Ah Ad Ac 6d 6c")
-    shoe, rules = Shoe((*(Counter(DECK) - Counter(last)), *last), 28), Rules(decks=1)
-    player = sit(rules=rules)
+def test_fresh_shoe_odds_stand_in_when_too_few_cards_are_left():
+    player = run_dry((960, 540))
     player.context.change(odds=OddsShown.THIS_SHOE)
-    table = player.session.table
-    table._game = LiveGame(shoe, part_dealt(shoe, 1000, 28, rules), start_dealt=28)
-    table.deal(10)
-    for letter in "PPPHHHHHHHHHH":
-        table.act(Action(letter), helped=False)
-    assert table.unseen is None
-    player.go_to(Place.TABLE)
+    assert player.session.table.unseen is None
     assert "From a fresh shoe" in open_chart(player).words
 
 
