@@ -170,7 +170,8 @@ def _run(
     open_session: Callable[[], "Session"],
     double_clicked: bool,
 ) -> int:
-    from game.app import App, show_message, write_log
+    from game.app import App
+    from game.faults import show_message, write_log
     from game.records.storage.folder import AlreadyOpen
     from game.ui.window import NoDisplay, start_video
 

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from game.coach.chart import INSURANCE, Cell, Kind, Play
 from game.coach.mistake_costs import Case, HandSize
-from game.coach.squares import squares_for
+from game.coach.squares import count_squares
 from game.coach.strategy import strategy_for
 from game.practice.learner import Learner, Recall, Skill, main_skill
-from game.practice.patches import Patch, askable, look_alikes, sides_of
+from game.practice.patches import Patch, askable, look_alikes
 from game.practice.questions import LONG_SHARE, Question, ask, doubt
 from game.rules.house_rules import Rules
 
@@ -61,8 +61,7 @@ def next_question(
             cell = random.choice(look_alikes(focus, rules) or [focus])
         entry = _entries(rules, (cell,))[0]
     elif isinstance(focus, Patch) and focus.cells:
-        own, rivals = sides_of(focus, rules)
-        cells = rivals if recent and rivals and random.random() < 0.5 else own
+        cells = focus.rivals if recent and focus.rivals and random.random() < 0.5 else focus.cells
         printed = [entry for entry in _entries(rules, cells) if not entry.follows]
         entry = _weakest(learner, now, random, printed, resting, evenly=True)
     elif focus is Reviews.DUE and (
@@ -78,8 +77,7 @@ def next_question(
 
 def due(learner: Learner, now: float, rules: Rules) -> int:
     """How many of this table's squares were last missed, or are due for review."""
-    waiting = {entry.skill.cell for entry in _waiting(learner, now, rules)}
-    return sum(not waiting.isdisjoint(cells) for cells in squares_for(rules))
+    return count_squares((entry.skill.cell for entry in _waiting(learner, now, rules)), rules)
 
 
 def _waiting(learner: Learner, now: float, rules: Rules) -> list[_Entry]:

@@ -1,6 +1,5 @@
 """A part of the chart to drill, and the squares that it is told apart from."""
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -13,6 +12,8 @@ from game.rules.house_rules import Rules
 _UNSPLIT_PAIRS = ((Kind.HARD, 4), (Kind.SOFT, 12))
 _FEWEST_RIVALS = 4  # or the same one would come round before it had rested
 
+DIFFERENT_HERE = "What is different here"
+
 Cells = tuple[Cell, ...]
 
 
@@ -21,7 +22,7 @@ class Patch(NamedTuple):
 
     name: str
     cells: Cells
-    rivals: Cells | None = None  # if not given, the cells' commonest move stands against the rest
+    rivals: Cells
 
 
 @lru_cache(maxsize=32)
@@ -44,21 +45,7 @@ def what_is_different(rules: Rules) -> Patch:
     rivals = dict.fromkeys(
         rival for cell in cells for rival in look_alikes(cell, rules) if rival not in cells
     )
-    return Patch("What is different here", cells, tuple(rivals))
-
-
-@lru_cache(maxsize=8)
-def sides_of(patch: Patch, rules: Rules) -> tuple[Cells, Cells]:
-    """The patch's own cells, and their rivals. Some have none."""
-    if patch.rivals is not None or not patch.cells:
-        return patch.cells, patch.rivals or ()
-    chart = strategy_for(rules).chart
-    [(usual, _)] = Counter(chart[cell].move for cell in patch.cells).most_common(1)
-    return _with_rivals(
-        [cell for cell in patch.cells if chart[cell].move is usual],
-        [cell for cell in patch.cells if chart[cell].move is not usual],
-        rules,
-    )
+    return Patch(DIFFERENT_HERE, cells, tuple(rivals))
 
 
 def look_alikes(cell: Cell, rules: Rules) -> list[Cell]:

@@ -19,6 +19,7 @@ from game.screens.shared.chart_grid import grid_in
 from game.ui.geometry import Box
 from support.colours import contrast
 from support.odd_tables import at_every_table
+from support.tours.table import run_dry
 
 BOX = Box(0, 0, 1500, 500)
 GRID = grid_in(BOX, CHERRY)
@@ -241,6 +242,13 @@ def test_the_odds_setting_is_followed(sit):
     words = point_at(player, "9 against a 4")
     assert "Double 9 against a 4" in words
     assert "Average result" not in words
+
+
+def test_fresh_shoe_odds_stand_in_when_too_few_cards_are_left():
+    player = run_dry((960, 540))
+    player.context.change(odds=OddsShown.THIS_SHOE)
+    assert player.session.table.unseen is None
+    assert "From a fresh shoe" in open_chart(player).words
 
 
 def test_the_chart_does_not_give_away_the_hole_card(sit):

@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.arcade.course import Standing
-from game.arcade.tour import MOST_CHERRIES, TourRun
+from game.arcade.tour import MOST_CHERRIES, SKIPPED_LESSONS, TourRun
 from game.context import Context
 from game.rules.rooms import Room
 from game.screens.arcade import rooms
@@ -78,7 +78,12 @@ class RoomScreen(Scene):
                 canvas.panel(row, None, page.RADIUS, theme.GOLD, thick=2.5)
             with canvas.faded(1 if run.is_open(self._bests) else 0.6):
                 self._draw_run(canvas, RunRow(row), run)
-        canvas.text(_FOOTNOTE, footnote.centre, theme.SMALL, theme.MUTED, Align.CENTRE, footnote.w)
+        words, ink = (
+            (" ".join(SKIPPED_LESSONS), theme.GOLD)
+            if self._next.skips_lessons(self._bests)
+            else (_FOOTNOTE, theme.MUTED)
+        )
+        canvas.text(words, footnote.centre, theme.SMALL, ink, Align.CENTRE, footnote.w)
 
     def _draw_run(self, canvas: Canvas, row: RunRow, run: TourRun) -> None:
         finished, at = run.key in self._bests, (row.number.cx, row.title.cy)

@@ -25,7 +25,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.keys import GO_KEYS
-from game.ui.scene import Control, Scene
+from game.ui.scene import Control
 from game.ui.table.speech_bubble import Speech
 from game.ui.widgets import Tone, button, choice
 
@@ -33,10 +33,6 @@ _FILTERS: dict[str, Focus] = {"All": None, "Hard": Kind.HARD, "Soft": Kind.SOFT,
 _MARKS = 10
 _MILESTONE = 5
 _LONGEST_HEADING = 34  # letters, in the Coach's bubble
-
-
-def drill_cell(context: Context, cell: Cell | Patch) -> Scene:
-    return DrillScreen(context, cell)
 
 
 def _introduce(focus: Focus, real_table: bool) -> tuple[str, Speech]:
@@ -49,10 +45,8 @@ def _introduce(focus: Focus, real_table: bool) -> tuple[str, Speech]:
         if real_table and any(map(str.isdigit, focus.name)):
             return "Drill", Speech("One rule, both sides", words)
         if len(focus.name) > _LONGEST_HEADING:
-            return "Drill", Speech(
-                "One rule, both sides", f"{focus.name.rstrip('.')}. I will slip in look-alikes."
-            )
-        return "Drill", Speech(focus.name.rstrip("."), words)
+            return "Drill", Speech("One rule, both sides", f"{focus.name}. I will slip in look-alikes.")
+        return "Drill", Speech(focus.name, words)
     if focus is Reviews.DUE:
         return "Today’s reviews", Speech("Do you still know these?", "We stop when each one is right.")
     return "Drill", Speech("Weak spots first", "Play each hand. What you miss comes back until it sticks.")
