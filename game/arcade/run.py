@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from decimal import Decimal
+from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from game.rules.view import Phase, View
 
 PURSE = Decimal(2500)
 _COVERS_ANY_ROUND = Decimal(STAKE * (2 * MOST_HANDS + 1))  # every hand doubled, and insurance
+_spot_of = lru_cache(maxsize=4)(spot_of)  # the Coach asks in every frame
 
 
 class Move(NamedTuple):
@@ -46,7 +48,7 @@ class Mark(NamedTuple):
 
     @property
     def spot(self) -> Spot:
-        return spot_of(self.view)
+        return _spot_of(self.view)
 
 
 class Tally(NamedTuple):
@@ -188,6 +190,11 @@ class Run(NamedTuple):
         view, events = self.cards(len(self.rounds), deal).dealt(purse)
         run = self._replace(rounds=(*self.rounds, RunRound(deal, purse, view)))
         return run, (gathered, *events) if self.rounds else events
+
+    def look_ahead(self) -> None:
+        """Choose and shuffle the next round's cards now, so that `dealt` finds them ready."""
+        if self.view.phase is Phase.BETTING and not self.over:
+            self.cards(len(self.rounds), self.course.deal(self.seed, self.standing))
 
     def played(self, action: Action, timed: bool = True) -> RunAndEvents:
         if reason := why_not(self.view, action):

@@ -1,12 +1,14 @@
 """Survival: three lives in the Cherry Room, while the hands get harder and the clock shorter."""
 
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
 from game.arcade.course import Course, Standing, deal_of, whole_chart
 from game.arcade.deals import Deal
 from game.arcade.scoring import POINTS, difficulty
+from game.coach.chart import Cell
 from game.coach.mistake_costs import Case, HandSize
 from game.formatting import in_words
 from game.rules.house_rules import CHERRY, Rules
@@ -28,6 +30,15 @@ def _seconds(level: int) -> float:
 
 def _easiest(level: int) -> int:
     return min(level - 1, 2 * len(POINTS) - 4) // 2
+
+
+@cache
+def _pile(easiest: int) -> dict[Cell, float]:
+    return {
+        cell: weight**0.5  # flatter than the Exam, so that a long run meets the rare squares
+        for cell, weight in whole_chart(CHERRY).items()
+        if difficulty(Case(cell, HandSize.TWO_CARDS), CHERRY) in (easiest, easiest + 1)
+    }
 
 
 def news_of(level: int, clocks: bool) -> str:
@@ -84,12 +95,7 @@ class Survival(Course):
         return CHERRY
 
     def deal(self, seed: str, standing: Standing) -> Deal:
-        easiest = _easiest(level(standing))
-        pile = {
-            cell: weight**0.5  # flatter than the Exam, so that a long run meets the rare squares
-            for cell, weight in whole_chart(CHERRY).items()
-            if difficulty(Case(cell, HandSize.TWO_CARDS), CHERRY) in (easiest, easiest + 1)
-        }
+        pile = _pile(_easiest(level(standing)))
         random = Random(f"{seed} {standing.rounds}")
         return deal_of(random.choices(list(pile), list(pile.values()))[0], CHERRY, random)
 

@@ -76,8 +76,15 @@ def draw_run(canvas: Canvas, play: RunPlay, purse: Decimal) -> None:
     run = play.run
     state = run.course, purse, len(run.rounds), play.table.again, _out_of_reach(run)
     canvas.layer("run bar", state, partial(_draw_bar, canvas, run, purse, play.table.again))
-    play.score.draw(canvas, rail.rack_box(canvas.box), run.score, run.combo)
-    _draw_boards(canvas, play)
+    canvas.when_ready(
+        "score", partial(play.score.draw, canvas, rail.rack_box(canvas.box), run.score, run.combo)
+    )
+    canvas.when_ready("boards", partial(_draw_boards, canvas, play))
+    canvas.when_ready("plaque", partial(_draw_plaque, canvas, play))
+
+
+def _draw_plaque(canvas: Canvas, play: RunPlay) -> None:
+    run = play.run
     if not run.rounds:
         run_plaques.draw_terms(canvas, run.course, play.untaught)
     elif play.paused:

@@ -9,7 +9,7 @@ from game.arcade.tour import TourRun
 from game.context import Context
 from game.records.run_table import RunTable, survival_scores
 from game.rules.events import Event
-from game.rules.moves import Action, legal_actions
+from game.rules.moves import Action
 from game.rules.view import Phase
 from game.ui.table.layout import layout_for, seats
 from game.ui.table.run_boards import LAST_SECONDS, ClockFace, clock_face
@@ -46,11 +46,16 @@ class RunPlay:
     @property
     def deciding(self) -> bool:
         """The cards can be read, and want a move."""
-        return not self.paused and not self.context.playback.busy and bool(legal_actions(self.run.view))
+        return not self.paused and not self.context.playback.busy and self.run.view.phase is not Phase.BETTING
 
     @property
     def between_rounds(self) -> bool:
         return not self.context.playback.busy and self.run.view.phase is Phase.BETTING
+
+    @property
+    def state(self) -> object:
+        """All that a run's controls depend on."""
+        return self.run, self.paused, self.between_rounds
 
     @property
     def marks(self) -> list[Mark]:

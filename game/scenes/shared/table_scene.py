@@ -1,7 +1,7 @@
 """What the five table scenes share: the picture, the controls' places, the Coach, and hurrying."""
 
 from decimal import Decimal
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 
@@ -105,17 +105,19 @@ class TableScene(Scene):
 
     def controls(self, window: Box) -> list[Control]:
         settings = self.session.settings
-        if play := self.play:
-            deal, *bar = run_controls.run_controls(play, window, lambda: self.start(play.go_on()))
-            why = self.flow.coach.controls(window, settings.why_pinned, self.context.pin_why)
-            return [deal, *self.move_controls(window), *bar, *why]
-        state = window, settings, self.session.table.rules, self.control_state()
+        state = window, settings, self.flow.table.rules, self.control_state(), self.play and self.play.state
         if self._kept[0] != state:
-            own = [*self.bet_controls(window), *self.move_controls(window)]
-            self._kept = state, own + _settings_controls(self.context, window)
-        if not settings.coach:
+            self._kept = state, self._own_controls(window)
+        if not self.coached:
             return self._kept[1]
         return self._kept[1] + self.flow.coach.controls(window, settings.why_pinned, self.context.pin_why)
+
+    def _own_controls(self, window: Box) -> list[Control]:
+        if play := self.play:
+            deal, *bar = run_controls.run_controls(play, window, lambda: self.start(play.go_on()))
+            return [deal, *self.move_controls(window), *bar]
+        own = *self.bet_controls(window), *self.move_controls(window)
+        return [*own, *_settings_controls(self.context, window)]
 
     def on_press(self, control: Control | None, at: Point) -> bool:
         return self._hurry_unless_awake(control)
@@ -204,13 +206,16 @@ class TableScene(Scene):
         draw_table(canvas, moment, purse, totals=not play.run.hides_totals, shoe_caption=caption)
         rail.draw_rack(canvas)
         run_controls.draw_run(canvas, play, purse)
+        canvas.layer("next round", play.run, partial(canvas.later, play.run.look_ahead))
         draw_warning(canvas, self._warning(), not self.session.save.saving)
 
     def draw_over(self, canvas: Canvas) -> None:
         draw_flights(canvas, self.moment(), self.flow.next_bet.chips)
         self.flow.coach.draw_ring(canvas)
         if self.play:
-            self.play.score.draw_flights(canvas, rail.rack_box(canvas.box))
+            canvas.when_ready(
+                "points", partial(self.play.score.draw_flights, canvas, rail.rack_box(canvas.box))
+            )
 
     def _warning(self) -> str:
         if not self.session.save.saving:
