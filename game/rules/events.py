@@ -1,6 +1,5 @@
 """Everything that can happen at the table. Each event knows how it changes the player's view."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
@@ -11,9 +10,10 @@ from game.rules.payouts import Outcome
 from game.rules.view import Hand, Phase, View
 
 
-class Event(ABC):
-    @abstractmethod
-    def apply(self, view: View) -> View: ...
+class Event:
+    # Not an ABC, because those make `isinstance` slow, and each frame asks some forty times.
+    def apply(self, view: View) -> View:
+        raise NotImplementedError
 
 
 def play_back(view: View, events: Iterable[Event]) -> View:
