@@ -5,7 +5,9 @@ from functools import partial
 import pygame
 import pytest
 
-from game.ui.art import chips, coach
+from game.rules.house_rules import CHERRY
+from game.rules.rooms import ROOMS_BY_ID
+from game.ui.art import cards, chips, coach, results, shoe
 from game.ui.canvas import Canvas
 
 
@@ -39,24 +41,41 @@ def test_words_that_had_gone_do_not_come_back_while_new_ones_are_painted(canvas)
     assert [show(canvas, words) for words in ("Hit", "", "Stand", "Stand")] == [["Hit"], [], [], ["Stand"]]
 
 
-def test_a_round_in_real_time_never_blinks_and_ends_on_the_same_picture(sit):
+ROUNDS = {
+    "split and double": ("8s 6d 8h Qc 3s Js Kc Qd", CHERRY, ("Split", "Double", "Stand", "Deal")),
+    "insurance": ("Qs Ad Kh Kc", CHERRY, ("Insure", "Deal")),
+    "surrender": ("Ts Td 6h 9c", ROOMS_BY_ID["boardwalk"].rules, ("Surrender", "Deal")),
+    "bust": ("Ts Td 6h 9c Ks", CHERRY, ("Hit", "Chip 10", "Deal")),
+}
+PAINTERS = chips.stack, cards.card, results.badge, results.stamp, coach.body, coach.face, shoe.shoe
+
+
+@pytest.mark.parametrize(("stacked", "rules", "moves"), ROUNDS.values(), ids=ROUNDS)
+def test_nothing_blinks_in_real_time_and_the_last_picture_is_the_same(sit, stacked, rules, moves):
     def played(painting_time):
-        player = sit("8s 6d 8h Qc 3s Js Kc Qd")
+        player, frames = sit(stacked, rules=rules), []
         player.context.change(coach=True)
         player.settle()
         player.loop.painting_time = painting_time
-        canvas = player.loop.canvas
-        for control in "Chip 100", "Deal", "Split", "Double", "Stand":
-            player.click(control)
-            for _ in range(150):
-                player.frame(elapsed=1 / 30)
-                bodies, stacks = map(canvas.pictures.painted_by, (coach.body, chips.stack))
-                assert sum(picture in bodies for picture, *_ in canvas._stamps) == 2
-                assert sum(picture in stacks for picture, *_ in canvas._stamps) >= 4
-        player.wait(3)
-        player.frame(elapsed=0.1)
-        player.loop.redraw()
-        player.frame(elapsed=0)
-        return pygame.image.tobytes(player.picture, "RGB")
+        canvas, frame = player.loop.canvas, player.app.frame
 
-    assert played(8) == played(float("inf"))
+        def counted(*arguments):
+            frame(*arguments)
+            painted = map(canvas.pictures.painted_by, PAINTERS)
+            frames.append([sum(stamp[0] in pictures for stamp in canvas._stamps) for pictures in painted])
+
+        player.app.frame = counted
+        for control in "Chip 100", "Chip 25", "Deal", *moves:
+            player.click(control)
+            player.wait(5 if control in ("Deal", *moves) else 0.7, elapsed=1 / 15)
+        for _ in range(2):
+            player.loop.redraw()
+            player.frame(elapsed=0)
+        assert canvas.may_wait == (painting_time == 8)
+        return frames, pygame.image.tobytes(player.picture, "RGB")
+
+    (at_once, picture), (waiting, last_picture) = played(float("inf")), played(8)
+    assert last_picture == picture
+    for number, (before, now, shown) in enumerate(zip(at_once, at_once[1:], waiting[1:], strict=False)):
+        for painter, *counts, count in zip(PAINTERS, before, now, shown, strict=True):
+            assert count >= min(counts), f"{painter.__name__} blinks in frame {number}"

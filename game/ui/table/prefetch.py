@@ -4,21 +4,25 @@ from decimal import Decimal
 
 from game.formatting import write_chips
 from game.rules import events as ev
+from game.rules.moves import Action, legal_actions
 from game.rules.view import View
 from game.ui.art import cards, chips, lettering, results, shoe
+from game.ui.art.chips import Chips
 from game.ui.canvas import Canvas
 from game.ui.table.announcements import RAYS_RADIUS, Voice, announcement_for
 from game.ui.table.cards import PEEK_STEPS, has_lost, settled_pose
 from game.ui.table.chip_flights import AMOUNT
-from game.ui.table.chips import OWN_CHIP, own_stacks, stack_places
+from game.ui.table.chips import OWN_CHIP, bet_chips, own_stacks, stack_places
 from game.ui.table.fan import Pose
 from game.ui.table.labels import dealer_badge, player_badge, stamp_size
-from game.ui.table.layout import DEALER, TableLayout, seats
+from game.ui.table.layout import CHIP_SIZE, DEALER, SPLIT_CHIP_SIZE, TableLayout, seats
 from game.ui.table.playback import Moment, QueuedEvent
 from game.ui.table.shoe import shuffle_cards
 
 
-def prefetch_pictures(canvas: Canvas, layout: TableLayout, queued: tuple[QueuedEvent, ...]) -> None:
+def prefetch_pictures(
+    canvas: Canvas, layout: TableLayout, queued: tuple[QueuedEvent, ...], opening: Chips
+) -> None:
     """In the order that they will be needed."""
     canvas.pictures.drop_unclaimed()
     needed: dict[tuple[str, float, float], None] = {}
@@ -27,6 +31,25 @@ def prefetch_pictures(canvas: Canvas, layout: TableLayout, queued: tuple[QueuedE
             if (name, pose.width, pose.angle) not in needed:
                 needed[name, pose.width, pose.angle] = None
                 canvas.pictures.prepare(cards.card, name, pose.width, pose.angle)
+    if queued:
+        _prefetch_stakes(canvas, queued[-1][1], opening)
+
+
+def _prefetch_stakes(canvas: Canvas, view: View, opening: Chips) -> None:
+    """The chips that the next move might put down, since its very first frame shows them."""
+    for action in legal_actions(view):
+        bet = bet_chips(view.hand, opening)
+        if action is Action.SPLIT:
+            _prefetch_stacks(canvas, bet, SPLIT_CHIP_SIZE)
+        elif action is Action.DOUBLE:
+            _prefetch_stacks(canvas, bet * 2, CHIP_SIZE if len(view.hands) == 1 else SPLIT_CHIP_SIZE)
+        elif action in (Action.INSURE, Action.SURRENDER):
+            _prefetch_stacks(canvas, chips.chips_for(view.hand.bet / 2), SPLIT_CHIP_SIZE)
+
+
+def _prefetch_stacks(canvas: Canvas, amount: Chips, size: float) -> None:
+    for stack, _ in stack_places(amount, size):
+        canvas.pictures.prepare(chips.stack, stack, size)
 
 
 def prefetch_table(canvas: Canvas, layout: TableLayout, moment: Moment, own_chips: Decimal) -> None:
@@ -63,9 +86,7 @@ def _prefetch_for(canvas: Canvas, layout: TableLayout, event: ev.Event, view: Vi
                 prepare(cards.bare, cards.BACK, needed[0][1].width, angle)
             return needed
         case ev.HandSettled() if event.net > 0:
-            size = seats(layout, view)[event.hand].chip_size
-            for stack, _ in stack_places(chips.chips_for(event.net), size):
-                prepare(chips.stack, stack, size)
+            _prefetch_stacks(canvas, chips.chips_for(event.net), seats(layout, view)[event.hand].chip_size)
             prepare(lettering.gilded, write_chips(event.net, signed=True), AMOUNT, lettering.GOLD)
         case ev.RoundEnded():
             _prefetch_own_stacks(canvas, view.bank)

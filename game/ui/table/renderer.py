@@ -38,7 +38,7 @@ def draw_table(
         if moment.moving:
             canvas.again()
         canvas.layer("first sight", None, partial(prefetch_table, canvas, layout, moment, own_chips))
-        prefetch = partial(prefetch_pictures, canvas, layout, moment.ahead)
+        prefetch = partial(prefetch_pictures, canvas, layout, moment.ahead, opening)
         canvas.layer("prefetch", moment.ahead, partial(canvas.later, prefetch))
         furniture = moment.after.rules, own_chips, crest
         canvas.layer("furniture", furniture, partial(_draw_furniture, canvas, layout, *furniture))
@@ -46,7 +46,7 @@ def draw_table(
         draw_behind_cards(canvas, layout, moment)
         canvas.when_ready("glow", partial(draw_active_glow, canvas, layout, moment))
         draw_cards(canvas, layout, moment)
-        canvas.when_ready("bets", partial(draw_bets, canvas, layout, moment, opening))
+        draw_bets(canvas, layout, moment, opening)
         canvas.when_ready("labels", partial(draw_labels, canvas, layout, moment, totals))
         draw_shoe_moves(canvas, layout, moment)
         draw_announcement_of(canvas, moment)
@@ -67,4 +67,4 @@ def _draw_furniture(
 
 def draw_flights(canvas: Canvas, moment: Moment, opening: Chips = ()) -> None:
     """Chips on the move, which pass over everything."""
-    canvas.when_ready("flights", partial(draw_chip_flights, canvas, layout_for(canvas.box), moment, opening))
+    draw_chip_flights(canvas, layout_for(canvas.box), moment, opening)
