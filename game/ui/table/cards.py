@@ -141,10 +141,18 @@ def settled_pose(result: View, seat: int, place: int, pose: Pose) -> Pose:
     return pose._replace(y=pose.y - _RISE / len(result.hands))
 
 
+def fanning_open(start: Pose, end: Pose) -> list[Pose]:
+    """A few sharp pictures cost a frame less than turning one."""
+    turning = (1 / 3, 2 / 3) if start.width != end.width else ()
+    return [*(end._replace(angle=mix(start.angle, end.angle, share)) for share in turning), end]
+
+
 def _draw_settled(canvas: Canvas, name: str, start: Pose, end: Pose, moment: Moment, dim: float) -> None:
     t = 1 if canvas.reduced_motion else part(moment.result_age, 0, _EMPHASIS_SECONDS)
     if t < 1 and start.width != end.width:
-        draw_moving(canvas, name, end, glide(start, end, overshoot(t), arc=26)._replace(width=end.width))
+        x, y = between(start.at, end.at, overshoot(t), arc=26)
+        poses = fanning_open(start, end)
+        draw_card(canvas, name, poses[min(int(overshoot(t) * len(poses)), len(poses) - 1)]._replace(x=x, y=y))
     else:
         _draw_dimmed(canvas, name, end._replace(y=mix(start.y, end.y, overshoot(t))), dim)
 

@@ -10,7 +10,7 @@ from game.ui.art import cards, chips, lettering, results, shoe
 from game.ui.art.chips import Chips
 from game.ui.canvas import Canvas
 from game.ui.table.announcements import RAYS_RADIUS, Voice, announcement_for
-from game.ui.table.cards import PEEK_STEPS, has_lost, settled_pose
+from game.ui.table.cards import PEEK_STEPS, fanning_open, has_lost, settled_pose
 from game.ui.table.chip_flights import AMOUNT
 from game.ui.table.chips import OWN_CHIP, bet_chips, own_stacks, stack_places
 from game.ui.table.fan import Pose
@@ -117,7 +117,7 @@ def _prefetch_result(canvas: Canvas, layout: TableLayout, result: View) -> list[
             prepare(results.rays, RAYS_RADIUS)
     for place, seat in seats(layout, result).items():
         for card, (name, pose) in enumerate(seat.cards):
-            needed.append((name, settled_pose(result, place, card, pose)))
+            needed += [(name, step) for step in fanning_open(pose, settled_pose(result, place, card, pose))]
             if has_lost(result, place):
                 prepare(cards.silhouette, pose.width, pose.angle)
     return needed
