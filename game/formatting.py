@@ -11,8 +11,9 @@ def counted(count: int, thing: str) -> str:
 
 
 def in_words(count: int) -> str:
-    """From "one" to "eight"."""
-    return ("one", "two", "three", "four", "five", "six", "seven", "eight")[count - 1]
+    """From "one" to "eight", and then figures."""
+    words = "one", "two", "three", "four", "five", "six", "seven", "eight"
+    return words[count - 1] if 0 < count <= len(words) else str(count)
 
 
 def listed(things: Sequence[str], joiner: str = "and") -> str:

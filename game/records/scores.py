@@ -1,4 +1,4 @@
-"""Results of Rush, the lessons, the Exam and the Final."""
+"""Results of runs, Rush, the lessons, the Exam and the Final."""
 
 import math
 from contextlib import closing

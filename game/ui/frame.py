@@ -95,9 +95,9 @@ class Frame:
             self.again()
         return t
 
-    def ease(self, name: Hashable, target: float, seconds: float = 0.14, first: float | None = None) -> float:
-        """A value that follows its target smoothly. It starts at `first`, or else on the target."""
-        start, end, began = self._eased.get(name) or (0, target if first is None else first, -math.inf)
+    def ease(self, name: Hashable, target: float, seconds: float = 0.14) -> float:
+        """A value that follows its target smoothly. It starts on the target."""
+        start, end, began = self._eased.get(name) or (0, target, -math.inf)
         now = end if self.time - began >= seconds else mix(start, end, ease_out(self.since(began, seconds)))
         if target != end:
             start, began = now, self.time - 0.012  # a head start, so the very next frame shows a change

@@ -6,11 +6,10 @@ from collections.abc import Callable
 import pygame
 
 from game.ui.geometry import Box, Point
-from game.ui.keys import ENTER
+from game.ui.keys import ARROWS, ENTER
 from game.ui.repeated_presses import BURST_SECONDS, Burst
 from game.ui.scene import Control, Scene, control_at
 
-_ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _FOCUSING_CLICK_SECONDS = 0.25  # between the window gaining the focus and the click that gave it
 _REFUSAL_SECONDS = 1.6
 
@@ -91,8 +90,8 @@ class Input:
             self._refuse(scene, control, now)
         elif key == pygame.K_TAB:
             _tab(scene, controls, focused, -1 if shift else 1)
-        elif key in _ARROWS:
-            _arrow(scene, controls, focused, *_ARROWS[key])
+        elif key in ARROWS:
+            _arrow(scene, controls, focused, *ARROWS[key])
         else:
             return False
         return True

@@ -6,6 +6,7 @@ import pygame
 
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 GO_KEYS = (pygame.K_SPACE, *ENTER)
+ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 FULL_SCREEN = pygame.K_F11
 QUIT = pygame.K_POWER  # never read from the keyboard: it stands for Cmd-Q
 
@@ -40,7 +41,8 @@ def key_of(event: pygame.Event) -> int | None:
 def _plain_key(event: pygame.Event) -> int:
     """Digits go by position, as AZERTY hides them behind Shift. So do letters in a non-Latin layout."""
     position, key = getattr(event, "scancode", 0), int(event.key)
-    if pygame.KSCAN_1 <= position <= pygame.KSCAN_5:
+    last = pygame.KSCAN_9 if event.mod & pygame.KMOD_SHIFT else pygame.KSCAN_5  # its plain 6 is the minus
+    if pygame.KSCAN_1 <= position <= last:
         return pygame.K_1 + position - pygame.KSCAN_1
     if pygame.KSCAN_A <= position <= pygame.KSCAN_Z and not 0 < key < 128:
         return pygame.K_a + position - pygame.KSCAN_A

@@ -15,7 +15,7 @@ from game.ui.widgets import link
 GAP, RADIUS = 16, 18  # between panels, and of their corners
 _LARGEST = 1760, 1080
 _MARGIN = 2 * GAP, 1.5 * GAP
-_PADDING = 26, 22
+PADDING = 26, 22
 _TITLE_LINE = 28
 _BAR_PADDING = 14, 10
 _BACK_ARROW, _LETTER = 52, 11  # widths; controls are laid out with no canvas to measure text on
@@ -62,7 +62,7 @@ def draw_page(canvas: Canvas, title: str) -> None:
 def draw_card_panel(canvas: Canvas, box: Box, heading: str = "") -> Box:
     """A panel with an optional heading. Returns the space inside it."""
     canvas.panel(box, theme.PANEL, RADIUS, theme.RULE)
-    inner = box.inset(*_PADDING)
+    inner = box.inset(*PADDING)
     if not heading:
         return inner
     title, rest = inner.split_top(_TITLE_LINE, GAP)

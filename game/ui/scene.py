@@ -37,7 +37,7 @@ class Control:
     irreversible: bool = False  # ignores a double-click's second click, and one that focuses the window
     occasion: Hashable = None  # the hand, question or round that it acts on; no burst carries to another
     reason_below: bool = False  # where `why_not` is shown
-    label: str = ""  # the words on it, if any; the game never acts on them
+    label: str = ""  # the words on it, if any
     face: Hashable = None  # cache key for its look, apart from box and feel; None redraws every frame
 
 

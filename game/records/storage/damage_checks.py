@@ -15,7 +15,7 @@ PATIENCE_SECONDS = 4
 # Checking a larger file page by page would hold up the start, so that is done in the background.
 CHECKED_AT_ONCE = 1_000_000
 
-_WAL_KIND_AT = 18  # in SQLite's header
+JOURNAL_KIND_AT = 18  # in SQLite's header
 _ACCESS_DENIED, _SHARING_VIOLATION = 5, 32
 _DISK_TROUBLE = {
     sqlite3.SQLITE_BUSY,
@@ -162,7 +162,7 @@ def takes_in_wal(file: Path) -> bool:
 
 def _uses_wal(file: Path) -> bool:
     with file.open("rb") as save:
-        save.seek(_WAL_KIND_AT)
+        save.seek(JOURNAL_KIND_AT)
         return save.read(1) == b"\x02"
 
 

@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import BinaryIO
 
 from game.records.storage import move_log, schema
-from game.records.storage.damage_checks import as_written, takes_in_wal
+from game.records.storage.damage_checks import JOURNAL_KIND_AT, as_written, takes_in_wal
 from game.records.storage.folder import check_writable, spare_name
 from game.records.storage.old_wal import wal_of
 from game.records.storage.schema import Statement
 
-_JOURNAL_KIND_AT, _NO_WAL = 18, b"\x01\x01"  # in SQLite's header
+_NO_WAL = b"\x01\x01"
 
 
 class Found(Enum):
@@ -118,7 +118,7 @@ class Draft:
     def finish(self) -> None:
         """Mark it and force it onto the disk, which is the slow part."""
         with self._path.open("r+b", buffering=0) as file:
-            file.seek(_JOURNAL_KIND_AT)
+            file.seek(JOURNAL_KIND_AT)
             file.write(_NO_WAL)
             self.mark, self.size = move_log.write_new_mark(file), os.fstat(file.fileno()).st_size
             _flush(file)

@@ -15,7 +15,6 @@ SHORTEST_THUMB = COACH = 2 * LINE
 TOTAL_WIDTH = LINE + 1.5 * GAP  # a hand's points, after its cards
 _BUTTON_WIDTH = 230
 _PANEL_GAP = 20
-_PADDING = 26, 22  # as `draw_card_panel` leaves
 _LIST_SHARE, _FELT_SHARE = 0.665, 0.52
 _COLUMN_SHARES = 0.125, 0.26, 0.21, 0.21, 0.05, 0.145  # round, hands, dealer, moves, bet, result
 
@@ -32,7 +31,7 @@ class HistoryLayout:
         self.footer = footer.inset(GAP, BAR)
         self.newer, self.older = self.footer._replace(w=_BUTTON_WIDTH).columns(2, GAP)
         self.export = self.footer.split_left(self.footer.w - _BUTTON_WIDTH)[1]
-        inner = self.detail.inset(*_PADDING)
+        inner = self.detail.inset(*page.PADDING)
         self.replay = inner.split_top(inner.h - ROW)[1]
 
 
@@ -55,7 +54,7 @@ def mistake_stripe(row: Box) -> Box:
 
 
 def beside_heading(panel: Box) -> Point:
-    inner = panel.inset(*_PADDING)
+    inner = panel.inset(*page.PADDING)
     return inner.right, inner.y + GAP + BAR
 
 

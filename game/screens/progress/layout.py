@@ -3,6 +3,7 @@
 from game.records.stats.habits import HABITS
 from game.screens.shared.record_tabs import filters_box
 from game.ui.geometry import Box, Point
+from game.ui.page import PADDING
 from game.ui.table import card_tiles
 
 GAP = 16
@@ -13,14 +14,13 @@ SIGN = 18
 STROKE = 2
 ROW_RADIUS = 14
 _PANEL_GAP = 20
-_PADDING = 26, 22  # as `draw_card_panel` leaves
 
 
 # Every tab
 
 
 def inside(panel: Box) -> Box:
-    return panel.inset(*_PADDING)
+    return panel.inset(*PADDING)
 
 
 def beside_heading(panel: Box) -> Point:

@@ -15,7 +15,7 @@ from game.ui import page, theme
 from game.ui.art.looks import Look
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.keys import ENTER
+from game.ui.keys import ARROWS, ENTER
 from game.ui.scene import Control, Feel, Scene
 from game.ui.theme import Align
 from game.ui.widgets import Tone, button, pill
@@ -23,7 +23,6 @@ from game.ui.widgets import Tone, button, pill
 _OWN_SUMMARY = "Copy any casino’s sign, and get its edge and its chart."
 _FOOTNOTE = f"Costs are for {wording.ROUNDS} rounds at a bet of {wording.BET}"
 _HERE = "You are here"
-_ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 
 
 class TablesScreen(Scene):
@@ -76,8 +75,8 @@ class TablesScreen(Scene):
 
     def on_key(self, key: int, control: Control | None) -> bool:
         """Arrows set off from the chosen tile, and Enter on a tile presses the button beside it."""
-        if self.focus is None and key in _ARROWS:
-            ids, (across, down) = list(self._rooms), _ARROWS[key]
+        if self.focus is None and key in ARROWS:
+            ids, (across, down) = list(self._rooms), ARROWS[key]
             row, column = divmod(ids.index(self._chosen), ACROSS)
             inside = 0 <= row + down < len(ids) // ACROSS and 0 <= column + across < ACROSS
             self.focus = ids[(row + down) * ACROSS + column + across] if inside else self._chosen

@@ -12,7 +12,7 @@ from game.ui.art.outfit import PLAIN, Outfit, dressed
 from game.ui.geometry import Point
 
 _DARK, _STALK, _GLOVE, _SEAM = "#3a0710", "#6fb35a", "#fffdf6", "#b9b09a"
-_SKIN = "M0 -19C7 -26 24 -22 24 -1C24 14 13 23 0 23S-24 14 -24 -1C-24 -22 -7 -26 0 -19Z"
+SKIN = "M0 -19C7 -26 24 -22 24 -1C24 14 13 23 0 23S-24 14 -24 -1C-24 -22 -7 -26 0 -19Z"
 _SHADING = svg.radial("skin", (-7, -9), 36, (0, "#ff6076"), (0.55, "#dd2944"), (1, "#931228"))
 _STALKS = (
     svg.line("M4 -42C-8 -30 -20 -18 -23 4M4 -42C8 -28 18 -12 21 10", "#3f7d3a", 3.9)
@@ -82,7 +82,7 @@ def _face(mood: Mood, gaze: Point = (0.2, 0.2), blinking: bool = False, speaker:
 
 def _body() -> str:
     return (
-        svg.path(_SKIN, "url(#skin)", svg.stroke("#6e0c1d", 0.7))
+        svg.path(SKIN, "url(#skin)", svg.stroke("#6e0c1d", 0.7))
         + svg.line("M-19.5 -8q1.5 -7.5 7.5 -10", "#ffffff98", 2.3)
         + svg.line("M20 7q-3 9 -11 12.5", "#ff8c9b38", 1.6)
         + svg.circle(-15, 7, 3.8, "#ff9aa560")

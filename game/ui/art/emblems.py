@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.ui.art import svg
+from game.ui.art.coach import SKIN
 
 Emblem = Callable[[str, str], str]
 
@@ -16,8 +17,7 @@ def _round_about(count: int, shape: str, first: float = 0) -> str:
 
 
 def cherries(pen: str, wash: str) -> str:
-    skin = "M0 -19C7 -26 24 -22 24 -1C24 14 13 23 0 23S-24 14 -24 -1C-24 -22 -7 -26 0 -19Z"
-    fruit = _shape(skin, pen, wash, 1.8) + svg.line("M-17 -7q2 -7 8 -9", pen, 1.8)
+    fruit = _shape(SKIN, pen, wash, 1.8) + svg.line("M-17 -7q2 -7 8 -9", pen, 1.8)
     return (
         svg.line("M4 -42C-8 -30 -20 -18 -23 -1M4 -42C8 -28 18 -12 21 4", pen, 2.4)
         + _shape("M4 -42C12 -54 30 -52 39 -42C28 -32 12 -32 4 -42Z", pen, wash, 1.6)

@@ -4,13 +4,13 @@ from pygame import Surface
 
 from game.ui import theme
 from game.ui.art import svg
+from game.ui.art.suits import SUITS
 from game.ui.art.trophies import for_skill
 from game.ui.art.trophies.parts import (
     BRASS,
     IVORY,
     MATERIALS,
     RED,
-    SUITS,
     WOOD,
     at,
     both_sides,

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.formatting import write_chips
+from game.formatting import in_words, write_chips
 from game.rules import events as ev
 from game.rules.cards import ACE, TEN
 from game.rules.payouts import STARTING_BANK, Outcome
@@ -24,7 +24,6 @@ from game.ui.theme import Align, Style
 RAYS_RADIUS = 400
 _BAND_WIDTH = 600
 _REFILL_PASSED = 0.66  # of a refill: its chips have crossed the band, so the words can come
-_COUNTS = {5: "Five", 6: "Six", 7: "Seven", 8: "Eight"}
 
 
 class Voice(Enum):
@@ -100,7 +99,7 @@ def _flourish(hands: tuple[Hand, ...]) -> str | None:
     if len(hands) > 1 and all(hand.net > 0 for hand in hands):
         return "A clean sweep!"
     longest = max((len(hand.cards) for hand in standing), default=0)
-    return f"{_COUNTS.get(longest, longest)} cards!" if longest >= min(_COUNTS) else None
+    return f"{in_words(longest).capitalize()} cards!" if longest >= 5 else None
 
 
 def _split_aces(view: View) -> bool:

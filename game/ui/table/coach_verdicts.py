@@ -26,9 +26,9 @@ _DID = {
 _REMARKS = {Mood.SHRUGGING: "A small slip. ", Mood.WINCING: "", Mood.HIDING_EYES: "Ouch! "}
 
 
-def advice_speech(topic: Topic, mood: Mood = Mood.POINTING) -> Speech:
+def advice_speech(topic: Topic) -> Speech:
     advice = advice_for(topic.spot)
-    return Speech(advice.title, advice.gist, mood, topic)
+    return Speech(advice.title, advice.gist, Mood.POINTING, topic)
 
 
 def verdict_speech(topic: Topic, grade: Grade) -> Speech:

@@ -2,18 +2,17 @@
 
 from game.ui import theme
 from game.ui.art import svg
+from game.ui.art.suits import SUITS, ink
 from game.ui.art.trophies.parts import (
     BRASS,
     IVORY,
     OUTLINE,
     PALE,
     RED,
-    SUITS,
     at,
     both_sides,
     card,
     disc,
-    ink,
     lettered,
     pip,
     points,

@@ -4,6 +4,7 @@ import math
 
 from game.ui import theme
 from game.ui.art import svg
+from game.ui.art.suits import SUITS, ink
 
 BRASS, IVORY, RED, STEEL, GREEN = (f"url(#{name})" for name in ("brass", "ivory", "red", "steel", "green"))
 OUTLINE, PALE, WOOD = "#2a1a0c", "#fbeab8", "#8a4a24"
@@ -14,15 +15,6 @@ MATERIALS = (
     + svg.gradient("steel", (-30, -45), (30, 45), "#ffffff", "#bccad3", "#6c8090")
     + svg.gradient("green", (-20, -45), (20, 40), "#9bdc7c", "#58ad50", "#2a7438")
 )
-SUITS = {
-    "s": "M0 -10C2 -6 9 -3 9 2C9 7 3 8 0.8 4Q1 8.5 4 10H-4Q-1 8.5 -0.8 4C-3 8 -9 7 -9 2C-9 -3 -2 -6 0 -10Z",
-    "h": "M0 -5C2 -11 9.5 -10 9.5 -4C9.5 1 3 4.5 0 10C-3 4.5 -9.5 1 -9.5 -4C-9.5 -10 -2 -11 0 -5Z",
-    "d": "M0 -10.500Q4 -5 8.5 0Q4 5 0 10.500Q-4 5 -8.5 0Q-4 -5 0 -10.500Z",
-    "c": (
-        "M-2.5 -2A4.4 4.4 0 1 1 2.5 -2A4.4 4.4 0 1 1 0.8 3.500Q1 8.5 4 10H-4"
-        "Q-1 8.5 -0.8 3.500A4.4 4.4 0 1 1 -2.5 -2Z"
-    ),
-}
 # Strokes in a box 8 by 14, since the renderer draws no text.
 _LETTERS = {
     "0": "M0 -7C5.3 -7 5.3 7 0 7C-5.3 7 -5.3 -7 0 -7",
@@ -84,10 +76,6 @@ def lettered(text: str, height: float, colour: str, thick: float = 2.6) -> str:
         at(11.4 * (n - middle), 0, svg.line(_LETTERS[mark], colour, thick)) for n, mark in enumerate(text)
     )
     return at(0, 0, *strokes, zoom=height / 14)
-
-
-def ink(suit: str) -> str:
-    return theme.CHERRY if suit in "hd" else theme.INK
 
 
 def pip(suit: str, x: float, y: float, height: float) -> str:
