@@ -1,6 +1,7 @@
 """What a run is played on: its table, its hands, its clock and its end. Each mode is one kind of course."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
@@ -46,11 +47,15 @@ class Course(ABC):
     def progress(self, standing: Standing) -> float:
         """From 0 to 1. The run ends with the round in which it reaches 1."""
 
+    def rounds_to_skip(self, bests: Mapping[str, float]) -> int:
+        """The teaching hands that it opens with, for a player who has shown no need of them."""
+        return 0
+
     def scores(self, standing: Standing) -> bool:
         return True
 
     def seconds(self, standing: Standing) -> float | None:
-        """On the shot clock for the next decision, if there is one."""
+        """On the shot clock for each decision of a round dealt at this standing, if there is one."""
         return None
 
     def hides_totals(self, standing: Standing) -> bool:

@@ -35,10 +35,11 @@ class RunRound(NamedTuple):
     view: View
     moves: tuple[Move, ...] = ()
     chart_seen_after: int | None = None  # this many moves, if the run was left and the chart opened
+    tries: tuple["Mark", ...] = ()  # a teaching hand's decisions, which count for nothing
 
 
 class Mark(NamedTuple):
-    """A scored decision."""
+    """A decision, and how it was judged."""
 
     round: int  # its place in `Run.rounds`
     view: View  # before the move
@@ -83,6 +84,8 @@ class Run(NamedTuple):
     marks: tuple[Mark, ...] = ()
     timed: bool = True  # false once a decision was made with the clocks off
     tally: Tally = Tally()
+    skipped: int = 0  # of the course's first rounds
+    standing_at_deal: Standing = Standing(0, 0, 0)  # before any move in the latest round
 
     @property
     def view(self) -> View:
@@ -94,12 +97,9 @@ class Run(NamedTuple):
         return Standing(len(self.rounds), self.tally.plays, len(self.misses))
 
     @property
-    def standing_at_deal(self) -> Standing:
-        """Before any move in the latest round."""
-        since, (rounds, plays, misses) = Tally(), self.standing
-        for mark in self.marks_in(rounds - 1):
-            since = since.after(mark)
-        return Standing(rounds, plays - since.plays, misses - len(since.misses))
+    def lost(self) -> bool:
+        """Its last life is gone."""
+        return not self.course.scores(self.standing)
 
     @property
     def over(self) -> bool:
@@ -119,15 +119,15 @@ class Run(NamedTuple):
 
     @property
     def scored(self) -> bool:
-        return not self.lesson and self.course.scores(self.standing)
+        return not self.lesson and not self.lost
 
     @property
     def seconds(self) -> float | None:
-        return self.course.seconds(self.standing) if self.scored else None
+        return self.course.seconds(self.standing_at_deal) if self.scored else None
 
     @property
     def hides_totals(self) -> bool:
-        return self.scored and self.course.hides_totals(self.standing)
+        return self.scored and self.course.hides_totals(self.standing_at_deal)
 
     def marks_in(self, place: int) -> list[Mark]:
         """Of the round in this place."""
@@ -184,22 +184,26 @@ class Run(NamedTuple):
         """`deal` is for a round that was saved."""
         if self.view.phase is not Phase.BETTING or self.over:
             raise IllegalMove("The run is over" if self.over else ROUND_IN_PLAY)
-        deal = deal or self.course.deal(self.seed, self.standing)
+        deal = deal or self._next_deal()
         gathered = ev.Gathered(max(self.view.bank, _COVERS_ANY_ROUND))
         purse = gathered.apply(self.view).bank
         view, events = self.cards(len(self.rounds), deal).dealt(purse)
         run = self._replace(rounds=(*self.rounds, RunRound(deal, purse, view)))
+        run = run._replace(standing_at_deal=run.standing)
         return run, (gathered, *events) if self.rounds else events
 
     def look_ahead(self) -> None:
         """Choose and shuffle the next round's cards now, so that `dealt` finds them ready."""
         if self.view.phase is Phase.BETTING and not self.over:
-            self.cards(len(self.rounds), self.course.deal(self.seed, self.standing))
+            self.cards(len(self.rounds), self._next_deal())
+
+    def _next_deal(self) -> Deal:
+        return self.course.deal(self.seed, self.standing._replace(rounds=len(self.rounds) + self.skipped))
 
     def played(self, action: Action, timed: bool = True) -> RunAndEvents:
         if reason := why_not(self.view, action):
             raise IllegalMove(reason)
-        return self._replace(timed=self.timed and timed).moved(Move(action))
+        return self._replace(timed=self.timed and timed)._decided(Move(action))
 
     def with_chart_seen(self) -> "Run":
         if self.looked_up:
@@ -208,11 +212,21 @@ class Run(NamedTuple):
         return self._replace(rounds=(*earlier, now._replace(chart_seen_after=len(now.moves))))
 
     def out_of_time(self) -> RunAndEvents:
-        return self.moved(Move(chart_move(spot_of(self.view)), late=True))
+        return self._decided(Move(chart_move(spot_of(self.view)), late=True))
+
+    def _decided(self, move: Move) -> RunAndEvents:
+        """With no life left there is nothing to play for, so the Coach sees the hand out."""
+        run, events = self.moved(move)
+        while run.lost and not run.over:
+            run, more = run.moved(Move(chart_move(spot_of(run.view))))
+            events += more
+        return run, events
 
     def moved(self, move: Move) -> RunAndEvents:
         *earlier, now = self.rounds
         view, events = self.cards(len(earlier), now.deal).played(now.view, move.action)
+        if self.lesson:
+            now = now._replace(tries=(*now.tries, self._mark(move)._replace(points=0)))
         run = self._replace(rounds=(*earlier, now._replace(view=view, moves=(*now.moves, move))))
         if not self.scored:
             return run, events

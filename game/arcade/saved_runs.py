@@ -27,9 +27,8 @@ def course_for(key: str) -> Course:
 
 def write_run(run: Run) -> str:
     rounds = [[write_cards(past.deal.opening), past.deal.lesson, _write_moves(past)] for past in run.rounds]
-    return json.dumps(
-        {"seed": run.seed, "timed": run.timed, "over": run.over, "rounds": rounds}, separators=(",", ":")
-    )
+    stored = {"seed": run.seed, "timed": run.timed, "over": run.over, "rounds": rounds}
+    return json.dumps(stored | ({"skipped": run.skipped} if run.skipped else {}), separators=(",", ":"))
 
 
 def _write_moves(past: RunRound) -> str:
@@ -52,8 +51,10 @@ def rounds_under_way(text: str) -> int:
 def read_run(key: str, text: str) -> Run:
     """Raises ValueError if it is not a run that could have been played."""
     match json.loads(text):
-        case {"seed": str(seed), "timed": bool(timed), "rounds": list(rounds)}:
-            run = Run(course_for(key), seed, timed=timed)
+        case {"seed": str(seed), "timed": bool(timed), "rounds": list(rounds), **rest} if (
+            type(skipped := rest.get("skipped", 0)) is int and skipped >= 0
+        ):
+            run = Run(course_for(key), seed, timed=timed, skipped=skipped)
             for stored in rounds:
                 run = _with_round(run, stored)
             return run

@@ -103,7 +103,6 @@ class Survival(Course):
         return min(1, standing.misses / LIVES)
 
     def scores(self, standing: Standing) -> bool:
-        """The hand that takes the last life is played out for nothing."""
         return standing.misses < LIVES
 
     def seconds(self, standing: Standing) -> float | None:

@@ -9,56 +9,27 @@ from random import Random
 from game.arcade.course import Course, Pile, Standing, can_open, deal_of, shuffled, whole_chart
 from game.arcade.deals import STAKE, Deal
 from game.arcade.scoring import POINTS, difficulty
-from game.coach.chart import Cell, Kind, typical_spot
+from game.arcade.tour_words import WORDS, RunWords
+from game.coach.chart import Cell, Kind
 from game.coach.mistake_costs import Case, HandSize
-from game.coach.sentences import sentence_for
-from game.coach.strategy import chart_move, play_for
-from game.formatting import listed, write_chips
+from game.coach.strategy import play_for
+from game.formatting import write_chips
 from game.practice.patches import what_is_different
 from game.rules.cards import ACE, TEN, parse_cards
 from game.rules.house_rules import CHERRY, Rules
-from game.rules.moves import Action, rule_against
+from game.rules.moves import Action
 from game.rules.rooms import ROOMS, Room
-from game.rules.rule_words import differences_in_words
 
 PLAYS = 19  # with an insurance question or two, and the rest of the last round, about twenty decisions
 MOST_CHERRIES = 3
-_TEACHING_HANDS = 4
 _SHOT_CLOCK = (10, 6)  # seconds, in the first room and in the last
 _HIDDEN_FROM = 4  # the first room whose third run hides the totals
-_BLACKJACKS = {3: "As 9d Kh", 9: "Qd 7c Ah"}  # by round, to show what 6:5 costs
 
 SKIPPED_LESSONS = (
     "Doubles, pairs and insurance are all scored here.",
     "The Cherry Room’s three runs teach them.",
 )
-_TITLES = ("What is new", "Spot the difference", "The whole chart")
-_CHERRY_TITLES = ("Hit or stand", "Doubles and soft hands", "Pairs, and all the rest")
-_CHERRY_ABOUT = (
-    "Beat the dealer without going over 21. I will show you four hands, and then it is up to you.",
-    "A good start is worth a second bet, and an ace keeps a hand safe. Watch four hands first.",
-    "Four pairs with me, and then the whole chart against the clock.",
-)
-_CHERRY_LESSONS = (
-    {
-        "hard 8 9": "No card can bust 11 or less, so never stand on it.",
-        "hard 18 1": "Say no to insurance, always. Then stand: from 17 up, most cards would bust you.",
-        "hard 14 10": "A 7 to ace is a strong card. Against it, hit until you have 17.",
-        "hard 14 5": "A 2 to 6 is weak. Stand on 13 or more, and on 12 against 4 to 6.",
-    },
-    {
-        "hard 11 6": "Double 11 against 2 to 10, and 10 against 2 to 9.",
-        "hard 9 4": "Double 9 against 3 to 6.",
-        "soft 17 5": "A hand is soft while an ace counts as 11. Double soft 13 to 18 against 5 and 6.",
-        "soft 18 10": "A soft hand cannot bust. Hit even soft 18 against 9, ten and ace.",
-    },
-    {
-        "pair 8 10": "Always split aces and eights.",
-        "pair 10 6": "Never split fives or tens.",
-        "pair 3 7": "Split twos, threes and sevens against 2 to 7, and sixes against 2 to 6.",
-        "pair 9 7": "Split nines, except against 7, ten and ace.",
-    },
-)
+
 
 Bests = Mapping[str, float]  # the best score under each name in the save
 
@@ -81,20 +52,16 @@ class TourRun(Course):
         return self.room.rules
 
     @property
+    def words(self) -> RunWords:
+        return WORDS[self.room.id][self.step]
+
+    @property
     def title(self) -> str:
-        return (_CHERRY_TITLES if self.rules == CHERRY else _TITLES)[self.step]
+        return self.words.title
 
     @property
     def about(self) -> str:
-        if self.rules == CHERRY:
-            return _CHERRY_ABOUT[self.step]
-        news = listed([words[0].lower() + words[1:] for words in differences_in_words(self.rules)])
-        hidden = ", and you add up the cards yourself" * self._hides_totals
-        return (
-            f"New here: {news}. I will show you what that changes.",
-            "The hands that play differently here, among those that look just like them.",
-            f"Any hand on the chart, against the clock{hidden}.",
-        )[self.step]
+        return self.words.about
 
     @property
     def _hides_totals(self) -> bool:
@@ -106,6 +73,11 @@ class TourRun(Course):
             return deals[standing.rounds]
         scored = [deal for deal in deals if not deal.lesson]  # hands that were looked up need replacing
         return scored[(standing.rounds - len(deals)) % len(scored)]
+
+    def rounds_to_skip(self, bests: Bests) -> int:
+        if not self.cherries(bests):
+            return 0
+        return len(self.words.lessons) + (0 in _blackjacks(self))
 
     def progress(self, standing: Standing) -> float:
         return min(1, standing.plays / PLAYS)
@@ -152,38 +124,24 @@ def next_run(bests: Bests) -> TourRun:
 @lru_cache(maxsize=2)
 def _deals(run: TourRun, seed: str) -> list[Deal]:
     random, rules = Random(seed), run.rules
-    deals = [deal_of(cell, rules, random, lesson) for cell, lesson in _lessons(run).items()]
+    lessons = [(Cell.from_key(key), lesson) for key, lesson in run.words.lessons]
+    deals = [deal_of(cell, rules, random, lesson) for cell, lesson in lessons]
     piles = [cycle(shuffled(pile, random)) for pile in _mix(run)]
-    while len(deals) < _TEACHING_HANDS + PLAYS:
+    while len(deals) < len(lessons) + PLAYS:
         # A hand from each pile, in an order that cannot be learnt.
         deals += [deal_of(next(pile), rules, random) for pile in random.sample(piles, len(piles))]
-    if rules.blackjack_wins < CHERRY.blackjack_wins:
-        short = write_chips(STAKE * (CHERRY.blackjack_wins - rules.blackjack_wins))
-        for place, cards in _BLACKJACKS.items():
-            lesson = f"A blackjack pays {short} less here than at 3:2, and no skill wins that back."
-            deals.insert(place, Deal(parse_cards(cards), lesson))
+    short = write_chips(STAKE * (CHERRY.blackjack_wins - rules.blackjack_wins))
+    for place, cards in _blackjacks(run).items():
+        lesson = f"A blackjack pays {short} less here than at 3:2, and no skill wins that back."
+        deals.insert(place, Deal(parse_cards(cards), lesson))
     return deals
 
 
-def _lessons(run: TourRun) -> dict[Cell, str]:
-    if run.rules == CHERRY:
-        return {Cell.from_key(key): lesson for key, lesson in _CHERRY_LESSONS[run.step].items()}
-    if run.step:
+def _blackjacks(run: TourRun) -> dict[int, str]:
+    """By round, to show what 6:5 costs. It is the first thing that such a room teaches."""
+    if run.rules.blackjack_wins == CHERRY.blackjack_wins:
         return {}
-    weights = whole_chart(run.rules)
-    lessons: dict[str, Cell] = {}
-    for cell in sorted(_different(run.rules), key=weights.__getitem__, reverse=True):
-        usual = play_for(cell, CHERRY).move
-        lessons.setdefault(sentence_for(typical_spot(cell, run.rules), usual).text, cell)
-    return {
-        cell: _what_is_new(cell, text, run.rules) for text, cell in list(lessons.items())[:_TEACHING_HANDS]
-    }
-
-
-def _what_is_new(cell: Cell, sentence: str, rules: Rules) -> str:
-    usual, spot = play_for(cell, CHERRY).move, typical_spot(cell, rules)
-    change = f"The Cherry Room would {usual.name.lower()}, but here you {chart_move(spot).name.lower()}."
-    return f"{change} {sentence if usual in spot.legal else f'{rule_against(rules, usual, spot.cards)}.'}"
+    return {3 if run.step else 0: "As 9d Kh", 9: "Qd 7c Ah"}
 
 
 def _mix(run: TourRun) -> list[Pile]:

@@ -86,7 +86,7 @@ class RunTable:
         return self._decide(self.run.out_of_time(), None)
 
     def _decide(self, after: RunAndEvents, seconds: float | None) -> tuple[Event, ...]:
-        move = after[0].rounds[-1].moves[-1]
+        move = after[0].rounds[-1].moves[len(self.run.rounds[-1].moves)]  # the Coach may have made more
         helped = move.late or not self.run.scored or self.again or self.run.looked_up
         decision = self._gradebook.next_decision(spot_of(self.view), move.action, helped)
         return self._move_to(after, *self._gradebook.enter(decision._replace(mode=MODE, seconds=seconds)))

@@ -54,7 +54,8 @@ class Runs:
         again = daily and course.key in self._save.read(bests)
         found = self._load_try(course, again)
         if afresh or found is None or found.run.over:
-            found = SavedRun(Run(course, course.key if daily else f"{self._seeds.getrandbits(64):x}"), again)
+            seed = course.key if daily else f"{self._seeds.getrandbits(64):x}"
+            found = SavedRun(Run(course, seed, skipped=course.rounds_to_skip(self._save.read(bests))), again)
         self.table = RunTable(found, self._save, self._gradebook, self._clock)
         self.keep()
         return self.table

@@ -51,7 +51,7 @@ class PlayerTurn(TableScene):
 
     @property
     def _takes_moves(self) -> bool:
-        if self.play and (self.play.paused or self.play.too_late):
+        if self.play and (self.play.paused or self.play.too_late or self.play.run.lost):
             return False
         shown = self.playback.shown
         same_hand = _question(shown) == _question(self.flow.table.view)
@@ -138,7 +138,9 @@ class PlayerTurn(TableScene):
         if self.ringed:
             return advice
         feedback, same_hand = table.feedback, moment.after.active in (None, table.last_played)
-        followed = advice and advice.topic and feedback and feedback.action is chart_move(advice.topic.spot)
+        # A second move, made while the first's card flies, is on a hand that the advice was not for.
+        advised = advice and advice.topic and feedback and feedback.spot == advice.topic.spot
+        followed = advised and feedback and feedback.action is chart_move(feedback.spot)
         if advice and followed and same_hand and self.playback.busy and coaching.ring_is_on(self.session):
             # The words stay while the card flies, and the Coach nods.
             return advice._replace(mood=Mood.PLEASED)

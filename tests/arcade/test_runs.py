@@ -15,7 +15,7 @@ from game.arcade.scoring import cherries_for, difficulty
 from game.arcade.survival import Survival
 from game.arcade.today import TodaysShoe, line_to_share, side_by_side
 from game.arcade.tour import TOUR, cherries_won, next_run, tour_finished
-from game.coach.chart import Kind, cell_of
+from game.coach.chart import Cell, Kind, cell_of
 from game.coach.mistake_costs import case_of
 from game.coach.spot import spot_of
 from game.coach.strategy import chart_move, strategy_for
@@ -179,7 +179,9 @@ class TestTheTour:
 
     @pytest.mark.parametrize("course", TOUR[3::3], ids=lambda course: course.key)
     def test_a_first_run_opens_on_what_is_new(self, course):
-        assert Run(course, "1").dealt()[0].lesson.startswith("The Cherry Room would")
+        assert Run(course, "1").dealt()[0].lesson
+        taught = [Cell.from_key(key) for key, _ in course.words.lessons]
+        assert taught[0] in strategy_for(course.rules).differences()
 
     def test_only_third_runs_have_a_clock_and_only_later_ones_hide_totals(self):
         standing = Standing(5, 5, 0)

@@ -281,18 +281,20 @@ def test_the_game_reopens_in_the_run_paused_with_its_clock_where_it_was(sit, tmp
     assert table(player).run.misses
 
 
-@pytest.mark.parametrize("course", TOUR[::3], ids=lambda course: course.key)
+@pytest.mark.parametrize("course", [run for run in TOUR if run.words.lessons], ids=lambda course: course.key)
 def test_each_rooms_introduction_and_lessons_are_said_in_full(sit, course):
     player = sit()
     player.go_to(course)
     player.frame()
     assert course.about in player.words and not player.loop.canvas.overflows
+    told = set()
     while to_a_decision(player) and (lesson := table(player).run.lesson):
+        told |= {lesson} if lesson in player.words else set()
         assert not player.loop.canvas.overflows
         answer(player)
         player.settle()
-        if player.scene.play.between_rounds:
-            assert lesson in player.words and not player.loop.canvas.overflows
+        assert not player.loop.canvas.overflows
+    assert told == {lesson for _, lesson in course.words.lessons}
 
 
 def test_a_run_with_no_cherry_in_reach_can_be_started_again(sit):

@@ -70,7 +70,7 @@ def test_enter_on_a_marked_tile_opens_that_room(sit):
     player = sit()
     player.click_in_turn("Arcade")
     player.press_in_turn(pygame.K_TAB, pygame.K_TAB, pygame.K_RIGHT, pygame.K_RETURN)
-    assert {"Late surrender", "What is new"} <= set(player.lines)
+    assert {"Late surrender", "Half a bet back"} <= set(player.lines)
 
 
 def test_a_run_is_locked_until_the_one_before_is_finished_however_it_went(sit, monkeypatch):

@@ -1,8 +1,13 @@
 """Plays runs with the mouse."""
 
+from itertools import count
+from unittest.mock import patch
+
+from game.arcade.deals import Deal
 from game.coach.grading import Verdict, grade
 from game.coach.spot import spot_of
 from game.coach.strategy import chart_move
+from game.rules.cards import parse_cards
 from game.rules.moves import Action
 from game.ui.table.rail import MOVE_NAMES
 from support.player import Player
@@ -31,6 +36,21 @@ def to_a_decision(player: Player, scored: bool = False) -> bool:
         else:
             player.frame(elapsed=0.1)
     return False
+
+
+def arrange(player: Player, cards: str, lesson: str = "") -> None:
+    """Deal these opening cards next, from a shoe whose next cards have the values of any that follow."""
+    table, wanted = player.session.runs.table, parse_cards(cards)
+    deal, draws = Deal(wanted[:3], lesson), [card.value for card in wanted[3:]]
+    for seed in count():
+        run = table.run._replace(seed=str(seed))
+        if [card.value for card in run.cards(len(run.rounds), deal).shoe.cards[4 : 4 + len(draws)]] == draws:
+            break
+    table.run = run
+    with patch.object(type(run.course), "deal", return_value=deal):
+        player.wait(0.7)
+        player.click("deal")
+    to_a_decision(player)
 
 
 def answer(player: Player, right: bool = True) -> None:

@@ -89,7 +89,7 @@ _SURRENDERED = (
     "Knowing when to give up is a skill too.",
 )
 _CARRY_ON = "Now for your next move."
-PLAY_GOES_ON = (Action.HIT, Action.SPLIT, Action.INSURE, Action.DECLINE)
+_PLAY_GOES_ON = (Action.HIT, Action.SPLIT, Action.INSURE, Action.DECLINE)
 
 
 def ring_is_on(session: Session) -> bool:
@@ -118,6 +118,8 @@ def between_decisions(session: Session, moment: Moment) -> Speech | None:
     if result and _was(feedback, Verdict.RIGHT):
         lines = _WON if result.net > 0 else _LOST if result.net else _LEVEL
         speech = speech._replace(text=_SURRENDERED if feedback.action is Action.SURRENDER else lines)
+    elif feedback.action in (Action.HIT, Action.DOUBLE) and _was(feedback, Verdict.RIGHT):
+        speech = _looking_back(speech, feedback)
     # A grin at a loss would look like mockery.
     return speech._replace(mood=Mood.CALM) if _going_badly(result or moment.before) else speech
 
@@ -129,7 +131,7 @@ def before_the_next_move(session: Session, moment: Moment) -> Speech | None:
         return YOUR_MOVE
     speech = between_decisions(session, moment)
     other_hand = moment.after.active not in (None, session.table.last_played)
-    if speech is None or not (other_hand or feedback.action in PLAY_GOES_ON):
+    if speech is None or not (other_hand or feedback.action in _PLAY_GOES_ON):
         return speech
     did = what_you_did(feedback.spot, feedback.action)
     if not _was(feedback, Verdict.MISTAKE):
@@ -138,7 +140,16 @@ def before_the_next_move(session: Session, moment: Moment) -> Speech | None:
         return Speech(title, _CARRY_ON if going_on else "", speech.mood)
     if other_hand:
         return Speech("On to the next hand", cost=last_cost(feedback))
+    speech = _looking_back(speech, feedback) if feedback.action is Action.HIT else speech
     return speech._replace(title=f"You {did}", topic=None)
+
+
+def _looking_back(speech: Speech, feedback: Feedback) -> Speech:
+    """A card has been drawn since, so the words must say which total they are about."""
+    text, total = str(speech.text), feedback.spot.total
+    if not text or text.startswith(f"Hitting {total}"):
+        return speech
+    return speech._replace(text=f"Back at {total}: {text}")
 
 
 def greeting(session: Session) -> Speech:

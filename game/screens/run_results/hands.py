@@ -7,7 +7,7 @@ from game.arcade.run import Mark, Run
 from game.arcade.scoring import difficulty
 from game.arcade.today import TodaysShoe, side_by_side
 from game.coach.advice import advice_for
-from game.coach.chart import cell_of
+from game.coach.chart import cell_name, cell_of
 from game.coach.corrections import correction_for
 from game.coach.mistake_costs import case_of
 from game.coach.strategy import chart_move
@@ -83,13 +83,13 @@ def _draw_entry(canvas: Canvas, row: Box, entry: Entry, reason: str) -> None:
     draw_tile(canvas, mark.view.dealer[0], (x + 32, hand.cy))
     best, tag = MOVES[chart_move(mark.spot)], move.inset(0, 3)
     canvas.panel(tag, best.colour, 8)
-    name = best.name if mark.right else f"Better: {best.name.lower()}"
+    name = best.name if mark.right else f"{'Answer' if mark.move.late else 'Better'}: {best.name.lower()}"
     canvas.text(name, tag.centre, theme.CAPTION, align=Align.CENTRE, space=tag.w - 8)
     title, text = words.split_top(32, 2)
-    did = what_you_did(mark.spot, mark.move.action)
     taken = canvas.text(entry.note, (title.right, title.cy), theme.CAPTION, theme.GOLD, Align.RIGHT)
     canvas.sign("tick" if mark.right else "cross", (title.x + 8, title.cy), 16, colour)
-    said = f"Out of time: the Coach {did}" if mark.move.late else f"You {did}"
+    late = f"ran out of time on {cell_name(cell_of(mark.spot))}"
+    said = f"You {late if mark.move.late else what_you_did(mark.spot, mark.move.action)}"
     canvas.text(said, (title.x + 26, title.cy), theme.STRONG, colour, space=title.w - taken - 34)
     if reason:
         canvas.paragraph(reason, text, theme.SMALL, theme.SOFT)

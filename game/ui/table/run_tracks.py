@@ -69,11 +69,12 @@ def heat_of(level: int) -> str:
 
 
 def draw_levels(canvas: Canvas, run: Run, clocks: bool) -> None:
-    canvas.layer("track", (run.standing.plays, clocks), partial(_draw_levels, canvas, run, clocks))
+    canvas.layer("track", (run.standing, clocks), partial(_draw_levels, canvas, run, clocks))
 
 
 def _draw_levels(canvas: Canvas, run: Run, clocks: bool) -> None:
-    level, lit = survival.level(run.standing), run.standing.plays % survival.LEVEL_PLAYS
+    level = survival.level(run.standing_at_deal)
+    lit = run.standing.plays - (level - 1) * survival.LEVEL_PLAYS
     name, rest = _track(canvas, theme.WINE, theme.CHERRY).split_left(104)
     pips, ahead = rest.split_left(196, 8)
     canvas.text(f"Level {level}", (name.x, name.cy), theme.HEADING, heat_of(level), space=name.w - 8)

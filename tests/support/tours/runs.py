@@ -7,13 +7,13 @@ from game.arcade.today import TodaysShoe
 from game.arcade.tour import TOUR
 from game.context import Place
 from support.player import Player
-from support.runs import answer, finish, to_a_decision, to_the_news
+from support.runs import answer, arrange, finish, to_a_decision, to_the_news
 from support.tours import Shots, Size
 
 
 def shots(size: Size) -> Shots:
     player = Player(size=size)
-    for part in _first_run, _neon_trap, _looked_up, _survival, _today:
+    for part in _first_run, _lessons, _neon_trap, _looked_up, _survival, _today:
         yield from part(player)
     player.close()
 
@@ -36,6 +36,23 @@ def _first_run(player: Player) -> Shots:
     finish(player)
     player.wait(3)
     yield "run-results", player
+
+
+def _lessons(player: Player) -> Shots:
+    for course in TOUR[12], TOUR[15]:
+        player.go_to(course)
+        to_a_decision(player)
+        yield f"run-teaching-{course.room.id}", player
+    answer(player, right=False)
+    player.settle()
+    yield "run-teaching-slip", player
+    player.go_to(TOUR[2])
+    arrange(player, "2d Kd 3c Kc")
+    player.wait(11)
+    yield "run-out-of-time-goes-on", player
+    player.go_to(TOUR[0])
+    player.wait(0.5)
+    yield "run-start-again", player
 
 
 def _neon_trap(player: Player) -> Shots:
@@ -86,7 +103,12 @@ def _survival(player: Player) -> Shots:
     yield "survival", player
     to_the_news(player)
     yield "survival-level", player
-    finish(player, misses=tuple(range(12, 99)))
+    while not player.scene.play.run.lost:
+        to_a_decision(player)
+        answer(player, right=False)
+    player.wait(0.4)
+    yield "survival-last-life", player
+    finish(player)
     player.wait(3)
     yield "survival-results", player
 
