@@ -193,7 +193,7 @@ WORDS: dict[str, tuple[RunWords, RunWords, RunWords]] = {
     "saloon": (
         RunWords(
             "One deck, tight rules",
-            "One deck, and the dealer hits soft 17. You may double only on 10 and 11, and never after a split.",
+            "One deck, and the dealer hits soft 17. Double only on 10 and 11, and never after a split.",
             (
                 (
                     "pair 7 10",
