@@ -120,7 +120,7 @@ def test_start_over_asks_first(sit, tmp_path):
         player.click(name)
     assert player.session.table.view.bank == 1025
     player.click("Start over")
-    player.click("Start over")
+    player.click("Erase everything")
     player.settle()
     assert "1,000 play chips" in player.words
     assert "Click a chip to bet" in player.words

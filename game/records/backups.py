@@ -6,8 +6,10 @@ from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
 
+from game.arcade.tour import cherries_won
 from game.records.live_game import load_game
 from game.records.rounds import Which, count_rounds
+from game.records.scores import bests
 from game.records.storage.damage_checks import Damaged, Newer, as_written, reading
 from game.records.storage.folder import SAVE_NAME
 from game.records.storage.schema import Save, latest_version, version_of
@@ -22,6 +24,7 @@ class Backup(NamedTuple):
 class Contents(NamedTuple):
     rounds: int
     bank: Decimal
+    cherries: int = 0  # an older save has none
 
 
 def list_backups(folder: Path) -> list[Backup]:
@@ -34,7 +37,7 @@ def list_backups(folder: Path) -> list[Backup]:
 
 
 def read_contents(db: Save) -> Contents:
-    return Contents(count_rounds(db, Which.ALL), load_game(db).table.bank)
+    return Contents(count_rounds(db, Which.ALL), load_game(db).table.bank, cherries_won(bests(db)))
 
 
 def _older_contents(db: Save) -> Contents:

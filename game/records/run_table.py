@@ -11,6 +11,7 @@ from game.arcade.tour import TourRun
 from game.coach.spot import spot_of
 from game.records.gradebook import Gradebook
 from game.records.scores import Score, save_score
+from game.records.shoe_reports import extend_run_streak
 from game.records.storage.schema import Statement, insert
 from game.records.storage.store import Store
 from game.rules.events import Event
@@ -69,6 +70,24 @@ class RunTable:
         """A scored decision is open."""
         return bool(legal_actions(self.view)) and self.run.scored
 
+    @property
+    def why_not_restart(self) -> str | None:
+        if isinstance(self.run.course, TodaysShoe) and not self.again:
+            return "Your first try is the one recorded"
+        return "The run is over" if self.run.over else None if self.run.rounds else "The run has not begun"
+
+    def give_up(self) -> None:
+        """Survival's score so far is kept, and a hand left unanswered ends the streak, as a miss would."""
+        where = {"course": self.run.course.key, "again": self.again}
+        statements: list[Statement] = [("DELETE FROM runs WHERE course = :course AND again = :again", where)]
+        if isinstance(self.run.course, Survival) and self.run.right:
+            statements.append(
+                save_score(survival_scores(self.run.timed), Score(self.run.right, self._clock()))
+            )
+        if self.being_tested and not self.again:
+            statements.append(extend_run_streak(False))
+        self._save.write(statements)
+
     def deal(self) -> tuple[Event, ...]:
         return self._move_to(self.run.dealt())
 
@@ -89,7 +108,10 @@ class RunTable:
         move = after[0].rounds[-1].moves[len(self.run.rounds[-1].moves)]  # the Coach may have made more
         helped = move.late or not self.run.scored or self.again or self.run.looked_up
         decision = self._gradebook.next_decision(spot_of(self.view), move.action, helped)
-        return self._move_to(after, *self._gradebook.enter(decision._replace(mode=MODE, seconds=seconds)))
+        statements = self._gradebook.enter(decision._replace(mode=MODE, seconds=seconds))
+        if self.run.scored and not self.again:
+            statements.append(extend_run_streak(after[0].right > self.run.right))
+        return self._move_to(after, *statements)
 
     def _move_to(self, after: RunAndEvents, *also: Statement) -> tuple[Event, ...]:
         self.run, events = after

@@ -47,13 +47,16 @@ class Runs:
         return row["run"] if row and isinstance(row["run"], str) else ""
 
     def open(self, course: Course, afresh: bool = False) -> RunTable:
-        """Resume the course's run, or begin one."""
+        """Resume the course's run, or begin one. `afresh` first gives up the one on screen, if it may be."""
+        if afresh and self.table and self.table.why_not_restart is None:
+            self.table.give_up()
+            self.table = None
         self.leave()
         daily = isinstance(course, TodaysShoe)
         # Its score outlives a row that cannot be read.
         again = daily and course.key in self._save.read(bests)
         found = self._load_try(course, again)
-        if afresh or found is None or found.run.over:
+        if found is None or found.run.over:
             seed = course.key if daily else f"{self._seeds.getrandbits(64):x}"
             found = SavedRun(Run(course, seed, skipped=course.rounds_to_skip(self._save.read(bests))), again)
         self.table = RunTable(found, self._save, self._gradebook, self._clock)

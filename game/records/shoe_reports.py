@@ -11,6 +11,7 @@ from game.records.decisions import AT_THE_TABLE, read_move
 from game.records.storage.schema import Save, Statement, insert
 from game.records.storage.stored_values import figure, readable_rows, seconds, whole
 
+_IN_FREE_PLAY, _IN_RUNS = 1, 2  # the rows of `streak`
 _MOST_ROUNDS = 200  # more than any shoe holds
 # Each card is two letters and a space.
 _CUT_CARD_CAME = "start_dealt + (length(cards) + 1) / 3 > cut"
@@ -42,9 +43,22 @@ class ShoeReport(NamedTuple):
     most_missed: str  # a sentence of the chart; of those missed equally often, the costliest
 
 
-def load_streak(db: Save) -> Streak:
-    rows = db.rows("SELECT id, now, best FROM streak WHERE now NOT NULL")
+def load_streak(db: Save, kind: int = _IN_FREE_PLAY) -> Streak:
+    rows = db.rows("SELECT id, now, best FROM streak WHERE id = :id AND now NOT NULL", id=kind)
     return next(readable_rows(db, "streak", rows.fetchall(), _read_streak), Streak())
+
+
+def longest_streak(db: Save) -> int:
+    return max(load_streak(db, kind).best for kind in (_IN_FREE_PLAY, _IN_RUNS))
+
+
+def extend_run_streak(right: bool) -> Statement:
+    """Runs have a streak of their own, which carries from one to the next. A trigger keeps free play's."""
+    return (
+        "INSERT INTO streak VALUES (:id, :right, :right) ON CONFLICT (id)"
+        " DO UPDATE SET now = (now + 1) * :right, best = max(best, (now + 1) * :right)",
+        {"id": _IN_RUNS, "right": int(right)},
+    )
 
 
 def _read_streak(row: Row) -> Streak:
@@ -67,7 +81,7 @@ def count_streak(db: Save) -> Streak:
 
 
 def save_streak(streak: Streak) -> Statement:
-    return insert("streak", "REPLACE", id=1, now=streak.now, best=streak.best)
+    return insert("streak", "REPLACE", id=_IN_FREE_PLAY, now=streak.now, best=streak.best)
 
 
 def last_round(db: Save) -> int:

@@ -61,7 +61,7 @@ class TrophyCase:
 
     def headway(self, rules: Rules) -> dict[str, Headway]:
         """Towards each trophy that is won by degrees. Mastery and lessons are those of this table."""
-        found = earning.by_streak(self._save.read(shoe_reports.load_streak).best)
+        found = earning.by_streak(self._save.read(shoe_reports.longest_streak))
         found |= earning.by_scores(self._bests)
         # These two take a moment at first, which a new game's first frame is spared.
         if self._learner.hands:

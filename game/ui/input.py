@@ -7,7 +7,7 @@ import pygame
 
 from game.ui.geometry import Box, Point
 from game.ui.keys import ARROWS, ENTER
-from game.ui.repeated_presses import BURST_SECONDS, Burst
+from game.ui.repeated_presses import BURST_SECONDS, STEADY_TAP_SECONDS, Burst
 from game.ui.scene import Control, Scene, control_at
 
 _FOCUSING_CLICK_SECONDS = 0.25  # between the window gaining the focus and the click that gave it
@@ -33,14 +33,14 @@ class Input:
 
     def press(self, scene: Scene, window: Box, at: Point, now: float) -> None:
         control = control_at(scene.controls(window), at)
-        self._burst.add(at, now, control)
+        self._burst.add(at, now, control, _burst_seconds(scene))
         focusing, self._focusing_until = now < self._focusing_until, -math.inf
         new_scene, self._clicked_in = scene is not self._clicked_in, scene
         scene.held = None
         if self._burst.is_double_click and new_scene:
             return
         if control and not focusing:
-            self._ask_for_a_pause(scene, control, "Pause, then click", now)
+            self._ask_to_wait(scene, control, "Wait a moment, then click", now)
         if control and control.irreversible and (focusing or self._burst.is_double_click):
             control = None
         scene.focus = None
@@ -78,7 +78,7 @@ class Input:
         control = next((control for control in controls if key in control.keys), None)
         if focused and (key in ENTER or (key == pygame.K_SPACE and not control)):
             control = focused
-        self._burst.add(key, now, control)
+        self._burst.add(key, now, control, _burst_seconds(scene))
         if scene.on_key(key, control):
             return True
         # Tapping Esc to back out of one screen after another is no accident.
@@ -86,7 +86,7 @@ class Input:
             self.has_typed = True
             self._fire(scene, control)
         elif control:
-            self._ask_for_a_pause(scene, control, "Pause, then press", now)
+            self._ask_to_wait(scene, control, "Wait a moment, then press", now)
             self._refuse(scene, control, now)
         elif key == pygame.K_TAB:
             _tab(scene, controls, focused, -1 if shift else 1)
@@ -103,16 +103,20 @@ class Input:
             self._play(control.sound)
         control.press()
 
-    def _ask_for_a_pause(self, scene: Scene, control: Control, cue: str, now: float) -> None:
+    def _ask_to_wait(self, scene: Scene, control: Control, cue: str, now: float) -> None:
         """The cue goes at the moment that a press would work."""
         if control.why_not is None and not self._burst.works(control):
-            scene.too_soon = control.id, cue, now + BURST_SECONDS
+            scene.on_too_soon(control, cue, now + _burst_seconds(scene))
 
     def _refuse(self, scene: Scene, control: Control, now: float) -> None:
         if control.why_not is not None and not self._burst.began_on(control):
             scene.refused = control.id, now + _REFUSAL_SECONDS
             if self._burst.gap == math.inf:
                 self._play("denied")
+
+
+def _burst_seconds(scene: Scene) -> float:
+    return STEADY_TAP_SECONDS if scene.outlasts_tapping else BURST_SECONDS
 
 
 def _with_id(controls: list[Control], wanted: str | None) -> Control | None:

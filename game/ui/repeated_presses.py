@@ -11,6 +11,7 @@ from game.ui.geometry import Point
 from game.ui.scene import Control
 
 BURST_SECONDS = 0.6
+STEADY_TAP_SECONDS = 1.5  # on a screen that is there to be read, even slow tapping is a burst
 DOUBLE_CLICK_SECONDS = 0.3
 SAME_SPOT = 24  # layout units
 
@@ -24,11 +25,11 @@ class Burst:
         self._latest = -math.inf
         self._began_on: tuple[str, Hashable] | None = None
 
-    def add(self, source: Source, now: float, control: Control | None) -> None:
+    def add(self, source: Source, now: float, control: Control | None, within: float = BURST_SECONDS) -> None:
         """A press, which begins a new burst unless it continues this one."""
         # Rounded, so that presses a whole number of frames apart fall on the side that they should.
         gap = round(now - self._latest, 6)
-        self.gap = gap if gap < BURST_SECONDS and _same(source, self._source) else math.inf
+        self.gap = gap if gap < within and _same(source, self._source) else math.inf
         if self.gap == math.inf:
             awake = control is not None and control.why_not is None
             self._began_on = (control.id, control.occasion) if control and awake else None

@@ -47,6 +47,7 @@ def control_at(controls: list[Control], point: Point | None) -> Control | None:
 
 class Scene:
     covers_all = True  # False lets the scene beneath show through
+    outlasts_tapping = False  # True if a steady tap, carried over from the scene before, must not dismiss it
     hover: str | None = None  # ids of controls
     focus: str | None = None
     held: str | None = None
@@ -92,6 +93,10 @@ class Scene:
     def on_press(self, control: Control | None, at: Point) -> bool:
         """The first look at a left press. True means that it is dealt with."""
         return False
+
+    def on_too_soon(self, control: Control, cue: str, until: float) -> None:
+        """A burst fell on a lit control, and the same press will not work it until then."""
+        self.too_soon = control.id, cue, until
 
     def on_wheel(self, notches: int, at: Point | None) -> None:
         """Positive is down the page."""

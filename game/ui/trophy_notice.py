@@ -29,7 +29,7 @@ def draw_cheer(canvas: Canvas, box: Box, cheer: Cheer, began: float) -> None:
     canvas.again(max(0.0, left - _FADE))
     t = canvas.since(began, _ARRIVAL)
     if not canvas.reduced_motion:
-        box = box._replace(y=canvas.ease(("cheer", began), box.y, _FADE))  # a report card may leave its place
+        box = box._replace(y=canvas.ease(("cheer", began), box.y, _FADE))  # another screen may open under it
     art, words = box.split_left(min(box.h, _LARGEST_PICTURE), 4)
     with canvas.faded(min(ease_out(part(t, 0, 0.25)), max(0.0, left / _FADE))):
         canvas.glow(box.moved(0, 4), theme.SHADOW_DEEP)

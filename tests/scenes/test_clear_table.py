@@ -70,11 +70,11 @@ def test_a_press_that_worked_is_not_refused_afterwards(sit, name, reason, press)
 @pytest.mark.parametrize(
     ("press", "cue"),
     [
-        (lambda p: p.click("Deal"), "Pause, then click"),
-        (lambda p: p.key(pygame.K_SPACE), "Pause, then press"),
+        (lambda p: p.click("Deal"), "Wait a moment, then click"),
+        (lambda p: p.key(pygame.K_SPACE), "Wait a moment, then press"),
     ],
 )
-def test_mashing_a_lit_deal_is_told_to_pause(sit, press, cue):
+def test_mashing_a_lit_deal_is_told_to_wait(sit, press, cue):
     player = sit("Ts 9d Th 9c  Ts 9d 6h 9c")
     player.deal(25)
     player.click("Stand")

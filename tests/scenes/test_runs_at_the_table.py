@@ -131,7 +131,7 @@ def test_a_shoe_with_a_hand_looked_up_is_not_a_perfect_one(sit):
     finish(player)
     player.wait(3)
     run = player.scene.run
-    assert not run.misses and "You looked up" in player.words and "A perfect shoe!" not in player.lines
+    assert not run.misses and "You looked up" in player.words and "Not one miss!" not in player.lines
     assert "today" not in player.session.trophies.won
     assert run.right < run.decisions and f"of {run.decisions} right ?o" in line_to_share(run, TODAY.day)
 
@@ -301,11 +301,11 @@ def test_a_run_with_no_cherry_in_reach_can_be_started_again(sit):
     player = sit()
     player.go_to(UNCLOCKED)
     while len(player.scene.play.run.misses) < 4:
-        assert "Start again" not in player.controls
+        assert "Restart run" not in player.controls
         to_a_decision(player, scored=True)
         answer(player, right=False)
     player.settle()
-    player.click("Start again")
+    player.click("Restart run")
     assert player.scene.play.run.rounds == ()
     finish(player, misses=tuple(range(10)))
     player.wait(1)

@@ -176,7 +176,7 @@ def test_an_early_answer_is_never_dropped_in_silence(practise, mode, by_key):
     move = player.scene.question.move
     for wait in 0, 0.4:  # while the cards fly, and again in the same burst once they have landed
         player.wait(wait)
-        player.scene.early.played()
+        player.scene.early.clear()
         player.key(MOVE_KEYS[move]) if by_key else player.click(MOVE_NAMES[move])
         player.frame()
         assert not player.scene.answers

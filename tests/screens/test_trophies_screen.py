@@ -151,7 +151,7 @@ def test_the_report_card_and_a_notice_leave_the_cut_card_and_the_caption_clear(s
     layout = layout_for(window)
     cut_card = Box.around(layout.cut_card[:2], 1.5 * CUT_CARD_WIDTH, 1.2 * CUT_CARD_WIDTH)
     assert {"Report card", "Shuffle before the next deal"} <= set(player.lines)
-    for box in report_box(window), player.scene.trophy_space(window):
+    for box in report_box(window), player.scene.notice_space(window):
         assert not box.overlaps(cut_card) and not box.overlaps(Box.around(layout.shoe_caption, 240, 22))
 
 

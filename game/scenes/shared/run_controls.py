@@ -23,10 +23,10 @@ from game.ui.table import rail, run_boards, run_plaques, run_tracks
 from game.ui.table.bank import draw_bank
 from game.ui.table.playback import RESULT_LINGERS, Moment
 from game.ui.theme import Align
-from game.ui.widgets import link
+from game.ui.widgets import Tone, button, link
 
 LEAVE_KEY = pygame.K_l
-_SIGN, _PAUSE, _RESTART = 44, 84, 140  # widths
+_SIGN, _PAUSE, _RESTART = 44, 84, 156  # widths
 _TITLE_AT, _TROPHY = 134, 546
 _PAUSED = "The cards are covered until you resume."
 _IF_YOU_LOOK = "\n\nIf you leave and open the Chart, Practice or Help,\nthis hand will score nothing."
@@ -42,19 +42,15 @@ def run_controls(play: RunPlay, window: Box, go_on: Callable[[], object]) -> lis
     leave.keys = (LEAVE_KEY,)
     pausing = link("pause", "Pause", pause, play.pause)
     restart_box = page.right_of_bar(window, _RESTART + _PAUSE + _SIGN + page.GAP)._replace(w=_RESTART)
-    restart = link("restart", "Start again", restart_box, partial(go_to, Again(run.course, afresh=True)))
+    afresh, tone = partial(go_to, Again(run.course, afresh=True)), Tone.CHERRY if play.spoiled else Tone.PLAIN
+    restart = button("restart", "Restart run", restart_box, afresh, tone=tone, irreversible=True)
     return [
         rail.wake(rail.deal_button(window, label), go_on, why_not, (len(run.rounds), label)),
         leave,
-        *([restart] if _out_of_reach(run) else []),
+        *([restart] if play.offers_restart else []),
         *([pausing] if run.rounds and not play.paused and label != "Results" else []),
         link("menu", "", menu, partial(go_to, Place.MENU), keys=(pygame.K_ESCAPE,), sign="menu"),
     ]
-
-
-def _out_of_reach(run: Run) -> bool:
-    """No cherry can be won now, so nobody should have to play it out."""
-    return isinstance(run.course, TourRun) and not run.cherries and not run.over
 
 
 def trophy_space(window: Box) -> Box:
@@ -74,10 +70,11 @@ def shoe_caption(run: Run) -> str:
 
 def draw_run(canvas: Canvas, play: RunPlay, purse: Decimal) -> None:
     run = play.run
-    state = run.course, purse, len(run.rounds), play.table.again, _out_of_reach(run)
-    canvas.layer("run bar", state, partial(_draw_bar, canvas, run, purse, play.table.again))
+    state = run.course, purse, len(run.rounds), play.table.again, play.offers_restart
+    canvas.layer("run bar", state, partial(_draw_bar, canvas, play, purse))
+    right = None if isinstance(run.course, TourRun) else run.right
     canvas.when_ready(
-        "score", partial(play.score.draw, canvas, rail.rack_box(canvas.box), run.score, run.combo)
+        "score", partial(play.score.draw, canvas, rail.rack_box(canvas.box), run.score, run.combo, right)
     )
     canvas.when_ready("boards", partial(_draw_boards, canvas, play))
     canvas.when_ready("plaque", partial(_draw_plaque, canvas, play))
@@ -115,7 +112,8 @@ def _draw_boards(canvas: Canvas, play: RunPlay) -> None:
         track()
 
 
-def _draw_bar(canvas: Canvas, run: Run, purse: Decimal, again: bool) -> None:
+def _draw_bar(canvas: Canvas, play: RunPlay, purse: Decimal) -> None:
+    run, again = play.run, play.table.again
     course, room, middle = run.course, room_of(run.course.rules).name, BAR_HEIGHT / 2
     page.draw_bar(canvas)
     draw_bank(canvas, purse, "run’s purse")
@@ -128,6 +126,6 @@ def _draw_bar(canvas: Canvas, run: Run, purse: Decimal, again: bool) -> None:
         canvas.text(course.title, (_TITLE_AT + 48, middle), theme.TITLE)
         round_of = "Not recorded · " * again + f"Round {max(1, len(run.rounds))} of {ROUNDS}"
         detail = round_of if isinstance(course, TodaysShoe) else room
-    if not _out_of_reach(run):
+    if not play.offers_restart:
         right = page.right_of_bar(canvas.box, _PAUSE + _SIGN + page.GAP).x
         canvas.text(detail, (right, middle), theme.LABEL, theme.GOLD, Align.RIGHT)

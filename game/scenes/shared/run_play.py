@@ -33,6 +33,7 @@ class RunPlay:
         bests, course = context.session.practice.bests(), table.run.course
         self.best = bests.get(survival_scores(context.session.settings.clocks and table.run.timed))
         self.untaught = isinstance(course, TourRun) and course.skips_lessons(bests)
+        self._cherries_held = course.cherries(bests) if isinstance(course, TourRun) else None
         self._rested = 0.0  # since the round was settled on screen
         self._since_miss = math.inf
         self._focused = True
@@ -55,7 +56,17 @@ class RunPlay:
     @property
     def state(self) -> object:
         """All that a run's controls depend on."""
-        return self.run, self.paused, self.between_rounds
+        return self.run, self.paused, self.between_rounds, self.offers_restart
+
+    @property
+    def spoiled(self) -> bool:
+        """A miss has left no new cherry to win, so nobody should have to play it out."""
+        held = self._cherries_held
+        return held is not None and bool(self.run.misses) and self.run.cherries <= held
+
+    @property
+    def offers_restart(self) -> bool:
+        return (self.paused or self.spoiled) and self.table.why_not_restart is None
 
     @property
     def marks(self) -> list[Mark]:

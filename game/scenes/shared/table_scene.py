@@ -144,6 +144,8 @@ class TableScene(Scene):
     def trophy_space(self, window: Box) -> Box | None:
         if self.play:
             return run_controls.trophy_space(window)
+        if self._reporting or self.playback.shown.cut_out:
+            return None  # they lie in its place, so it waits for the new shoe
         space = self.notice_space(window)
         return space.split_top(space.h - CARD_HEIGHT)[1]
 

@@ -33,6 +33,8 @@ _UNLIT = 0.22
 
 
 class TourEndScreen(Scene):
+    outlasts_tapping = True
+
     def __init__(self, context: Context) -> None:
         self.context = context
         self._age = 0.0

@@ -77,7 +77,7 @@ class ArcadeScreen(Scene):
                     (key,),
                     radius=page.RADIUS,
                     label=mode.name,
-                    face=(mode.about, mode.standing, mode.verb, mode.figures),
+                    face=(mode.about, mode.standing, mode.verb, mode.figures, mode.note),
                 )
             )
         return [*controls, page.back_link(context.stack.pop)]

@@ -13,8 +13,9 @@ from game.arcade.today import ROUNDS, TodaysShoe
 from game.arcade.tour import Bests
 from game.arcade.trophies import TROPHIES
 from game.context import Context, Place
+from game.records.run_table import survival_scores
 from game.screens.arcade.layout import GAP, LINE
-from game.screens.arcade.survival import SurvivalScreen, survival_mode
+from game.screens.arcade.survival import SurvivalScreen
 from game.ui import page, theme
 from game.ui.art import mode_emblems
 from game.ui.canvas import Canvas
@@ -35,17 +36,26 @@ class Mode(NamedTuple):
     verb: str
     open: Callable[[], object]
     figures: tuple[int, ...] = ()  # on the emblem
+    note: str = ""  # beneath the standing
 
 
 def modes_for(context: Context, bests: Bests) -> list[Mode]:
     return [_survival(context, bests), _today(context, bests), _rush(context, bests), _trophies(context)]
 
 
+def _best_of(context: Context, bests: Bests, timed: str, untimed: str) -> tuple[float | None, str]:
+    """And its note. With none for the clocks as they are, it is the other, so that no score seems lost."""
+    clocks = context.session.settings.clocks
+    if untimed in bests and not (clocks and timed in bests):
+        return bests[untimed], "with clocks off"
+    return bests.get(timed), "with clocks on" * (timed in bests and not clocks)
+
+
 def _survival(context: Context, bests: Bests) -> Mode:
-    best = bests.get(survival_mode(context))
+    best, note = _best_of(context, bests, survival_scores(True), survival_scores(False))
     standing = "No score yet" if best is None else f"Best {best:,.0f} right"
     if context.session.runs.under_way(Survival()):
-        standing = "Under way"
+        standing, note = "Under way", ""
     about = "Three lives, and the hands get harder"
     return Mode(
         "Survival",
@@ -54,6 +64,7 @@ def _survival(context: Context, bests: Bests) -> Mode:
         standing,
         "Open",
         lambda: context.stack.push(SurvivalScreen(context)),
+        note=note,
     )
 
 
@@ -84,10 +95,12 @@ def _today(context: Context, bests: Bests) -> Mode:
 
 def _rush(context: Context, bests: Bests) -> Mode:
     timed = context.session.settings.clocks
-    best = bests.get(rush.TIMED if timed else rush.UNTIMED)
+    best, note = _best_of(context, bests, rush.TIMED, rush.UNTIMED)
     about = "Sixty seconds of snap decisions" if timed else f"{rush.UNTIMED_HANDS} quick hands, with no clock"
     standing = "No score yet" if best is None else f"Best {best:,.0f}"
-    return Mode("Rush", about, mode_emblems.stopwatch, standing, "Play", partial(context.go_to, Place.RUSH))
+    return Mode(
+        "Rush", about, mode_emblems.stopwatch, standing, "Play", partial(context.go_to, Place.RUSH), note=note
+    )
 
 
 def _trophies(context: Context) -> Mode:
@@ -110,6 +123,8 @@ def draw_mode(mode: Mode, canvas: Canvas, control: Control, feel: Feel) -> None:
         canvas.picture(mode.emblem, _EMBLEM, *mode.figures),
         (emblem.right - _BUTTON[0] / 2, emblem.cy - 4 - lift),
     )
-    canvas.text(mode.standing, (lower.x, lower.cy), theme.HEADING, theme.GOLD, space=lower.w - _BUTTON[0] - 8)
+    space, y = lower.w - _BUTTON[0] - 8, lower.cy - 8 * bool(mode.note)
+    canvas.text(mode.standing, (lower.x, y), theme.HEADING, theme.GOLD, space=space)
+    canvas.text(mode.note, (lower.x, y + 23), theme.TINY, theme.SOFT, space=space)
     face = Box(lower.right - _BUTTON[0], lower.y, *_BUTTON)
     draw_button(canvas, face, mode.verb, key_name(control.keys[0]), Tone.PLAIN, feel)

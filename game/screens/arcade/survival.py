@@ -19,17 +19,14 @@ from game.ui.scene import Control, Scene
 from game.ui.widgets import Tone, button
 
 
-def survival_mode(context: Context) -> str:
-    return survival_scores(context.session.settings.clocks)
-
-
 class SurvivalScreen(Scene):
     def __init__(self, context: Context) -> None:
         self.context = context
         self.catch_up()
 
     def catch_up(self) -> None:
-        self._bests = self.context.session.practice.best_scores(survival_mode(self.context), SURVIVAL_BESTS)
+        mode = survival_scores(self.context.session.settings.clocks)
+        self._bests = self.context.session.practice.best_scores(mode, SURVIVAL_BESTS)
         self._saved = self.context.session.runs.under_way(Survival())
         self.context.session.runs.read_ahead(Survival(), self.context.session.work_out)
 

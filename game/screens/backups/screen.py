@@ -10,7 +10,7 @@ from game.formatting import counted, write_chips, write_date_and_time
 from game.records.backups import Backup, Contents, contents_of, list_backups, read_contents
 from game.screens.shared.empty_state import draw_empty_state
 from game.ui import page, theme
-from game.ui.art import chips
+from game.ui.art import chips, shapes
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.scene import Control, Scene
@@ -20,11 +20,11 @@ from game.ui.widgets import Tone, button
 _WIDTH, _PADDING = 1180, 14
 _LINE, _ROW_HEIGHT = 28, 80
 _BUTTON_WIDTH, _BUTTON_HEIGHT, _CHIP = 200, 54, 34
-_NAME_WIDTH, _ROUNDS_AT, _BANK_AT = 0.37, 0.52, 0.59  # shares of a row's width
+_NAME_WIDTH, _ROUNDS_AT, _BANK_AT, _CHERRIES_AT = 0.37, 0.5, 0.54, 0.73  # shares of a row's width
 
 _NO_BACKUPS = (
     "No backups yet",
-    "A backup holds your bank, your history and all that you have learnt. Starting over keeps one too.",
+    "A backup holds your bank, history, cherries and all that you have learnt. Starting over keeps one too.",
 )
 _NOT_SAVED = "This game is not being saved", "So it has no backups, and none can be restored."
 _NOTE = "Restoring keeps the game you are playing as another backup."
@@ -163,6 +163,8 @@ def _draw_game(canvas: Canvas, row: Box, title: str, detail: str, contents: Cont
     rounds_at, bank_at = row.x + row.w * _ROUNDS_AT, row.x + row.w * _BANK_AT
     canvas.text(counted(contents.rounds, "round"), (rounds_at, row.cy), theme.BODY, theme.SOFT, Align.RIGHT)
     canvas.put(canvas.picture(chips.chip, 100, _CHIP), (bank_at, row.cy))
-    canvas.text(
-        write_chips(contents.bank), (bank_at + _LINE, row.cy), theme.HEADING, space=_BUTTON_WIDTH - _PADDING
-    )
+    cherries_at = row.x + row.w * _CHERRIES_AT
+    space = cherries_at - bank_at - 2 * _LINE
+    canvas.text(write_chips(contents.bank), (bank_at + _LINE, row.cy), theme.HEADING, space=space)
+    canvas.put(canvas.picture(shapes.cherries, _CHIP), (cherries_at, row.cy))
+    canvas.text(str(contents.cherries), (cherries_at + _LINE, row.cy), theme.HEADING)

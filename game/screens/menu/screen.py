@@ -6,7 +6,8 @@ from functools import partial
 import pygame
 
 from game import __version__
-from game.context import Context, Place
+from game.arcade.tour import cherries_won
+from game.context import Again, Context, Place
 from game.desktop import desktop_entry
 from game.records.settings import OddsShown, Speed
 from game.screens.menu.layout import GAP, ROW, SWITCH_WIDTH, MenuLayout, name_and_control
@@ -90,7 +91,7 @@ class MenuScreen(Scene):
                 )
                 for place, cell in zip(_PLACES, cells, strict=True)
             ),
-            button("start over", "Start over", layout.start_over, self._ask_to_start_over),
+            self._start_again(layout.start_over),
             button("quit", "Quit", layout.quit, context.loop.quit),
             *(control for name, row in layout.rows.items() for control in self._setting(name, row)),
         ]
@@ -98,6 +99,13 @@ class MenuScreen(Scene):
             label = "Add to applications menu"
             controls.append(link("add to applications menu", label, layout.link, self._add_to_applications))
         return controls
+
+    def _start_again(self, box: Box) -> Control:
+        """In a run, "Start over" would be taken for the run's, so the whole game cannot be erased there."""
+        if table := self.context.session.runs.table:
+            afresh = partial(self.context.go_to, Again(table.run.course, afresh=True))
+            return button("restart", "Restart run", box, afresh, why_not=table.why_not_restart)
+        return button("start over", "Start over", box, self._ask_to_start_over)
 
     def _setting(self, name: str, row: Box) -> list[Control]:
         context, settings = self.context, self.context.session.settings
@@ -151,14 +159,16 @@ class MenuScreen(Scene):
             if context.session.save.has_save
             else "This game is not being saved, so no backup is kept"
         )
-        text = "You will have 1,000 play chips, a fresh shoe, and no history or practice record. "
-        text += f"{kept}, and your settings stay as they are."
-        keep = DialogButton("Keep playing", context.stack.pop, (pygame.K_ESCAPE,))
-        context.stack.push(
-            OverlayDialog(
-                "Start over?", text, (keep, DialogButton("Start over", self._start_over, tone=Tone.CHERRY))
-            )
+        cherries, trophies = cherries_won(context.session.practice.bests()), len(context.session.trophies.won)
+        won = "1 cherry" if cherries == 1 else f"{cherries or 'any'} cherries"
+        won += ", 1 trophy" if trophies == 1 else f", {trophies or 'any'} trophies"
+        text = (
+            f"You lose your bank, history, practice record and best scores, with {won}, "
+            f"and the hats and card backs they unlocked. {kept}, and your settings stay."
         )
+        keep = DialogButton("Keep playing", context.stack.pop, (pygame.K_ESCAPE,))
+        erase = DialogButton("Erase everything", self._start_over, tone=Tone.CHERRY)
+        context.stack.push(OverlayDialog("Erase your whole game?", text, (keep, erase)))
 
     def _start_over(self) -> None:
         self.context.session.start_over()

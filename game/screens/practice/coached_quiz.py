@@ -55,7 +55,7 @@ class CoachedQuiz(Quiz):
 
     def play(self, action: Action) -> None:
         if self.missed and action is self.question.move:
-            self.early.played()
+            self.early.clear()
             self._carry_on()
         else:
             super().play(action)

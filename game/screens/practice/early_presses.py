@@ -9,7 +9,7 @@ from game.ui.motion import part
 from game.ui.scene import Control
 from game.ui.widgets import pill, pill_width
 
-TOO_SOON = "Too soon. Look, then press again"
+TOO_SOON = "Too soon. Wait a moment, then press"
 ANSWERED = "This hand is already answered"
 _SECONDS = 1.2
 _ABOVE, _MARGIN = 30, 16
@@ -17,24 +17,13 @@ _ABOVE, _MARGIN = 30, 16
 
 class EarlyPresses:
     def __init__(self) -> None:
-        self._pressed: Control | None = None  # a move that has yet to be played
         self._words, self._button, self._at = "", Box(0, 0, 0, 0), -math.inf
 
-    def pressed(self, control: Control) -> None:
-        self._pressed = control
-
-    def played(self) -> None:
-        self._pressed, self._at = None, -math.inf
+    def clear(self) -> None:
+        self._at = -math.inf
 
     def refuse(self, control: Control, words: str, now: float) -> None:
-        self._pressed, self._words, self._button, self._at = None, words, control.box, now
-
-    def check(self, held: str | None, now: float) -> None:
-        """A press that is not held and played nothing was part of a burst that began before this hand."""
-        if self._pressed and held == self._pressed.id:
-            self._pressed = None
-        elif self._pressed:
-            self.refuse(self._pressed, TOO_SOON, now)
+        self._words, self._button, self._at = words, control.box, now
 
     def draw(self, canvas: Canvas) -> None:
         if (t := canvas.since(self._at, _SECONDS)) < 1:

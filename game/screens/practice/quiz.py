@@ -136,7 +136,7 @@ class Quiz(Scene, ABC):
 
     def play(self, action: Action) -> None:
         if self.stage is Stage.ASKING:
-            self.early.played()
+            self.early.clear()
             self.answers.append(Answer(self.question, action, self.helped))
             self.save(self.answers[-1], self.seconds)
             self._enter(Stage.ANSWERED)
@@ -151,7 +151,6 @@ class Quiz(Scene, ABC):
 
     def step(self, seconds: float) -> None:
         self.age += seconds
-        self.early.check(self.held, self.context.loop.now)
         if self.stage is Stage.ASKING and self._watching:
             self._thought += seconds
         if self.stage is Stage.DEALING and self.age >= DEAL_SECONDS:
@@ -178,15 +177,22 @@ class Quiz(Scene, ABC):
     def on_press(self, control: Control | None, at: Point) -> bool:
         return self._is_early(control)
 
-    def _is_early(self, control: Control | None) -> bool:
-        action = _ACTIONS.get(control.label) if control else None
-        if control is None or action is None or control.why_not:
-            return False
-        if self.takes(action):
-            self.early.pressed(control)
-            return False
+    def on_too_soon(self, control: Control, cue: str, until: float) -> None:
+        if control.label in _ACTIONS:
+            self.move_too_soon(control, until)
+        else:
+            super().on_too_soon(control, cue, until)
+
+    def move_too_soon(self, control: Control, until: float) -> None:
+        """The press is part of a burst that began before this hand."""
         words = early_presses.ANSWERED if self.missed else early_presses.TOO_SOON
         self.early.refuse(control, words, self.context.loop.now)
+
+    def _is_early(self, control: Control | None) -> bool:
+        action = _ACTIONS.get(control.label) if control else None
+        if control is None or action is None or control.why_not or self.takes(action):
+            return False
+        self.move_too_soon(control, self.context.loop.now)
         return True
 
     def controls(self, window: Box) -> list[Control]:

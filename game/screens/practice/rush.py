@@ -16,7 +16,7 @@ from game.rules.moves import PLAYS
 from game.screens.practice import boards, layout, rush_boards
 from game.screens.practice.boards import draw_line
 from game.screens.practice.layout import BUTTON_HEIGHT, PAD, REST, split_down
-from game.screens.practice.quiz import SHORTEST_PAUSE, Quiz, draw_correction
+from game.screens.practice.quiz import SHORTEST_PAUSE, Quiz, Stage, draw_correction
 from game.screens.shared.best_scores import RUSH_BESTS, draw_best_scores, place_of
 from game.screens.shared.dialog import DialogButton, OverlayDialog
 from game.ui import theme
@@ -46,7 +46,8 @@ class Clock(Enum):
 class RushScreen(Quiz):
     title, mode = "Rush", rush.TIMED
     terms = "Sixty seconds", f"A miss resets it, and holds you up for {rush.MISS_PAUSE} seconds."
-    ending = "Time!"
+    ending, bests_title = "Time!", "Best scores"
+    while_held = "The clock waits until you stop tapping"
 
     def __init__(self, context: Context, clock: Clock = Clock.READY) -> None:
         self.rush = Rush()
@@ -56,6 +57,7 @@ class RushScreen(Quiz):
         self._record = self._bests[0].score if self._bests else 0
         self._score = ScoreDisplay(context.sound.play)
         self._away = False  # stopped by leaving the window, so coming back starts it again
+        self._held_until: float | None = None  # while a burst of presses keeps the hand from being answered
 
     # The clock
 
@@ -86,8 +88,12 @@ class RushScreen(Quiz):
 
     def step(self, seconds: float) -> None:
         before, self._waited = self._waited, self._waited + seconds
+        if self._held_until is not None and self.context.loop.now >= self._held_until:
+            self._held_until = None
+            self.context.loop.redraw()
         if self.clock is Clock.RUNNING:
-            self.run(seconds)
+            if self._held_until is None:
+                self.run(seconds)
         elif self.clock is Clock.COUNTDOWN:
             if self._waited >= 3 * _COUNT_SECONDS:
                 self.set_clock(Clock.RUNNING)
@@ -142,7 +148,16 @@ class RushScreen(Quiz):
     def ringed(self) -> bool:
         return self.clock is Clock.RUNNING and self.missed
 
+    def move_too_soon(self, control: Control, until: float) -> None:
+        """The clock and the cards wait for the burst to end, so it costs no time and buys no look."""
+        if self.stage is Stage.ASKING:
+            self._held_until = until
+            self.early.clear()
+        else:
+            super().move_too_soon(control, until)
+
     def judge(self, answer: Answer) -> None:
+        self._held_until = None
         before, self.rush = self.rush, self.rush.answered(answer)
         now, band = self.context.loop.now, layout_for(self.context.loop.canvas.box).band
         if answer.right:
@@ -190,7 +205,9 @@ class RushScreen(Quiz):
         upper, lower = layout.side_boxes(canvas.box)
         self.draw_dial(canvas, upper)
         if self.clock is Clock.READY:
-            draw_best_scores(canvas, boards.draw_board(canvas, lower, "Best scores"), self._bests, RUSH_BESTS)
+            draw_best_scores(
+                canvas, boards.draw_board(canvas, lower, self.bests_title), self._bests, RUSH_BESTS
+            )
             return
         board, display, record = layout.rush_score_boxes(canvas.box)
         boards.draw_board(canvas, board)
@@ -208,7 +225,10 @@ class RushScreen(Quiz):
     def draw_hand(self, canvas: Canvas) -> None:
         """The cards are hidden while the clock is stopped."""
         centre = layout_for(canvas.box).band
-        if self.clock is Clock.RUNNING:
+        if self.clock is Clock.RUNNING and self._held_until is not None:
+            draw_announcement(canvas, Announcement("Too fast", small=self.while_held))
+            canvas.again(self._held_until - canvas.time)
+        elif self.clock is Clock.RUNNING:
             super().draw_hand(canvas)
             if self.missed:
                 draw_correction(canvas, self.answers[-1], "The multiplier starts again", self.age)
@@ -233,5 +253,5 @@ class RushScreen(Quiz):
         boards.draw_tally(
             canvas, tally, {"played": len(result.answers), "right": right, "best run": result.best_combo}
         )
-        inner = boards.draw_board(canvas, board, "Best scores")
+        inner = boards.draw_board(canvas, board, self.bests_title)
         draw_best_scores(canvas, inner, self._bests, RUSH_BESTS, place_of(result.score, self._bests))

@@ -23,7 +23,8 @@ def draw_hands_left(canvas: Canvas, centre: Point, radius: float, left: int) -> 
 class UntimedRush(RushScreen):
     mode = UNTIMED
     terms = f"{UNTIMED_HANDS} hands", "A miss resets it. There is no clock."
-    ending = "Done!"
+    ending, bests_title = "Done!", "Best with clocks off"
+    while_held = "The cards come back when you stop tapping"
 
     def __init__(self, context: Context, clock: Clock = Clock.READY) -> None:
         super().__init__(context, Clock.READY if clock is Clock.READY else Clock.RUNNING)

@@ -89,12 +89,12 @@ class Headline(NamedTuple):
         if isinstance(run.course, TourRun):
             return _VERDICTS[run.cherries], f"{room} · run {run.course.step + 1} of 3", "points"
         if isinstance(run.course, TodaysShoe):
-            verdict = "The shoe is played" if run.right < run.decisions else "A perfect shoe!"
+            verdict = "The shoe is played" if run.right < run.decisions else "Not one miss!"
             return verdict, write_date(run.course.day), f"right, of {run.decisions}"
         return (
             f"You reached level {level(run.standing)}" if level(run.standing) > 1 else "Out of lives",
             room if run.timed else "With the clocks off",
-            "right",
+            "right decision" if run.right == 1 else "right decisions",
         )
 
     def _note(self) -> str:
@@ -109,7 +109,8 @@ class Headline(NamedTuple):
             looked_up = run.tally.looked_up
             return kept + f"\nYou looked up {counted(looked_up, 'decision')}." * bool(looked_up)
         if self.cherries is None:
-            return f"You lasted {counted(len(run.rounds), 'round')}."
+            lasted = counted(len(run.rounds), "round")
+            return f"You lasted {lasted}.\nThe ten best go by right decisions, not points."
         purse = f"The purse ended {write_chips(run.net, True)}, " if run.net else "The purse ended level, "
         hint = _NEXT_CHERRY[self.cherries] if self.cherries < MOST_CHERRIES else ""
         return f"{purse}which scores nothing.\n{hint}".strip()

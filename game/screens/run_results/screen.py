@@ -8,7 +8,7 @@ import pygame
 from game.arcade.run import Run
 from game.arcade.survival import Survival
 from game.arcade.today import TodaysShoe, line_to_share, side_by_side
-from game.arcade.tour import TOUR, TourRun, next_run, tour_finished
+from game.arcade.tour import MOST_CHERRIES, TOUR, Bests, TourRun, next_run, tour_finished
 from game.context import Again, Context, Place
 from game.records.run_table import scores_of
 from game.screens.run_results import hands, purses
@@ -28,6 +28,8 @@ _HEADING = 66  # of a panel, with its padding
 
 
 class RunResultsScreen(Scene):
+    outlasts_tapping = True
+
     def __init__(self, context: Context, run: Run, recorded: bool) -> None:
         self.context, self.run = context, run
         practice, course = context.session.practice, run.course
@@ -37,13 +39,22 @@ class RunResultsScreen(Scene):
         others = [best.score for place, best in enumerate(ranked) if place != self._place]
         self._headline = Headline(run, context.loop.now, max(others, default=None), recorded)
         bests = practice.bests()
-        self._ends_tour = isinstance(course, TourRun) and not others and tour_finished(bests)
+        self._ending = ""  # the way to the Tour's ending, if this run has earned it
+        if isinstance(course, TourRun) and self._won_the_last_cherry(bests):
+            self._ending = "Every cherry is yours"
+        elif isinstance(course, TourRun) and not others and tour_finished(bests):
+            self._ending = "The Tour is complete"
         self._next = None
         if isinstance(course, TourRun):
             self._next = next_run(bests) if course == TOUR[-1] else TOUR[TOUR.index(course) + 1]
         self._rounds = side_by_side(run) if isinstance(course, TodaysShoe) else []
         self._missed, self._hardest = hands.missed(run), hands.hardest(run)
         self._page, self._age = 0, 0.0
+
+    def _won_the_last_cherry(self, bests: Bests) -> bool:
+        tries = self.context.session.practice.best_scores(self.run.course.key, 2)
+        first_perfect = not self.run.misses and sum(best.score == MOST_CHERRIES for best in tries) == 1
+        return first_perfect and all(run.cherries(bests) == MOST_CHERRIES for run in TOUR)
 
     def step(self, seconds: float) -> None:
         before, self._age = self._age, self._age + seconds
@@ -87,8 +98,8 @@ class RunResultsScreen(Scene):
 
     def _buttons(self, row: Box) -> list[Control]:
         course, go_to, (left, right) = self.run.course, self.context.go_to, row.columns(2, GAP)
-        if self._ends_tour:
-            return [button("next", "The Tour is complete", row, self._leave, keys=GO_KEYS, tone=Tone.CHERRY)]
+        if self._ending:
+            return [button("next", self._ending, row, self._leave, keys=GO_KEYS, tone=Tone.CHERRY)]
         again = partial(go_to, Again(course))
         if self._next and not self.run.cherries:
             return [
@@ -114,7 +125,7 @@ class RunResultsScreen(Scene):
     def _leave(self) -> None:
         self.context.stack.pop()
         self.context.go_to(Place.ARCADE)
-        if self._ends_tour:
+        if self._ending:
             self.context.go_to(Place.TOUR_END)
 
     def _copy(self, day: date) -> None:

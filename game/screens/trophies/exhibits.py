@@ -17,6 +17,14 @@ from game.ui.canvas import Canvas
 from game.ui.prize_pictures import prize_picture
 
 _BY_TABLE = ("hard-totals", "soft-doubles", "splits", "lessons")
+_IN_A_ROW = "In free play, or from run to run in the Arcade."
+_SMALL_PRINT = {
+    "streak-25": _IN_A_ROW,
+    "streak-100": _IN_A_ROW,
+    "perfect-shoe": "In free play only.",
+    "rush": "With the clocks on.",
+    "survival": "With the clocks on. It is counted when the game ends.",
+}
 
 
 class Exhibit(NamedTuple):
@@ -43,7 +51,7 @@ def trophies_of(session: Session) -> list[Exhibit]:
         elif id in _BY_TABLE:
             small_print = "At any one table." + f" Shown for {room_of(rules).name}." * bool(headway)
         else:
-            small_print = "In free play." * id.startswith(("streak", "perfect"))
+            small_print = _SMALL_PRINT.get(id, "")
         if id in won:
             status = f"Won {write_date(date.fromtimestamp(won[id]))}"
         else:

@@ -51,18 +51,23 @@ class ScoreDisplay:
         self._play("wrong", None)
         self._broke_at, self._lost = now, combo_lost
 
-    def draw(self, canvas: Canvas, box: Box, score: int, combo: int) -> None:
-        """In a box of at least 330 by 80: the score on the left, and the combo on the right."""
-        state = box, score, combo, self._broke_at
-        canvas.layer("score", state, lambda: self._draw(canvas, box, score, combo))
+    def draw(self, canvas: Canvas, box: Box, score: int, combo: int, right: int | None = None) -> None:
+        """In a box of at least 330 by 80: the score on the left, and the combo on the right.
 
-    def _draw(self, canvas: Canvas, box: Box, score: int, combo: int) -> None:
+        Where the number `right` is what counts, that is the big figure, and the points are small print.
+        """
+        state = box, score, combo, right, self._broke_at
+        canvas.layer("score", state, lambda: self._draw(canvas, box, score, combo, right))
+
+    def _draw(self, canvas: Canvas, box: Box, score: int, combo: int, right: int | None) -> None:
         waiting = sum(f.points for f in self._flights if canvas.since(f.began, _FLIGHT_SECONDS) < 1)
         counted = canvas.ease("score", max(0, score - waiting), 0.3)
         figure, heat = box.split_left(0.42 * box.w)
         colour = theme.GOLD if counted < score - waiting else theme.IVORY
-        canvas.text("Score", (figure.cx, box.cy - 28), theme.CAPTION, theme.MUTED, Align.CENTRE)
-        words, style = f"{round(counted, -1):,.0f}", theme.FIGURE.at(48)
+        points = f"{round(counted, -1):,.0f}"
+        caption, words = ("Score", points) if right is None else (f"{points} points", f"{right:,} right")
+        canvas.text(caption, (figure.cx, box.cy - 28), theme.CAPTION, theme.MUTED, Align.CENTRE)
+        style = theme.FIGURE.at(48 if right is None else 42)
         canvas.text(words, _landing(box), style, colour, Align.CENTRE, figure.w - 12)
         self._draw_combo(canvas, heat, combo)
 

@@ -8,7 +8,9 @@ import pygame
 from game.arcade.tour import TOUR
 from game.rules.rooms import ROOMS
 from game.screens.arcade.modes import todays_shoe
+from game.ui.table.rail import MOVE_KEYS
 from support.player import Player
+from support.presses import press_each
 from support.tours import Shots, Size
 
 
@@ -62,7 +64,17 @@ def _under_way(player: Player) -> Shots:
     yield "arcade-room-under-way", player
     player.click_in_turn("Back", "Survival")
     yield "arcade-survival", player
-    player.click_in_turn("Back", "Back")
+    player.context.change(clocks=False)
+    player.click_in_turn("Back")
+    yield "arcade-clocks-off", player
+    player.click_in_turn("Rush")
+    yield "arcade-rush-clocks-off", player
+    player.context.change(clocks=True)
+    player.click_in_turn("Back", "Rush", "Start")
+    player.wait(2)
+    press_each(player, [MOVE_KEYS[player.scene.question.move]] * 4, 0.4)
+    yield "arcade-rush-too-fast", player
+    player.click_in_turn("Back", "Leave", "Back")
 
 
 def _finished(player: Player) -> Shots:

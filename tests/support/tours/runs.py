@@ -13,7 +13,7 @@ from support.tours import Shots, Size
 
 def shots(size: Size) -> Shots:
     player = Player(size=size)
-    for part in _first_run, _lessons, _neon_trap, _looked_up, _survival, _today:
+    for part in _first_run, _lessons, _neon_trap, _spoiled, _looked_up, _survival, _today:
         yield from part(player)
     player.close()
 
@@ -65,12 +65,23 @@ def _neon_trap(player: Player) -> Shots:
     player.click("Pause")
     player.wait(0.3)
     yield "run-paused", player
+    player.click_in_turn("Menu")
+    yield "run-menu", player
+    player.click_in_turn("Back to the table")
     to_a_decision(player)
     player.wait(7)
     yield "run-out-of-time", player
     finish(player, misses=tuple(range(2, 18, 2)))
     player.wait(3)
     yield "run-results-neon", player
+
+
+def _spoiled(player: Player) -> Shots:
+    player.go_to(TOUR[0])
+    to_a_decision(player, scored=True)
+    answer(player, right=False)
+    player.settle()
+    yield "run-spoiled", player
 
 
 def _looked_up(player: Player) -> Shots:
