@@ -163,8 +163,8 @@ class MenuScreen(Scene):
         won = "1 cherry" if cherries == 1 else f"{cherries or 'any'} cherries"
         won += ", 1 trophy" if trophies == 1 else f", {trophies or 'any'} trophies"
         text = (
-            f"You lose your bank, history, practice record and best scores, with {won}, "
-            f"and the hats and card backs they unlocked. {kept}, and your settings stay."
+            f"You lose {won}, your hats and card backs, best scores, bank, history and practice record.\n"
+            f"{kept}, and your settings stay."
         )
         keep = DialogButton("Keep playing", context.stack.pop, (pygame.K_ESCAPE,))
         erase = DialogButton("Erase everything", self._start_over, tone=Tone.CHERRY)
