@@ -30,6 +30,7 @@ class IllegalMove(ValueError):
 PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT)  # at every table
 ALL_PLAYS = (*PLAYS, Action.SURRENDER)
 INSURANCE_ANSWERS = (Action.INSURE, Action.DECLINE)
+NO_HAND = "No hand is in play"
 ROUND_IN_PLAY = "Finish this round first"
 
 
@@ -77,7 +78,7 @@ def why_not(view: View, action: Action) -> str | None:
     if view.phase is Phase.INSURANCE:
         return None if action in INSURANCE_ANSWERS else "Answer the insurance question first"
     if view.phase is not Phase.PLAYER_TURN:
-        return "No hand is in play"
+        return NO_HAND
     if action in INSURANCE_ANSWERS:
         return "Insurance is not on offer"
     hand = view.hand

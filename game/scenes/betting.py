@@ -7,9 +7,10 @@ from functools import partial
 
 from game.formatting import write_chips
 from game.records.settings import CoachStyle
-from game.rules.moves import largest_bet, why_not_bet
+from game.rules.moves import NO_HAND, largest_bet, why_not_bet
 from game.scenes.shared import coaching
 from game.scenes.shared.flying_chips import FlyingChips
+from game.scenes.shared.next_bet import is_nearly_all_in
 from game.scenes.shared.table_flow import TableFlow
 from game.scenes.shared.table_scene import TableScene, sleeping_bet_controls
 from game.scenes.shared.top_bar import point_to_the_coach
@@ -30,6 +31,8 @@ from game.ui.theme import Align
 
 
 class Betting(TableScene):
+    why_no_move = NO_HAND
+
     def __init__(self, flow: TableFlow) -> None:
         super().__init__(flow)
         self.next_bet = flow.next_bet
@@ -233,7 +236,12 @@ class Betting(TableScene):
         )
         if not self.next_bet.chips:
             words = Box.around(layout.circle, 1.4 * CIRCLE, 52)
-            canvas.paragraph("Click a chip to bet", words, theme.LABEL, theme.FELT_INK, Align.CENTRE)
+            hint = (
+                "Running low. Choose a bet"
+                if is_nearly_all_in(self.session.table.view)
+                else "Click a chip to bet"
+            )
+            canvas.paragraph(hint, words, theme.LABEL, theme.FELT_INK, Align.CENTRE)
         draw_plate(canvas, layout, f"{'Next bet' if moment.after.hands else 'Bet'} {amount}")
         if not self.session.table.view.bet and not self.session.settings.coach:
             point_to_the_coach(canvas)

@@ -21,7 +21,6 @@ from game.ui.table.coach import hint_tab
 from game.ui.table.playback import Moment
 from game.ui.table.speech_bubble import Speech, Topic
 
-_NOT_YET = "The cards are still moving"
 _PAUSED = "The run is paused"
 
 
@@ -85,7 +84,7 @@ class PlayerTurn(TableScene):
                 rail.wake(
                     rail.move_button(window, action, view.rules),
                     partial(self._act, action),
-                    why_not(view, action) if awake else _NOT_YET,
+                    why_not(view, action) if awake else self.why_no_move,
                     (dealt, _question(view)),
                 ),
                 sound="button",

@@ -122,6 +122,7 @@ class Loop:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 self._input.right_press(scene, window, self._point(event.pos))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self._mouse_moved = False  # it came to click, and not to ask about what takes that place
                 self._input.release(scene, window, self._point(event.pos))
             case pygame.MOUSEWHEEL:
                 scene.on_wheel(-event.y, self._mouse)

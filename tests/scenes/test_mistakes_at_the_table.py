@@ -127,8 +127,8 @@ def test_the_reaction_fits_the_cost():
         Mood.WINCING,
         Mood.HIDING_EYES,
     ]
-    assert small.cost == "A small slip. Stand was 0.2 chips better on your 10."
-    assert costly.cost == "Ouch! Stand was 98.0 chips better."
+    assert small.cost == "A small slip. Stand was 0.2 chips better on your 10, on average."
+    assert costly.cost == "Ouch! Stand was 98.0 chips better, on average."
 
 
 @pytest.mark.parametrize(

@@ -253,3 +253,32 @@ class TestInput:
         player.frame(*(pygame.Event(pygame.KEYDOWN, key=key, mod=0) for key in keys))
         player.settle()
         assert player.session.table.view.bank == 975
+
+
+def test_a_quick_click_on_no_insurance_brings_up_no_tip_for_the_button_that_takes_its_place(sit):
+    player = sit("Ts Ad 6h 9c")
+    player.deal(25)
+    x, y, *_ = player.controls["No insurance"].box.inset(20)
+    kinds = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+    player.frame(*(player.mouse(kind, (x, y)) for kind in kinds))
+    for _ in range(5):
+        player.frame(elapsed=0.1)
+        assert "No hand" not in player.words
+        assert "still moving" not in player.words
+
+
+def test_a_move_pointed_at_during_the_deal_says_that_the_cards_are_moving(sit):
+    player = sit("Ts 9d 6h 9c")
+    player.click_in_turn("Chip 25", "Deal")
+    player.hover("Hit")
+    assert "The cards are still moving" in player.lines
+
+
+def test_the_circle_says_why_a_bet_was_not_put_back(sit):
+    player = sit("Ts Td 6h 9c")
+    player.click_in_turn("Chip 500", "Deal")
+    player.settle()
+    player.click("Stand")
+    player.settle()
+    assert stake(player) == 0
+    assert "Running low." in player.words

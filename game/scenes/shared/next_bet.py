@@ -9,6 +9,15 @@ STEP = 5
 _TALLEST_STACK = 8  # any more are changed for larger chips
 
 
+def _last_bet(view: View) -> int:
+    return view.bet // view.rules.bet_step * view.rules.bet_step
+
+
+def is_nearly_all_in(view: View) -> bool:
+    """The last bet, made again, would leave too little for another."""
+    return not view.refill and _last_bet(view) + MIN_BET > view.bank
+
+
 class NextBet:
     def __init__(self, bet: int = 0) -> None:
         self.chips: Chips = chips_for(bet)
@@ -57,8 +66,7 @@ class NextBet:
 
     def put_back(self, view: View) -> None:
         """Offer the last opening bet again, but never after a refill, nor so as to set up an all-in."""
-        bet = view.bet // view.rules.bet_step * view.rules.bet_step
-        bet = 0 if view.refill or bet + MIN_BET > view.bank else bet
+        bet = 0 if view.refill or is_nearly_all_in(view) else _last_bet(view)
         self._earlier.clear()
         if bet != self.amount:
             self.chips = chips_for(bet)

@@ -1,5 +1,6 @@
 """What the five table scenes share: the picture, the controls' places, the Coach, and hurrying."""
 
+from dataclasses import replace
 from decimal import Decimal
 from functools import lru_cache, partial
 
@@ -39,6 +40,7 @@ class TableScene(Scene):
     """Every control is in its place and asleep. Each scene wakes those that it has a use for."""
 
     family = "table"
+    why_no_move = "The cards are still moving"
 
     def __init__(self, flow: TableFlow) -> None:
         self.flow = flow
@@ -57,7 +59,10 @@ class TableScene(Scene):
 
     def move_controls(self, window: Box) -> list[Control]:
         rules = self.flow.table.rules
-        return [rail.move_button(window, action, rules) for action in plays_at(rules)]
+        return [
+            replace(rail.move_button(window, action, rules), why_not=self.why_no_move)
+            for action in plays_at(rules)
+        ]
 
     def control_state(self) -> object:
         """The state that `bet_controls` and `move_controls` depend on."""

@@ -50,7 +50,7 @@ def cost_words(topic: Topic, grade: Grade) -> str:
     chips = write_average(grade.cost * float(topic.bet))
     # A correction's own figures are for a bet of 100.
     stake = "" if topic.bet == 100 else f" on your {write_chips(topic.bet)}"
-    return f"{better} was {chips} chips better{stake}."
+    return f"{better} was {chips} chips better{stake}, on average."
 
 
 def what_you_did(spot: Spot, action: Action) -> str:

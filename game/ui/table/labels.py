@@ -11,8 +11,8 @@ from game.ui import theme
 from game.ui.art import results as art
 from game.ui.art.results import Badge
 from game.ui.canvas import Canvas
-from game.ui.geometry import Point
-from game.ui.motion import between, ease_in_out, ease_out, overshoot, part, shudder, there_and_back
+from game.ui.geometry import Box, Point
+from game.ui.motion import between, ease_in_out, ease_out, mix, overshoot, part, shudder, there_and_back
 from game.ui.table.cards import flight_share
 from game.ui.table.layout import DEALER, Seat, TableLayout, seats
 from game.ui.table.playback import Moment
@@ -62,10 +62,17 @@ def stamp_size(seat: Seat) -> float:
 def draw_active_glow(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
     view = moment.after
     if view.active is not None and len(view.hands) > 1:
-        seat = seats(layout, view)[view.active]
+        box = seats(layout, view)[view.active].box
         fresh = isinstance(moment.event, ev.Split | ev.TurnStarted)
+        if isinstance(moment.event, ev.PlayerDrew) and not canvas.reduced_motion:
+            # It widens as the cards make way, in steps, since each width is a picture.
+            t, was = (
+                round(8 * ease_in_out(part(moment.t, 0, 0.7))) / 8,
+                seats(layout, moment.before)[view.active].box,
+            )
+            box = Box(*(mix(start, end, t) for start, end in zip(was, box, strict=True)))
         with canvas.faded(part(moment.t, 0.6, 1) if fresh else 1):
-            canvas.panel(seat.box.inset(-7), theme.TINT_BRIGHT, 18, theme.IVORY, thick=2.5)
+            canvas.panel(box.inset(-7), theme.TINT_BRIGHT, 18, theme.IVORY, thick=2.5)
 
 
 def draw_labels(canvas: Canvas, layout: TableLayout, moment: Moment, totals: bool = True) -> None:

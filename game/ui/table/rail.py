@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 
 from game.rules.house_rules import Rules
-from game.rules.moves import INSURANCE_ANSWERS, ROUND_IN_PLAY, Action, plays_at
+from game.rules.moves import INSURANCE_ANSWERS, NO_HAND, ROUND_IN_PLAY, Action, plays_at
 from game.ui import theme
 from game.ui.art import chips, shapes
 from game.ui.art.chips import DENOMINATIONS
@@ -21,7 +21,6 @@ from game.ui.widgets import Press
 
 RACK_CHIP = 86
 RADIUS = 18
-NO_HAND = "No hand is in play"
 _MIDDLE_ABOVE_FOOT, _BUTTON_HEIGHT, _GAP = 68, 86, 16
 _WAKING_SECONDS = 0.16
 
