@@ -33,7 +33,7 @@ _AFTER_A_MISS = (
     Remark("Shake it off", "A new combo can start here."),
     Remark("Clean slate", "Everyone misses one now and then."),
 )
-_YES = ("Right", "Good", "Yes", "Correct")
+_YES = ("Right", "Good", "Yes")
 _WELL_DONE = (
     "Just as the chart has it.",
     "You knew that one.",
