@@ -131,8 +131,8 @@ def _kindly(play: RunPlay, slip: Mark, won: bool) -> Speech:
 def _praise(run: Run, mark: Mark, settled: bool) -> Speech:
     if mark.move.action is not chart_move(mark.spot):
         return _CLOSE_CALL
-    yes, noticed = remarks.yes(run), remarks.noticed(run)
-    title = yes if run.hides_totals and not settled else f"{yes}: you {_did(mark)}"
+    noticed = remarks.noticed(run)
+    title = "Right" if run.hides_totals and not settled else f"{remarks.yes(run)}: you {_did(mark)}"
     if settled and run.view.net < 0:
         return Speech(title, noticed or _LOST)  # a grin at a loss would look like mockery
     return Speech(title, noticed or remarks.well_done(run), Mood.PLEASED)
