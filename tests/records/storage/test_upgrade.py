@@ -206,7 +206,7 @@ def test_a_kill_at_any_line_of_the_upgrade_loses_nothing(name, tmp_path):
 
 def test_backups_lists_an_older_save_without_upgrading_it(tmp_path, monkeypatch):
     monkeypatch.delattr(schema, "migrate")
-    assert contents_of(copy_version_1(tmp_path)) == (7, 1090)
+    assert contents_of(copy_version_1(tmp_path)) == (7, 1090, 0)
 
 
 def test_a_game_written_as_format_1_comes_back_the_same(tmp_path):
