@@ -14,6 +14,7 @@ from game.ui.display_list import Area
 
 Args = TypeVarTuple("Args")
 _Key = tuple[object, tuple[object, ...]]
+_FAINTEST = 2  # out of 255: the far edge of a shadow
 
 
 @cache
@@ -51,7 +52,7 @@ class PictureCache:
 
     def _take_in(self, picture: Surface) -> None:
         self._held += picture.width * picture.height
-        x, y, w, h = picture.get_bounding_rect()
+        x, y, w, h = picture.get_bounding_rect(_FAINTEST)
         self.inked[picture] = x, y, w, h
 
     def _drop(self, key: _Key) -> None:

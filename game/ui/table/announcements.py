@@ -169,7 +169,7 @@ def draw_behind_cards(canvas: Canvas, layout: TableLayout, moment: Moment) -> No
     centre = layout.cx, layout.player_y - 40
     if shown.voice is Voice.GRAND:
         # Its opacity moves in steps, so that most frames leave this large picture alone.
-        light = round(3 * part(t, 0, 0.08)) / 3 * round(6 * (1 - part(t, 0.55, 1))) / 6
+        light = round(3 * part(t, 0.1, 0.18)) / 3 * round(6 * (1 - part(t, 0.55, 1))) / 6
         canvas.put(canvas.picture(results.rays, RAYS_RADIUS), centre, light)
     if shown.voice is Voice.WIN:
         draw_sparks(canvas, layout.band, part(t, 0, 0.6), 260, 0.2, 10)

@@ -18,7 +18,7 @@ from game.ui.table.playback import Moment
 from game.ui.theme import Align
 
 _TOUCHES_DOWN = 0.9  # of the way; the card slides the rest, flat and sharp
-_RISE, _DIMMED = 16, 0.34
+_RISE, _DIMMED, _DIMMING_STEPS = 16, 0.34, 5
 _EMPHASIS_SECONDS = 0.32
 PEEK_STEPS = 8
 
@@ -109,7 +109,8 @@ def _draw_empty_place(canvas: Canvas, layout: TableLayout, moment: Moment) -> No
 
 def _draw_dimmed(canvas: Canvas, name: str, pose: Pose, dim: float) -> None:
     draw_card(canvas, name, pose)
-    if dim:
+    # In steps too slight to see, so that most frames leave the card alone.
+    if dim := round(dim * _DIMMING_STEPS) / _DIMMING_STEPS:
         canvas.put(canvas.picture(art.silhouette, pose.width, pose.angle), pose.at, _DIMMED * dim)
 
 
@@ -203,10 +204,11 @@ def _flip(canvas: Canvas, name: str, drawn_at: Pose, pose: Pose, t: float) -> No
 
 
 def _sweep(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
-    """Each hand closes up, then goes to the discards as one packet, turning face down."""
+    """Each hand closes up, then goes to the discards as one packet, turning face down. The dealer's leads."""
     pile, result = layout.pile_top(sum(moment.after.discards)), moment.before
-    closing, leaving = ease_in_out(part(moment.t, 0, 0.3)), ease_in_out(part(moment.t, 0.3, 1))
     for seat, resting in seats(layout, result).items():
+        t = part(moment.t, 0.06, 0.84) if seat == DEALER else part(moment.t, 0.22, 1)
+        closing, leaving = ease_in_out(part(t, 0, 0.3)), ease_in_out(part(t, 0.3, 1))
         cards = [
             (name, settled_pose(result, seat, place, pose))
             for place, (name, pose) in enumerate(resting.cards)
@@ -218,10 +220,10 @@ def _sweep(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
         elif closing < 1:
             for name, pose in cards:
                 x, y = between(pose.at, first.at, closing)
-                _draw_dimmed(canvas, name, pose._replace(x=x, y=y), _dimming(moment, seat) * (1 - closing))
+                _draw_dimmed(canvas, name, pose._replace(x=x, y=y), _dimming(moment, seat))
         else:
             turned, on_its_way = (
-                part(moment.t, 0.3, 0.7),
+                part(t, 0.3, 0.7),
                 glide(first._replace(width=last.width), pile, leaving),
             )
             _flip(canvas, *((last_name, last) if turned < 0.5 else (BACK, pile)), on_its_way, turned)

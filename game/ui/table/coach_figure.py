@@ -1,6 +1,7 @@
 """The Coach on the felt, put together from a few small pictures so that being alive costs little."""
 
 import math
+from functools import partial
 from typing import NamedTuple
 
 from game.ui.art import coach as art
@@ -33,12 +34,17 @@ class Stance(NamedTuple):
 
 
 def draw_figure(canvas: Canvas, stance: Stance) -> None:
-    (x, y), zoom, mood = stance.at, stance.zoom, stance.mood
     alive = not canvas.reduced_motion
     t = canvas.since(stance.since, _GESTURE_SECONDS) if alive else 1
-    clock = canvas.time if alive else _BLINK_SECONDS
+    # It sways at its idle pace even while the table moves, which keeps it out of most frames.
+    clock = canvas.time // IDLE_FRAME * IDLE_FRAME if alive else _BLINK_SECONDS
     if alive:
         canvas.again(IDLE_FRAME)
+    canvas.layer("figure", (stance, t, clock), partial(_draw, canvas, stance, t, clock))
+
+
+def _draw(canvas: Canvas, stance: Stance, t: float, clock: float) -> None:
+    (x, y), zoom, mood, alive = stance.at, stance.zoom, stance.mood, not canvas.reduced_motion
     across, down = _gesture(mood, t)
     canvas.put(canvas.picture(art.shadow, zoom), (x, y + _GROUND * zoom))
     sway = 0 if mood is Mood.HOLDING_BREATH or not alive else math.sin(math.tau * clock / _SWAY_SECONDS)

@@ -17,7 +17,7 @@ from game.ui.table.fan import Pose
 from game.ui.table.labels import dealer_badge, player_badge, stamp_size
 from game.ui.table.layout import CHIP_SIZE, DEALER, SPLIT_CHIP_SIZE, TableLayout, seats
 from game.ui.table.playback import Moment, QueuedEvent
-from game.ui.table.shoe import shuffle_cards
+from game.ui.table.shoe import RIFFLE_ANGLES, shuffle_cards
 
 
 def prefetch_pictures(
@@ -82,7 +82,7 @@ def _prefetch_for(canvas: Canvas, layout: TableLayout, event: ev.Event, view: Vi
             prepare(results.white_flag)
         case ev.CutCardOut() | ev.Shuffled() | ev.TrayShuffled():
             needed = shuffle_cards(layout)
-            for angle in 0, -14, 14, -7, 7:
+            for angle in RIFFLE_ANGLES:
                 prepare(cards.bare, cards.BACK, needed[0][1].width, angle)
             return needed
         case ev.HandSettled() if event.net > 0:

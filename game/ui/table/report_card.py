@@ -1,5 +1,7 @@
 """The Coach's report on a shoe, which lies on the felt while it is shuffled."""
 
+from functools import partial
+
 from game.formatting import write_average
 from game.records.shoe_reports import ShoeReport
 from game.ui import theme
@@ -29,7 +31,8 @@ def draw_report_card(canvas: Canvas, report: ShoeReport | None, showing: bool) -
     opacity = canvas.ease("report card", showing, _FADE_SECONDS)
     if report and opacity:
         with canvas.faded(opacity):
-            canvas.layer("report card", report, lambda: _draw(canvas, report_box(canvas.box), report))
+            draw = partial(_draw, canvas, report_box(canvas.box), report)
+            canvas.when_ready("report card", partial(canvas.layer, "report card", report, draw))
 
 
 def _draw(canvas: Canvas, box: Box, report: ShoeReport) -> None:

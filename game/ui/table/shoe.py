@@ -17,6 +17,7 @@ from game.ui.theme import Align
 
 # The stretches of a shuffle, as shares of its length.
 _GATHER, _RIFFLE, _CUT_IN, _RETURN = (0, 0.17), (0.17, 0.68), (0.68, 0.81), (0.81, 0.94)
+RIFFLE_ANGLES = 0, -14, 14, -7, 7
 _RIFFLED = 30  # cards drawn to stand for them all
 
 
@@ -101,7 +102,7 @@ def shuffle_cards(layout: TableLayout) -> list[tuple[str, Pose]]:
     return [
         (CUT, packet),
         (CUT, layout.cut_card),
-        *((BACK, packet._replace(angle=angle)) for angle in (0, -14, 14)),
+        *((BACK, packet._replace(angle=angle)) for angle in RIFFLE_ANGLES),
     ]
 
 
