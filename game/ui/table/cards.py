@@ -220,7 +220,12 @@ def _sweep(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
         elif closing < 1:
             for name, pose in cards:
                 x, y = between(pose.at, first.at, closing)
-                _draw_dimmed(canvas, name, pose._replace(x=x, y=y), _dimming(moment, seat))
+                _draw_dimmed(
+                    canvas,
+                    name,
+                    pose._replace(x=x, y=y),
+                    _dimming(moment, seat) * (1 - part(closing, 0.5, 1)),
+                )
         else:
             turned, on_its_way = (
                 part(t, 0.3, 0.7),
