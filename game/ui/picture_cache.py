@@ -1,6 +1,8 @@
 """A bounded cache of painted pictures, all at one pixel scale."""
 
+import ctypes
 import math
+import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -22,6 +24,12 @@ def _assistant() -> ThreadPoolExecutor:
     return ThreadPoolExecutor(1, "pictures")
 
 
+def _give_back_memory() -> None:
+    """Linux's allocator keeps the gaps that dropped pictures leave, some 25 MB of them, unless it is asked."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
+
+
 class OutOfTime(Exception):
     """A picture is needed that this frame has no time left to paint."""
 
@@ -30,7 +38,7 @@ class PictureCache:
     def __init__(self, scale: float, budget: int) -> None:
         self._scale = scale
         self._budget = budget  # in pixels
-        self._held = 0
+        self._held = self._dropped = 0
         self.outfit = PLAIN
         self.seconds_left = math.inf  # for painting; once they are spent, `get` paints no more
         self.inked: dict[Surface, Area] = {}  # each picture without its clear margins
@@ -100,6 +108,10 @@ class PictureCache:
                 break
             if picture not in spared:
                 self._drop(key)
+                self._dropped += picture.width * picture.height
+        if self._dropped > self._budget / 2:
+            self._dropped = 0
+            _assistant().submit(_give_back_memory)
 
     @property
     def over_budget(self) -> bool:
