@@ -25,7 +25,7 @@ def _assistant() -> ThreadPoolExecutor:
 
 
 def _give_back_memory() -> None:
-    """Linux's allocator keeps the gaps that dropped pictures leave, some 25 MB of them, unless it is asked."""
+    """Until it is asked, glibc keeps the gaps that dropped pictures leave: some 25 MB of them."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
 
