@@ -73,7 +73,6 @@ class Frame:
 
     def repaint_all(self) -> None:
         self._shown = []
-        self._ready.clear()
         self.next_frame = 0
 
     def snapshot(self) -> Surface:
@@ -129,12 +128,12 @@ class Frame:
     def when_ready(self, name: Hashable, draw: Callable[[], None]) -> None:
         """Draw something that may show a frame late. If it needs new pictures, it stays as it was."""
         first, seconds_left = len(self._stamps), self.pictures.seconds_left
-        if self.may_wait and name in self._ready and seconds_left == math.inf:
+        if self.may_wait and self._shown and seconds_left == math.inf:
             self.pictures.seconds_left = -1
             try:
                 draw()
             except OutOfTime:
-                self._stamps[first:] = [stamp for stamp in self._ready[name] if stamp in self._shown]
+                self._stamps[first:] = [stamp for stamp in self._ready.get(name, ()) if stamp in self._shown]
                 self.later(partial(self._rehearse, draw))
                 self.again()
             finally:

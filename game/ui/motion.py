@@ -43,3 +43,8 @@ def mix(start: float, end: float, t: float) -> float:
 def between(start: Point, end: Point, t: float, arc: float = 0) -> Point:
     """A point on the way, lifted by `arc` at the middle."""
     return mix(start[0], end[0], t), mix(start[1], end[1], t) - arc * 4 * t * (1 - t)
+
+
+def in_steps(t: float, steps: int) -> float:
+    """For a brief change to something large, so that most frames leave it alone."""
+    return round(t * steps) / steps

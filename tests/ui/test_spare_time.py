@@ -21,6 +21,7 @@ def canvas(sit):
 
 def show(canvas, words):
     canvas.begin(0)
+    canvas.block(canvas.box, "#006400")
     if words:
         canvas.when_ready("label", partial(canvas.text, words, (100, 100)))
     canvas.present(pygame.Surface(canvas.pixels))

@@ -13,7 +13,7 @@ from game.rules.view import Hand, Phase, View
 from game.ui import theme
 from game.ui.art import lettering, results
 from game.ui.canvas import Canvas
-from game.ui.motion import ease_out, overshoot, part
+from game.ui.motion import ease_out, in_steps, overshoot, part
 from game.ui.table.event_timing import on_soft_17
 from game.ui.table.layout import TableLayout, layout_for
 from game.ui.table.playback import RESULT_LINGERS, Moment
@@ -168,8 +168,7 @@ def draw_behind_cards(canvas: Canvas, layout: TableLayout, moment: Moment) -> No
         return
     centre = layout.cx, layout.player_y - 40
     if shown.voice is Voice.GRAND:
-        # Its opacity moves in steps, so that most frames leave this large picture alone.
-        light = round(3 * part(t, 0.1, 0.18)) / 3 * round(6 * (1 - part(t, 0.55, 1))) / 6
+        light = in_steps(part(t, 0.1, 0.18), 3) * in_steps(1 - part(t, 0.55, 1), 6)
         canvas.put(canvas.picture(results.rays, RAYS_RADIUS), centre, light)
     if shown.voice is Voice.WIN:
         draw_sparks(canvas, layout.band, part(t, 0, 0.6), 260, 0.2, 10)
@@ -185,7 +184,7 @@ def draw_announcement_of(canvas: Canvas, moment: Moment) -> None:
 
 
 def _staying(moment: Moment) -> float:
-    return 1 - part(moment.t, 0, 0.3) if isinstance(moment.event, ev.Cleared) else 1
+    return in_steps(1 - part(moment.t, 0, 0.3), 3) if isinstance(moment.event, ev.Cleared) else 1
 
 
 def draw_announcement(canvas: Canvas, shown: Announcement, age: float = 1) -> None:

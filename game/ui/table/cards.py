@@ -10,7 +10,17 @@ from game.ui.art import cards as art
 from game.ui.art import results
 from game.ui.art.cards import BACK
 from game.ui.canvas import Canvas
-from game.ui.motion import between, ease_in_out, ease_out, mix, overshoot, part, shudder, there_and_back
+from game.ui.motion import (
+    between,
+    ease_in_out,
+    ease_out,
+    in_steps,
+    mix,
+    overshoot,
+    part,
+    shudder,
+    there_and_back,
+)
 from game.ui.table.event_timing import wait_before_draw
 from game.ui.table.fan import Pose, draw_card
 from game.ui.table.layout import DEALER, DEALER_CARD, Seat, TableLayout, seats
@@ -109,8 +119,7 @@ def _draw_empty_place(canvas: Canvas, layout: TableLayout, moment: Moment) -> No
 
 def _draw_dimmed(canvas: Canvas, name: str, pose: Pose, dim: float) -> None:
     draw_card(canvas, name, pose)
-    # In steps too slight to see, so that most frames leave the card alone.
-    if dim := round(dim * _DIMMING_STEPS) / _DIMMING_STEPS:
+    if dim := in_steps(dim, _DIMMING_STEPS):
         canvas.put(canvas.picture(art.silhouette, pose.width, pose.angle), pose.at, _DIMMED * dim)
 
 
@@ -177,7 +186,7 @@ def _making_way(start: Pose, end: Pose, t: float) -> Pose:
 def _hole_card(canvas: Canvas, moment: Moment, name: str, pose: Pose) -> None:
     if isinstance(moment.event, ev.Peeked):
         lifted = ease_out(min(part(moment.t, 0.08, 0.42), 1 - part(moment.t, 0.66, 0.95)))
-        if lift := round(PEEK_STEPS * lifted) / PEEK_STEPS:
+        if lift := in_steps(lifted, PEEK_STEPS):
             canvas.put(canvas.picture(art.peeked, pose.width, pose.angle, lift), pose.at)
         else:
             draw_card(canvas, BACK, pose)

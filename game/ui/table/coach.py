@@ -17,7 +17,7 @@ from game.ui import theme
 from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
-from game.ui.motion import between, ease_out, mix
+from game.ui.motion import between, ease_out, in_steps, mix
 from game.ui.scene import Control, Feel
 from game.ui.table import rail, ring
 from game.ui.table.cards import flight_share
@@ -113,12 +113,12 @@ class Coach:
             ring.draw_ring_glow(canvas, box, self._ringed_at)
             looking_at = box.centre
         t = float(aside) if canvas.reduced_motion else canvas.ease("coach aside", aside, 0.3)
-        zoom = mix(FULL_SIZE, SMALL_SIZE, round(t * _SHRINKING_STEPS) / _SHRINKING_STEPS)
+        zoom = mix(FULL_SIZE, SMALL_SIZE, in_steps(t, _SHRINKING_STEPS))
         at = between(layout.coach, layout.coach_aside, t)
         self._stance = Stance(at, zoom, self._mood, self._mood_at, looking_at or (layout.cx, layout.player_y))
         canvas.when_ready("coach", partial(draw_figure, canvas, self._stance))
         if speech := self._speech:
-            pop = 1 if canvas.reduced_motion else ease_out(canvas.since(self._spoke_at, 0.16))
+            pop = 1 if canvas.reduced_motion else in_steps(ease_out(canvas.since(self._spoke_at, 0.16)), 3)
             state = (
                 layout.bubble.moved(0, 8 * (1 - pop)),
                 round(at[0] - 22 * zoom),

@@ -12,7 +12,17 @@ from game.ui.art import results as art
 from game.ui.art.results import Badge
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
-from game.ui.motion import between, ease_in_out, ease_out, mix, overshoot, part, shudder, there_and_back
+from game.ui.motion import (
+    between,
+    ease_in_out,
+    ease_out,
+    in_steps,
+    mix,
+    overshoot,
+    part,
+    shudder,
+    there_and_back,
+)
 from game.ui.table.cards import flight_share
 from game.ui.table.layout import DEALER, Seat, TableLayout, seats
 from game.ui.table.playback import Moment
@@ -67,7 +77,7 @@ def draw_active_glow(canvas: Canvas, layout: TableLayout, moment: Moment) -> Non
         if isinstance(moment.event, ev.PlayerDrew) and not canvas.reduced_motion:
             # It widens as the cards make way, in steps, since each width is a picture.
             t, was = (
-                round(8 * ease_in_out(part(moment.t, 0, 0.7))) / 8,
+                in_steps(ease_in_out(part(moment.t, 0, 0.7)), 8),
                 seats(layout, moment.before)[view.active].box,
             )
             box = Box(*(mix(start, end, t) for start, end in zip(was, box, strict=True)))

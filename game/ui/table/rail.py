@@ -15,6 +15,7 @@ from game.ui.art.chips import DENOMINATIONS
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.keys import GO_KEYS, key_name
+from game.ui.motion import in_steps
 from game.ui.scene import Control, Feel
 from game.ui.theme import Align
 from game.ui.widgets import Press
@@ -143,7 +144,7 @@ def draw_rack(canvas: Canvas) -> None:
 
 
 def awake_share(canvas: Canvas, control: Control) -> float:
-    return canvas.ease(("awake", control.id), control.why_not is None, _WAKING_SECONDS)
+    return in_steps(canvas.ease(("awake", control.id), control.why_not is None, _WAKING_SECONDS), 3)
 
 
 def _draw_chip(value: int, canvas: Canvas, control: Control, feel: Feel) -> None:

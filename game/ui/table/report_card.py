@@ -7,6 +7,7 @@ from game.records.shoe_reports import ShoeReport
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
+from game.ui.motion import in_steps
 from game.ui.table.layout import CUT_CARD_WIDTH, layout_for
 from game.ui.theme import Align
 
@@ -28,7 +29,7 @@ def above_cut_card(window: Box) -> Box:
 
 
 def draw_report_card(canvas: Canvas, report: ShoeReport | None, showing: bool) -> None:
-    opacity = canvas.ease("report card", showing, _FADE_SECONDS)
+    opacity = in_steps(canvas.ease("report card", showing, _FADE_SECONDS), 5)
     if report and opacity:
         with canvas.faded(opacity):
             draw = partial(_draw, canvas, report_box(canvas.box), report)

@@ -8,7 +8,7 @@ from game.ui.art import cards
 from game.ui.art import shoe as art
 from game.ui.art.cards import BACK, CUT
 from game.ui.canvas import Canvas
-from game.ui.motion import ease_in_out, ease_out, mix, part, there_and_back
+from game.ui.motion import ease_in_out, ease_out, in_steps, mix, part, there_and_back
 from game.ui.table.cards import draw_moving, glide, travel
 from game.ui.table.fan import Pose, draw_card
 from game.ui.table.layout import TableLayout
@@ -28,8 +28,8 @@ def draw_shoe(canvas: Canvas, layout: TableLayout, moment: Moment, caption: str 
     before_cut = None if view.cut_out or after.cut_out else after.cut - after.dealt
     if isinstance(moment.event, ev.Shuffled | ev.TrayShuffled):
         # Amounts move in steps, so that few pictures are painted.
-        waiting = round(4 * (1 - part(moment.t, *_GATHER))) / 4 * (view.rules == after.rules)
-        returned = round(8 * part(moment.t, 0.92, 1)) / 8
+        waiting = in_steps(1 - part(moment.t, *_GATHER), 4) * (view.rules == after.rules)
+        returned = in_steps(part(moment.t, 0.92, 1), 8)
         left = round((holds - view.dealt) * waiting + left * returned)
         discards, before_cut = discards * waiting, None
     cut_card = view.cut_out and not isinstance(moment.event, ev.Shuffled)
