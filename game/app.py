@@ -123,7 +123,7 @@ class App:
     def start(self) -> None:
         """Show the table, and only then begin what is slow."""
         pygame.event.pump()
-        with self._guarded():
+        with self.guarded():
             self.loop.frame((), 0)
         self.context.sound.start()
         self.session.warm_up()
@@ -132,14 +132,10 @@ class App:
 
     def run(self) -> None:
         self.start()
-        self.loop.run(self.guarded_frame)
-
-    def guarded_frame(self, events: Iterable[pygame.Event], elapsed: float) -> None:
-        with self._guarded():
-            self.frame(events, elapsed)
+        self.loop.run(self.frame, self.guarded)
 
     @contextmanager
-    def _guarded(self) -> Iterator[None]:
+    def guarded(self) -> Iterator[None]:
         """Turns a fault into the error screen. A fault in that screen ends the game."""
         before = self.loop.stack.top
         try:

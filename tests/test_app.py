@@ -153,7 +153,8 @@ def test_a_fault_shows_the_error_screen_and_the_save_is_intact(sit, tmp_path, mo
     player.deal(25)
     with monkeypatch.context() as patch:
         patch.setattr(PlayerTurn, "draw", lambda *args: 1 / 0)
-        player.app.guarded_frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_h, mod=0)], 0.02)
+        with player.app.guarded():
+            player.app.frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_h, mod=0)], 0.02)
         player.wait(0.3)
     assert "Something went wrong" in player.words
     assert str(tmp_path / LOG_NAME).replace(" ", "") in player.words.replace(" ", "")
@@ -161,6 +162,19 @@ def test_a_fault_shows_the_error_screen_and_the_save_is_intact(sit, tmp_path, mo
     player.click("Back to the table")
     player.play("S")
     assert player.session.table.view.hands[0].total.points == 15
+
+
+def test_a_fault_between_frames_shows_the_error_screen_too(sit, tmp_path):
+    player = sit(folder=tmp_path)
+
+    def fail():
+        player.loop.quit()
+        raise ZeroDivisionError
+
+    player.loop.canvas.later(fail)
+    player.loop.run(player.app.frame, player.app.guarded)
+    player.wait(0.3)
+    assert "Something went wrong" in player.words
 
 
 def test_a_notice_can_name_any_folder_and_a_click_closes_it(sit):

@@ -37,6 +37,7 @@ class Frame:
         self.may_wait = False  # frames come in real time, so `when_ready` may wait for the next
         self._for_later: list[Callable[[], object]] = []
         self._ready: dict[Hashable, list[Stamp]] = {}
+        self._rehearsed: dict[Hashable, list[Stamp]] = {}
 
     def wear(self, outfit: Outfit) -> None:
         """Draw every card back and every Coach in this outfit from now on."""
@@ -57,7 +58,7 @@ class Frame:
         """Repaint what changed, and say where."""
         regions = changed_regions(self._shown, self._stamps, target.get_rect())
         paint(target, self._stamps, regions)
-        self._shown = self._stamps
+        self._shown, self._rehearsed = self._stamps, {}
         return regions
 
     def later(self, work: Callable[[], object]) -> None:
@@ -133,8 +134,9 @@ class Frame:
             try:
                 draw()
             except OutOfTime:
-                self._stamps[first:] = [stamp for stamp in self._ready.get(name, ()) if stamp in self._shown]
-                self.later(partial(self._rehearse, draw))
+                as_it_was = [stamp for stamp in self._ready.get(name, ()) if stamp in self._shown]
+                self._stamps[first:] = self._rehearsed.get(name, as_it_was)
+                self.later(partial(self._rehearse, name, draw, self._opacity, self._clip))
                 self.again()
             finally:
                 self.pictures.seconds_left = seconds_left
@@ -142,10 +144,14 @@ class Frame:
             draw()
         self._ready[name] = self._stamps[first:]
 
-    def _rehearse(self, draw: Callable[[], None]) -> None:
-        stamps, self._stamps = self._stamps, []
-        draw()
-        self._stamps = stamps
+    def _rehearse(self, name: Hashable, draw: Callable[[], None], opacity: float, clip: Rect | None) -> None:
+        """The stamps are kept for one frame, or a figure that counts up would never catch up."""
+        shown, self._stamps, self._opacity, self._clip = self._stamps, [], opacity, clip
+        try:
+            draw()
+            self._rehearsed[name] = self._stamps
+        finally:
+            self._stamps, self._opacity, self._clip = shown, 1, None
 
     @contextmanager
     def faded(self, opacity: float) -> Iterator[None]:

@@ -4,6 +4,7 @@ import gc
 import math
 import time
 from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager, nullcontext
 
 import pygame
 from pygame import Surface
@@ -70,15 +71,20 @@ class Loop:
             self.window.flip(changed)
         return bool(changed)
 
-    def run(self, frame: Callable[[Iterable[pygame.Event], float], object]) -> None:
+    def run(
+        self,
+        frame: Callable[[Iterable[pygame.Event], float], object],
+        guard: Callable[[], AbstractContextManager[None]] = nullcontext,
+    ) -> None:
         """Feed `frame` real input and time until the game quits. Sleeping costs less than `event.wait`."""
         gc.set_threshold(10 * _GARBAGE_DUE)
         last = time.perf_counter()
         while self.running:
             now = time.perf_counter()
-            frame(pygame.event.get(), now - last)
+            with guard():
+                frame(pygame.event.get(), now - last)
+                self.use_spare_time()
             last = now
-            self.use_spare_time()
             time.sleep(max(0.0, now + self.rest - time.perf_counter()))
 
     def use_spare_time(self) -> None:

@@ -38,6 +38,10 @@ def test_new_words_come_in_the_next_frame_and_the_old_ones_stay_until_then(canva
     assert show(canvas, "Hit") == ["Hit"]
 
 
+def test_a_figure_that_changes_in_every_frame_is_one_frame_behind_and_never_stuck(canvas):
+    assert [show(canvas, figure) for figure in "123455"] == [[figure] for figure in "112345"]
+
+
 def test_words_that_had_gone_do_not_come_back_while_new_ones_are_painted(canvas):
     assert [show(canvas, words) for words in ("Hit", "", "Stand", "Stand")] == [["Hit"], [], [], ["Stand"]]
 
