@@ -22,7 +22,7 @@ from game.ui.window import Window
 
 STEP = 1 / 60
 LONGEST_FRAME = 0.1  # a stall, such as dragging the window, does not fast-forward the game
-_IDLE_REST = 1 / 25
+_IDLE_REST = 1 / 20
 _ATTENTIVE_FOR = 1.0  # after any input, look for more at the full rate
 _GARBAGE_DUE = 700  # new objects; Python would collect them in the middle of a frame
 _RESIZE_SETTLES = 0.12
