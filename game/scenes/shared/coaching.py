@@ -175,7 +175,7 @@ def _recap(session: Session, last: Feedback) -> Speech | None:
     others = [what_you_did(made.spot, made.action) for made in mistakes if made is not worst]
     if len(others) > 2:
         count = len(others) - 1
-        others[1:] = [f"made {in_words(count) if count < 9 else count} more mistakes"]
+        others[1:] = [f"made {in_words(count)} more mistakes"]
     also = f" You also {listed(others)}." if others else ""
     opening = "You" if worst == last else "Earlier, you"
     return speech._replace(

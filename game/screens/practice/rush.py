@@ -12,7 +12,7 @@ from game.arcade.scoring import TOP_MULTIPLIER
 from game.coach.advice import advice_for
 from game.context import Context
 from game.practice.questions import Answer
-from game.rules.moves import PLAYS
+from game.rules.moves import NO_HAND, PLAYS
 from game.screens.practice import boards, layout, rush_boards
 from game.screens.practice.boards import draw_line
 from game.screens.practice.layout import BUTTON_HEIGHT, PAD, REST, split_down
@@ -30,7 +30,6 @@ from game.ui.table.layout import layout_for
 from game.ui.table.score import ScoreDisplay
 from game.ui.table.speech_bubble import Speech
 
-_STOPPED = "No hand is in play"
 _COUNT_SECONDS = 0.6  # for each figure of the countdown
 _TIME_UP_SECONDS = 1.3  # so that a late key or click presses nothing on the results
 
@@ -188,7 +187,7 @@ class RushScreen(Quiz):
         if self.clock is Clock.RUNNING:
             return super().move_buttons(window)
         return [
-            replace(rail.move_button(window, action, self.question.view.rules), why_not=_STOPPED)
+            replace(rail.move_button(window, action, self.question.view.rules), why_not=NO_HAND)
             for action in PLAYS
         ]
 
@@ -196,7 +195,7 @@ class RushScreen(Quiz):
         if self.clock in (Clock.READY, Clock.PAUSED):
             label = "Start" if self.clock is Clock.READY else "Resume"
             return rail.wake(rail.deal_button(window, label), self.start, None, self.clock)
-        why_not = None if self.clock is Clock.RUNNING else _STOPPED
+        why_not = None if self.clock is Clock.RUNNING else NO_HAND
         return rail.wake(rail.deal_button(window, "Pause"), self.stop, why_not, self.clock)
 
     # Drawing

@@ -76,10 +76,8 @@ def draw_active_glow(canvas: Canvas, layout: TableLayout, moment: Moment) -> Non
         fresh = isinstance(moment.event, ev.Split | ev.TurnStarted)
         if isinstance(moment.event, ev.PlayerDrew) and not canvas.reduced_motion:
             # It widens as the cards make way, in steps, since each width is a picture.
-            t, was = (
-                in_steps(ease_in_out(part(moment.t, 0, 0.7)), 8),
-                seats(layout, moment.before)[view.active].box,
-            )
+            t = in_steps(ease_in_out(part(moment.t, 0, 0.7)), 8)
+            was = seats(layout, moment.before)[view.active].box
             box = Box(*(mix(start, end, t) for start, end in zip(was, box, strict=True)))
         with canvas.faded(part(moment.t, 0.6, 1) if fresh else 1):
             canvas.panel(box.inset(-7), theme.TINT_BRIGHT, 18, theme.IVORY, thick=2.5)
