@@ -49,7 +49,7 @@ class App:
             keys.QUIT: self.loop.quit,
             pygame.K_m: partial(context.toggle, "muted"),
         }
-        self.loop.between_frames = session.get_to_work
+        self.loop.between_frames = self._catch_up
         if session.runs.table:
             show_run(context, session.runs.table)
         else:
@@ -57,8 +57,6 @@ class App:
 
     def frame(self, events: Iterable[pygame.Event], elapsed: float) -> bool:
         """One turn of the game. True if the window changed."""
-        if self.session.poll():
-            self.loop.redraw()
         for notice in self.session.save.take_notices():
             self.context.notify(notice)
         celebrate(self.context)
@@ -67,6 +65,10 @@ class App:
             size, position, maximised = moved_to
             self.session.change(window_size=size, window_position=position, window_maximised=maximised)
         return changed
+
+    def _catch_up(self) -> None:
+        if self.session.poll():
+            self.loop.redraw()
 
     def _navigating(self, events: Iterable[pygame.Event]) -> Iterator[pygame.Event]:
         """The events, with any place that one asks for opened before the next."""

@@ -184,10 +184,6 @@ class Session:
         self.odds(Spot((10, 6), 10, frozenset({Action.HIT, Action.STAND})))
         self.gradebook.resume()
         self.save.check_in_background()
-        self.get_to_work()
-
-    def get_to_work(self) -> None:
-        """Begin what has been asked for, without waiting for the next `poll`."""
         self._worker.release()
 
     def poll(self) -> bool:

@@ -1,7 +1,6 @@
 """Betting. The last round's result stays on the felt until the player touches the bet or deals."""
 
 from collections import Counter
-from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 
@@ -93,9 +92,11 @@ class Betting(TableScene):
 
     def _rack_chip(self, chip: Control, value: int) -> Control:
         why_not = self.next_bet.why_not_add(self.session.table.view, value)
-        awake = rail.wake(chip, partial(self._add, value, chip.box.centre), why_not, self.flow.round)
-        return replace(
-            awake,
+        return rail.wake(
+            chip,
+            partial(self._add, value, chip.box.centre),
+            why_not,
+            self.flow.round,
             drag=partial(self._drag, value),
             drop=partial(self._drop_new_chip, value, chip.box.centre),
             right_press=partial(self._take_off, value) if self.next_bet.amount >= value else None,

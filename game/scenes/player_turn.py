@@ -80,13 +80,11 @@ class PlayerTurn(TableScene):
             return [replace(button, why_not=_PAUSED) for button in super().move_controls(window)]
         dealt = len(self.play.run.rounds) if self.play else self.flow.round
         return [
-            replace(
-                rail.wake(
-                    rail.move_button(window, action, view.rules),
-                    partial(self._act, action),
-                    why_not(view, action) if awake else self.why_no_move,
-                    (dealt, _question(view)),
-                ),
+            rail.wake(
+                rail.move_button(window, action, view.rules),
+                partial(self._act, action),
+                why_not(view, action) if awake else self.why_no_move,
+                (dealt, _question(view)),
                 sound="button",
             )
             for action in rail.actions_offered(view.phase is Phase.INSURANCE, view.rules)

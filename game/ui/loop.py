@@ -25,6 +25,7 @@ LONGEST_FRAME = 0.1  # a stall, such as dragging the window, does not fast-forwa
 _IDLE_REST = 1 / 20
 _ATTENTIVE_FOR = 1.0  # after any input, look for more at the full rate
 _GARBAGE_DUE = 700  # new objects; Python would collect them in the middle of a frame
+_CARD_SECONDS = 0.006  # about as long as one takes to paint
 _RESIZE_SETTLES = 0.12
 _CROSS_FADE = 0.16
 _FADE_WHILE_PAINTING = 0.25  # the fade waits here until the new screen is whole
@@ -41,8 +42,10 @@ class Loop:
         self.running = True
         self.painting_time = math.inf  # seconds of each frame that a screen may take while it fades in
         self.painting = False  # a new screen is not yet whole
+        self.setting_off = False  # this frame's input began a move, to which no earlier time belongs
         self.now = 0.0  # seconds of game time, between steps too
         self.lag = 0.0  # how far `now` is past the last step
+        self._began = 0.0  # the latest frame, by the real clock
         self._sound = sound
         self._mouse: Point | None = None
         self._mouse_moved = False  # since the last frame
@@ -53,12 +56,13 @@ class Loop:
 
     def frame(self, events: Iterable[pygame.Event], elapsed: float) -> bool:
         """Take input, step the top scene and draw. True if the window changed."""
-        deadline = time.perf_counter() + self.painting_time
+        self._began, self.setting_off = time.perf_counter(), False
+        deadline = self._began + self.painting_time
         for event in events:
             self._handle(event)
         elapsed = min(max(elapsed, 0.0), LONGEST_FRAME)
         self.now += elapsed
-        self.lag += elapsed
+        self.lag = 0.0 if self.setting_off else self.lag + elapsed
         while self.lag >= STEP:
             self.lag -= STEP
             self.stack.top.step(STEP)
@@ -91,6 +95,9 @@ class Loop:
         """Between frames, do what would have held one up."""
         self.canvas.use_spare_time()
         self.between_frames()
+        if self.canvas.may_wait and not self._fading:
+            spare = self._began + self.rest - time.perf_counter()
+            self.canvas.pictures.assistant.work_for(max(spare - _CARD_SECONDS, _CARD_SECONDS / 2))
         young, middling, old = gc.get_count()
         if young > _GARBAGE_DUE:
             gc.collect(2 if old > 10 else 1 if middling > 3 else 0)
@@ -178,6 +185,7 @@ class Loop:
             # With an alpha channel it fades through pygame's own blitter, which is quicker than SDL's.
             self._fading = self.window.surface.convert_alpha(), self.now - STEP
             canvas.forget_screen()
+            canvas.pictures.assistant.work_for(math.inf)
         canvas.begin(self.now)
         canvas.may_wait = self.painting_time < math.inf
         # A new screen's art is painted over several frames, beneath the old screen as it fades.

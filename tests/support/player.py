@@ -97,8 +97,8 @@ class Player:
     # Time
 
     def frame(self, *events: pygame.Event, elapsed: float = STEP) -> None:
+        self.loop.use_spare_time()  # first, so that a test sees what a frame shows while its answers are due
         self.app.frame(events, elapsed)
-        self.loop.use_spare_time()
 
     def wait(self, seconds: float, elapsed: float = 0.1) -> None:
         for _ in range(round(seconds / elapsed)):

@@ -7,8 +7,8 @@ import pytest
 from game.records.settings import load_settings
 from game.ui.art import cards, coach, shoe, svg
 from game.ui.art.outfit import Outfit, dressed
+from game.ui.assistant import Assistant
 from game.ui.canvas import Canvas
-from game.ui.picture_cache import _assistant
 from support.tours import shots_of
 
 NEON = Outfit("neon", "crown")
@@ -100,7 +100,7 @@ def test_previews_ignore_what_is_worn(sit):
 
 @pytest.mark.parametrize("group", ["guides", "practice", "records", "table"])
 def test_no_screen_paints_any_other_back_or_hat(monkeypatch, group):
-    _assistant().submit(int).result()  # earlier tests may have left pictures waiting to be painted
+    Assistant().add(int).result()  # earlier tests may have left pictures waiting to be painted
     backs, hats = set(), set()
     asset, hat_shapes = svg.asset, coach.hat_shapes
     monkeypatch.setattr(svg, "asset", lambda name: backs.add(name) or asset(name))

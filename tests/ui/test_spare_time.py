@@ -1,4 +1,4 @@
-"""What may show a frame late, so that new pictures are painted between frames."""
+"""Keeping work out of the frames: what is painted between them, and what may show a frame late."""
 
 from functools import partial
 
@@ -8,7 +8,9 @@ import pytest
 from game.rules.house_rules import CHERRY
 from game.rules.rooms import ROOMS_BY_ID
 from game.ui.art import cards, chips, coach, results, shoe
+from game.ui.assistant import Assistant
 from game.ui.canvas import Canvas
+from game.ui.loop import STEP
 
 
 @pytest.fixture
@@ -44,6 +46,47 @@ def test_a_figure_that_changes_in_every_frame_is_one_frame_behind_and_never_stuc
 
 def test_words_that_had_gone_do_not_come_back_while_new_ones_are_painted(canvas):
     assert [show(canvas, words) for words in ("Hit", "", "Stand", "Stand")] == [["Hit"], [], [], ["Stand"]]
+
+
+def wait_for_the_thread():
+    Assistant().add(int).result()
+
+
+def test_the_assistant_begins_nothing_once_its_time_is_up_and_goes_on_in_order_when_given_more():
+    assistant, done = Assistant(), []
+    assistant.work_for(0)
+    jobs = [assistant.add(partial(done.append, number)) for number in range(3)]
+    wait_for_the_thread()
+    assert done == []
+    assert jobs[1].cancel()
+    assistant.work_for(60)
+    wait_for_the_thread()
+    assert done == [0, 2]
+
+
+def test_a_picture_that_the_assistant_has_not_begun_is_painted_by_the_frame_that_needs_it(canvas):
+    canvas.pictures.assistant.work_for(0)
+    canvas.pictures.prepare(cards.card, "As", 100, 0)
+    assert canvas.picture(cards.card, "As", 100, 0).size == cards.card(canvas.scale, "As", 100, 0).size
+
+
+def test_a_fault_in_painting_ahead_reaches_the_frame_that_needs_the_picture(canvas):
+    canvas.pictures.prepare(cards.card, "no such card", 100, 0)
+    wait_for_the_thread()
+    with pytest.raises(Exception, match="no such card"):
+        canvas.picture(cards.card, "no such card", 100, 0)
+
+
+def test_a_move_takes_no_head_start_from_the_idle_time_before_its_press(sit):
+    player = sit("2s Td 3h 9c 4s")
+    player.click_in_turn("Chip 10", "Deal")
+    player.settle()
+    player.frame(pygame.Event(pygame.KEYDOWN, key=pygame.K_h, mod=0, unicode="h", scancode=0), elapsed=0.05)
+    assert len(player.session.table.view.hand.cards) == 3
+    assert player.scene.moment().t == 0
+    assert player.loop.rest == STEP
+    player.frame()
+    assert 0 < player.scene.moment().t < 0.1
 
 
 ROUNDS = {

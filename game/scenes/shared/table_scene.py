@@ -1,6 +1,5 @@
 """What the five table scenes share: the picture, the controls' places, the Coach, and hurrying."""
 
-from dataclasses import replace
 from decimal import Decimal
 from functools import lru_cache, partial
 
@@ -59,10 +58,7 @@ class TableScene(Scene):
 
     def move_controls(self, window: Box) -> list[Control]:
         rules = self.flow.table.rules
-        return [
-            replace(rail.move_button(window, action, rules), why_not=self.why_no_move)
-            for action in plays_at(rules)
-        ]
+        return [rail.move_button(window, action, rules, self.why_no_move) for action in plays_at(rules)]
 
     def control_state(self) -> object:
         """The state that `bet_controls` and `move_controls` depend on."""
@@ -89,6 +85,8 @@ class TableScene(Scene):
 
     def start(self, events: tuple[Event, ...]) -> None:
         """Show a move that has been made and saved."""
+        if events and not self.playback.busy:
+            self.flow.at_rest, self.context.loop.setting_off = self.moment(), True
         self.playback.play(events)
         if self.coached and legal_actions(view := self.flow.table.view):
             self.session.explained(spot_of(view))  # while the cards fly
@@ -122,7 +120,11 @@ class TableScene(Scene):
             deal, *bar = run_controls.run_controls(play, window, lambda: self.start(play.go_on()))
             return [deal, *self.move_controls(window), *bar]
         own = *self.bet_controls(window), *self.move_controls(window)
-        return [*own, *_settings_controls(self.context, window)]
+        made_for, settings_controls = self.flow.settings_controls
+        if made_for != (state := (window, self.session.settings)):
+            settings_controls = _settings_controls(self.context, window)
+            self.flow.settings_controls = state, settings_controls
+        return [*own, *settings_controls]
 
     def on_press(self, control: Control | None, at: Point) -> bool:
         return self._hurry_unless_awake(control)
@@ -143,16 +145,20 @@ class TableScene(Scene):
             self.play.window_focus(focused)
 
     def notice_space(self, window: Box) -> Box:
-        space = layout_for(window).notices
-        return above_cut_card(window) if self._reporting or self.playback.shown.cut_out else space
+        return above_cut_card(window) if self._shoe_is_ending else layout_for(window).notices
 
     def trophy_space(self, window: Box) -> Box | None:
         if self.play:
             return run_controls.trophy_space(window)
-        if self._reporting or self.playback.shown.cut_out:
-            return None  # they lie in its place, so it waits for the new shoe
+        if self._shoe_is_ending:
+            return None  # it waits for the new shoe
         space = self.notice_space(window)
         return space.split_top(space.h - CARD_HEIGHT)[1]
+
+    @property
+    def _shoe_is_ending(self) -> bool:
+        """The cut card or the report card lies where notices would."""
+        return self.playback.shown.cut_out or self._reporting
 
     @property
     def _reporting(self) -> bool:
@@ -171,6 +177,10 @@ class TableScene(Scene):
             return run_controls.covered(self.play)
         return self.playback.moment(self.context.loop.lag if self.context.stack.top is self else 0)
 
+    def _felt(self) -> Moment:
+        """A move's own frame is spent on saving it and on the buttons, so the felt sets off in the next."""
+        return (self.context.loop.setting_off and self.flow.at_rest) or self.moment()
+
     def refresh(self, window: Box) -> None:
         if self.play and self.context.stack.top is not self:
             self.play.look_away()
@@ -183,7 +193,9 @@ class TableScene(Scene):
             coach.update(self.context.loop.now, None)
 
     def draw(self, canvas: Canvas) -> None:
-        moment, due = self.moment(), canvas.next_frame
+        moment, due = self._felt(), canvas.next_frame
+        if self.context.loop.setting_off:
+            canvas.again()
         page.prepare_page(canvas)
         if self.play:
             self._draw_run(canvas, moment, self.play)
@@ -217,7 +229,7 @@ class TableScene(Scene):
         draw_warning(canvas, self._warning(), not self.session.save.saving)
 
     def draw_over(self, canvas: Canvas) -> None:
-        draw_flights(canvas, self.moment(), self.flow.next_bet.chips)
+        draw_flights(canvas, self._felt(), self.flow.next_bet.chips)
         self.flow.coach.draw_ring(canvas)
         if self.play:
             canvas.when_ready(

@@ -12,7 +12,8 @@ from game.ui.motion import overshoot, part, shudder, there_and_back
 from game.ui.table.ring import IDLE_FRAME
 
 FULL_SIZE, SMALL_SIZE = 2.5, 1.4
-_GESTURE_SECONDS = 0.8
+_GESTURE_SECONDS, _REACHING_SECONDS = 0.8, 0.24
+_BEFORE_A_HOP = 0.34  # seconds: the cards and the lettering have their turn first
 _SWAY_SECONDS, _BLINK_EVERY, _BLINK_SECONDS = 3.4, 3.7, 0.13
 _GROUND = 47  # below the figure's middle, at a zoom of 1
 _GAZE_STEPS = 12
@@ -34,46 +35,52 @@ class Stance(NamedTuple):
 
 
 def draw_figure(canvas: Canvas, stance: Stance) -> None:
-    alive = not canvas.reduced_motion
-    t = canvas.since(stance.since, _GESTURE_SECONDS) if alive else 1
+    (x, y), zoom, mood, alive = stance.at, stance.zoom, stance.mood, not canvas.reduced_motion
+    wait = _BEFORE_A_HOP * (mood is Mood.CHEERING)
+    t = canvas.since(stance.since + wait, _GESTURE_SECONDS) if alive else 1
+    arms_out = canvas.since(stance.since, _REACHING_SECONDS) if alive and mood is not Mood.CALM else 1
     # It sways at its idle pace even while the table moves, which keeps it out of most frames.
     clock = canvas.time // IDLE_FRAME * IDLE_FRAME if alive else _BLINK_SECONDS
     if alive:
         canvas.again(IDLE_FRAME)
-    canvas.layer("figure", (stance, t, clock), partial(_draw, canvas, stance, t, clock))
+    gazes = [_gaze((x + dx * zoom, y + dy * zoom), stance.looking_at) for (dx, dy), _ in CHERRIES]
+    pose = stance.at, zoom, mood, _gesture(mood, t), arms_out, gazes, clock
+    canvas.layer("figure", pose, partial(_draw, canvas, *pose))
 
 
-def _draw(canvas: Canvas, stance: Stance, t: float, clock: float) -> None:
-    (x, y), zoom, mood, alive = stance.at, stance.zoom, stance.mood, not canvas.reduced_motion
-    across, down = _gesture(mood, t)
+def _draw(
+    canvas: Canvas,
+    place: Point,
+    zoom: float,
+    mood: Mood,
+    gesture: Point,
+    arms_out: float,
+    gazes: list[Point],
+    clock: float,
+) -> None:
+    (x, y), (across, down) = place, gesture
     canvas.put(canvas.picture(art.shadow, zoom), (x, y + _GROUND * zoom))
-    sway = 0 if mood is Mood.HOLDING_BREATH or not alive else math.sin(math.tau * clock / _SWAY_SECONDS)
+    still = mood is Mood.HOLDING_BREATH or canvas.reduced_motion
+    sway = 0 if still else math.sin(math.tau * clock / _SWAY_SECONDS)
     x, y = x + across * zoom, y + down * zoom
     canvas.put(canvas.picture(art.stalks, zoom), (x + 0.5 * sway * zoom, y - 20 * zoom))
     blinking = clock % _BLINK_EVERY < _BLINK_SECONDS
-    for side, ((dx, dy), size) in zip((-1, 1), CHERRIES, strict=True):
+    for side, ((dx, dy), size), gaze in zip((-1, 1), CHERRIES, gazes, strict=True):
         at, own = (x + (dx + 1.1 * sway) * zoom, y + (dy + 0.5 * side * sway) * zoom), zoom * size
         if mood is not Mood.HIDING_EYES:
-            _draw_arm(
-                canvas,
-                at,
-                own,
-                Mood.CALM if mood in (Mood.POINTING, Mood.PLEASED) and side < 0 else mood,
-                side,
-                t,
-            )
+            idle = mood in (Mood.POINTING, Mood.PLEASED) and side < 0
+            _draw_arm(canvas, at, own, Mood.CALM if idle else mood, side, arms_out)
         canvas.put(canvas.picture(art.body, own), at)
         # In a hop the hat flies a little higher than its cherry.
         above = HAT_HEIGHT - 0.35 * min(0, down)
         canvas.put(canvas.picture(art.hat, own, side), (at[0], at[1] - above * own))
-        gaze = _gaze(at, stance.looking_at)
         turned = at[0] + 1.6 * gaze[0] * own, at[1] + gaze[1] * own
         canvas.put(canvas.picture(art.face, own, mood, gaze, blinking, side > 0), turned)
 
 
-def _draw_arm(canvas: Canvas, cherry: Point, zoom: float, mood: Mood, side: int, t: float) -> None:
+def _draw_arm(canvas: Canvas, cherry: Point, zoom: float, mood: Mood, side: int, out: float) -> None:
     """It comes out from behind the cherry."""
-    reach = ARM_REACH - (0 if mood is Mood.CALM else 16 * (1 - overshoot(part(t, 0, 0.3))))
+    reach = ARM_REACH - (0 if mood is Mood.CALM else 16 * (1 - overshoot(out)))
     canvas.put(canvas.picture(art.arm, zoom, mood, side), (cherry[0] + side * reach * zoom, cherry[1]))
 
 

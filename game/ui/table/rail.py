@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pygame
 
@@ -80,9 +80,9 @@ def move_box(window: Box, action: Action, rules: Rules) -> Box:
     return _stretch(window, 24, 764).columns(len(offered), _GAP)[offered.index(action)]
 
 
-def wake(control: Control, press: Press, why_not: str | None, occasion: Hashable) -> Control:
+def wake(control: Control, press: Press, why_not: str | None, occasion: Hashable, **more: Any) -> Control:
     """A copy of a rail control with its press handler, enabled unless `why_not` is set."""
-    return replace(control, press=press, why_not=why_not, occasion=occasion, tab_stop=True)
+    return replace(control, press=press, why_not=why_not, occasion=occasion, tab_stop=True, **more)
 
 
 def _nothing() -> None:
@@ -118,12 +118,12 @@ def deal_button(window: Box, label: str = "Deal") -> Control:
     return big_button("deal", label, deal_box(window), GO_KEYS, theme.CREAM)
 
 
-@lru_cache(maxsize=16)
-def move_button(window: Box, action: Action, rules: Rules) -> Control:
+@lru_cache(maxsize=32)
+def move_button(window: Box, action: Action, rules: Rules, why_not: str = NO_HAND) -> Control:
     name, key, colour, sign = MOVES[action]
     box = move_box(window, action, rules)
     button = big_button(f"move {action.name.lower()}", name, box, (key,), colour, sign)
-    return replace(button, why_not=NO_HAND)
+    return replace(button, why_not=why_not)
 
 
 def actions_offered(insurance: bool, rules: Rules) -> Sequence[Action]:
