@@ -70,7 +70,7 @@ class Frame:
         for job in work:
             job()
         if self.pictures.over_budget:
-            self.pictures.trim([stamp[0] for stamp in self._shown])
+            self.pictures.trim([stamp[0] for stamp in self._stamps])
 
     def repaint_all(self) -> None:
         self._shown = []

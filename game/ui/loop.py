@@ -179,8 +179,8 @@ class Loop:
         return []
 
     def _draw(self, deadline: float) -> list[pygame.Rect]:
-        canvas = self.canvas
-        if self.stack.turned:
+        canvas, turned = self.canvas, self.stack.turned
+        if turned:
             self.stack.turned = False
             # With an alpha channel it fades through pygame's own blitter, which is quicker than SDL's.
             self._fading = self.window.surface.convert_alpha(), self.now - STEP
@@ -202,6 +202,8 @@ class Loop:
             self._fading = (old, began) if t < 1 else None
         self.notices.draw_cheer(canvas, self.stack.top)
         self.notices.draw(canvas, self.stack.top)
+        if self.painting and not turned:
+            return []  # the click has had its answer, and showing each piece would delay the whole
         return canvas.present(self.window.surface)
 
     def _draw_scenes(self) -> bool:

@@ -116,6 +116,21 @@ def test_a_screen_painted_over_several_frames_ends_as_one_painted_at_once(
     assert bit_by_bit == at_once
 
 
+def test_a_screen_being_painted_answers_the_click_at_once_and_then_shows_only_when_whole(sit):
+    player = sit()
+    player.settle()
+    player.loop.painting_time, window = 0, player.loop.window.surface
+    seen = [pixels(window)]
+    player.go_to(Place.CHART)
+    player.frame()
+    while player.loop.painting:
+        if pixels(window) != seen[-1]:
+            seen.append(pixels(window))
+        player.frame()
+    assert len(seen) == 2
+    assert pixels(window) not in seen
+
+
 def test_a_stall_does_not_fast_forward(sit):
     player = sit()
     player.click("Chip 25")
