@@ -48,6 +48,19 @@ def test_each_result_has_its_own_words_and_voice(cards, moves, words, voice):
     assert (shown.words, shown.voice) == (words, voice)
 
 
+@pytest.mark.parametrize(
+    ("cards", "moves", "small"),
+    [
+        ("2s 9d 3h 8c 4d 5c 6s", "H H H S", "You win"),
+        ("9s 9d 9h 8c Ks Kd", "P S S", "You win 200"),
+        ("As 9d Ah 8c Ks Kd", "P", "Split aces get one card each"),
+    ],
+)
+def test_a_flourish_says_what_came_of_it(cards, moves, small):
+    shown = announcement_for(result_of(cards, moves))
+    assert (shown.voice, shown.small) == (Voice.FLOURISH, small)
+
+
 def test_a_bust_has_its_stamp_and_no_lettering():
     assert announcement_for(result_of("Ts 9d 6h 8c Kd", "H")) is None
 

@@ -80,9 +80,9 @@ def _by_net_result(result: View) -> Announcement | None:
         if len(hands) > 1:
             small = f"It takes split hands too: you lose {write_chips(-net)}"
         return Announcement("The dealer has blackjack", Voice.LOSS, small)
-    if net > 0 and (flourish := _flourish(hands)):
-        return Announcement(flourish, Voice.FLOURISH)
     amount = f" {write_chips(abs(net))}" if len(hands) > 1 or result.insurance else ""
+    if net > 0 and (flourish := _flourish(hands)):
+        return Announcement(flourish, Voice.FLOURISH, "" if _split_aces(result) else f"You win{amount}")
     if net > 0:
         return Announcement(f"You win{amount}", Voice.WIN)
     if not net:
