@@ -70,11 +70,17 @@ class PlayerTurn(TableScene):
         else:
             self.start(table.act(action, coaching.ring_is_on(self.session), table.shoe_odds_seen))
 
+    def _why_not(self, action: Action) -> str | None:
+        if not self._takes_moves:
+            return self.why_no_move
+        # If Hit slept as its card flew, it would give away a bust.
+        return None if action is Action.HIT and self._hitting else why_not(self._view, action)
+
     def control_state(self) -> object:
-        return self._view, self._takes_moves
+        return self._view, self._takes_moves, self._hitting
 
     def move_controls(self, window: Box) -> list[Control]:
-        view, awake = self._view, self._takes_moves
+        view = self._view
         if self.play and self.play.paused:
             # Which moves are offered would give the hand away.
             return [replace(button, why_not=_PAUSED) for button in super().move_controls(window)]
@@ -83,7 +89,7 @@ class PlayerTurn(TableScene):
             rail.wake(
                 rail.move_button(window, action, view.rules),
                 partial(self._act, action),
-                why_not(view, action) if awake else self.why_no_move,
+                self._why_not(action),
                 (dealt, _question(view)),
                 sound="button",
             )

@@ -8,7 +8,7 @@ from game.rules import events as ev
 from game.rules.moves import Action, legal_actions
 from game.rules.view import Phase
 from game.session import Session
-from game.ui.art import chips, lettering
+from game.ui.art import chips, lettering, results
 from game.ui.table.announcements import Voice, announcement_for
 
 
@@ -107,3 +107,21 @@ def test_the_chips_of_a_refill_never_cross_its_lettering(sit, size):
             assert all(area.collidelist(areas(chips.stack)) < 0 for area in words)
     assert lettered
     assert "A free refill" in player.words
+
+
+def test_a_blackjacks_rays_leave_with_its_lettering(sit):
+    player = sit("As 9d Kh 8c")
+    player.click_in_turn("Chip 25", "Deal")
+    playback, canvas = player.context.playback, player.loop.canvas
+
+    def rays_show():
+        return any(stamp[0] in canvas.pictures.painted_by(results.rays) for stamp in canvas._stamps)
+
+    while playback.busy:
+        playback.hurry()
+        player.frame()
+    player.click("Deal")
+    assert rays_show()
+    while playback.moment().t < 0.35:
+        player.frame()
+    assert isinstance(playback.moment().event, ev.Cleared) and not rays_show()

@@ -212,3 +212,18 @@ def test_declining_insurance_is_called_right_even_against_a_blackjack(sit):
     player.deal(25)
     player.play("N")
     assert "Right to decline" in player.words
+
+
+def test_the_bubble_does_not_blink_while_a_grade_is_worked_out_nor_keep_old_advice_for_long(sit, monkeypatch):
+    player = sit("Ts 9d 9h 8c 8s")
+    player.context.change(coach=True)
+    player.deal(25)
+    with monkeypatch.context() as slow:
+        slow.setattr(player.loop, "between_frames", lambda: None)
+        player.click("Double")
+        player.wait(0.2)
+        assert "Stand on 19 against a 9" in player.lines
+        player.wait(0.2)
+        assert "Stand on 19 against a 9" not in player.lines
+    player.frame()
+    assert "Better: stand on 19 against a 9" in player.lines

@@ -73,3 +73,16 @@ def test_the_bank_and_the_result_wait_for_the_last_card(sit, coach):
         player.frame(elapsed=0.05)
     player.settle()
     assert {"You win", "BUST", "26"} <= set(player.lines)
+
+
+@pytest.mark.parametrize("card", ["2d", "5d", "Kd"])
+def test_the_buttons_do_not_tell_what_a_card_in_the_air_will_do(sit, card):
+    player = sit(f"Ts 7d 6h Tc {card}")
+    player.deal(25)
+    player.click("Hit")
+    awake = set()
+    while isinstance(player.context.playback.moment().event, ev.PlayerDrew):
+        moves = "Hit", "Stand", "Double", "Split"
+        awake.add(tuple(move for move in moves if not player.controls[move].why_not))
+        player.frame()
+    assert awake == {("Hit", "Stand")}

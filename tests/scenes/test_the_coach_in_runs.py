@@ -10,6 +10,8 @@ from game.arcade.tour import TOUR
 from game.coach.advice import advice_for
 from game.records.settings import CoachStyle
 from game.rules.moves import Action
+from game.ui.art import lettering
+from game.ui.table.chip_flights import AMOUNT
 from support.runs import answer, arrange, finish, to_a_decision, to_the_news
 
 
@@ -167,3 +169,21 @@ def test_in_free_play_advice_does_not_outlast_a_second_quick_hit(sit):
     while player.context.playback.busy:
         player.frame()
         assert "No card can bust you" not in player.words
+
+
+def test_a_timeout_names_the_move_when_its_rule_names_only_another(sit):
+    player, _ = facing(sit, TOUR[2], "7d 9d 7c Kc Th")
+    player.wait(10)
+    player.settle()
+    assert "against 2 to 7. Here, that means Hit." in said(player)
+
+
+def test_chips_won_in_a_run_get_no_gold_figure_that_would_pass_for_points(sit):
+    player, play = facing(sit, TOUR[2], "Td 9d Tc 8c")
+    player.click("Stand")
+    seen = set()
+    while player.context.playback.busy:
+        player.frame(elapsed=0.05)
+        drawn = player.loop.canvas.pictures.painted_by(lettering.gilded).values()
+        seen |= {text for text, style, _ in drawn if style == AMOUNT and text in player.lines}
+    assert play.run.view.net > 0 and not seen

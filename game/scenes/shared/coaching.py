@@ -10,7 +10,7 @@ from game.session import Session
 from game.ui.art.coach import Mood
 from game.ui.table.coach_verdicts import cost_words, verdict_speech, what_you_did
 from game.ui.table.playback import Moment
-from game.ui.table.speech_bubble import Speech, Topic
+from game.ui.table.speech_bubble import THINKING, Speech, Topic
 
 LONG_RUN = 40  # decisions that followed the ring, before Test me is suggested
 
@@ -102,7 +102,7 @@ def between_decisions(session: Session, moment: Moment) -> Speech | None:
     """Feedback on the last decision, and then on the round, going only by what the player can see."""
     feedback, result = session.table.feedback, moment.result
     if feedback and not (feedback.grade and session.explained(feedback.spot)):
-        return None
+        return THINKING
     if feedback and (result or moment.after.phase is Phase.BETTING) and (recap := _recap(session, feedback)):
         return recap
     nothing_decided = feedback is None or (feedback.spot.insurance and _was(feedback, Verdict.RIGHT))
@@ -131,7 +131,7 @@ def before_the_next_move(session: Session, moment: Moment) -> Speech | None:
         return YOUR_MOVE
     speech = between_decisions(session, moment)
     other_hand = moment.after.active not in (None, session.table.last_played)
-    if speech is None or not (other_hand or feedback.action in _PLAY_GOES_ON):
+    if speech is None or speech is THINKING or not (other_hand or feedback.action in _PLAY_GOES_ON):
         return speech
     did = what_you_did(feedback.spot, feedback.action)
     if not _was(feedback, Verdict.MISTAKE):

@@ -17,7 +17,7 @@ from game.ui.art.coach import Mood
 from game.ui.table.coach_verdicts import verdict_speech, what_you_did
 from game.ui.table.playback import Moment
 from game.ui.table.rail import MOVE_NAMES
-from game.ui.table.speech_bubble import Speech, Topic
+from game.ui.table.speech_bubble import THINKING, Speech, Topic
 
 _PAUSED = Speech("Take your time", "The run is saved, and will wait for you.")
 _TOGETHER = Speech("We play this one together")
@@ -32,7 +32,7 @@ _CLOSE_CALL = Speech("A close call, and no miss", "The cards you held favoured y
 _LOST = ("The cards said no, but the points are yours.", "Right plays lose too.", "I would play it the same.")
 
 
-def speech_in(play: RunPlay, moment: Moment) -> Speech | None:
+def speech_in(play: RunPlay, moment: Moment) -> Speech:
     run = play.run
     if play.paused:
         return _LOOKED_UP if run.looked_up and run.view.phase is not Phase.BETTING else _PAUSED
@@ -138,7 +138,7 @@ def _praise(run: Run, mark: Mark, settled: bool) -> Speech:
     return Speech(title, noticed or remarks.well_done(run), Mood.PLEASED)
 
 
-def _miss(play: RunPlay, mark: Mark) -> Speech | None:
+def _miss(play: RunPlay, mark: Mark) -> Speech:
     """While the round goes on."""
     run, late = play.run, mark.move.late
     if run.hides_totals:
@@ -152,16 +152,23 @@ def _miss(play: RunPlay, mark: Mark) -> Speech | None:
     return Speech(f"You {_did(mark)}", text, Mood.WINCING)
 
 
-def _correction(play: RunPlay, misses: list[Mark]) -> Speech | None:
+def _rule(mark: Mark) -> str:
+    """A rule may name only the move that it rules out here."""
+    sentence = sentence_for(mark.spot)
+    named = sentence.move is mark.move.action
+    return sentence.text if named else f"{sentence.text} Here, that means {_better(mark)}."
+
+
+def _correction(play: RunPlay, misses: list[Mark]) -> Speech:
     session, mark = play.context.session, misses[-1]
     spot, action = mark.spot, mark.move.action
     grade = session.gradebook.grade(spot, action)
     if grade is None or not session.explained(spot):
-        return None
+        return THINKING
     topic = Topic(spot, mark.view.hand.bet, made=action)
     if mark.move.late:
         # The reason speaks of "you" and "the next card", but the rule holds whatever was drawn since.
-        text = advice_for(spot).gist if _still_on_the_felt(play.run, mark) else sentence_for(spot).text
+        text = advice_for(spot).gist if _still_on_the_felt(play.run, mark) else _rule(mark)
         said = Speech(f"Out of time, so I {_did(mark)}", text, Mood.WINCING, topic)
     else:
         said = verdict_speech(topic, grade)

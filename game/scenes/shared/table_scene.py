@@ -229,7 +229,8 @@ class TableScene(Scene):
         draw_warning(canvas, self._warning(), not self.session.save.saving)
 
     def draw_over(self, canvas: Canvas) -> None:
-        draw_flights(canvas, self._felt(), self.flow.next_bet.chips)
+        # In a run, a gold figure would pass for points.
+        draw_flights(canvas, self._felt(), self.flow.next_bet.chips, amount=not self.play)
         self.flow.coach.draw_ring(canvas)
         if self.play:
             canvas.when_ready(

@@ -166,11 +166,16 @@ def draw_behind_cards(canvas: Canvas, layout: TableLayout, moment: Moment) -> No
     t = age / RESULT_LINGERS
     if shown is None or shown.voice in (Voice.CALM, Voice.LOSS) or canvas.reduced_motion or t >= 1:
         return
+    with canvas.faded(_staying(moment)):
+        _draw_glitter(canvas, layout, shown.voice, t)
+
+
+def _draw_glitter(canvas: Canvas, layout: TableLayout, voice: Voice, t: float) -> None:
     centre = layout.cx, layout.player_y - 40
-    if shown.voice is Voice.GRAND:
+    if voice is Voice.GRAND:
         light = in_steps(part(t, 0.1, 0.18), 3) * in_steps(1 - part(t, 0.55, 1), 6)
         canvas.put(canvas.picture(results.rays, RAYS_RADIUS), centre, light)
-    if shown.voice is Voice.WIN:
+    if voice is Voice.WIN:
         draw_sparks(canvas, layout.band, part(t, 0, 0.6), 260, 0.2, 10)
     else:
         draw_sparks(canvas, centre, t, 470, 0.42, 22)

@@ -38,7 +38,9 @@ def take_away(
         draw_stacks(canvas, chips, between(start, end, t, arc=20), 1 - part(t, 0.8, 1), size)
 
 
-def draw_chip_flights(canvas: Canvas, layout: TableLayout, moment: Moment, opening: Chips) -> None:
+def draw_chip_flights(
+    canvas: Canvas, layout: TableLayout, moment: Moment, opening: Chips, amount: bool
+) -> None:
     event, t = moment.event, ease_in_out(moment.t)
     match event:
         case ev.Doubled() | ev.Split():
@@ -57,7 +59,7 @@ def draw_chip_flights(canvas: Canvas, layout: TableLayout, moment: Moment, openi
             beside = layout.winnings if len(moment.before.hands) == 1 else (seat.chips[0], seat.chips[1] - 96)
             chips = bet_chips(moment.before.hands[event.hand], opening)
             _settle(canvas, layout, chips, event.net, (seat.chips, beside), seat.chip_size, moment.t)
-            if event.net > 0 and len(moment.before.hands) == 1 and not moment.before.insurance:
+            if amount and event.net > 0 and len(moment.before.hands) == 1 and not moment.before.insurance:
                 _draw_amount(canvas, event.net, beside, moment.t)
         case ev.Refilled():
             for place in range(4):

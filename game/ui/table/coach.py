@@ -24,7 +24,7 @@ from game.ui.table.cards import flight_share
 from game.ui.table.coach_figure import FULL_SIZE, SMALL_SIZE, Stance, draw_figure
 from game.ui.table.layout import DEALER, TableLayout, layout_for, seats
 from game.ui.table.playback import RESULT_LINGERS, Moment
-from game.ui.table.speech_bubble import Explanation, Speech, Topic, draw_bubble
+from game.ui.table.speech_bubble import THINKING, Explanation, Speech, Topic, draw_bubble
 from game.ui.theme import Align
 from game.ui.widgets import Press, pill
 
@@ -33,6 +33,7 @@ HINT_KEY, WHY_KEY = pygame.K_t, pygame.K_w
 _TAB = 84, 32
 _SHRINKING_STEPS = 4
 _SHORTEST_STREAK = 3
+_PAUSE_FOR_THOUGHT = 0.3  # seconds for which the last words may stay, so that the bubble does not blink
 
 OddsSource = Callable[[Spot, tuple[int, ...] | None], DecisionOdds | None]
 
@@ -47,11 +48,17 @@ class Coach:
         self._mood = Mood.CALM
         self._ringed: Action | None = None
         self._spoke_at = self._mood_at = self._ringed_at = 0.0
+        self._thinking_until: float | None = None
 
     def update(
         self, now: float, speech: Speech | None, ringed: Action | None = None, reaction: Mood | None = None
     ) -> None:
         """Call before each frame. A `reaction` to the cards shows in place of the speech's own mood."""
+        if speech is THINKING:
+            self._thinking_until = self._thinking_until or now + _PAUSE_FOR_THOUGHT
+            speech = self._speech if now < self._thinking_until else None
+        else:
+            self._thinking_until = None
         earlier, self._speech = self._speech, speech
         if speech and (earlier is None or speech[:2] != earlier[:2]):
             self._spoke_at, self._text = now, self._wording(speech.text)

@@ -159,7 +159,8 @@ def _draw_button(colour: str, sign: str | None, canvas: Canvas, control: Control
     awake = awake_share(canvas, control)
     if awake < 1:
         canvas.panel(control.box, theme.LEATHER, RADIUS, theme.LEATHER_EDGE)
-        _draw_label(canvas, control.box, control.label, sign, theme.LEATHER_INK)
+        if not (awake and colour == theme.CREAM):  # its dark letters and these pale ones would cancel out
+            _draw_label(canvas, control.box, control.label, sign, theme.LEATHER_INK)
     if awake > 0:
         with canvas.faded(awake):
             draw_lit_button(canvas, control.box, control.label, colour, sign, feel)

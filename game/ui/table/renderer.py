@@ -65,6 +65,6 @@ def _draw_furniture(
     canvas.when_ready("own stacks", partial(draw_own_stacks, canvas, layout, own_chips))
 
 
-def draw_flights(canvas: Canvas, moment: Moment, opening: Chips = ()) -> None:
-    """Chips on the move, which pass over everything."""
-    draw_chip_flights(canvas, layout_for(canvas.box), moment, opening)
+def draw_flights(canvas: Canvas, moment: Moment, opening: Chips = (), amount: bool = True) -> None:
+    """Chips on the move, which pass over everything. A win's `amount` rises above its chips."""
+    draw_chip_flights(canvas, layout_for(canvas.box), moment, opening, amount)

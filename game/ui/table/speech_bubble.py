@@ -42,6 +42,9 @@ class Speech(NamedTuple):
     cost: str = ""  # of a mistake
 
 
+THINKING = Speech("")  # the worker has yet to find the words
+
+
 class Explanation(NamedTuple):
     with_odds: bool
     odds: DecisionOdds | None  # None until the worker has them
