@@ -124,6 +124,7 @@ def test_closing_the_terminal_leaves_the_one_file_whole(tmp_path):
         from game import app, cli
         from game.records.storage import store
         store.STILL_SECONDS = 600
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)  # even if the tests run under nohup
         def play_then_hang_up(self):
             for _ in range(20):
                 self.session.table.deal(10)

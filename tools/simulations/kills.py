@@ -79,6 +79,8 @@ def saved_table(session: Session) -> Table:
 def write_until_killed(folder: Path, seed: int) -> None:
     store.STILL_SECONDS = PAUSE / 4
     hung_up = threading.Event()
+    if sys.platform != "win32":
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)  # nohup's deafness is inherited
     on_hangup(hung_up.set)
     session, random = Session(folder), Random(seed)
     session.warm_up()
@@ -140,7 +142,7 @@ def kill_once(folder: Path, random: Random, ending: Ending) -> str:
                     raise BrokenSave("The writer stopped by itself")
                 if ending is Ending.HANG_UP and sys.platform != "win32":
                     writer.send_signal(signal.SIGHUP)
-                    writer.wait()
+                    writer.wait(timeout=120)
             finally:
                 writer.kill()
         for backup in list_backups(folder):
