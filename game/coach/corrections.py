@@ -53,7 +53,7 @@ _STAND_NOT_DRAW = (
     Fault(
         "passes up a free card",
         lambda h: h.points < 17 and not h.hit_busts,
-        "Standing on {total} wins only if the dealer busts, and passes up a card that cannot bust you.",
+        "Standing on {total} wins only if the dealer busts, and one more card cannot bust you.",
     ),
     Fault(
         "not weak enough",
@@ -75,8 +75,7 @@ _STAND_NOT_DRAW = (
     Fault(
         "eighteen is not enough",
         lambda h: h.soft and h.points == 18 and h.stand < 0,
-        "Standing on soft 18 loses more often than it wins against {up}, "
-        "and passes up a card that cannot bust you.",
+        "Standing on soft 18 loses more than it wins against {up}, and a card cannot bust you.",
     ),
 )
 _SECOND_BET_AT_RISK = (
@@ -143,14 +142,12 @@ FAULTS: dict[tuple[Action, Action], tuple[Fault, ...]] = {
         Fault(
             "doubles from behind",
             lambda h: h.hit < 0,
-            "Doubling puts a second bet on a hand that is behind against {up}, "
-            "and gives up the right to draw again.",
+            "Doubling stakes more on a hand that is behind against {up}, and gives up drawing again.",
         ),
         Fault(
             "gives up the next card",
             lambda h: True,
-            "Doubling {total} gives up the right to draw again. "
-            "Against {up}, that costs more than the second bet earns.",
+            "Doubling {total} gives up drawing again. Against {up}, that costs more than it earns.",
         ),
     ),
     (Action.DOUBLE, Action.STAND): (
@@ -165,7 +162,7 @@ FAULTS: dict[tuple[Action, Action], tuple[Fault, ...]] = {
         Fault(
             "too few tens",
             lambda h: h.blackjack < 1 / 3,
-            "Insuring is a side bet that needs a ten one time in three to break even. "
+            "Insuring needs a ten one time in three to break even. "
             "It gets one {h.blackjack:.1%} of the time.",
         ),
     ),
@@ -191,7 +188,8 @@ def correction(view: View, action: Action) -> str | None:
 
 
 @lru_cache(maxsize=256)
-def correction_for(spot: Spot, action: Action) -> str | None:
+def correction_for(spot: Spot, action: Action, figures: bool = True) -> str | None:
+    """Leave out the `figures`, which are for a bet of 100, beside a cost at the player's own bet."""
     right = chart_move(spot)
     if action is right:
         return None
@@ -200,7 +198,9 @@ def correction_for(spot: Spot, action: Action) -> str | None:
         return f"{doing} is no mistake with these very cards, but the chart prefers {DOING[right]}."
     up = upcard_name(spot.up)
     words = {"Doing": doing, "total": spot.total, "up": up, "Up": up.capitalize()}
-    return fault_for(hand, action).text.format(h=hand, figures=_figures(hand, action, right), **words)
+    text = fault_for(hand, action).text
+    text = text if figures else text.replace(": {figures}", "")
+    return text.format(h=hand, figures=_figures(hand, action, right), **words)
 
 
 def fault_for(hand: Facts, action: Action) -> Fault:

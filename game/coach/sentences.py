@@ -86,6 +86,12 @@ def sentence_for(spot: Spot, instead: Action | None = None) -> Sentence:
     return next((found for found in about if found.move is move and spot.up in found.ups), about[-1])
 
 
+def rule_for(spot: Spot, instead: Action | None = None) -> str:
+    """That sentence, worded so that a move which it rules out cannot be taken for the advice."""
+    sentence = sentence_for(spot, instead)
+    return sentence.text if spot.up in sentence.ups else sentence.text.replace(" against", " only against")
+
+
 def slip_for(spot: Spot, action: Action) -> Slip:
     """What this wrong move says about the player."""
     move, cell, sentence = chart_move(spot), cell_of(spot), sentence_for(spot, action)

@@ -144,6 +144,10 @@ class Frame:
             draw()
         self._ready[name] = self._stamps[first:]
 
+    def is_late(self, name: Hashable) -> bool:
+        """The last `when_ready` of this name had nothing to show yet."""
+        return self._ready.get(name) == []
+
     def _rehearse(self, name: Hashable, draw: Callable[[], None], opacity: float, clip: Rect | None) -> None:
         """The stamps are kept for one frame, or a figure that counts up would never catch up."""
         shown, self._stamps, self._opacity, self._clip = self._stamps, [], opacity, clip

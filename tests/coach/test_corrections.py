@@ -26,7 +26,7 @@ def view_of(cards):
         ("7s Td 7h Tc", "S", "Standing on 14", "only if the dealer busts"),
         ("9s Td 9h Tc", "H", "Hitting 18", "busts 77%"),
         ("5s 6d 5h Tc", "H", "Hitting wastes", "two bets"),
-        ("As 2d 6h Tc", "D", "Doubling", "gives up the right to draw again"),
+        ("As 2d 6h Tc", "D", "Doubling", "gives up drawing again"),
         ("Ts Ad 6h Tc", "I", "Insuring", "one time in three"),
     ],
 )

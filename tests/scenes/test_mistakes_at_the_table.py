@@ -1,6 +1,7 @@
 """The Coach answers the move that was made, and a round's mistakes are not forgotten."""
 
 from decimal import Decimal
+from itertools import product
 
 import pytest
 
@@ -17,6 +18,7 @@ from game.rules.house_rules import CHERRY, Rules
 from game.rules.moves import Action
 from game.rules.rooms import ROOMS_BY_ID
 from game.ui import theme
+from game.ui.art import lettering
 from game.ui.art.coach import Mood
 from game.ui.table.coach_verdicts import verdict_speech, what_you_did
 from game.ui.table.layout import layout_for
@@ -47,7 +49,7 @@ def test_a_mistake_is_answered_with_what_is_wrong_with_that_move(sit, cards, mov
     player = coached(sit, cards, why_pinned=pinned, **TEST_ME)
     spot = spot_of(player.session.table.view)
     player.play(move)
-    assert correction_for(spot, Action(move)) in player.words
+    assert correction_for(spot, Action(move), figures=False) in player.words
 
 
 def test_why_gives_the_rule_and_rings_the_chart_s_tile(sit):
@@ -112,7 +114,7 @@ def test_the_last_hand_s_reason_is_gone_when_the_next_hand_is_up(sit, move, more
     spot = spot_of(player.session.table.view)
     player.play(move)
     assert f"you {what_you_did(spot, Action(move))}" in player.words
-    for reason in explain(spot).gist, correction_for(spot, Action.HIT), "Average chips":
+    for reason in explain(spot).gist, correction_for(spot, Action.HIT, figures=False), "Average chips":
         assert reason not in player.words
 
 
@@ -127,8 +129,8 @@ def test_the_reaction_fits_the_cost():
         Mood.WINCING,
         Mood.HIDING_EYES,
     ]
-    assert small.cost == "A small slip. Stand was 0.2 chips better on your 10, on average."
-    assert costly.cost == "Ouch! Stand was 98.0 chips better, on average."
+    assert small.cost == "Nearly! Stand was 0.2 chips better on average."
+    assert costly.cost == "Ouch! Stand was 98.0 chips better on average."
 
 
 @pytest.mark.parametrize(
@@ -204,6 +206,68 @@ def test_every_verdict_fits_the_bubble_open_or_closed(sit, room):
                 draw_bubble(canvas, bubble, bubble.cx, said, said.text, why)
                 too_long |= set(canvas.overflows)
     assert too_long == set()
+
+
+@pytest.mark.parametrize("room", ["cherry", "strip", "riviera"])
+def test_a_correction_takes_four_lines_at_most_and_quotes_one_stake(sit, room):
+    canvas = sit().loop.canvas
+    width = layout_for(canvas.box).bubble.w - 36
+    for spot in (typical_spot(cell, ROOMS_BY_ID[room].rules) for cell in CELLS):
+        for move, bet in product(spot.legal, (10, 500)):
+            speech = verdict_speech(Topic(spot, Decimal(bet), made=move), grade(spot, move))
+            parts = (speech.text, theme.BODY), (speech.cost, theme.LABEL)
+            if speech.cost:
+                assert sum(len(lettering.wrap(canvas.scale, *part, width)) for part in parts) <= 4
+                assert "bet of 100" not in speech.text
+
+
+def test_a_long_recap_leaves_its_reason_to_why(sit):
+    player = coached(sit, "2s Ad 3h 7c 2d")
+    reason = "Doubling gives you one card only"
+    player.play("I D")
+    assert "You also took insurance" in player.words
+    assert reason not in player.words
+    player.click("Why?")
+    player.wait(0.3)
+    assert "Rule: Never double" in player.words
+
+
+@pytest.mark.parametrize(
+    ("cards", "rule"),
+    [
+        ("3s Td 3h 9c", "Rule: Split twos, threes and sevens only against 2 to 7."),
+        ("3s 6d 3h 9c", "Rule: Split twos, threes and sevens against 2 to 7."),
+        ("Ts 9d 5h 9c", "Rule: Stand on hard 13 to 16 only against 2 to 6, and hit the rest"),
+    ],
+)
+def test_a_rule_that_names_another_move_cannot_pass_for_the_advice(sit, cards, rule):
+    assert rule in coached(sit, cards, why_pinned=True).words
+
+
+def test_looking_back_at_a_pair_names_the_pair(sit):
+    player = coached(sit, "7s Td 7h 9c 7d")
+    player.click("Hit")
+    said = set()
+    for _ in range(20):
+        player.wait(0.1)
+        said.add("Back at your sevens: " in player.words)
+    assert True in said
+
+
+def test_why_waits_for_its_bubble(sit):
+    player = sit("Ks Jd 8h 9c")
+    player.context.change(coach=True)
+    player.settle()
+    player.loop.painting_time = 8
+    player.click_in_turn("Chip 100")
+    player.click("Deal")
+    shown = set()
+    for _ in range(240):
+        player.frame()
+        words = player.loop.canvas.words()
+        shown.add(("Why?" in words, "Stand on 18 against a ten" in words))
+    assert (True, True) in shown
+    assert (True, False) not in shown
 
 
 def test_declining_insurance_is_called_right_even_against_a_blackjack(sit):

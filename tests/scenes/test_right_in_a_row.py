@@ -57,3 +57,11 @@ def test_it_shows_only_with_the_coach_on(sit):
     player.click("Coach")
     player.settle()
     assert run_shown(player) == ["3 right in a row"]
+
+
+def test_it_is_put_away_in_show_me_where_a_right_move_would_end_it(sit):
+    player = dealt(sit, FOUR_HITS, coach=True)
+    player.play("H H H")
+    player.click("Show me")
+    player.settle()
+    assert run_shown(player) == []

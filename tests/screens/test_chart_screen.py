@@ -5,7 +5,7 @@ import pytest
 
 from game.coach.advice import advice_for
 from game.coach.chart import CELLS, Cell, Kind, typical_spot
-from game.coach.sentences import sentence_for, sentences_for
+from game.coach.sentences import rule_for, sentences_for
 from game.coach.squares import printed_rows, squares_for
 from game.coach.strategy import play_for
 from game.records.settings import OddsShown
@@ -83,9 +83,7 @@ def test_the_table_its_sentences_and_every_reason_fit_in_the_smallest_window(sit
     spots = {
         it.name: typical_spot(it.cell, rules) for it in squares if rules == CHERRY or it.cell.up in (1, 10)
     }
-    texts = {
-        f"Rule: {sentence_for(spot).text} {advice_for(spot).reason}": name for name, spot in spots.items()
-    }
+    texts = {f"Rule: {rule_for(spot)} {advice_for(spot).reason}": name for name, spot in spots.items()}
     for text, name in texts.items():
         assert text in point_at(player, name)
         assert player.loop.canvas.overflows == []

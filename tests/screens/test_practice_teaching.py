@@ -9,7 +9,7 @@ from game.arcade.rush import UNTIMED_HANDS
 from game.coach.advice import advice_for
 from game.coach.chart import Cell, Kind
 from game.coach.corrections import correction_for
-from game.coach.sentences import sentence_for
+from game.coach.sentences import rule_for
 from game.practice.learner import skill_of
 from game.practice.lessons import lessons_for
 from game.practice.patches import what_is_different
@@ -125,7 +125,7 @@ def test_a_miss_gets_its_correction_and_its_rule_then_and_in_the_review(practise
     for _ in "hand", "review":
         player.wait(0.4)
         assert correction_for(spot, action) in player.words
-        assert sentence_for(spot, action).text in player.words
+        assert rule_for(spot, action) in player.words
         player.key(pygame.K_f)
 
 

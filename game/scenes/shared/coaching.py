@@ -1,5 +1,6 @@
 """What the Coach has to say at the table. With the switch off, none of this is asked for."""
 
+from game.coach.chart import PAIR_NAMES, Kind, cell_of
 from game.coach.grading import Verdict
 from game.formatting import in_words, listed
 from game.records.live_table import Feedback
@@ -149,7 +150,9 @@ def _looking_back(speech: Speech, feedback: Feedback) -> Speech:
     text, total = str(speech.text), feedback.spot.total
     if not text or text.startswith(f"Hitting {total}"):
         return speech
-    return speech._replace(text=f"Back at {total}: {text}")
+    cell = cell_of(feedback.spot)
+    hand = f"your {PAIR_NAMES[cell.total - 1]}" if cell.kind is Kind.PAIR else total
+    return speech._replace(text=f"Back at {hand}: {text}")
 
 
 def greeting(session: Session) -> Speech:

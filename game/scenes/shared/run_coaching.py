@@ -115,7 +115,7 @@ def _advice(play: RunPlay, slip: Mark | None) -> Speech:
 def _kindly(play: RunPlay, slip: Mark, won: bool) -> Speech:
     spot, action = slip.spot, slip.move.action
     title = advice_for(spot).title
-    why = correction_for(spot, action) if play.context.session.explained(spot) else ""
+    why = correction_for(spot, action, figures=False) if play.context.session.explained(spot) else ""
     return Speech(
         f"Next time, {title[0].lower()}{title[1:]}",
         why or "",

@@ -7,6 +7,7 @@ import pygame
 
 from game.coach.spot import spot_of
 from game.context import Context
+from game.records.settings import CoachStyle
 from game.rules.events import Event
 from game.rules.moves import Action, legal_actions, plays_at
 from game.rules.view import Phase
@@ -216,7 +217,8 @@ class TableScene(Scene):
         draw_top_bar(canvas, bank_shown(moment), self._warning(), not self.session.save.saving)
         self.draw_bet(canvas, moment)
         if self.coached:
-            if not self._reporting:  # the card takes its place
+            # The report card takes its place, and the ring would end it with a right move.
+            if not self._reporting and self.session.settings.coach_style is CoachStyle.TEST_ME:
                 draw_streak(canvas, self.session.table.right_in_a_row)
             draw_report_card(canvas, self.session.table.report, self._reporting)
 

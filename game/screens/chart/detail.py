@@ -6,7 +6,7 @@ from game.coach.advice import advice_for
 from game.coach.chart import Cell, cell_of, typical_spot
 from game.coach.grading import close_call
 from game.coach.odds_engine.decision_odds import DecisionOdds
-from game.coach.sentences import sentence_for
+from game.coach.sentences import rule_for
 from game.coach.spot import Spot, spot_of
 from game.coach.strategy import chart_move, play_for
 from game.formatting import write_average
@@ -99,7 +99,7 @@ def _draw_usual_play(canvas: Canvas, box: Box, cell: Cell) -> None:
 
 
 def _draw_reason(canvas: Canvas, box: Box, spot: Spot, explained: bool, note: str | None) -> None:
-    advice, rule = advice_for(spot), sentence_for(spot).text
+    advice, rule = advice_for(spot), rule_for(spot)
     figure, title, words = layout.reason_parts(box)
     canvas.panel(box, theme.PANEL, page.RADIUS, theme.see_through(theme.COACH, 0.45))
     canvas.put(canvas.picture(coach.cherries, layout.COACH, Mood.CALM, 0), figure.centre)

@@ -4,7 +4,7 @@ import math
 from decimal import Decimal
 
 from game.coach.grading import grade
-from game.coach.sentences import sentence_for
+from game.coach.sentences import rule_for
 from game.formatting import write_average
 from game.practice.questions import BET, Answer
 from game.rules.moves import Action
@@ -96,5 +96,5 @@ class CoachedQuiz(Quiz):
 
     def draw_rule(self, canvas: Canvas, box: Box) -> None:
         """The chart's sentence for this hand."""
-        rule = sentence_for(self.question.spot, self.answers[-1].action if self.missed else None)
-        boards.draw_centred(canvas, rule.text, boards.draw_board(canvas, box, "The rule"), theme.TITLE)
+        rule = rule_for(self.question.spot, self.answers[-1].action if self.missed else None)
+        boards.draw_centred(canvas, rule, boards.draw_board(canvas, box, "The rule"), theme.TITLE)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.coach.advice import advice_for
 from game.coach.corrections import correction_for
-from game.coach.sentences import sentence_for
+from game.coach.sentences import rule_for
 from game.practice.questions import Answer
 from game.rules.moves import Action
 from game.screens.practice import layout
@@ -51,7 +51,7 @@ def draw_miss(canvas: Canvas, row: Box, repeats: Repeats) -> None:
     taken = draw_line(canvas, chose, title, theme.CAPTION, theme.LOSS, Align.RIGHT)
     canvas.text(advice_for(spot).title, (title.x, title.cy), theme.HEADING, space=title.w - taken - GAP)
     canvas.paragraph(correction_for(spot, miss.action) or "", reason, theme.BODY, theme.SOFT)
-    draw_line(canvas, sentence_for(spot, miss.action).text, rule, theme.LABEL, theme.GOLD, Align.LEFT)
+    draw_line(canvas, rule_for(spot, miss.action), rule, theme.LABEL, theme.GOLD, Align.LEFT)
 
 
 def draw_played_right(canvas: Canvas, box: Box, hands: Sequence[Repeats]) -> None:

@@ -159,13 +159,17 @@ def _tab(window: Box, place: int, id: str, label: str, press: Press, key: int | 
     box = Box.around((bubble.right - 18 - _TAB[0] / 2 - place * (_TAB[0] + 8), bubble.bottom - 2), *_TAB)
 
     def look(canvas: Canvas, control: Control, feel: Feel) -> None:
+        if not canvas.is_late("speech"):
+            canvas.layer(("tab", id), (box, label, feel), partial(draw, canvas, feel))
+
+    def draw(canvas: Canvas, feel: Feel) -> None:
         canvas.panel(box, theme.INK, box.h / 2, theme.IVORY, thick=2)
         canvas.panel(box, theme.TINT_BRIGHT, box.h / 2, opacity=feel.hover)
         canvas.text(label, box.centre, theme.CAPTION, align=Align.CENTRE)
         if key and feel.keys_shown:
             rail.draw_key(canvas, key, (box.right + 4, box.y + 2))
 
-    return Control(id, box, press, look, (key,) if key else (), radius=box.h / 2, label=label, face=label)
+    return Control(id, box, press, look, (key,) if key else (), radius=box.h / 2, label=label)
 
 
 def draw_streak(canvas: Canvas, right: int) -> None:

@@ -5,7 +5,7 @@ from game.coach.chart import cell_name, cell_of
 from game.coach.corrections import correction_for
 from game.coach.grading import Grade, Verdict
 from game.coach.spot import Spot
-from game.formatting import write_average, write_chips
+from game.formatting import write_average
 from game.rules.moves import Action
 from game.ui.art.coach import Mood
 from game.ui.table.rail import MOVE_NAMES
@@ -23,7 +23,7 @@ _DID = {
     Action.INSURE: "took",
     Action.DECLINE: "declined",
 }
-_REMARKS = {Mood.SHRUGGING: "A small slip. ", Mood.WINCING: "", Mood.HIDING_EYES: "Ouch! "}
+_REMARKS = {Mood.SHRUGGING: "Nearly! ", Mood.WINCING: "", Mood.HIDING_EYES: "Ouch! "}
 
 
 def advice_speech(topic: Topic) -> Speech:
@@ -35,7 +35,8 @@ def verdict_speech(topic: Topic, grade: Grade) -> Speech:
     advice = advice_for(topic.spot)
     chart = advice.title[0].lower() + advice.title[1:]
     if grade.verdict is Verdict.MISTAKE:
-        correction, mood = topic.made and correction_for(topic.spot, topic.made), _reaction(topic, grade)
+        correction = topic.made and correction_for(topic.spot, topic.made, figures=False)
+        mood = _reaction(topic, grade)
         cost = _REMARKS[mood] + cost_words(topic, grade)
         return Speech(f"Better: {chart}", correction or advice.gist, mood, topic, cost)
     if grade.verdict is Verdict.CLOSE:
@@ -48,9 +49,7 @@ def verdict_speech(topic: Topic, grade: Grade) -> Speech:
 def cost_words(topic: Topic, grade: Grade) -> str:
     better = "Declining" if topic.spot.insurance else MOVE_NAMES[advice_for(topic.spot).action]
     chips = write_average(grade.cost * float(topic.bet))
-    # A correction's own figures are for a bet of 100.
-    stake = "" if topic.bet == 100 else f" on your {write_chips(topic.bet)}"
-    return f"{better} was {chips} chips better{stake}, on average."
+    return f"{better} was {chips} chips better on average."
 
 
 def what_you_did(spot: Spot, action: Action) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.coach.advice import advice_for
 from game.coach.grading import close_call
 from game.coach.odds_engine.decision_odds import DecisionOdds
-from game.coach.sentences import sentence_for
+from game.coach.sentences import rule_for
 from game.coach.spot import Spot
 from game.coach.strategy import chart_move
 from game.formatting import write_average, write_chips
@@ -58,7 +58,7 @@ def draw_bubble(
     width, topic = most.w - 2 * _PAD, speech.topic
     rule, cost, style, longest, odds_height = "", speech.cost, theme.BODY, _MOST_LINES * _LINE, 0.0
     if why and topic:
-        rule = sentence_for(topic.spot, topic.made).text
+        rule = f"Rule: {rule_for(topic.spot, topic.made)}"
         text, style, longest = text and _in_full(speech, topic, text, why), theme.SMALL, most.h
         if why.with_odds:
             odds_height = _ODDS_HEIGHT + _CHANCES_HEIGHT * topic.spot.insurance
@@ -67,6 +67,9 @@ def draw_bubble(
     def height_of(said: str, lettering: Style, indent: float = 0) -> float:
         return canvas.paragraph_height(said, width - indent, lettering) if said else 0
 
+    too_long = height_of(text, style) + height_of(cost, theme.LABEL) > longest + 1
+    if too_long and topic and topic.made and not why:
+        text = ""  # a recap of several mistakes leaves the reason to "Why?"
     space = most.h - _TOP - _TITLE - odds_height - _FOOT
     rule_height = height_of(rule, theme.CAPTION, _RULE_INDENT) + _RULE_GAP * bool(rule)
     cost_height, spare = height_of(cost, theme.LABEL), space - height_of(text, theme.TINY)
