@@ -199,7 +199,8 @@ def test_a_round_keeps_its_own_table_and_its_mistake_is_answered(sit):
         player.click("Step")
         player.wait(4)
     assert (shown(player).rules, "Surrender" in player.controls) == (strip, True)
-    assert correction in player.words
+    assert "worth playing. Ouch! Hit was 204 chips better on average." in player.words
+    assert correction_for(move.spot, Action.SURRENDER, figures=False) in player.words
     assert player.loop.canvas.overflows == []
     player.key(pygame.K_r)
     assert player.scene.replayer.reached == 0
