@@ -39,6 +39,13 @@ def test_an_insured_round_gives_one_figure(sit, cards, moves, tag):
     assert [line for line in player.lines if "125" in line] == ["Next bet 125"]
 
 
+def test_an_insured_blackjack_says_why_it_pays_less(sit):
+    player = sit("As Ad Kh 7c")
+    player.deal(25)
+    player.play("I")
+    assert "Pays 3 to 2, less insurance · you win 25 in all" in player.lines
+
+
 def flick(player, name):
     """The pointer arrives and clicks within one frame, as on a touch screen."""
     kinds = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP

@@ -43,7 +43,7 @@ def test_the_ring_marks_the_chart_s_move_and_the_coach_names_it(sit, cards, move
     player = coached(sit, cards)
     assert ringed(player) == [move]
     assert title in player.words
-    player.click("Why?")
+    player.click_in_turn("Why?")
     assert advise(player.session.table.view).reason in player.words
 
 
@@ -61,7 +61,7 @@ def test_with_the_switch_off_the_table_is_silent_but_the_decision_is_graded(sit)
 
 def test_the_odds_are_in_chips_for_this_bet_and_can_be_hidden(sit):
     player = coached(sit, "Ts Td 6h 7c")
-    player.click("Why?")
+    player.click_in_turn("Why?")
     assert all(words in player.words for words in ("−53.5", "−54.1"))
     assert "Dealer busts" not in player.words
     assert "You bust if" not in player.words

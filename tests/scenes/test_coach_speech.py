@@ -40,6 +40,7 @@ def test_why_opens_and_closes(sit, press):
         assert why_is_open(player) == is_open
         assert player.controls["why"].label == ("Close" if is_open else "Why?")
         press(player)
+        player.wait(0.3)
 
 
 @pytest.mark.parametrize(

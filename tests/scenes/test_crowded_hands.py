@@ -6,6 +6,9 @@ import pygame
 import pytest
 
 from game.ui.art import cards, lettering, results
+from game.ui.geometry import Box
+from game.ui.table.chips import stack_places
+from game.ui.table.layout import layout_for, seats
 from support.tours.table import FIFTEEN_AND_TEN, FOUR_DOUBLES, FOUR_HANDS_OF_EIGHT
 
 SOLID = 170  # of 255; shadows and the dimming of a lost hand are fainter
@@ -83,3 +86,19 @@ def test_nothing_covers_a_rank_a_total_or_a_button(sit, crowd, pinned):
             found.setdefault(fault, f"after move {count}")
     assert player.controls["Deal"].why_not is None
     assert found == {}
+
+
+@pytest.mark.parametrize("moves", ["P", "P P P", "P P P D H"])
+def test_a_split_s_stakes_lie_clear_of_each_other_the_totals_and_undo(sit, moves):
+    player = sit("8s 6d 8h Tc 8d 8c 3s Td 2d 2c")
+    player.deal(100, 50, 25, 10)
+    player.play(moves)
+    layout, view = layout_for(player.loop.canvas.box), player.session.table.view
+    boxes, chips = [layout.edits], (500.0, 100.0, 50.0, 25.0, 10.0)
+    for place in range(len(view.hands)):
+        seat = seats(layout, view)[place]
+        stacks = stack_places(chips, seat.chip_size)
+        assert sum(sum(stack) for stack, _ in stacks) == 685
+        boxes.append(Box.around(seat.badge, 2 * seat.badge_radius, 2 * seat.badge_radius))
+        boxes += [Box.around((seat.chips[0] + x, seat.chips[1]), seat.chip_size, 40) for _, (x, _) in stacks]
+    assert not any(one.overlaps(other) for one, other in combinations(boxes, 2))

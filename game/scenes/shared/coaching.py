@@ -80,7 +80,7 @@ _WON = (
 )
 _LOST = (
     "The round went against you, but that was still the best play.",
-    "Right plays lose too. They just lose less.",
+    "Right plays lose too. They do better in the long run.",
     "The cards said no. Your choice was sound.",
     "I would play it the same way again.",
 )

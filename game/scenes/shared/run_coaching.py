@@ -92,9 +92,7 @@ def _teaching(play: RunPlay, settled: bool) -> Speech:
     if _is_all_there_is(run, last) and len(last.view.hand.cards) == 2:
         return Speech("Worth remembering", run.lesson, Mood.PLEASED)
     if settled and run.view.net < 0:
-        return Speech(
-            f"Right: you {_did(last)}", "Right plays lose too. They just lose less in the long run."
-        )
+        return Speech(f"Right: you {_did(last)}", "Right plays lose too. They do better in the long run.")
     return Speech(f"Right: you {_did(last)}", "Just as the chart has it.", Mood.PLEASED)
 
 

@@ -202,10 +202,8 @@ class TableScene(Scene):
             self._draw_run(canvas, moment, self.play)
         else:
             self._draw_free_play(canvas, moment)
-        if self.coached:
-            self.flow.coach.draw(
-                canvas, what_to_watch(layout_for(canvas.box), moment), len(moment.after.hands) > 2
-            )
+        watched = what_to_watch(layout_for(canvas.box), moment)
+        self.flow.coach.draw(canvas, watched, len(moment.after.hands) > 2, self.coached)
         if self.context.stack.top is not self:
             canvas.next_frame = due  # beneath the menu, the table is paused
 

@@ -94,7 +94,6 @@ def _hand(mood: Mood) -> str:
     """A glove, with its wrist to the left."""
     fingers = {
         Mood.POINTING: "M2 -1.6H11.5M1.5 1.8h2.8M-0.5 -2.5l2.2 -3.2",
-        Mood.PLEASED: "M0 -2l0.8 -6.5M2 -1.4h2.4M2 1.8h2.4",
         Mood.CALM: "M2 -1.6h2.8M2 1.6h2.8M-0.5 -2.5l1.6 -2",
     }.get(mood, "M2 -2l5.5 -2.6M2 0h6.8M2 2l5.5 2.6M-1 -2.5l1.2 -4")
     cuff = svg.rect(-6.6, -3.4, 3, 6.8, 1.4, _GLOVE, svg.stroke(_SEAM, 0.5))
@@ -106,7 +105,7 @@ def _hand(mood: Mood) -> str:
 _ARMS = {
     Mood.CALM: ((30, 6), (30, 16), 95),
     Mood.POINTING: ((34, -1), (44, 7), 24),
-    Mood.PLEASED: ((31, 12), (36, 3), -10),
+    Mood.PLEASED: ((33, 9), (35, -6), -62),
     Mood.WINCING: ((33, 4), (29, -10), -110),
     Mood.SHRUGGING: ((30, 13), (37, 1), -25),
     Mood.HOLDING_BREATH: ((29, 8), (27, 14), 110),

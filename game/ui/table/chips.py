@@ -3,6 +3,7 @@
 from collections import Counter
 from decimal import Decimal
 from functools import lru_cache
+from itertools import chain
 
 from game.formatting import write_chips
 from game.rules import events as ev
@@ -28,7 +29,7 @@ _ROWS = {
     8: (3, 2, 3),
 }  # back row first
 _ROW_STEP = 0.78  # of a chip's width
-_SPLIT_BET_WIDTH = 2.2  # chips
+_SPLIT_STACKS = 3  # there is space for so many beneath a split hand
 # The player's stacks: (chip value, amount reserved for smaller chips, offset from the centre).
 _OWN = (
     (500, 750, (-38, -40)),
@@ -44,8 +45,10 @@ _TALLEST_OWN, OWN_CHIP = 14, 68
 def stack_places(chips: Chips, size: float = CHIP_SIZE) -> tuple[tuple[Chips, Point], ...]:
     """One stack for each value, largest first, with its place from the middle of them all."""
     stacks = [(value,) * chips.count(value) for value in sorted(set(chips), reverse=True)]
-    if size < CHIP_SIZE:  # beneath a split hand there is space for one row
-        step = size * min(1.02, _SPLIT_BET_WIDTH / max(1, len(stacks) - 1))
+    if size < CHIP_SIZE:
+        if len(stacks) > _SPLIT_STACKS:  # the smallest values share the last stack
+            stacks[_SPLIT_STACKS - 1 :] = [tuple(chain(*stacks[_SPLIT_STACKS - 1 :]))]
+        step = size * 1.02
         return tuple(
             (stack, ((place - (len(stacks) - 1) / 2) * step, 0)) for place, stack in enumerate(stacks)
         )

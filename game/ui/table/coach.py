@@ -1,5 +1,6 @@
 """The Coach as a character: the figure, its words and its ring."""
 
+import math
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
@@ -24,7 +25,7 @@ from game.ui.table.cards import flight_share
 from game.ui.table.coach_figure import FULL_SIZE, SMALL_SIZE, Stance, draw_figure
 from game.ui.table.layout import DEALER, TableLayout, layout_for, seats
 from game.ui.table.playback import RESULT_LINGERS, Moment
-from game.ui.table.speech_bubble import THINKING, Explanation, Speech, Topic, draw_bubble
+from game.ui.table.speech_bubble import THINKING, UNFOLDING_SECONDS, Explanation, Speech, Topic, draw_bubble
 from game.ui.theme import Align
 from game.ui.widgets import Press, pill
 
@@ -33,6 +34,7 @@ HINT_KEY, WHY_KEY = pygame.K_t, pygame.K_w
 _TAB = 84, 32
 _SHRINKING_STEPS = 4
 _SHORTEST_STREAK = 3
+_ENTRANCE_SECONDS, _FADE_SECONDS, _FADE_STEPS = 0.3, 0.18, 4
 _PAUSE_FOR_THOUGHT = 0.3  # seconds for which the last words may stay, so that the bubble does not blink
 
 OddsSource = Callable[[Spot, tuple[int, ...] | None], DecisionOdds | None]
@@ -43,8 +45,10 @@ class Coach:
         self._speech: Speech | None = None
         self._text = ""
         self._turns: Counter[tuple[str, ...]] = Counter()
-        self._asked_why = False
+        self._asked_why = self._unpinned = False
         self._why: Explanation | None = None
+        self._bubble: tuple[Speech, str, Explanation | None] | None = None  # as last drawn, to fade out
+        self._opacity, self._unfolded_at = 0.0, -math.inf
         self._mood = Mood.CALM
         self._ringed: Action | None = None
         self._spoke_at = self._mood_at = self._ringed_at = 0.0
@@ -63,7 +67,7 @@ class Coach:
         if speech and (earlier is None or speech[:2] != earlier[:2]):
             self._spoke_at, self._text = now, self._wording(speech.text)
         if (speech and speech.topic) != (earlier and earlier.topic):
-            self._asked_why = False
+            self._asked_why = self._unpinned = False
         mood = reaction or (speech.mood if speech else Mood.CALM)
         if mood is not self._mood:
             self._mood, self._mood_at = mood, now
@@ -79,7 +83,7 @@ class Coach:
     def explain(self, settings: Settings, odds: OddsSource) -> None:
         """Call after `update`, to fetch the figures if "Why?" is open."""
         topic, self._why = self._speech and self._speech.topic, None
-        if topic and (self._asked_why or settings.why_pinned):
+        if topic and (self._asked_why or self._unpinned or settings.why_pinned):
             with_odds = settings.odds is not OddsShown.HIDDEN
             figures = odds(topic.spot, topic.unseen) if with_odds else None
             self._why = Explanation(with_odds, figures, self._asked_why)
@@ -90,30 +94,39 @@ class Coach:
 
     def close_why(self) -> bool:
         """False if it was not open. A pinned one stays."""
-        was_open, self._asked_why = self._asked_why and self._why is not None, False
+        was_open = (self._asked_why or self._unpinned) and self._why is not None
+        self._asked_why = self._unpinned = False
         return was_open
 
     def controls(self, window: Box, pinned: bool, pin: Callable[[bool], object]) -> list[Control]:
         if not (self._speech and self._speech.topic):
             return []
-        is_open = self._asked_why or pinned
+        is_open = self._asked_why or self._unpinned or pinned
 
         def toggle() -> None:
-            self._asked_why = not is_open
+            self._asked_why, self._unpinned = not is_open, False
             pin(False)
 
         def toggle_pin() -> None:
-            self._asked_why = True
+            self._unpinned = pinned  # it stays open, with the words that it had
             pin(not pinned)
 
-        why = _tab(window, 0, "why", "Close" if is_open else "Why?", toggle, WHY_KEY)
+        tab = partial(_tab, window, opacity=lambda: self._opacity)
+        why = tab(0, "why", "Close" if is_open else "Why?", toggle, WHY_KEY)
         return [
             why,
-            *([_tab(window, 1, "pin", "Unpin" if pinned else "Pin", toggle_pin)] if is_open else []),
+            *([tab(1, "pin", "Unpin" if pinned else "Pin", toggle_pin)] if is_open else []),
         ]
 
-    def draw(self, canvas: Canvas, looking_at: Point | None = None, aside: bool = False) -> None:
-        """Beneath the controls."""
+    def draw(
+        self, canvas: Canvas, looking_at: Point | None = None, aside: bool = False, present: bool = True
+    ) -> None:
+        """Beneath the controls. The Coach rises into view on becoming `present`, and sinks away after."""
+        entered = canvas.ease("coach present", present, _ENTRANCE_SECONDS)
+        steps = round(_FADE_STEPS * canvas.ease("bubble", self._speech is not None, _FADE_SECONDS))
+        self._opacity = max(steps, self._speech is not None) / _FADE_STEPS  # the first step shows at once
+        if not (present or entered):
+            return
         layout = layout_for(canvas.box)
         if self._ringed:
             box = self._ringed_box(canvas.box, self._ringed)
@@ -122,19 +135,30 @@ class Coach:
         t = float(aside) if canvas.reduced_motion else canvas.ease("coach aside", aside, 0.3)
         zoom = mix(FULL_SIZE, SMALL_SIZE, in_steps(t, _SHRINKING_STEPS))
         at = between(layout.coach, layout.coach_aside, t)
+        at = at[0], at[1] + (0 if canvas.reduced_motion else 36 * (1 - entered))
         self._stance = Stance(at, zoom, self._mood, self._mood_at, looking_at or (layout.cx, layout.player_y))
-        canvas.when_ready("coach", partial(draw_figure, canvas, self._stance))
-        if speech := self._speech:
-            pop = 1 if canvas.reduced_motion else in_steps(ease_out(canvas.since(self._spoke_at, 0.16)), 3)
-            state = (
-                layout.bubble.moved(0, 8 * (1 - pop)),
-                round(at[0] - 22 * zoom),
-                speech,
-                self._text,
-                self._why,
-            )
-            bubble = partial(canvas.layer, "speech", state, partial(draw_bubble, canvas, *state))
-            canvas.when_ready("speech", bubble)
+        with canvas.faded(entered):
+            canvas.when_ready("coach", partial(draw_figure, canvas, self._stance))
+        with canvas.faded(self._opacity):
+            self._draw_bubble(canvas, round(at[0] - 22 * zoom))
+        if not self._opacity:
+            self._bubble = None
+
+    def _draw_bubble(self, canvas: Canvas, tail_x: float) -> None:
+        if self._speech:
+            if self._bubble and bool(self._bubble[2]) != bool(self._why) and not canvas.reduced_motion:
+                self._unfolded_at = canvas.time
+            self._bubble = self._speech, self._text, self._why
+        if not self._bubble:
+            return
+        pop = 1 if canvas.reduced_motion else in_steps(ease_out(canvas.since(self._spoke_at, 0.16)), 3)
+        unfolding = canvas.since(self._unfolded_at, UNFOLDING_SECONDS) < 1
+        state = layout_for(canvas.box).bubble.moved(0, 8 * (1 - pop)), tail_x, *self._bubble, unfolding
+        bubble = partial(canvas.layer, "speech", state, partial(draw_bubble, canvas, *state))
+        canvas.when_ready("speech", bubble)
+        speech, _, why = self._bubble
+        if speech.topic and not self._speech:  # the control has gone, and its picture fades with the bubble
+            _draw_tab(canvas, _tab_box(canvas.box, 0), "Close" if why else "Why?")
 
     def _ringed_box(self, window: Box, ringed: Action) -> Box:
         """The ring comes with its advice, whose topic says which table this is."""
@@ -153,21 +177,36 @@ def hint_tab(window: Box, press: Press) -> Control:
     return _tab(window, 2, "hint", "Hint", press, HINT_KEY)
 
 
-def _tab(window: Box, place: int, id: str, label: str, press: Press, key: int | None = None) -> Control:
-    """A small button on the bubble's lower edge, counted from the right."""
+def _tab_box(window: Box, place: int) -> Box:
+    """On the bubble's lower edge, counted from the right."""
     bubble = layout_for(window).bubble
-    box = Box.around((bubble.right - 18 - _TAB[0] / 2 - place * (_TAB[0] + 8), bubble.bottom - 2), *_TAB)
+    return Box.around((bubble.right - 18 - _TAB[0] / 2 - place * (_TAB[0] + 8), bubble.bottom - 2), *_TAB)
+
+
+def _draw_tab(canvas: Canvas, box: Box, label: str, hover: float = 0, key: int | None = None) -> None:
+    canvas.panel(box, theme.INK, box.h / 2, theme.IVORY, thick=2)
+    canvas.panel(box, theme.TINT_BRIGHT, box.h / 2, opacity=hover)
+    canvas.text(label, box.centre, theme.CAPTION, align=Align.CENTRE)
+    if key:
+        rail.draw_key(canvas, key, (box.right + 4, box.y + 2))
+
+
+def _tab(
+    window: Box,
+    place: int,
+    id: str,
+    label: str,
+    press: Press,
+    key: int | None = None,
+    opacity: Callable[[], float] = lambda: 1,
+) -> Control:
+    box = _tab_box(window, place)
 
     def look(canvas: Canvas, control: Control, feel: Feel) -> None:
         if not canvas.is_late("speech"):
-            canvas.layer(("tab", id), (box, label, feel), partial(draw, canvas, feel))
-
-    def draw(canvas: Canvas, feel: Feel) -> None:
-        canvas.panel(box, theme.INK, box.h / 2, theme.IVORY, thick=2)
-        canvas.panel(box, theme.TINT_BRIGHT, box.h / 2, opacity=feel.hover)
-        canvas.text(label, box.centre, theme.CAPTION, align=Align.CENTRE)
-        if key and feel.keys_shown:
-            rail.draw_key(canvas, key, (box.right + 4, box.y + 2))
+            state = box, label, feel.hover, key if feel.keys_shown else None
+            with canvas.faded(opacity()):
+                canvas.layer(("tab", id), state, partial(_draw_tab, canvas, *state))
 
     return Control(id, box, press, look, (key,) if key else (), radius=box.h / 2, label=label)
 

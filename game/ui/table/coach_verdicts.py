@@ -37,7 +37,8 @@ def verdict_speech(topic: Topic, grade: Grade) -> Speech:
     if grade.verdict is Verdict.MISTAKE:
         correction = topic.made and correction_for(topic.spot, topic.made, figures=False)
         mood = _reaction(topic, grade)
-        cost = _REMARKS[mood] + cost_words(topic, grade)
+        remark = "" if topic.spot.insurance else _REMARKS[mood]  # yes or no has no "nearly"
+        cost = remark + cost_words(topic, grade)
         return Speech(f"Better: {chart}", correction or advice.gist, mood, topic, cost)
     if grade.verdict is Verdict.CLOSE:
         cause = "the cards left" if topic.unseen else "these very cards"

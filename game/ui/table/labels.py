@@ -170,7 +170,9 @@ def tag_words(result: View, hand: Hand) -> str:
     if result.insurance:
         net = write_chips(abs(result.net))
         in_all = f"you {'win' if result.net > 0 else 'lose'} {net} in all" if result.net else "you break even"
-        return f"{_cause(result, hand)} · {in_all}"
+        # Or "Pays 3 to 2" would stand beside a figure that looks short.
+        less = ", less insurance" if hand.outcome is Outcome.BLACKJACK else ""
+        return f"{_cause(result, hand)}{less} · {in_all}"
     paid = (
         f"you win {amount}"
         if hand.net > 0

@@ -22,6 +22,7 @@ _SECOND_ROW = 0.4  # of a card's height: the first row's ranks show above it
 _SIDEWAYS = 88
 _BETWEEN_HANDS = {2: 48, 3: 48, 4: 32}  # at the least
 _WIDEST_GAP = 72
+_STAKE_WIDTH = 208  # a split hand's total and bet, side by side
 
 
 class Seat(NamedTuple):
@@ -136,15 +137,18 @@ def _split_hands(layout: TableLayout, hands: tuple[Hand, ...], vary: int) -> lis
     taken = sum(spread.box.w for spread in spreads)
     gap = min(_WIDEST_GAP, (area.w - taken) / gaps)
     x, found = area.cx - (taken + gap * gaps) / 2, []
-    for cards, box in spreads:
-        moved, middle = x - box.x, x + box.w / 2
+    middle = area.x - _STAKE_WIDTH / 2
+    for place, (cards, box) in enumerate(spreads):
+        # Beneath narrow hands they move aside, to stay clear of each other and of Undo.
+        latest = area.right - (gaps - place + 0.5) * _STAKE_WIDTH
+        moved, middle = x - box.x, min(max(x + box.w / 2, middle + _STAKE_WIDTH), latest)
         found.append(
             Seat(
                 tuple((name, pose._replace(x=pose.x + moved)) for name, pose in cards),
                 box.moved(moved, 0),
-                (middle - 56, below),
+                (middle - 68, below),
                 SPLIT_BADGE,
-                (middle + 44, below - 4),
+                (middle + 34, below - 4),
                 SPLIT_CHIP_SIZE,
             )
         )

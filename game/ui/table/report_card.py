@@ -50,7 +50,11 @@ def _draw(canvas: Canvas, box: Box, report: ShoeReport) -> None:
     for y in figures.y, figures.bottom:
         canvas.block(Box(head.x, y, head.w, 1), theme.PAPER_RULE)
     cost = write_average(report.cost).replace("under ", "<") if report.cost else "0"
-    marks = ("Right", f"{right} of {decisions}"), ("Without help", str(unhelped)), ("Mistakes cost", cost)
+    marks = (
+        ("Right", f"{right} of {decisions}"),
+        ("Without help", f"{unhelped} of {decisions}"),
+        ("Mistakes’ likely cost", cost),
+    )
     for row, (caption, figure) in zip(figures.inset(0, 3).rows(3), marks, strict=True):
         canvas.text(caption, (row.x, row.cy), theme.TINY, theme.PAPER_GREY)
         canvas.text(figure, (row.right, row.cy), theme.STRONG, theme.INK, Align.RIGHT, row.w / 2)

@@ -1,5 +1,6 @@
 """What the Coach says, and the rule, reason and odds that "Why?" opens."""
 
+from contextlib import nullcontext
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ _LINE = theme.BODY.size * LINE_SPACING
 _ODDS_HEIGHT, _CHANCES_HEIGHT = 92, 22
 _RULE_INDENT, _RULE_GAP = 12, 6
 _MOST_LINES = 4
+UNFOLDING_SECONDS = 0.2
 
 
 class Topic(NamedTuple):
@@ -52,9 +54,15 @@ class Explanation(NamedTuple):
 
 
 def draw_bubble(
-    canvas: Canvas, most: Box, tail_x: float, speech: Speech, text: str, why: Explanation | None
+    canvas: Canvas,
+    most: Box,
+    tail_x: float,
+    speech: Speech,
+    text: str,
+    why: Explanation | None,
+    unfolding: bool = False,
 ) -> None:
-    """The bubble grows upwards from the bottom of `most`."""
+    """The bubble grows upwards from the bottom of `most`. It is `unfolding` as "Why?" opens or closes."""
     width, topic = most.w - 2 * _PAD, speech.topic
     rule, cost, style, longest, odds_height = "", speech.cost, theme.BODY, _MOST_LINES * _LINE, 0.0
     if why and topic:
@@ -80,26 +88,29 @@ def draw_bubble(
         cost, cost_height = "", 0
     text_height = min(height_of(text, style), longest, space - rule_height - cost_height)
     height = most.h - space + rule_height + text_height + cost_height
-    box = Box(most.x, most.bottom - height, most.w, height)
+    eased = canvas.ease("bubble height", height, UNFOLDING_SECONDS * unfolding)
+    shown = eased if unfolding else height
+    box = Box(most.x, most.bottom - shown, most.w, shown)
     canvas.panel(box.moved(0, 5), theme.SHADOW, _RADIUS)
     canvas.panel(box, theme.IVORY, _RADIUS)
     canvas.sign("tail", (tail_x, box.bottom + 11), 30, theme.IVORY)
-    title, rest = box.inset(_PAD, _TOP).split_top(_TITLE)
-    canvas.text(speech.title, (title.x, title.cy - 2), theme.HEADING, theme.INK, space=width)
-    if rule:
-        quote, rest = rest.split_top(rule_height - _RULE_GAP, _RULE_GAP)
-        bar, words = quote.split_left(4, _RULE_INDENT - 4)
-        canvas.panel(bar, theme.BRASS, 2)
-        canvas.paragraph(rule, words._replace(w=width - _RULE_INDENT), theme.CAPTION, theme.INK)
-    for said, height, lettering, ink in (
-        (text, text_height, style, theme.INK_SOFT),
-        (cost, cost_height, theme.LABEL, theme.CHERRY_DARK),
-    ):
-        words, rest = rest.split_top(height)
-        if said:
-            canvas.paragraph(said, words, lettering, ink)
-    if why and topic and why.with_odds:
-        _draw_odds(canvas, rest._replace(h=odds_height), topic, why.odds)
+    with canvas.clipped(box.inset(0, 4)) if unfolding else nullcontext():
+        title, rest = box._replace(h=height).inset(_PAD, _TOP).split_top(_TITLE)
+        canvas.text(speech.title, (title.x, title.cy - 2), theme.HEADING, theme.INK, space=width)
+        if rule:
+            quote, rest = rest.split_top(rule_height - _RULE_GAP, _RULE_GAP)
+            bar, words = quote.split_left(4, _RULE_INDENT - 4)
+            canvas.panel(bar, theme.BRASS, 2)
+            canvas.paragraph(rule, words._replace(w=width - _RULE_INDENT), theme.CAPTION, theme.INK)
+        for said, height, lettering, ink in (
+            (text, text_height, style, theme.INK_SOFT),
+            (cost, cost_height, theme.LABEL, theme.CHERRY_DARK),
+        ):
+            words, rest = rest.split_top(height)
+            if said:
+                canvas.paragraph(said, words, lettering, ink)
+        if why and topic and why.with_odds:
+            _draw_odds(canvas, rest._replace(h=odds_height), topic, why.odds)
 
 
 def _in_full(speech: Speech, topic: Topic, text: str, why: Explanation) -> str:
