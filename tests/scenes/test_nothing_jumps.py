@@ -1,4 +1,4 @@
-"""The Coach, its bubble and its words come and go gently."""
+"""Cards change size, and the Coach, its bubble and its words come and go, gently."""
 
 from itertools import groupby, pairwise
 
@@ -42,6 +42,34 @@ def test_the_coach_fades_in_and_out_with_the_switch(sit):
         assert (reds[-1] > 150) == on
         assert len([red for red in reds if 70 < red < 140]) >= 2
         player.settle()
+
+
+def test_a_pair_shrinks_gradually_as_it_splits(sit):
+    player = sit("9s 6d 9h Tc")
+    player.deal(10)
+    top = int(layout_for(player.loop.canvas.box).split_top) - 10
+
+    def height():
+        paper = [y for y in range(top, top + 280, 2) for x in range(480, 760, 9) if is_paper(x, y)]
+        return max(paper) - min(paper)
+
+    def is_paper(x, y):
+        return min(colour_at(player, (x, y))[:3]) > 215
+
+    player.click("Split")
+    heights = film(player, height, frames=14)
+    assert heights[0] - heights[-1] > 40
+    assert max(before - after for before, after in pairwise(heights)) < 20
+
+
+def test_a_pair_s_total_fades_as_it_splits(sit):
+    player = sit("9s 6d 9h Tc 2c")
+    player.deal(10)
+    player.click("Split")
+    player.wait(0.05, elapsed=1 / 60)
+    assert "18" in player.lines
+    player.settle()
+    assert "18" not in player.lines
 
 
 def test_the_bubble_fades_on_deal(sit):

@@ -114,7 +114,7 @@ class TestRounds:
         player.deal()
         assert "Too few chips for insurance" in player.words
         player.play("S")
-        assert "free refill" in player.words
+        assert "free refill" in player.words and "Too few chips" not in player.words
         assert "1,000 play chips" in player.words
 
     def test_soft_totals_and_disabled_buttons_are_spelt_out(self, sit):

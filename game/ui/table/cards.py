@@ -30,6 +30,7 @@ from game.ui.theme import Align
 _TOUCHES_DOWN = 0.9  # of the way; the card slides the rest, flat and sharp
 _RISE, _DIMMED, _DIMMING_STEPS = 16, 0.34, 5
 _EMPHASIS_SECONDS = 0.32
+_UNSEEN_SHRINK = 4  # a moving card may lose this much width at once
 PEEK_STEPS = 8
 
 
@@ -91,9 +92,7 @@ def draw_cards(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
             elif moment.result:
                 _draw_settled(canvas, name, pose, settled_pose(moment.result, seat, place, pose), moment, dim)
             else:
-                _draw_dimmed(
-                    canvas, name, pose if canvas.reduced_motion else _making_way(came_from, pose, t), dim
-                )
+                _make_way(canvas, name, pose if canvas.reduced_motion else came_from, pose, t, dim)
     if arriving:
         name, pose = arriving
         travel(
@@ -174,13 +173,14 @@ def _earlier_pose(earlier: dict[int, Seat], event: ev.Event | None, seat: int, p
     return cards[place][1] if place < len(cards) else None
 
 
-def _making_way(start: Pose, end: Pose, t: float) -> Pose:
+def _make_way(canvas: Canvas, name: str, start: Pose, end: Pose, t: float, dim: float) -> None:
     """The card swaps pictures half-way, at its fastest, so that a full hand is not redrawn every frame."""
-    if start == end:
-        return end
-    t = ease_in_out(part(t, 0, 0.7))
-    x, y = between(start.at, end.at, t)
-    return (start if t < 0.5 else end)._replace(x=x, y=y)
+    t = 1 if start == end else ease_in_out(part(t, 0, 0.7))
+    nearest, now = start if t < 0.5 else end, glide(start, end, t)
+    if 0 < t < 1 and abs(start.width - end.width) > _UNSEEN_SHRINK and not dim:
+        _flip(canvas, name, nearest, now, 0)
+    else:
+        _draw_dimmed(canvas, name, end if t == 1 else nearest._replace(x=now.x, y=now.y), dim)
 
 
 def _hole_card(canvas: Canvas, moment: Moment, name: str, pose: Pose) -> None:

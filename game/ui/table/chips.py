@@ -140,5 +140,5 @@ def _draw_insurance(canvas: Canvas, layout: TableLayout, before: View, after: Vi
     elif before.insurance:
         draw_stacks(canvas, chips_for(before.insurance), (x, y - 8), size=SPLIT_CHIP_SIZE)
         pill(canvas, f"Insurance {write_chips(before.insurance)}", (x, y + 30), theme.CAPTION)
-    elif before.insurance_skipped:
+    elif before.insurance_skipped and not settled:
         pill(canvas, "Too few chips for insurance", (x, y + 30), theme.CAPTION)

@@ -99,6 +99,11 @@ def draw_labels(canvas: Canvas, layout: TableLayout, moment: Moment, totals: boo
                     draw_badge(canvas, dealer_badge(view), at, end[DEALER].badge_radius)
             if view.dealer_total.points > 21 and moment.result:
                 _draw_stamp(canvas, end[DEALER], part(moment.result_age, 0, 0.3))
+        if split:  # the old totals fade before the new ones come
+            with canvas.faded(shown * (1 - part(moment.t, 0, 0.25))):
+                for place in range(len(moment.before.hands)):
+                    seat = seats(layout, moment.before)[place]
+                    draw_badge(canvas, player_badge(moment.before, place), seat.badge, seat.badge_radius)
         for place, hand in enumerate(view.hands):
             if hand.bust:
                 _draw_stamp(canvas, start[place], part(moment.t, 0, 0.6) if event == ev.Busted(place) else 1)

@@ -52,7 +52,7 @@ def _draw(canvas: Canvas, box: Box, report: ShoeReport) -> None:
     cost = write_average(report.cost).replace("under ", "<") if report.cost else "0"
     marks = (
         ("Right", f"{right} of {decisions}"),
-        ("Without help", f"{unhelped} of {decisions}"),
+        ("Of those, unaided", str(unhelped)),
         ("Mistakes’ likely cost", cost),
     )
     for row, (caption, figure) in zip(figures.inset(0, 3).rows(3), marks, strict=True):
