@@ -70,6 +70,7 @@ _RIGHT_TO_DECLINE = Speech(
     "Insurance would have paid this time. It misses too often to pay in the long run.",
     Mood.SHRUGGING,
 )
+RIGHT_PLAYS_LOSE = "Right plays lose too. They do better in the long run."
 # After a right move, by how the round went.
 _WON = (
     "The right play, and the cards agreed.",
@@ -80,7 +81,7 @@ _WON = (
 )
 _LOST = (
     "The round went against you, but that was still the best play.",
-    "Right plays lose too. They do better in the long run.",
+    RIGHT_PLAYS_LOSE,
     "The cards said no. Your choice was sound.",
     "I would play it the same way again.",
 )

@@ -11,7 +11,7 @@ from game.coach.sentences import sentence_for
 from game.coach.spot import spot_of
 from game.coach.strategy import chart_move
 from game.rules.view import Phase
-from game.scenes.shared.coaching import on_a_blackjack
+from game.scenes.shared.coaching import RIGHT_PLAYS_LOSE, on_a_blackjack
 from game.scenes.shared.run_play import RunPlay
 from game.ui.art.coach import Mood
 from game.ui.table.coach_verdicts import verdict_speech, what_you_did
@@ -92,7 +92,7 @@ def _teaching(play: RunPlay, settled: bool) -> Speech:
     if _is_all_there_is(run, last) and len(last.view.hand.cards) == 2:
         return Speech("Worth remembering", run.lesson, Mood.PLEASED)
     if settled and run.view.net < 0:
-        return Speech(f"Right: you {_did(last)}", "Right plays lose too. They do better in the long run.")
+        return Speech(f"Right: you {_did(last)}", RIGHT_PLAYS_LOSE)
     return Speech(f"Right: you {_did(last)}", "Just as the chart has it.", Mood.PLEASED)
 
 

@@ -175,12 +175,15 @@ def _earlier_pose(earlier: dict[int, Seat], event: ev.Event | None, seat: int, p
 
 def _make_way(canvas: Canvas, name: str, start: Pose, end: Pose, t: float, dim: float) -> None:
     """The card swaps pictures half-way, at its fastest, so that a full hand is not redrawn every frame."""
-    t = 1 if start == end else ease_in_out(part(t, 0, 0.7))
+    if start == end:
+        _draw_dimmed(canvas, name, end, dim)
+        return
+    t = ease_in_out(part(t, 0, 0.7))
     nearest, now = start if t < 0.5 else end, glide(start, end, t)
     if 0 < t < 1 and abs(start.width - end.width) > _UNSEEN_SHRINK and not dim:
         _flip(canvas, name, nearest, now, 0)
     else:
-        _draw_dimmed(canvas, name, end if t == 1 else nearest._replace(x=now.x, y=now.y), dim)
+        _draw_dimmed(canvas, name, nearest._replace(x=now.x, y=now.y), dim)
 
 
 def _hole_card(canvas: Canvas, moment: Moment, name: str, pose: Pose) -> None:

@@ -80,10 +80,15 @@ class Coach:
         self._turns[text] += 1
         return text[(self._turns[text] - 1) % len(text)]
 
+    @property
+    def _left_open(self) -> bool:
+        """For this topic only, whatever the pin."""
+        return self._asked_why or self._unpinned
+
     def explain(self, settings: Settings, odds: OddsSource) -> None:
         """Call after `update`, to fetch the figures if "Why?" is open."""
         topic, self._why = self._speech and self._speech.topic, None
-        if topic and (self._asked_why or self._unpinned or settings.why_pinned):
+        if topic and (self._left_open or settings.why_pinned):
             with_odds = settings.odds is not OddsShown.HIDDEN
             figures = odds(topic.spot, topic.unseen) if with_odds else None
             self._why = Explanation(with_odds, figures, self._asked_why)
@@ -94,14 +99,14 @@ class Coach:
 
     def close_why(self) -> bool:
         """False if it was not open. A pinned one stays."""
-        was_open = (self._asked_why or self._unpinned) and self._why is not None
+        was_open = self._left_open and self._why is not None
         self._asked_why = self._unpinned = False
         return was_open
 
     def controls(self, window: Box, pinned: bool, pin: Callable[[bool], object]) -> list[Control]:
         if not (self._speech and self._speech.topic):
             return []
-        is_open = self._asked_why or self._unpinned or pinned
+        is_open = self._left_open or pinned
 
         def toggle() -> None:
             self._asked_why, self._unpinned = not is_open, False
