@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from game.records.storage import format_1, format_2
+from game.records.storage import format_1, format_2, format_3
 
 Statement = tuple[str, Mapping[str, object]]  # SQL, and the values of its named parameters
 
@@ -15,7 +15,7 @@ ALL_TIME = 0  # in a `day` column, the row that sums every day
 ALL_TABLES = "*"  # in a `rules` column, the row that sums every table
 
 # Script n turns version n into version n + 1. A released script is never edited: add another.
-MIGRATIONS = [format_1.SCRIPT, format_2.SCRIPT]
+MIGRATIONS = [format_1.SCRIPT, format_2.SCRIPT, format_3.SCRIPT]
 
 # In whichever formats have them.
 _NEEDED_TO_PLAY_ON = ("game", "settings", "strategies", "learner", "recall", "skills", "trophies")
