@@ -52,7 +52,8 @@ def noise(rng: RandomState, seconds: float, low: float, high: float) -> Wave:
 def tap(rng: RandomState, low: float, high: float, decay: float) -> Wave:
     """A blow on something too floppy to ring."""
     t = clock(max(8 * decay, 0.02))
-    return noise(rng, len(t) / RATE, low, high) * np.exp(-t / decay) * _rise(t / (decay / 5))
+    fall: Wave = np.exp(-t / decay)
+    return noise(rng, len(t) / RATE, low, high) * fall * _rise(t / (decay / 5))
 
 
 def rub(rng: RandomState, seconds: float, start: float, end: float, crest: float) -> Wave:
@@ -61,7 +62,8 @@ def rub(rng: RandomState, seconds: float, start: float, end: float, crest: float
     first, last = (noise(rng, seconds, centre / 2, centre * 1.7) for centre in (start, end))
     grain = np.exp(0.22 * noise(rng, seconds, 40, 220))
     swell = _rise(along / crest) * _rise((1 - along) / (1 - crest))
-    return (first * np.sqrt(1 - along) + last * np.sqrt(along)) * grain * swell
+    wave: Wave = (first * np.sqrt(1 - along) + last * np.sqrt(along)) * grain * swell
+    return wave
 
 
 def in_room(rng: RandomState, wave: Wave, decay: float, wet: float) -> Wave:
