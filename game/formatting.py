@@ -1,5 +1,6 @@
-"""How the game writes numbers and dates."""
+"""How the game writes numbers, dates and the values that it refuses."""
 
+import reprlib
 from collections.abc import Sequence
 from datetime import date, datetime
 from decimal import Decimal
@@ -45,6 +46,21 @@ def write_date(day: date, year: bool = True) -> str:
 
 def write_date_and_time(moment: datetime) -> str:
     return f"{write_date(moment)}, {moment:%H:%M}"
+
+
+class _Quoter(reprlib.Repr):
+    def __init__(self) -> None:
+        super().__init__()
+        self.maxlevel, self.maxother = 1, 40
+
+    def repr_int(self, x: int, level: int) -> str:
+        # Python refuses to write out a very long one.
+        return repr(x) if abs(x) < 10**self.maxlong else f"a number of over {self.maxlong} digits"
+
+
+def quoted(value: object) -> str:
+    """A caller's value for an error's message: its repr, cut short if it is long."""
+    return _Quoter().repr(value)
 
 
 def _with_sign(figures: str, amount: Decimal | float, signed: bool) -> str:

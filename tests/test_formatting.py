@@ -1,7 +1,7 @@
 from datetime import date
 from decimal import Decimal
 
-from game.formatting import write_average, write_chips, write_date, write_percent
+from game.formatting import quoted, write_average, write_chips, write_date, write_percent
 
 
 def test_amounts_are_written_exactly():
@@ -27,3 +27,14 @@ def test_averages_keep_a_decimal_until_the_hundreds_and_a_small_cost_is_not_noth
 def test_percentages_and_dates():
     assert [write_percent(share) for share in (0.00426, 0.0569, 0.23)] == ["0.43%", "5.7%", "23%"]
     assert (write_date(date(2026, 5, 3)), write_date(date(2026, 5, 3), year=False)) == ("3 May 2026", "3 May")
+
+
+def test_a_short_value_is_quoted_whole_and_a_long_one_is_cut():
+    assert [quoted(value) for value in ("8x", 3, None, Decimal("1.5"))] == [
+        "'8x'",
+        "3",
+        "None",
+        "Decimal('1.5')",
+    ]
+    for huge in "x" * 10**6, b"x" * 10**6, 1 << 10**7, [["x" * 99] * 99] * 99, Decimal("1" * 10**6):
+        assert len(quoted(huge)) < 60

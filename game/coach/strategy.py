@@ -15,6 +15,7 @@ from game.coach.chart import CELLS, UPCARDS, Cell, Chart, Play, move_by
 from game.coach.habits import HABITS
 from game.coach.mistake_costs import Case, HandSize, MistakeCosts
 from game.coach.spot import Spot
+from game.formatting import quoted
 from game.rules.house_rules import CHERRY, Rules, rules_from_key
 from game.rules.moves import Action
 from game.rules.rooms import CUSTOM, room_of
@@ -85,7 +86,7 @@ def chart_move(spot: Spot) -> Action:
 def house_edge(rules: Rules) -> float:
     """What the house keeps of each chip bet, from a fresh shoe, if the chart is followed."""
     if not isinstance(rules, Rules):
-        raise ValueError(f"The rules are a Rules, not {rules!r}")
+        raise ValueError(f"The rules are a Rules, not {quoted(rules)}")
     return strategy_for(rules).edge
 
 
