@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from game.session import Session
 
 _SMALLEST, _LARGEST = (960, 540), (8192, 8192)
+_LONGEST_PATH = 4096
+_ERROR_ENDS = 120  # characters kept from each end of a long message
 
 
 class _CannotStart(Exception):
@@ -32,6 +34,8 @@ class _CannotStart(Exception):
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        if len(message) > 2 * _ERROR_ENDS:  # argparse repeats a bad argument whole
+            message = f"{message[:_ERROR_ENDS]}...{message[-_ERROR_ENDS:]}"
         self.exit(2, f"{self.prog}: {message}\n")
 
 
@@ -50,6 +54,8 @@ def _size(text: str) -> tuple[int, int]:
 def _path(text: str) -> Path:
     if not text:
         raise argparse.ArgumentTypeError("the name is empty")
+    if len(text) > _LONGEST_PATH:
+        raise argparse.ArgumentTypeError(f"the name is over {_LONGEST_PATH:,} characters long")
     return Path(os.path.expanduser(text))  # noqa: PTH111 - Path.expanduser raises for an unknown ~user
 
 

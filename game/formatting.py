@@ -52,6 +52,7 @@ class _Quoter(reprlib.Repr):
     def __init__(self) -> None:
         super().__init__()
         self.maxlevel, self.maxother = 1, 40
+        self.maxlist = self.maxtuple = 3
 
     def repr_int(self, x: int, level: int) -> str:
         # Python refuses to write out a very long one.

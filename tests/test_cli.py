@@ -51,6 +51,18 @@ def test_a_bad_flag_gets_one_line(capsys, flags, words):
     assert words in line
 
 
+@pytest.mark.parametrize("word", ["x", "9", "x "])
+@pytest.mark.parametrize(
+    "flag", ["--size", "--seed", "--cards", "--table", "--data-dir", "--export", "--wings"]
+)
+def test_a_huge_flag_is_not_echoed_whole(capsys, flag, word):
+    with pytest.raises(SystemExit):
+        main([flag, word * 10**6])
+    (line,) = capsys.readouterr().err.splitlines()
+    assert flag in line
+    assert len(line) < 300
+
+
 def test_version(capsys):
     with pytest.raises(SystemExit):
         main(["--version"])

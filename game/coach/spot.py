@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.formatting import quoted
 from game.rules.cards import Total, total_of
 from game.rules.house_rules import CHERRY, Rules
 from game.rules.moves import Action, IllegalMove, legal_actions, plays_allowed
@@ -29,6 +30,8 @@ class Spot(NamedTuple):
 
 
 def spot_of(view: View) -> Spot:
+    if not isinstance(view, View):
+        raise TypeError(f"The Coach needs table.view, not {quoted(view)}")
     legal = legal_actions(view)
     if not legal:
         raise IllegalMove("There is no decision to make between rounds")

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.formatting import quoted
+
 RANKS = "A23456789TJQK"
 SUITS = "shdc"
 ACE = 1
@@ -33,11 +35,14 @@ _BY_NAME = {str(card).lower(): card for card in DECK} | {
 
 def parse_cards(text: str) -> tuple[Card, ...]:
     """Read cards written as "8s 6d Th"."""
+    if not isinstance(text, str):
+        raise TypeError(f'Write cards as text, such as "8s 6d Th", not {quoted(text)}')
     names = text.replace(",", " ").split()
     for name in names:
         if name.lower() not in _BY_NAME:
             raise ValueError(
-                f"{name!r} is not a card: write a rank (A, 2-9, T, J, Q, K) and a suit (s, h, d, c), as in 8s"
+                f"{quoted(name)} is not a card: "
+                "write a rank (A, 2-9, T, J, Q, K) and a suit (s, h, d, c), as in 8s"
             )
     return tuple(_BY_NAME[name.lower()] for name in names)
 

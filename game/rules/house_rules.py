@@ -4,6 +4,7 @@ from dataclasses import dataclass, fields
 from decimal import Decimal
 from functools import cached_property, lru_cache
 
+from game.formatting import quoted
 from game.rules.cards import DECK, Total
 
 DEALER_STANDS_ON = 17
@@ -30,7 +31,7 @@ def check_setting(name: str, value: object) -> None:
     # True == 1, so the type has to match too.
     if not any(type(value) is type(choice) and value == choice for choice in CHOICES[name]):
         *others, last = map(repr, CHOICES[name])
-        raise ValueError(f"{name} is {', '.join(others)} or {last}, not {value!r}")
+        raise ValueError(f"{name} is {', '.join(others)} or {last}, not {quoted(value)}")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,5 +100,5 @@ def rules_from_key(key: str) -> Rules:
     known = {f"{name}={value}": (name, value) for name, values in CHOICES.items() for value in values}
     settings = dict(known[word] for word in key.split() if word in known)
     if (rules := Rules(**settings)).key != key:  # type: ignore[arg-type]
-        raise ValueError(f"{key!r} is not a table's rules")
+        raise ValueError(f"{quoted(key)} is not a table's rules")
     return rules

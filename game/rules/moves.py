@@ -5,7 +5,7 @@ from decimal import Decimal
 from enum import Enum
 from numbers import Integral
 
-from game.formatting import in_words, write_chips
+from game.formatting import in_words, quoted, write_chips
 from game.rules.cards import ACE, total_of
 from game.rules.house_rules import Rules
 from game.rules.payouts import MAX_BET, MIN_BET
@@ -74,7 +74,7 @@ def plays_allowed(rules: Rules, values: Sequence[int], hands: int = 1) -> frozen
 def why_not(view: View, action: Action) -> str | None:
     """Why this move is not allowed now, or None if it is."""
     if not isinstance(action, Action):
-        return f"{action!r} is not a move"
+        return f"{quoted(action)} is not a move"
     if view.phase is Phase.INSURANCE:
         return None if action in INSURANCE_ANSWERS else "Answer the insurance question first"
     if view.phase is not Phase.PLAYER_TURN:
@@ -97,8 +97,8 @@ def why_not_bet(view: View, bet: int | Decimal) -> str | None:
     if view.phase is not Phase.BETTING:
         return ROUND_IN_PLAY
     if not is_chips(bet):
-        return f"A bet is a whole number of chips, as an int or a Decimal, not {bet!r}"
-    if bet != int(bet):
+        return f"A bet is a whole number of chips, as an int or a Decimal, not {quoted(bet)}"
+    if isinstance(bet, Decimal) and bet != bet.to_integral_value():  # int() takes a minute over 1e999999
         return "A bet is a whole number of chips"
     if bet < MIN_BET:
         return f"Bet at least {MIN_BET}"

@@ -8,6 +8,7 @@ from game.rules.house_rules import Rules
 MIN_BET = 10
 MAX_BET = 1000
 STARTING_BANK = Decimal(1000)
+MAX_BANK = 10**24  # a Decimal has 28 digits, so half a chip still counts
 INSURANCE_PAYS = 2
 NO_CHIPS = Decimal(0)
 

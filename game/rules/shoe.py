@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 from random import Random
 
+from game.formatting import quoted
 from game.rules.cards import DECK, Card, parse_cards, write_cards
 from game.rules.house_rules import CHERRY, CUT_RANGES, check_setting
 from game.rules.rule_words import decks_in_words
@@ -19,6 +20,8 @@ class Shoe:
     after_running_dry: tuple[Card, ...] = ()  # for a replay: what came first from the shuffled tray
 
     def __post_init__(self) -> None:
+        if not isinstance(self.cards, tuple) or set(map(type, self.cards)) - {Card}:
+            raise TypeError(f"Make a shoe with Shoe.shuffled or Shoe.stacked, not from {quoted(self.cards)}")
         if self.decks not in CUT_RANGES or Counter(self.cards) != Counter(DECK * self.decks):
             raise ValueError("A shoe holds exactly one, two, four, six or eight full decks")
         if self.cut not in (cuts := CUT_RANGES[self.decks]):
@@ -34,6 +37,8 @@ class Shoe:
 
     @classmethod
     def shuffled(cls, random: Random, decks: int = CHERRY.decks) -> "Shoe":
+        if not (hasattr(random, "shuffle") and hasattr(random, "choice")):
+            raise TypeError(f"A shuffle needs a random.Random, not {quoted(random)}")
         check_setting("decks", decks)
         cards = list(DECK * decks)
         random.shuffle(cards)

@@ -2,12 +2,13 @@
 
 from decimal import Decimal
 
+from game.formatting import quoted
 from game.rules.cards import VALUES, Card
 from game.rules.dealer import Dealer
 from game.rules.events import Event
 from game.rules.house_rules import CHERRY, Rules
 from game.rules.moves import ROUND_IN_PLAY, Action, IllegalMove, is_chips, legal_actions, why_not, why_not_bet
-from game.rules.payouts import STARTING_BANK
+from game.rules.payouts import MAX_BANK, STARTING_BANK
 from game.rules.rule_words import decks_in_words
 from game.rules.shoe import Shoe
 from game.rules.view import Phase, View
@@ -19,8 +20,8 @@ class Table:
     __slots__ = ("_hole", "_shoe", "_view")
 
     def __init__(self, shoe: Shoe, bank: int | Decimal = STARTING_BANK, rules: Rules = CHERRY) -> None:
-        if not is_chips(bank) or bank < 0:
-            raise ValueError(f"The bank is an int or a Decimal, zero or more, not {bank!r}")
+        if not is_chips(bank) or not 0 <= bank <= MAX_BANK:
+            raise ValueError(f"The bank is an int or a Decimal, from 0 to {MAX_BANK:.0e}, not {quoted(bank)}")
         self._shoe = shoe
         chips = bank if isinstance(bank, Decimal) else Decimal(int(bank))
         self._view = View(chips, _checked(shoe, rules).cut, rules=rules)
@@ -102,9 +103,9 @@ def part_dealt(shoe: Shoe, bank: int | Decimal, dealt: int, rules: Rules = CHERR
 
 def _checked(shoe: object, rules: object) -> Shoe:
     if not isinstance(shoe, Shoe):
-        raise TypeError(f"The table needs a Shoe, not {shoe!r}")
+        raise TypeError(f"The table needs a Shoe, not {quoted(shoe)}")
     if not isinstance(rules, Rules):
-        raise TypeError(f"The table needs Rules, not {rules!r}")
+        raise TypeError(f"The table needs Rules, not {quoted(rules)}")
     if shoe.decks != rules.decks:
         raise ValueError(f"The rules are for {decks_in_words(rules.decks)}, but the shoe holds {shoe.decks}")
     return shoe

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Mapping, Set
 from functools import lru_cache
+from itertools import islice
 from operator import index
 from types import MappingProxyType
 from typing import NamedTuple
 
 from game.coach.spot import Spot, lone_hand
+from game.formatting import quoted
 from game.rules.cards import ACE, RANKS, TEN, Card
 from game.rules.house_rules import CHERRY, Rules
 from game.rules.moves import ALL_PLAYS, Action
@@ -48,9 +50,9 @@ def odds(hand: str, up: str, unseen: Iterable[int] | None = None, rules: Rules =
     """
     cards, upcards = _read_ranks(hand), _read_ranks(up)
     if len(upcards) != 1:
-        raise ValueError(f"The dealer shows one card, not {up!r}")
+        raise ValueError(f"The dealer shows one card, not {quoted(up)}")
     if not isinstance(rules, Rules):
-        raise ValueError(f"The rules are a Rules, not {rules!r}")
+        raise ValueError(f"The rules are a Rules, not {quoted(rules)}")
     found = decision_odds(lone_hand(cards, upcards[0], rules), _read_counts(unseen))
     values, blackjack = found.values, sorted(cards) == [ACE, TEN]
     stand = float(rules.blackjack_wins) * (1 - found.dealer_blackjack) if blackjack else values[Action.STAND]
@@ -116,11 +118,11 @@ def _insurance_numbers(spot: Spot, unseen: tuple[int, ...]) -> DecisionOdds:
 
 def _read_ranks(text: str) -> tuple[int, ...]:
     if not isinstance(text, str):
-        raise ValueError(f'Write cards as text, such as "T 6", not {text!r}')
+        raise ValueError(f'Write cards as text, such as "T 6", not {quoted(text)}')
     ranks = text.replace(",", " ").split()
     for rank in ranks:
         if rank.upper() not in _VALUES:
-            raise ValueError(f'Unknown rank {rank!r}: write A, 2 to 9, T, J, Q or K, as in "T 6"')
+            raise ValueError(f'Unknown rank {quoted(rank)}: write A, 2 to 9, T, J, Q or K, as in "T 6"')
     return tuple(_VALUES[rank.upper()] for rank in ranks)
 
 
@@ -130,9 +132,10 @@ def _read_counts(unseen: Iterable[int] | None) -> tuple[int, ...] | None:
             f"The unseen counts are ten whole numbers in order (A, 2 to 9, T), not a {type(unseen).__name__}"
         )
     try:
-        return None if unseen is None else tuple(map(index, unseen))
+        # One too many is enough to refuse, and an iterator may never end.
+        return None if unseen is None else tuple(map(index, islice(unseen, TEN + 1)))
     except TypeError:
-        raise ValueError(f"The unseen counts are ten whole numbers, not {unseen!r}") from None
+        raise ValueError(f"The unseen counts are ten whole numbers, not {quoted(unseen)}") from None
 
 
 def _check_hand(cards: tuple[int, ...]) -> None:
@@ -152,11 +155,12 @@ def fresh_shoe_without(cards: tuple[int, ...], rules: Rules) -> tuple[int, ...]:
 
 def _check_counts(unseen: tuple[int, ...], most: tuple[int, ...], rules: Rules) -> None:
     if len(unseen) != len(most):
-        raise ValueError(f"The unseen cards need ten counts (A, 2 to 9, T), not {len(unseen)}")
+        given = len(unseen) if len(unseen) < len(most) else "more"
+        raise ValueError(f"The unseen cards need ten counts (A, 2 to 9, T), not {given}")
     for rank, count, limit in zip(RANKS, unseen, most, strict=False):
         if not 0 <= count <= limit:
             raise ValueError(
-                f"The unseen count for {rank} is {count}, "
+                f"The unseen count for {rank} is {quoted(count)}, "
                 f"but {decks_in_words(rules.decks)} less these cards allow 0 to {limit}"
             )
     if not any(unseen):
