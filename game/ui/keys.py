@@ -38,6 +38,11 @@ def key_of(event: pygame.Event) -> int | None:
     return None if control or command or event.mod & pygame.KMOD_LALT or key == QUIT else key
 
 
+def is_mac_full_screen(event: pygame.Event) -> bool:
+    """Ctrl-Cmd-F, and not F11."""
+    return bool(event.mod & pygame.KMOD_GUI) and key_of(event) == FULL_SCREEN
+
+
 def _plain_key(event: pygame.Event) -> int:
     """Digits go by position, as AZERTY hides them behind Shift. So do letters in a non-Latin layout."""
     position, key = getattr(event, "scancode", 0), int(event.key)

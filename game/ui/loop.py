@@ -12,7 +12,7 @@ from pygame import Surface
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point
 from game.ui.input import Input
-from game.ui.keys import key_of
+from game.ui.keys import is_mac_full_screen, key_of
 from game.ui.notices import Notices
 from game.ui.picture_cache import OutOfTime
 from game.ui.scene import Stack
@@ -46,6 +46,7 @@ class Loop:
         self.now = 0.0  # seconds of game time, between steps too
         self.lag = 0.0  # how far `now` is past the last step
         self._began = 0.0  # the latest frame, by the real clock
+        self._late = 0.0  # how long after it was due
         self._sound = sound
         self._mouse: Point | None = None
         self._mouse_moved = False  # since the last frame
@@ -82,21 +83,23 @@ class Loop:
     ) -> None:
         """Feed `frame` real input and time until the game quits. Sleeping costs less than `event.wait`."""
         gc.set_threshold(10 * _GARBAGE_DUE)
-        last = time.perf_counter()
+        last = due = time.perf_counter()
         while self.running:
             now = time.perf_counter()
+            # A late wake-up shortens the next rest, but whole frames that were missed are not made up.
+            self._late = now - due if now - due < STEP else 0.0
             with guard():
                 frame(pygame.event.get(), now - last)
                 self.use_spare_time()
-            last = now
-            time.sleep(max(0.0, now + self.rest - time.perf_counter()))
+            last, due = now, now - self._late + self.rest
+            time.sleep(max(0.0, due - time.perf_counter()))
 
     def use_spare_time(self) -> None:
         """Between frames, do what would have held one up."""
         self.canvas.use_spare_time()
         self.between_frames()
         if self.canvas.may_wait and not self._fading:
-            spare = self._began + self.rest - time.perf_counter()
+            spare = self._began - self._late + self.rest - time.perf_counter()
             self.canvas.pictures.assistant.work_for(max(spare - _CARD_SECONDS, _CARD_SECONDS / 2))
         young, middling, old = gc.get_count()
         if young > _GARBAGE_DUE:
@@ -139,6 +142,8 @@ class Loop:
                 self._input.release(scene, window, self._point(event.pos))
             case pygame.MOUSEWHEEL:
                 scene.on_wheel(-event.y, self._mouse)
+            case pygame.KEYDOWN if is_mac_full_screen(event) and self.window.filled_by_desktop:
+                pass  # SDL's own menu has this key too, and is already leaving the green button's full screen
             case pygame.KEYDOWN if (key := key_of(event)) is not None:
                 used = self._input.key(scene, window, key, bool(event.mod & pygame.KMOD_SHIFT), self.now)
                 if not used and key in self.shortcuts:

@@ -79,6 +79,12 @@ class Window:
     def surface(self) -> Surface:
         return self.native.get_surface()
 
+    @property
+    def filled_by_desktop(self) -> bool:
+        """The window spans a screen unasked, as after a Mac's green button, for which SDL has no flag."""
+        w, h = self.native.size
+        return not self.full_screen and any(w >= screen.w or h >= screen.h for screen in sdl.usable_screens())
+
     def to_pixels(self, point: Point) -> Point:
         """A mouse position comes in points, which may not be pixels."""
         (w, h), (across, down) = self.native.size, self.surface.size
@@ -102,8 +108,12 @@ class Window:
 def start_video() -> None:
     if sys.platform == "win32":
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
-        os.environ.setdefault("SDL_VIDEODRIVER", "x11")  # trying Wayland would print errors of its own
+    if sys.platform == "linux":
+        # SDL would try X11 first, whose picture a scaled Wayland desktop stretches.
+        # Trying Wayland where there is none would print errors of its own.
+        os.environ.setdefault(
+            "SDL_VIDEODRIVER", "wayland,x11" if os.environ.get("WAYLAND_DISPLAY") else "x11"
+        )
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     try:
         pygame.display.init()

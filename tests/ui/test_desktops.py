@@ -53,6 +53,17 @@ def test_a_mac_has_its_own_shortcuts(sit, mac):
     assert not player.loop.running
 
 
+def test_after_the_green_button_ctrl_cmd_f_is_left_to_the_macs_menu(sit, mac):
+    player = sit()
+    player.resize(pygame.display.get_desktop_sizes()[0])  # all that SDL tells of the green button
+    player.key(pygame.K_f, pygame.KMOD_LGUI | pygame.KMOD_LCTRL)
+    assert not player.loop.window.full_screen
+    player.key(pygame.K_F11)  # which that menu does not take
+    assert player.loop.window.full_screen
+    player.key(pygame.K_f, pygame.KMOD_LGUI | pygame.KMOD_LCTRL)
+    assert not player.loop.window.full_screen
+
+
 def test_elsewhere_those_shortcuts_belong_to_the_desktop(sit, monkeypatch):
     monkeypatch.setattr(keys, "on_a_mac", lambda: False)
     player = sit()

@@ -2,6 +2,9 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
+import time
+from pathlib import Path
 
 import pytest
 
@@ -47,3 +50,35 @@ def test_sending_only_what_changed_leaves_the_whole_frame_on_the_screen(tmp_path
         command = [sys.executable, "-c", SCRIPT, str(tmp_path / "Xvfb_screen0")]
         result = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
+
+
+def driver_and_pixels(**desktop):
+    script = (
+        "import pygame; from game.ui.window import Window; window = Window((960, 540))\n"
+        "print(pygame.display.get_driver(), *window.pixels)"
+    )
+    env = {name: value for name, value in (os.environ | desktop).items() if name != "SDL_VIDEODRIVER"}
+    said = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=env, text=True, timeout=60)
+    return said.splitlines()[-1]
+
+
+@pytest.mark.skipif(not shutil.which("weston"), reason="needs Weston")
+def test_a_scaled_wayland_desktop_gets_true_pixels_though_x11_is_there_too():
+    command = ["weston", "--backend=headless-backend.so", "--scale=2", "--socket=scaled", "--no-config"]
+    # A socket's path must be short, and pytest's folders are not.
+    with tempfile.TemporaryDirectory() as folder, virtual_screen(WIDTH, HEIGHT) as x11:
+        desktop = {"XDG_RUNTIME_DIR": folder, "WAYLAND_DISPLAY": "scaled"}
+        with subprocess.Popen(command, env=os.environ | {"XDG_RUNTIME_DIR": folder}) as weston:
+            try:
+                while weston.poll() is None and not Path(folder, "scaled").exists():
+                    time.sleep(0.02)
+                assert driver_and_pixels(**x11, **desktop) == "wayland 1920 1080"
+            finally:
+                weston.terminate()
+
+
+def test_x11_serves_when_wayland_does_not_answer(tmp_path):
+    with virtual_screen(WIDTH, HEIGHT) as x11:
+        assert (
+            driver_and_pixels(**x11, XDG_RUNTIME_DIR=str(tmp_path), WAYLAND_DISPLAY="gone") == "x11 960 540"
+        )
