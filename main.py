@@ -3,6 +3,7 @@
 # No shebang: on Windows, some Python launchers follow "env python3" to the Microsoft Store.
 # Python 3.6 syntax, so that an old Python gets as far as being told so.
 
+import os
 import sys
 import traceback
 from pathlib import Path
@@ -12,10 +13,11 @@ NEEDED = ("tools/bootstrap", "pyproject.toml", "game/cli.py", "assets")
 
 
 def play() -> int:
-    missing = [name for name in NEEDED if not (FOLDER / name).exists()]
+    # Until Python 3.14, Path.exists raises in a folder that cannot be read.
+    missing = [name for name in NEEDED if not os.path.exists(FOLDER / name)]  # noqa: PTH110
     if missing:
         print(
-            f"Blackjack needs the rest of its folder, and {missing[0]} is not in {FOLDER}.\n"
+            f"Blackjack needs the rest of its folder, and cannot read {missing[0]} in {FOLDER}.\n"
             "If it came as a zip, extract the whole zip first. Then start main.py in the extracted folder.",
             file=sys.stderr,
         )

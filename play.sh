@@ -2,12 +2,21 @@
 # Double-click launcher for Linux; play.command runs it on macOS.
 cd "$(dirname "$0")" || exit
 
-find_python() {
-    for python in .venv/bin/python python3 python3.14 python3.13 python3.12 python3.11; do
-        "$python" -c 'import tomllib' 2>/dev/null && return
+first_new_enough() {
+    for python; do
+        "$python" -c 'import tomllib' 2>/dev/null && echo "$python" && return
     done
-    python=python3 # too old or absent, and it will say which
+    return 1
 }
+
+find_python() (
+    first_new_enough .venv/bin/python python3 && exit
+    IFS=:
+    for folder in $PATH; do
+        first_new_enough "$folder"/python3.[1-9][0-9] && exit
+    done
+    echo python3 # too old or absent, and it will say which
+)
 
 # A file manager gives a script no terminal, and set-up has things to say.
 move_to_terminal() {
@@ -18,7 +27,7 @@ move_to_terminal() {
     done
 }
 
-find_python
+python=$(find_python)
 if [ "$1" != --in-terminal ] && [ ! -t 0 ] && ! "$python" tools/bootstrap/dependencies.py >/dev/null 2>&1; then
     move_to_terminal
 fi

@@ -141,6 +141,18 @@ def test_main_without_its_folder_says_to_extract_the_zip(clone, gone):
     assert "Traceback" not in result.stderr
 
 
+def test_a_folder_that_cannot_be_read_is_explained_alike_on_every_python(clone):
+    result = clone.start_after(
+        "import os\n"
+        "def stat(path, *, real=os.stat, **options):\n"
+        "    if str(path).endswith('bootstrap'): raise PermissionError(13, 'Permission denied')\n"
+        "    return real(path, **options)\n"
+        "os.stat, os.path.exists = stat, __import__('genericpath').exists"
+    )
+    assert "cannot read tools/bootstrap" in result.stderr
+    assert "Traceback" not in result.stderr
+
+
 def test_a_path_that_cannot_hold_an_environment_is_explained(clone):
     clone.root = clone.root.rename(clone.root.with_name(f"games{os.pathsep} old"))
     result = clone.start()
@@ -258,6 +270,20 @@ def test_the_linux_launcher_opens_a_terminal_only_for_set_up(clone):
     put_on_path(clone, "python3", f'exec "{sys.executable}" "$@"')
     put_on_path(clone, "xdg-terminal-exec", 'echo "terminal: $2"')
     assert clone.run(clone.root / "play.sh").stdout == f"terminal: {clone.root / 'play.sh'}\n"
+    clone.require()
+    (clone.root / "felt.py").touch()
+    assert clone.run(clone.root / "play.sh").stdout == "playing\n"
+
+
+@needs_sh
+@pytest.mark.parametrize("name", ["python3.11", "python3.15", "python3.27"])
+def test_the_launcher_finds_any_python_that_is_new_enough(clone, name):
+    clone.wheels = clone.root  # a folder with a space in its name
+    clone.env["PATH"] = ""
+    for old in "python3", "python3.9", "python3.10":
+        put_on_path(clone, old, "exit 1")
+    put_on_path(clone, "dirname", f'exec "{shutil.which("dirname")}" "$@"')
+    put_on_path(clone, name, f'exec "{sys.executable}" "$@"')
     clone.require()
     (clone.root / "felt.py").touch()
     assert clone.run(clone.root / "play.sh").stdout == "playing\n"
