@@ -5,6 +5,7 @@ The rooms' strategies ship as generated data. Any other is derived an upcard at 
 
 import json
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
@@ -14,6 +15,7 @@ from game.asset_files import read_asset
 from game.coach.chart import CELLS, UPCARDS, Cell, Chart, Play, move_by
 from game.coach.habits import HABITS
 from game.coach.mistake_costs import Case, HandSize, MistakeCosts
+from game.coach.outcomes import Outcomes, with_cut_card
 from game.coach.spot import Spot
 from game.formatting import quoted
 from game.rules.house_rules import CHERRY, Rules, rules_from_key
@@ -21,7 +23,9 @@ from game.rules.moves import Action
 from game.rules.rooms import CUSTOM, room_of
 
 EFFECTS_FILE = "strategy/rule_effects.json"
-_CHERRY_WITH_THE_CUT_CARD = 0.00426  # simulated: see docs/internals/odds.md
+OUTCOMES_FILE = "strategy/outcomes.json"
+# What the cut card adds to the edge, by decks. The other rules hardly change it: see docs/internals/odds.md.
+_CUT_CARD = {1: 0.0011, 2: 0.0006, 4: 0.0003, 6: 0.0002, 8: 0.00015}
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,11 +54,12 @@ class Strategy:
 class RuleEffect(NamedTuple):
     """What one setting does when it alone differs from the Cherry Room's."""
 
-    edge: float  # added to the house edge
+    edge: float  # added to the edge in play
     cells: tuple[Cell, ...]
 
 
 _known: dict[Rules, Strategy] = {}
+_known_outcomes: dict[Rules, Outcomes] = {}
 
 
 def known_strategy(rules: Rules) -> Strategy | None:
@@ -91,8 +96,20 @@ def house_edge(rules: Rules) -> float:
 
 
 def edge_in_play(rules: Rules) -> float:
-    """The edge that results are measured against. Only the Cherry Room's is known with its cut card."""
-    return _CHERRY_WITH_THE_CUT_CARD if rules == CHERRY else house_edge(rules)
+    """The edge of the shoe as it is dealt, cut card included. It is the only one that a player is shown."""
+    return round(house_edge(rules) + _CUT_CARD[rules.decks], 5)
+
+
+def known_outcomes(rules: Rules) -> Outcomes | None:
+    """None if they would have to be derived."""
+    if rules not in _known_outcomes and (room := room_of(rules)).id != CUSTOM:
+        _known_outcomes[rules] = Outcomes(dict(json.loads(read_asset(OUTCOMES_FILE))[room.id]))
+    return _known_outcomes.get(rules)
+
+
+def outcomes_for(rules: Rules) -> Outcomes:
+    """Takes half a second for rules not yet known, on top of their strategy, so ask off the frame."""
+    return known_outcomes(rules) or _known_outcomes.setdefault(rules, derive_outcomes(rules))
 
 
 @cache
@@ -131,6 +148,16 @@ class Derivation:
 
 def derive(rules: Rules) -> Strategy:
     return joined([against_upcard(rules, up) for up in UPCARDS])
+
+
+def derive_outcomes(rules: Rules) -> Outcomes:
+    from game.coach.odds_engine.round_results import RoundResults
+
+    fresh: dict[float, float] = defaultdict(float)
+    for up in UPCARDS:
+        for net, chance in RoundResults(rules, up, chart_move).chances():
+            fresh[net] += float(chance)
+    return with_cut_card(fresh, edge_in_play(rules), rules)
 
 
 def against_upcard(rules: Rules, up: int) -> Strategy:

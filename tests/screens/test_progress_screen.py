@@ -3,6 +3,7 @@ from random import Random
 import pygame
 import pytest
 
+from game.coach import strategy
 from game.coach.chart import CELLS, Cell, Kind, typical_spot
 from game.coach.sentences import slip_for
 from game.coach.spot import Spot
@@ -19,6 +20,7 @@ from game.screens.shared.record_tabs import TITLE
 from game.session import Session
 from game.ui import page, theme
 from game.ui.scene import Feel
+from game.worker import Worker
 from support.long_game import play_moves, tour_the_tables
 from support.saving import Clock, play_randomly
 
@@ -253,7 +255,7 @@ def test_one_table_can_be_chosen_by_mouse_or_keyboard(sit):
     play_moves(player.session, "S", bet=1000)
     open_progress(player)
     assert "All tables" not in player.controls
-    assert "Up 1,000: the rules gave 2, luck 998, mistakes took 0" in player.words
+    assert "Up 1,000: the rules gave 0.8, luck 999.2, mistakes took 0" in player.words
     assert "Your edge" in player.words
     assert "House edge" not in player.words
     player.session.table.sit_at(STRIP)
@@ -273,6 +275,30 @@ def test_one_table_can_be_chosen_by_mouse_or_keyboard(sit):
     player.wait(0.7)
     player.key(pygame.K_ESCAPE)
     assert "Your table" in player.controls
+
+
+@pytest.mark.parametrize("kept_in_the_save", [True, False])
+def test_the_outcomes_of_ones_own_tables_are_worked_out_off_the_frame(sit, monkeypatch, kept_in_the_save):
+    own = Rules(decks=1, blackjack_pays="6:5", doubling="10-11"), Rules(decks=2, surrender=True)
+    player = sit()
+    tour_the_tables(player.session, (*own, CHERRY), 5, Random(1))
+    if not kept_in_the_save:
+        player.session.save.write([("DELETE FROM strategies", {})])
+    monkeypatch.setattr(strategy, "_known", {})
+    monkeypatch.setattr(strategy, "_known_outcomes", {})
+    with monkeypatch.context() as busy:
+        busy.setattr(Worker, "work_here", lambda _: False)
+        open_progress(player)
+        assert "Working out the range of luck at your table…" in player.lines
+        player.click("Is it fair?")
+        assert "One moment" in player.lines
+        assert not set(own) & set(strategy._known_outcomes)
+        assert kept_in_the_save or not set(own) & set(strategy._known)
+    player.wait(1)
+    assert {"Wins", "Pushes", "Losses"} <= set(player.lines)
+    assert player.words.count("of 15 rounds") == 4
+    player.click("Results")
+    assert "luck lands in the blue range" in player.words
 
 
 def test_mastery_goes_by_the_square_and_its_right_move_at_this_table(sit):

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.coach import strategy
-from game.coach.strategy import house_edge, known_strategy
+from game.coach.strategy import edge_in_play, known_strategy
 from game.rules.events import Shuffled
 from game.rules.house_rules import CHERRY, CHOICES, Rules
 from game.rules.rooms import ROOMS, ROOMS_BY_ID
@@ -31,7 +31,7 @@ def test_each_room_shows_its_rules_its_edge_and_its_cost(sit):
     player.click_in_turn("Tables")
     for room in ROOMS:
         player.click_in_turn(room.name)
-        edge = house_edge(room.rules)
+        edge = edge_in_play(room.rules)
         assert {*rules_in_words(room.rules).values(), f"{edge:.2%}"} <= set(player.lines)
         assert f"100 rounds at a bet of 25 cost you {edge * 2500:.1f} chips" in player.words
     assert player.lines.count("You are here") == 1
@@ -98,11 +98,22 @@ def test_your_table_offers_every_choice():
         assert len({wording.option_label(name, value) for value in values}) == len(values)
 
 
+@pytest.mark.parametrize(("room", "edge"), [("cherry", "0.43%"), ("saloon", "0.57%"), ("neon", "2.00%")])
+def test_the_chooser_and_help_give_a_room_the_same_edge(sit, room, edge):
+    player = sit(rules=ROOMS_BY_ID[room].rules)
+    player.click_in_turn("Tables")
+    assert {edge, f"House edge {edge}"} <= set(player.lines)
+    player.click_in_turn("Back", "Help", "Tips")
+    assert f"this table still keeps {edge} of all you bet" in player.words
+    player.click_in_turn("At a real table")
+    assert "The main bet 0.43%" in player.words
+
+
 def test_settings_that_are_a_rooms_say_so(sit):
     player = sit()
     player.click_in_turn("Tables", "Your table", "Hits", "2")
     assert "These are the rules of Downtown." in player.words
-    assert {"0.39%", "Edge +0.21% · 3 squares"} <= set(player.lines)
+    assert {"0.45%", "Edge +0.21% · 3 squares"} <= set(player.lines)
     player.click_in_turn("Reset to the Cherry Room")
     assert "The chart is the same as the Cherry Room’s" in player.lines
 
@@ -116,12 +127,12 @@ def test_pointing_at_an_option_shows_its_effect(sit):
 
 
 def test_a_table_that_favours_the_player_is_derived_before_it_can_be_sat_at(sit, nothing_derived):
-    player, generous = sit(), Rules(decks=1, double_after_split=False, resplit_aces=True)
-    player.context.change(your_table=Rules(decks=1, double_after_split=False).key)
+    player, generous = sit(), Rules(decks=1)
+    player.context.change(your_table=Rules(decks=2).key)
     player.click_in_turn("Tables", "Your table")
-    player.click("More than once")
+    player.click("1")
     assert known_strategy(generous) is None
-    assert "Working out the exact edge…" in player.lines
+    assert "Working out the edge…" in player.lines
     assert player.controls["Sit down"].why_not
     player.wait(0.7)
     assert "Your edge 0.03%" in player.words

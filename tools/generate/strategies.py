@@ -1,4 +1,4 @@
-"""Write the rooms' strategies, and what each setting does by itself. Run it after changing a rule."""
+"""Write the rooms' strategies and outcomes, and what each setting does. Run it after changing a rule."""
 
 import argparse
 import json
@@ -6,26 +6,47 @@ from dataclasses import replace
 
 from game.asset_files import ASSETS
 from game.coach.chart import CELLS
-from game.coach.strategy import EFFECTS_FILE, asset_name, derive, to_json
+from game.coach.strategy import (
+    EFFECTS_FILE,
+    OUTCOMES_FILE,
+    asset_name,
+    derive,
+    derive_outcomes,
+    edge_in_play,
+    remember,
+    strategy_for,
+    to_json,
+)
 from game.rules.house_rules import CHERRY, CHOICES
 from game.rules.rooms import ROOMS
 
 
 def rule_effects() -> str:
-    usual, lines = derive(CHERRY), []
+    usual, lines = strategy_for(CHERRY), []
     for name, values in CHOICES.items():
         for value in values:
             if (rules := replace(CHERRY, **{name: value})) != CHERRY:  # type: ignore[arg-type]
-                found = derive(rules)
+                found = strategy_for(rules)
                 cells = [cell.key for cell in CELLS if found.chart[cell] is not usual.chart[cell]]
-                effect = {"edge": round(found.edge - usual.edge, 7), "cells": cells}
+                effect = {"edge": round(edge_in_play(rules) - edge_in_play(CHERRY), 5), "cells": cells}
                 lines.append(f'"{rules.key}": {json.dumps(effect)}')
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
+def outcomes() -> str:
+    lines = (
+        f'"{room.id}": {json.dumps(list(derive_outcomes(room.rules).chances.items()))}' for room in ROOMS
+    )
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
 def files() -> dict[str, str]:
-    rooms = {asset_name(room.rules): to_json(derive(room.rules)) for room in ROOMS}
-    return rooms | {EFFECTS_FILE: rule_effects()}
+    # Remembered first, so that the rest is worked out from these and not from the files that they replace.
+    derived = {room.rules: derive(room.rules) for room in ROOMS}
+    for found in derived.values():
+        remember(found)
+    rooms = {asset_name(rules): to_json(found) for rules, found in derived.items()}
+    return rooms | {EFFECTS_FILE: rule_effects(), OUTCOMES_FILE: outcomes()}
 
 
 def main() -> None:

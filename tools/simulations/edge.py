@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 import bootstrap
-from game.coach import advise, house_edge
+from game.coach import advise
 from game.coach.strategy import edge_in_play
 from game.rules import Rules, Shoe, Table
 from game.rules.house_rules import CHERRY
@@ -56,12 +56,10 @@ def reference_frequencies() -> dict[float, float]:
 
 
 def compare_edge(results: Counter[float], rules: Rules) -> Comparison:
-    """Against the fresh-shoe edge plus the cut card's share, which grows as the decks get fewer."""
-    cut_card = (edge_in_play(CHERRY) - house_edge(CHERRY)) * CHERRY.decks / rules.decks
     rounds = results.total()
     edge = -sum(net * count for net, count in results.items()) / rounds
     variance = sum(count * (net + edge) ** 2 for net, count in results.items()) / rounds
-    return Comparison("house edge", edge, house_edge(rules) + cut_card, sqrt(variance / rounds))
+    return Comparison("house edge", edge, edge_in_play(rules), sqrt(variance / rounds))
 
 
 def compare(results: Counter[float]) -> Iterator[Comparison]:

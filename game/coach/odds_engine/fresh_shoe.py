@@ -1,47 +1,42 @@
 """Every hand against one upcard from a full shoe. All but the splits share the dealer's chances."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache, cached_property, partial
 from itertools import combinations_with_replacement
 
 import numpy as np
 
-from game.coach.chart import INSURANCE, PAIR_TOTALS, ROWS, Cell, Chart, Kind, Play, cell_of, move_by
+from game.coach.chart import INSURANCE, PAIR_TOTALS, Cell, Chart, Play, cell_of, move_by
 from game.coach.mistake_costs import Case, HandSize, MistakeCosts, case_of
 from game.coach.odds_engine.decision_odds import fresh_shoe_without, insurance_value
 from game.coach.odds_engine.draws import Cards, Flags, Floats, player_draws
 from game.coach.odds_engine.hand_values import HandValues
 from game.coach.odds_engine.splits import SplitValues
-from game.coach.spot import Spot, lone_hand
-from game.rules.cards import ACE, TEN, VALUES
+from game.coach.odds_engine.upcard import BLACKJACK, HIT_OR_STAND, OPENINGS, AgainstUpcard, Player
+from game.coach.spot import Spot
+from game.rules.cards import ACE, VALUES
 from game.rules.house_rules import Rules
-from game.rules.moves import ALL_PLAYS, INSURANCE_ANSWERS, Action, plays_allowed, rule_against
+from game.rules.moves import ALL_PLAYS, INSURANCE_ANSWERS, Action, rule_against
 
-Player = Callable[[Spot], Action]
+__all__ = ["FreshShoe", "Player"]
+
 Values = dict[Action, float]
 
 _RAREST = 1e-6  # hands met less often than this in a round are not followed
 _HOPELESS = 0.02  # a split that is this far behind gains nothing from resplitting
-_OPENINGS = tuple(combinations_with_replacement(VALUES, 2))
-_BLACKJACK = (ACE, TEN)
-_HIT_OR_STAND = frozenset({Action.HIT, Action.STAND})
 
 
-class FreshShoe:
+class FreshShoe(AgainstUpcard):
     def __init__(self, rules: Rules, up: int) -> None:
-        self._rules, self._up = rules, up
-        self._unseen = fresh_shoe_without((up,), rules)
-        self._all = HandValues((), up, self._unseen, rules)
-        self._up_chance = rules.full_counts[up - 1] / rules.shoe_size
-        self._openings = {cards: lone_hand(cards, up, rules) for cards in _OPENINGS if cards != _BLACKJACK}
+        super().__init__(rules, up)
         self._splits = {
             card: SplitValues(card, up, fresh_shoe_without((up, card, card), rules), rules) for card in VALUES
         }
         self._after_split = cache(self._split_hands)
         self._values = {spot: self._opening_values(spot) for spot in self._openings.values()}
         if up == ACE:
-            self._values |= {self._insurance(cards): self._insurance_values(cards) for cards in _OPENINGS}
+            self._values |= {self._insurance(cards): self._insurance_values(cards) for cards in OPENINGS}
 
     # The chart
 
@@ -72,10 +67,10 @@ class FreshShoe:
         """This upcard's share, for a player who follows the chart and always resplits."""
         hands, total = self._all, 0.0
         hit = hands.hit_then(self._stands(hands, self._by_the_chart))
-        for cards in _OPENINGS:
+        for cards in OPENINGS:
             row = player_draws().row_of[cards]
             peeked, to_come = hands.no_blackjack[row], hands.blackjack_to_come[row]
-            if cards == _BLACKJACK:
+            if cards == BLACKJACK:
                 total += self._dealt(cards) * float(self._rules.blackjack_wins) * (peeked - to_come)
                 continue
             move = self._by_the_chart(self._openings[cards])
@@ -94,9 +89,7 @@ class FreshShoe:
             return standing
         hit, worth = hand.hit_then(self._stands(hand, self._by_the_chart)), np.empty(len(VALUES))
         for second, row in zip(VALUES, rows, strict=True):
-            legal = plays_allowed(self._rules, (card, second), hands=2) - {Action.SPLIT}
-            spot = Spot((card, second), self._up, legal, 2, self._rules)
-            move = self._by_the_chart(spot) if Action.HIT in legal else Action.STAND
+            move = self._move_after_split(card, second, self._by_the_chart)
             worth[second - 1] = (hit if move is Action.HIT else hand.worth(move))[row]
         return worth
 
@@ -140,7 +133,7 @@ class FreshShoe:
                 for hand, share in self._after_split(spot).items():
                     first[hand] += often * share
         if self._up == ACE:
-            first.update({self._insurance(cards): self._dealt(cards) for cards in _OPENINGS})
+            first.update({self._insurance(cards): self._dealt(cards) for cards in OPENINGS})
         hitting, later = np.zeros(len(draws.points)), np.zeros(len(draws.points) + 1)
         for spot, often in first.items():
             if not spot.insurance and player(spot) is Action.HIT:
@@ -183,12 +176,6 @@ class FreshShoe:
     def _by_the_chart(self, spot: Spot) -> Action:
         return move_by(self.chart, spot)
 
-    def _dealt(self, cards: Cards) -> float:
-        """The chance that a round opens with these two cards and this upcard."""
-        first, second = (self._unseen[card - 1] for card in cards)
-        ways, size = first * (second - 1 if cards[0] == cards[1] else 2 * second), sum(self._unseen)
-        return self._up_chance * ways / (size * (size - 1))
-
     def _opening_values(self, spot: Spot) -> Values:
         row = player_draws().row_of[spot.cards]
         worth = {play: self._all.worth(play)[row] for play in spot.legal - {Action.SPLIT}}
@@ -216,19 +203,6 @@ class FreshShoe:
         return max(0.0, self._regret(spot, move))
 
     @cached_property
-    def _longer_hands(self) -> list[Spot]:
-        """One hand for each total, that can only hit or stand."""
-        return [Spot(cards, self._up, _HIT_OR_STAND, 1, self._rules) for cards in _one_hand_a_total()]
-
-    def _stands(self, hands: HandValues, player: Player) -> Flags:
-        """[draw] whether the player stands, once it is too late to double or surrender."""
-        stands = np.zeros((2, 22), dtype=bool)
-        for spot in self._longer_hands:
-            stands[int(spot.total.soft), spot.total.points] = player(spot) is Action.STAND
-        by_draw: Flags = stands[hands.soft.astype(int), hands.totals]
-        return by_draw
-
-    @cached_property
     def _playable(self) -> Flags:
         playable: Flags = (player_draws().counts <= self._unseen).all(axis=1) & (self._all.totals < 21)
         return playable
@@ -243,11 +217,5 @@ class FreshShoe:
 
 def _best_play(worth: Values) -> Play:
     ranked = sorted((play for play in ALL_PLAYS if play in worth), key=worth.__getitem__, reverse=True)
-    fallbacks = {Action.DOUBLE: _HIT_OR_STAND, Action.SURRENDER: _HIT_OR_STAND | {Action.SPLIT}}
+    fallbacks = {Action.DOUBLE: HIT_OR_STAND, Action.SURRENDER: HIT_OR_STAND | {Action.SPLIT}}
     return Play((ranked[0], next(play for play in ranked if play in fallbacks.get(ranked[0], ranked))))
-
-
-@cache
-def _one_hand_a_total() -> list[Cards]:
-    hard = [(total // 2, total - total // 2) for total in ROWS[Kind.HARD]]
-    return [*hard, *((ACE, total - 11) for total in ROWS[Kind.SOFT])]

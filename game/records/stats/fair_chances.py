@@ -1,9 +1,6 @@
-"""What fair cards give at a table, where that is known. Tests work each figure out again."""
+"""What fair cards give at a table, however it is played. Tests work each figure out again."""
 
 from game.rules.house_rules import Rules
-
-# Only for the Cherry Room: rounds played by the chart, insurance aside.
-WIN_CHANCE, PUSH_CHANCE = 0.4335, 0.0877
 
 # By decks and whether the dealer hits soft 17, and then by upcard from ace to ten.
 _BUST_CHANCES = {

@@ -5,13 +5,13 @@ from enum import Enum, auto
 from sqlite3 import Row
 from typing import NamedTuple
 
-from game.records.stats.fair_chances import PUSH_CHANCE, WIN_CHANCE, blackjack_chance, bust_chance
+from game.coach.outcomes import Outcomes
+from game.records.stats.fair_chances import blackjack_chance, bust_chance
 from game.records.stats.scope import IN_TABLES, Scope
-from game.records.stats.totals import Totals, totals_by_table
+from game.records.stats.totals import Totals, totals_by_table, with_outcomes
 from game.records.storage.schema import Save
 from game.records.storage.stored_values import readable_rows, table_rules, whole
 from game.rules.cards import ACE, TEN
-from game.rules.house_rules import CHERRY
 
 # Five rates are shown together. With the usual 95% range, a fair game would often have one outside.
 NINETY_NINE_IN_A_HUNDRED = 2.576
@@ -50,28 +50,23 @@ class Rate(NamedTuple):
 
 
 def rates(db: Save, scope: Scope) -> list[Rate]:
-    """Only those whose expected value is known. Each table's tries count with its own chance."""
+    """Each table's tries count with its own chance. Wins, pushes and losses wait for its outcomes."""
     tables = totals_by_table(db, scope)
     blackjacks = [(sums.blackjacks, sums.rounds, blackjack_chance(rules)) for rules, sums in tables.items()]
-    found = [
+    return [
         _rate("Your blackjacks", blackjacks),
         _rate("Dealer busts", _dealer_hands(db, scope), unit="hand"),
+        *_results(with_outcomes(tables)),
     ]
-    if CHERRY in tables:
-        found += _results(tables[CHERRY], unit="round" if len(tables) == 1 else "Cherry Room round")
-    return found
 
 
-def _results(totals: Totals, unit: str) -> list[Rate]:
-    results = (
-        ("Wins", totals.wins, WIN_CHANCE),
-        ("Pushes", totals.pushes, PUSH_CHANCE),
-        ("Losses", totals.rounds - totals.wins - totals.pushes, 1 - WIN_CHANCE - PUSH_CHANCE),
-    )
-    return [
-        _rate(name, [(seen, totals.rounds, chance)], unit, depends_on_moves=True)
-        for name, seen, chance in results
-    ]
+def _results(tables: list[tuple[Totals, Outcomes]]) -> list[Rate]:
+    results = {
+        "Wins": [(sums.wins, sums.rounds, fair.win) for sums, fair in tables],
+        "Pushes": [(sums.pushes, sums.rounds, fair.push) for sums, fair in tables],
+        "Losses": [(sums.rounds - sums.wins - sums.pushes, sums.rounds, fair.loss) for sums, fair in tables],
+    }
+    return [_rate(name, groups, depends_on_moves=True) for name, groups in results.items() if groups]
 
 
 def _dealer_hands(db: Save, scope: Scope) -> list[tuple[int, int, float]]:

@@ -6,13 +6,15 @@ from decimal import Decimal
 from sqlite3 import Row
 from typing import NamedTuple
 
+from game.coach.strategy import known_outcomes
 from game.practice.learner import Skill
 from game.records.decisions import read_cell
 from game.records.stats.fairness import Rate, rates
 from game.records.stats.scope import EVERYTHING, IN_TABLES, Scope
-from game.records.stats.totals import Totals, load_totals
+from game.records.stats.totals import Totals, load_totals, luck_range, totals_by_table
 from game.records.storage.schema import ALL_TIME, Save
 from game.records.storage.stored_values import LARGEST, chips, figure, readable_rows, whole
+from game.rules.house_rules import Rules
 from game.rules.moves import Action
 from game.rules.payouts import NO_CHIPS
 
@@ -47,6 +49,8 @@ class Progress(NamedTuple):
     bank: list[BankPoint]  # for one table, its running result
     accuracy: list[Accuracy]  # oldest first
     rates: list[Rate]
+    luck_range: float | None  # None while a table is waited for
+    waiting_for: Rules | None  # a table whose outcomes have yet to be derived
 
     @property
     def overall(self) -> Accuracy:
@@ -57,7 +61,10 @@ def load_progress(db: Save, scope: Scope = EVERYTHING) -> Progress:
     totals = load_totals(db, scope)
     if not (bank := _result(db, totals, scope) if scope.rules else _bank(db, totals, scope.day)):
         totals = Totals()  # none of its rounds is readable
-    return Progress(totals, bank, _accuracy(db, scope), rates(db, scope))
+    tables = totals_by_table(db, scope)
+    # Asked first: if the worker finishes meanwhile, the figures are only read once more.
+    unknown = next((rules for rules in tables if not known_outcomes(rules)), None)
+    return Progress(totals, bank, _accuracy(db, scope), rates(db, scope), luck_range(tables), unknown)
 
 
 def load_answers(db: Save, day: int) -> dict[Skill, Accuracy]:

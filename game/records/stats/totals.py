@@ -1,11 +1,13 @@
 """What the finished rounds add up to, and how much of it was the house edge, mistakes and luck."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from decimal import Decimal
 from sqlite3 import Row
 from typing import Any, NamedTuple
 
+from game.coach.outcomes import Outcomes
+from game.coach.strategy import known_outcomes
 from game.formatting import write_chips
 from game.records.stats.scope import EVERYTHING, IN_TABLES, Scope
 from game.records.storage.schema import ALL_TABLES, Save
@@ -13,7 +15,6 @@ from game.records.storage.stored_values import chips, figure, readable_rows, tab
 from game.rules.house_rules import Rules
 from game.rules.payouts import MIN_BET, NO_CHIPS
 
-ROUND_DEVIATION = 1.154  # the standard deviation of a round by the Cherry Room's chart, in opening bets
 NINETEEN_IN_TWENTY = 1.96
 
 
@@ -48,11 +49,6 @@ class Totals(NamedTuple):
     @property
     def luck(self) -> float:
         return float(self.net) - self.edge + self.mistake_cost
-
-    @property
-    def luck_range(self) -> float:
-        """With these bets, luck stays within this many chips of zero about 19 times in 20."""
-        return NINETEEN_IN_TWENTY * ROUND_DEVIATION * math.sqrt(self.wagered_squares)
 
     @property
     def parts(self) -> Parts:
@@ -104,3 +100,15 @@ def totals_by_table(db: Save, scope: Scope) -> dict[Rules, Totals]:
     query = f"SELECT * FROM totals WHERE day = :day AND {IN_TABLES} AND rules != '{ALL_TABLES}'"
     rows = db.rows(query, **scope.values).fetchall()
     return dict(readable_rows(db, "totals", rows, lambda row: (table_rules(row["rules"]), _read_totals(row))))
+
+
+def with_outcomes(tables: Mapping[Rules, Totals]) -> list[tuple[Totals, Outcomes]]:
+    """Each table's sums beside how its rounds should end. Empty until that is known for them all."""
+    known = [(sums, outcomes) for rules, sums in tables.items() if (outcomes := known_outcomes(rules))]
+    return known if len(known) == len(tables) else []
+
+
+def luck_range(tables: Mapping[Rules, Totals]) -> float | None:
+    """With these bets, luck stays within this many chips of zero about 19 times in 20."""
+    variance = sum(outcomes.deviation**2 * sums.wagered_squares for sums, outcomes in with_outcomes(tables))
+    return NINETEEN_IN_TWENTY * math.sqrt(variance) or None

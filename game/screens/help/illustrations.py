@@ -8,6 +8,7 @@ from typing import Protocol
 from pygame import Surface
 
 from game.coach.chart import Cell, Kind
+from game.coach.edge_words import write_edge
 from game.rules.house_rules import CHERRY, CUT_RANGES, Rules
 from game.screens.help.layout import (
     BOARD_HEIGHT,
@@ -236,19 +237,19 @@ class Placard:
 @dataclass(frozen=True)
 class Bars:
     title: str
-    amounts: tuple[tuple[str, int], ...]
+    edges: tuple[tuple[str, float], ...]
     width = 340
     _LABEL_WIDTH = 118
 
     def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
         box = _board_box(at, self.width, zoom)
         canvas.panel(box, theme.PLAQUE, _BOARD_RADIUS)
-        title, *rows = box.inset(1.5 * UNIT, UNIT * zoom).rows(1 + len(self.amounts))
+        title, *rows = box.inset(1.5 * UNIT, UNIT * zoom).rows(1 + len(self.edges))
         canvas.text(self.title, (title.x, title.cy), theme.LABEL, theme.GOLD, space=title.w)
-        most = max(amount for _, amount in self.amounts)
-        for (label, amount), row in zip(self.amounts, rows, strict=True):
+        most = max(edge for _, edge in self.edges)
+        for (label, edge), row in zip(self.edges, rows, strict=True):
             name, track = row.split_left(self._LABEL_WIDTH, UNIT)
-            bar = Box(track.x, row.cy - UNIT, (track.w - 4 * UNIT) * amount / most, 2 * UNIT)
+            bar = Box(track.x, row.cy - UNIT, (track.w - 8 * UNIT) * edge / most, 2 * UNIT)
             canvas.text(label, (name.x, name.cy), theme.BODY, space=name.w)
             canvas.panel(bar, theme.LOSS, UNIT / 2)
-            canvas.text(str(amount), (bar.right + UNIT, row.cy), theme.STRONG)
+            canvas.text(write_edge(edge), (bar.right + UNIT, row.cy), theme.STRONG)

@@ -1,6 +1,7 @@
 """Help's page for a first visit to a casino."""
 
-from game.coach.strategy import house_edge, rule_effects
+from game.coach.edge_words import write_edge
+from game.coach.strategy import edge_in_play, rule_effects
 from game.rules.house_rules import CHERRY, Rules
 from game.rules.moves import Action
 from game.screens.help.hand_signals import BuyingIn, Signal
@@ -38,7 +39,7 @@ _SIGNALS = tuple(
 
 
 def real_table(rules: Rules) -> HelpPage:
-    usual, effects = house_edge(CHERRY), rule_effects()
+    usual, effects = edge_in_play(CHERRY), rule_effects()
     soft_17, short_pay = (effects[other].edge for other in (_HITS_SOFT_17, _SIX_TO_FIVE))
     # Insurance wins two bets whenever the card after the ace is a ten.
     insurance = 1 - 3 * CHERRY.full_counts[-1] / (CHERRY.shoe_size - 1)
@@ -50,7 +51,7 @@ def real_table(rules: Rules) -> HelpPage:
             HelpTopic(
                 "Read the sign first",
                 "Find the smallest bet and what a blackjack pays, and ask about the rest. A dealer who hits "
-                f"soft 17 costs you {1000 * soft_17:.0f} more in every 1,000 bet.",
+                f"soft 17 adds {write_edge(soft_17)} to the house edge.",
                 (
                     Placard(
                         "Blackjack pays 3 to 2", ("Minimum 10  ·  Maximum 1,000", "Dealer stands on all 17s")
@@ -78,12 +79,7 @@ def real_table(rules: Rules) -> HelpPage:
                 "Skip the side bets",
                 "Their big prizes come too seldom. Most lose many times faster than the main bet does, and "
                 "insurance is one of them.",
-                (
-                    Bars(
-                        "Lost in 1,000 bet, with six decks",
-                        tuple((name, round(1000 * loss)) for name, loss in losses.items()),
-                    ),
-                ),
+                (Bars("House edge, with six decks", tuple(losses.items())),),
             ),
         ),
         (

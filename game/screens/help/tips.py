@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from game.coach.chart import PAIR_NAMES, STRONG, UPCARDS, WEAK, Cell, Kind, Play, upcard_name
-from game.coach.strategy import house_edge, play_for
-from game.formatting import listed, write_percent
+from game.coach.edge_words import write_edge
+from game.coach.strategy import edge_in_play, play_for
+from game.formatting import listed
 from game.rules.cards import ACE
 from game.rules.house_rules import Rules
 from game.rules.moves import Action
@@ -53,16 +54,15 @@ def tips(rules: Rules) -> HelpPage:
             (ChartCorner(rules),),
         ),
     )
-    final = "The Final, in Practice, asks every square of the Chart once and ends in a certificate."
-    return HelpPage(topics[:4], topics[4:], (f"{final} {_edge(rules)}",))
+    final = "The Final asks every hand of the Chart, and 97% right at the first asking earns a certificate."
+    return HelpPage(topics[:4], topics[4:], (final, _edge(rules)))
 
 
 def _edge(rules: Rules) -> str:
-    edge = house_edge(rules)
+    edge = edge_in_play(rules)
     if edge < 0:
-        return f"These rare rules give the chart a {write_percent(-edge)} edge, from a fresh shoe."
-    share = f"{edge:.1%}" if edge > 0.001 else "under 0.1%"
-    return f"Played by the Chart, this table still keeps {share} of all you bet, on average."
+        return f"Played by the Chart, these rare rules give you an edge of {write_edge(edge)}."
+    return f"Played by the Chart, this table still keeps {write_edge(edge)} of all you bet, on average."
 
 
 def _ups(

@@ -22,13 +22,9 @@ _REACH = 1.9  # margins shown on each side of the expected count
 _NOTE = (
     "Once a rate has its green band, fair cards land in it 99 times in 100. "
     "Dealer busts count only the hands that the dealer "
-    "played out, allowing for each upcard and each table’s rules."
-)
-_RESULTS = (
-    "Wins, pushes and losses are whole rounds, insurance aside, set against someone who follows the chart."
-)
-_RESULTS_UNKNOWN = (
-    "Wins, pushes and losses are left out, because their fair rates are known for the Cherry Room only."
+    "played out, allowing for each upcard and each table’s rules. "
+    "Wins, pushes and losses are whole rounds, insurance aside, set against someone who follows the chart "
+    "at the same tables."
 )
 
 
@@ -41,15 +37,7 @@ def draw_fair(canvas: Canvas, panel: Box, progress: Progress) -> None:
         canvas.block(layout.rule_above(row), theme.RULE)
         _draw_rate(canvas, row, rate)
     canvas.block(layout.rule_above(rows.moved(0, rows.h)), theme.RULE)
-    canvas.paragraph(_note(progress), note, theme.SMALL, theme.MUTED)
-
-
-def _note(progress: Progress) -> str:
-    results = [rate for rate in progress.rates if rate.depends_on_moves]
-    if not results:
-        return f"{_NOTE} {_RESULTS_UNKNOWN}"
-    elsewhere = results[0].tries < progress.totals.rounds
-    return f"{_NOTE} {_RESULTS}" + " They are known for the Cherry Room only." * elsewhere
+    canvas.paragraph(_NOTE, note, theme.SMALL, theme.MUTED)
 
 
 def _conclusion(progress: Progress) -> tuple[str, str]:
@@ -58,8 +46,7 @@ def _conclusion(progress: Progress) -> tuple[str, str]:
     unusual = [rate for rate in progress.rates if rate.finding in (Finding.LOW, Finding.HIGH)]
     if unusual:
         # Wins, pushes and losses add up, so the three have two chances of being unusual between them.
-        one_in = 25 if any(rate.depends_on_moves for rate in progress.rates) else 50
-        why = f"By chance alone, that happens in about one record in {one_in}."
+        why = "By chance alone, that happens in about one record in 25."
         if progress.totals.mistakes and all(rate.depends_on_moves for rate in unusual):
             why = "Moves off the chart change these rates, and so can chance."
         subject = counted(len(unusual), "rate") + (" is" if len(unusual) == 1 else " are")

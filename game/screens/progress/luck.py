@@ -3,6 +3,7 @@
 import math
 
 from game.formatting import write_chips
+from game.records.stats.progress import Progress
 from game.records.stats.totals import NINETEEN_IN_TWENTY, Totals
 from game.screens.progress import layout
 from game.screens.progress.layout import BAR, GAP, LINE, ROW, STROKE
@@ -17,9 +18,11 @@ from game.ui.theme import Align
 _FEW_ROUNDS = 30
 _REACH = 3.4  # standard deviations shown on each side of the bell
 _BELL_STEPS = 48
+_WAITING = "Working out the range of luck at your table…"
 
 
-def draw_luck(canvas: Canvas, panel: Box, totals: Totals) -> None:
+def draw_luck(canvas: Canvas, panel: Box, progress: Progress) -> None:
+    totals = progress.totals
     inner = draw_card_panel(canvas, panel, "Luck against skill")
     left, divider, right = layout.divided(panel, layout.LUCK_BARS_SHARE)
     sentence, bars = inner._replace(w=left.w).split_top(ROW - BAR, BAR)
@@ -27,8 +30,13 @@ def draw_luck(canvas: Canvas, panel: Box, totals: Totals) -> None:
     _draw_bars(canvas, bars, totals)
     canvas.block(divider, theme.RULE)
     tag_strip, curve, words = layout.bell_parts(right)
-    _draw_bell(canvas, curve, tag_strip, totals)
-    canvas.paragraph(_about_luck(totals), words, theme.BODY, theme.SOFT, Align.CENTRE)
+    if progress.luck_range:
+        _draw_bell(canvas, curve, tag_strip, totals, progress.luck_range)
+        canvas.paragraph(
+            _about_luck(totals, progress.luck_range), words, theme.BODY, theme.SOFT, Align.CENTRE
+        )
+    elif progress.waiting_for:
+        canvas.text(_WAITING, right.centre, theme.BODY, theme.SOFT, Align.CENTRE, right.w)
 
 
 def _draw_bars(canvas: Canvas, box: Box, totals: Totals) -> None:
@@ -62,7 +70,7 @@ def _draw_bars(canvas: Canvas, box: Box, totals: Totals) -> None:
     canvas.block(layout.upright(zero, box.y, box.bottom), theme.MUTED)
 
 
-def _draw_bell(canvas: Canvas, box: Box, tag_strip: Box, totals: Totals) -> None:
+def _draw_bell(canvas: Canvas, box: Box, tag_strip: Box, totals: Totals, luck_range: float) -> None:
     plot = Plot(box, (-_REACH, _REACH), (0, 1))
 
     def bell(start: float, end: float, colour: str) -> Curve:
@@ -74,10 +82,10 @@ def _draw_bell(canvas: Canvas, box: Box, tag_strip: Box, totals: Totals) -> None
     draw_curves(canvas, plot.box, [*tails, bell(-usual, usual, theme.LUCK)])
     canvas.block(box._replace(y=box.bottom, h=STROKE), theme.LINE)
     for side in (-1, 0, 1):
-        x, chips = plot.x(side * usual), write_chips(round(side * totals.luck_range), signed=True)
+        x, chips = plot.x(side * usual), write_chips(round(side * luck_range), signed=True)
         canvas.block(layout.upright(x, box.bottom, box.bottom + BAR), theme.MUTED)
         canvas.text(chips, (x, box.bottom + LINE), theme.SMALL, theme.MUTED, Align.CENTRE)
-    x = plot.x(max(-_REACH, min(_REACH, totals.luck / totals.luck_range * usual)))
+    x = plot.x(max(-_REACH, min(_REACH, totals.luck / luck_range * usual)))
     canvas.block(layout.upright(x, tag_strip.cy, box.bottom), theme.IVORY)
     draw_marker(canvas, (x, box.bottom))
     label = f"Your luck {write_chips(totals.parts.luck, signed=True)}"
@@ -87,10 +95,10 @@ def _draw_bell(canvas: Canvas, box: Box, tag_strip: Box, totals: Totals) -> None
     canvas.text(label, tag.centre, theme.LABEL, theme.INK, Align.CENTRE)
 
 
-def _about_luck(totals: Totals) -> str:
+def _about_luck(totals: Totals, luck_range: float) -> str:
     usual = "With your bets, luck lands in the blue range about 19 times in 20.\n"
     if totals.rounds < _FEW_ROUNDS:
         return f"{usual}Over so few rounds, that is only a rough guide."
-    if abs(totals.luck) <= totals.luck_range:
+    if abs(totals.luck) <= luck_range:
         return f"{usual}Yours has been ordinary."
     return f"{usual}Yours has been unusually {'good' if totals.luck > 0 else 'bad'}."

@@ -5,6 +5,7 @@ from functools import partial
 from sqlite3 import Row
 
 from game.coach.chart import Cell
+from game.coach.strategy import outcomes_for
 from game.context import Context, Place, ProgressTab
 from game.practice.learner import main_skill
 from game.records.stats.habits import PlayersHabit, diagnose, load_mistakes
@@ -67,15 +68,25 @@ class ProgressScreen(Scene):
         self._record: MasteryRecord | None = None
 
     def catch_up(self) -> None:
-        before = self._version, self._habits, self._record
+        before = self._version, self._progress, self._habits, self._record
         if self._version != self._current_version():
             self._read()
+        if self._tab in (ProgressTab.RESULTS, ProgressTab.FAIR):
+            self._find_outcomes()
         if self._tab is ProgressTab.SKILL and self._habits is None:
             self._find_habits()
         if self._tab is ProgressTab.MASTERY and self._record is None:
             self._find_record()
-        if before != (self._version, self._habits, self._record):
+        if before != (self._version, self._progress, self._habits, self._record):
             self.context.loop.redraw()  # this frame's controls may have been listed already
+
+    def _find_outcomes(self) -> None:
+        """Those of the player's own tables, one after another and off the frame."""
+        session = self.context.session
+        while (rules := self._progress.waiting_for) and session.derive(rules) == 1:
+            if not session.work_out(outcomes_for, rules):
+                return
+            self._read()
 
     def _find_habits(self) -> None:
         session = self.context.session
@@ -156,7 +167,7 @@ class ProgressScreen(Scene):
         page.draw_page(canvas, TITLE)
         content = page.content_box(canvas.box)
         if self._tab is not ProgressTab.MASTERY:
-            state = self._tab, self._version, self._habits
+            state = self._tab, self._version, self._progress.waiting_for, self._habits
             canvas.layer("progress", state, partial(self._draw_figures, canvas, content))
         elif self._record:
             draw_mastery_chart(canvas, content, self._record, self.hover or self.focus)
@@ -173,10 +184,13 @@ class ProgressScreen(Scene):
         elif self._tab is ProgressTab.RESULTS:
             bank, luck = layout.results_panels(content)
             draw_bank_history(canvas, bank, progress, table_name(self._table) if self._table else None)
-            draw_luck(canvas, luck, progress.totals)
+            draw_luck(canvas, luck, progress)
         elif self._tab is ProgressTab.SKILL:
             accuracy, habits = layout.skill_panels(content)
             draw_accuracy(canvas, accuracy, progress)
             draw_habits_panel(canvas, habits, progress, self._habits)
+        elif progress.waiting_for:
+            page.draw_card_panel(canvas, content)
+            draw_empty_state(canvas, content, "One moment", "Your table’s fair rates are being worked out.")
         else:
             draw_fair(canvas, content, progress)

@@ -4,7 +4,8 @@ from functools import partial
 
 import pygame
 
-from game.coach.strategy import known_strategy
+from game.coach.edge_words import write_edge
+from game.coach.strategy import edge_in_play, known_strategy
 from game.context import Context
 from game.rules.rooms import CUSTOM, ROOMS, YOUR_TABLE, Room, room_of
 from game.screens.shared.rule_list import draw_rule_list
@@ -95,8 +96,7 @@ class TablesScreen(Scene):
             self._chosen = self.focus
         # One to a frame, since each is read from a file.
         if room := next((room for room in self._rooms.values() if room.id not in self._edges), None):
-            strategy = known_strategy(room.rules)
-            self._edges[room.id] = strategy.edge if strategy else None
+            self._edges[room.id] = edge_in_play(room.rules) if known_strategy(room.rules) else None
 
     def draw(self, canvas: Canvas) -> None:
         side, room = ChooserLayout(canvas.box).side, self._rooms[self._chosen]
@@ -121,7 +121,7 @@ class TablesScreen(Scene):
         canvas.paragraph(words, rules.inset(0, spare / 2), theme.SMALL, theme.SOFT)
         edge = self._edges.get(room.id)
         if edge is not None and room_of(room.rules).id == room.id:
-            said = f"{wording.whose_edge(edge)} {wording.percent(edge)}"
+            said = f"{wording.whose_edge(edge)} {write_edge(edge)}"
             canvas.text(said, (figures.x, figures.cy), theme.STRONG, seating.edge_colour(edge))
             canvas.text(
                 wording.brief_cost(edge), (figures.right, figures.cy), theme.SMALL, theme.SOFT, Align.RIGHT

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
+from game.coach.edge_words import write_edge
 from game.coach.strategy import known_strategy
 from game.context import Context
 from game.practice import next_step
@@ -82,7 +83,5 @@ def draw_verdict(canvas: Canvas, box: Box, edge: float) -> None:
     canvas.block(box._replace(h=1), theme.RULE)
     figure, words = box.split_top(2 * LINE)
     canvas.text(wording.whose_edge(edge), (figure.x, figure.cy + 3), theme.HEADING)
-    canvas.text(
-        wording.percent(edge), (figure.right, figure.cy + 3), theme.FIGURE, edge_colour(edge), Align.RIGHT
-    )
+    canvas.text(write_edge(edge), (figure.right, figure.cy + 3), theme.FIGURE, edge_colour(edge), Align.RIGHT)
     canvas.paragraph(wording.cost(edge), words._replace(h=words.h - GAP / 2), theme.SMALL, theme.SOFT)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.coach.chart import Cell
+from game.coach.edge_words import write_edge
 from game.coach.strategy import rule_effects
 from game.formatting import counted, write_average
 from game.rules.house_rules import CHERRY, Rules, Setting
@@ -39,11 +40,6 @@ def summary(rules: Rules) -> str:
     )
 
 
-def percent(edge: float) -> str:
-    """Without its sign, and with a third decimal if two would show nothing."""
-    return f"{abs(edge):.{2 if abs(edge) >= 0.00005 else 3}%}"
-
-
 def whose_edge(edge: float) -> str:
     return "Your edge" if edge < 0 else "House edge"
 
@@ -59,7 +55,7 @@ def brief_cost(edge: float) -> str:
 def cost(edge: float) -> str:
     return (
         f"Played by the chart, {ROUNDS} rounds at a bet of {BET} {'win' if edge < 0 else 'cost'} you "
-        f"{chips_in_100_rounds(edge)} chips on average{', each from a fresh shoe' * (edge < 0)}."
+        f"{chips_in_100_rounds(edge)} chips on average."
     )
 
 
@@ -75,7 +71,7 @@ def effect(name: str, value: Setting) -> tuple[str, float]:
     edge, cells = rule_effects()[Rules(**{name: value})]  # type: ignore[arg-type]
     count = len(printed(cells))
     squares = f" · {counted(count, 'square')}" if count else ""
-    return f"Edge {'+' if edge > 0 else '−'}{percent(edge)}{squares}", edge
+    return f"Edge {'+' if edge > 0 else '−'}{write_edge(edge)}{squares}", edge
 
 
 def squares_changed(count: int) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from game.coach.strategy import Strategy, known_strategy
+from game.coach.strategy import Strategy, edge_in_play, known_strategy
 from game.context import Context
 from game.rules.house_rules import CHERRY, CHOICES, Rules, Setting
 from game.rules.rooms import CUSTOM, room_of
@@ -94,7 +94,7 @@ class YourTableScreen(Scene):
             with canvas.faded(canvas.ease("chart", 1 if ready else _STALE)):
                 canvas.layer("changes", strategy, partial(draw_changes, canvas, layout.chart, strategy))
             if ready:
-                seating.draw_verdict(canvas, side.verdict, strategy.edge)
+                seating.draw_verdict(canvas, side.verdict, edge_in_play(self.rules))
         if not ready:
             self._draw_progress(canvas, side.verdict)
 
@@ -107,6 +107,6 @@ class YourTableScreen(Scene):
 
     def _draw_progress(self, canvas: Canvas, box: Box) -> None:
         canvas.block(box._replace(h=1), theme.RULE)
-        canvas.text("Working out the exact edge…", (box.x, box.cy - GAP), theme.LABEL, theme.SOFT)
+        canvas.text("Working out the edge…", (box.x, box.cy - GAP), theme.LABEL, theme.SOFT)
         meter(canvas, Box(box.x, box.cy + GAP / 2, box.w, GAP / 2), self._progress)
         canvas.again(0.05)

@@ -2,6 +2,7 @@ import csv
 from collections import Counter
 from decimal import Decimal
 from functools import partial
+from math import hypot
 from random import Random
 
 import pytest
@@ -9,14 +10,14 @@ import pytest
 from game.coach.chart import Cell, Kind, typical_spot
 from game.coach.sentences import slip_for
 from game.coach.spot import spot_of
-from game.coach.strategy import chart_move
+from game.coach.strategy import chart_move, outcomes_for
 from game.records.rounds import Which, count_rounds, judged_moves, latest_rounds
 from game.records.stats import progress
-from game.records.stats.fair_chances import PUSH_CHANCE, WIN_CHANCE, blackjack_chance, bust_chance
+from game.records.stats.fair_chances import blackjack_chance, bust_chance
 from game.records.stats.fairness import Finding, Rate
 from game.records.stats.progress import load_progress
 from game.records.stats.scope import Scope, tables_played
-from game.records.stats.totals import ROUND_DEVIATION, Totals
+from game.records.stats.totals import Totals
 from game.records.storage.schema import ALL_TIME, day_of
 from game.rules import Action
 from game.rules.house_rules import CHERRY, CHOICES, Rules
@@ -109,7 +110,7 @@ def test_perfect_play_costs_nothing_and_the_cards_look_fair():
         assert habits(session) == []
     assert (found.totals.mistake_cost, found.overall.share) == (0, 1)
     assert [rate.finding for rate in found.rates] == [Finding.NORMAL] * 5
-    assert abs(found.totals.luck) < found.totals.luck_range == pytest.approx(1.96 * 1.154 * 10 * 50)
+    assert abs(found.totals.luck) < found.luck_range == pytest.approx(1.96 * 1.154 * 10 * 50)
 
 
 def test_a_round_in_play_is_not_counted_until_it_ends():
@@ -155,11 +156,12 @@ def test_the_expected_rates_match_the_reference():
         bust_chance(up, CHERRY) for up in range(1, 11)
     ]
     assert pytest.approx(float(dealer[-2]["blackjack"])) == blackjack_chance(CHERRY)
+    cherry = outcomes_for(CHERRY)
     nets = {float(row["net"]): float(row["frequency"]) for row in reference("round_outcomes.csv")}
-    assert pytest.approx(sum(share for net, share in nets.items() if net > 0), abs=5e-5) == WIN_CHANCE
-    assert pytest.approx(nets[0], abs=5e-5) == PUSH_CHANCE
+    assert pytest.approx(sum(share for net, share in nets.items() if net > 0), abs=5e-5) == cherry.win
+    assert pytest.approx(nets[0], abs=5e-5) == cherry.push
     assert (
-        pytest.approx(sum(net**2 * share for net, share in nets.items()) ** 0.5, abs=5e-4) == ROUND_DEVIATION
+        pytest.approx(sum(net**2 * share for net, share in nets.items()) ** 0.5, abs=5e-4) == cherry.deviation
     )
 
 
@@ -213,19 +215,32 @@ def test_each_table_has_its_own_figures_and_they_add_up(three_tables, day):
     assert three_tables.save.read(tables_played) == {SALOON: 120, CHERRY: 60, STRIP: 60}
 
 
-def test_only_rates_with_a_known_expected_value_are_shown(three_tables):
-    saloon, cherry, strip, every = (
-        three_tables.save.read(partial(load_progress, scope=Scope(rules=rules))).rates
+def test_each_tables_rounds_count_with_its_own_chances(three_tables):
+    *tables, every = (
+        three_tables.save.read(partial(load_progress, scope=Scope(rules=rules)))
         for rules in (SALOON, CHERRY, STRIP, None)
     )
-    assert [rate.name for rate in saloon] == ["Your blackjacks", "Dealer busts"]
+    saloon, fair = tables[0].rates, outcomes_for(SALOON)
     assert saloon[0].expected == pytest.approx(120 * 2 * 4 * 16 / (52 * 51))
-    for place in range(2):
-        assert every[place].expected == pytest.approx(
-            sum(one[place].expected for one in (saloon, cherry, strip))
-        )
-    assert [rate[:4] for rate in every[2:]] == [rate[:4] for rate in cherry[2:]]
-    assert (every[2].tries, every[2].unit) == (60, "Cherry Room round")
+    assert [rate.expected / 120 for rate in saloon[2:]] == pytest.approx([fair.win, fair.push, fair.loss])
+    assert len(every.rates) == 5
+    for together, *apart in zip(every.rates, *(table.rates for table in tables), strict=True):
+        assert together[1:5] == pytest.approx([sum(rate[field] for rate in apart) for field in range(1, 5)])
+
+
+def test_lucks_range_is_each_tables_own_and_their_variances_add_up(three_tables):
+    *tables, every = (
+        three_tables.save.read(partial(load_progress, scope=Scope(rules=rules)))
+        for rules in (SALOON, CHERRY, STRIP, None)
+    )
+    deviations = [table.luck_range / 1.96 / table.totals.wagered_squares**0.5 for table in tables]
+    assert deviations == pytest.approx([1.1000, 1.1542, 1.1454], abs=0.002)
+    assert every.luck_range == pytest.approx(hypot(*(table.luck_range for table in tables)))
+
+
+def test_a_round_stores_the_edge_with_the_cut_card(three_tables):
+    edges = [-past.edge / past.bet for past in history(three_tables) if past.rules == SALOON]
+    assert edges == pytest.approx([0.005649] * 120, abs=0.0003)
 
 
 @pytest.mark.parametrize(
