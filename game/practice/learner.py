@@ -13,7 +13,7 @@ from game.coach.spot import Spot
 from game.coach.squares import squares_for
 from game.coach.strategy import chart_move
 from game.practice import reviews
-from game.practice.reviews import DAY, ReviewSchedule
+from game.practice.reviews import ReviewSchedule
 from game.rules.house_rules import Rules
 from game.rules.moves import Action
 
@@ -75,11 +75,12 @@ class Recall(NamedTuple):
         )
 
     def _reviewed(self, right: bool, now: float, slow: bool) -> ReviewSchedule:
-        if self.review is None:
+        # A right answer after what a wrong clock called a year would pass for a year's memory.
+        if self.review is None or self.review.is_misdated(now):
             return reviews.reviewed(None, right, now, slow)
         review = self.review.no_later_than(now)
         # Repeats within a day say little about next week, unless they break a run.
-        if now - review.when < DAY and (right or not self.streak):
+        if not review.days_ago(now) and (right or not self.streak):
             return review
         return reviews.reviewed(review, right, now, slow)
 

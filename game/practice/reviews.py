@@ -1,7 +1,7 @@
-"""When a skill is due again, across days. This is the only module that knows fsrs."""
+"""When a skill is due again, by calendar day. This is the only module that knows fsrs."""
 
 from datetime import UTC, datetime, timedelta
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
@@ -10,6 +10,15 @@ if TYPE_CHECKING:
 DAY = 86_400
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _LONGEST_WAIT = 365  # days
+_LATEST = 2**34  # every system knows the local time from a day after the epoch to here
+
+
+@lru_cache(maxsize=2048)  # Drill asks of every skill, for every hand
+def local_day(moment: float) -> int:
+    """The player's calendar day, counted from 1970. Any clock has one."""
+    offset = datetime.fromtimestamp(min(max(moment, DAY), _LATEST), UTC).astimezone().utcoffset()
+    assert offset is not None
+    return int((moment + offset.total_seconds()) // DAY)
 
 
 class ReviewSchedule(NamedTuple):
@@ -18,19 +27,25 @@ class ReviewSchedule(NamedTuple):
     stability: float  # days until the chance of recall falls to 90%
     difficulty: float  # 1 to 10
     when: float  # Unix seconds
-    due: float
+    due: float  # a whole number of days later
 
     @property
     def possible(self) -> bool:
         return self.stability > 0 and 1 <= self.difficulty <= 10 and self.when <= self.due
 
+    def days_ago(self, now: float) -> int:
+        return local_day(now) - local_day(self.when)
+
+    def is_misdated(self, now: float) -> bool:
+        """Dated further ahead than a change of time zone explains, so the clock was wrong then or is now."""
+        return self.when - now > DAY
+
     def no_later_than(self, now: float) -> "ReviewSchedule":
-        """A review dated in the future means the clock was set back: count its wait from now."""
+        """After the clock was set back a little, the wait counts from now."""
         return self if self.when <= now else self._replace(when=now, due=now + self.due - self.when)
 
     def is_due(self, now: float) -> bool:
-        # After a clock was set far back, nobody knows how long ago this was, so it is asked again.
-        return now >= self.due or self.when - now > DAY
+        return self.is_misdated(now) or self.days_ago(now) >= round((self.due - self.when) / DAY)
 
 
 @cache
@@ -46,12 +61,12 @@ def scheduler() -> "Scheduler":
 def reviewed(last: ReviewSchedule | None, right: bool, now: float, slow: bool = False) -> ReviewSchedule:
     from fsrs import Card, Rating, State
 
-    # fsrs needs only the time between reviews, so no date a wrong clock gives can be out of its range.
+    # fsrs needs only the days between reviews, so no date a wrong clock gives can be out of its range.
     if last is None:
         card, moment = Card(card_id=0, due=_EPOCH), _EPOCH
     else:
         card = Card(0, State.Review, None, last.stability, last.difficulty, _EPOCH, _EPOCH)
-        moment = _EPOCH + timedelta(days=min(max(now - last.when, 0) / DAY, 100 * _LONGEST_WAIT))
+        moment = _EPOCH + timedelta(days=min(max(last.days_ago(now), 0), 100 * _LONGEST_WAIT))
     rating = Rating.Again if not right else Rating.Hard if slow else Rating.Good
     card, _ = scheduler().review_card(card, rating, moment)
     assert card.stability is not None and card.difficulty is not None

@@ -11,6 +11,7 @@ from game.formatting import counted
 from game.practice import drill
 from game.practice.next_step import Activity, next_step, review_news
 from game.practice.patches import DIFFERENT_HERE, what_is_different
+from game.practice.reviews import local_day
 from game.rules.house_rules import CHERRY, Rules
 from game.screens.practice import boards, layout
 from game.screens.practice.boards import draw_line
@@ -69,6 +70,7 @@ class PracticeScreen(Scene):
     def catch_up(self) -> None:
         session = self.context.session
         self._rules, now = session.table.rules, session.clock()
+        self._today = local_day(now)
         self._record = record = session.practice.record_at(self._rules)
         self._tiles = tiles_for(self.context, record)
         self._next = next_step(record, now)
@@ -77,7 +79,9 @@ class PracticeScreen(Scene):
         self._differences = _differences_in_words(self._rules)
 
     def refresh(self, window: Box) -> None:
-        if self._record.learner is not self.context.session.practice.learner:  # a late grade has come in
+        session = self.context.session
+        late_grade = self._record.learner is not session.practice.learner
+        if late_grade or self._today != local_day(session.clock()):
             self.catch_up()
 
     def _open(self, screen: Callable[[Context], Scene]) -> None:
