@@ -64,7 +64,7 @@ def test_the_last_square_earns_a_certificate_for_that_table_to_see_again_and_sav
     assert "The Strip by playing all 291 squares of its chart correctly, 290 at" in player.words
     player.click("Save as a picture")
     [file] = tmp_path.glob("*certificate*.png")
-    assert pygame.image.load(file).size == (2339, 1654)
+    assert pygame.image.load(file).size == saved_picture.PAGE
     player.click("Take it again")
     answer(player, "+")
     assert (practice.final_at(STRIP).left, practice.final_passed(STRIP).score) == (290, 290)

@@ -15,6 +15,7 @@ from game.screens.shared.chart_grid import LETTERS
 from game.ui.canvas import Canvas
 from support.odd_tables import at_every_table
 from support.player import BETWEEN_BURSTS
+from support.tours.practice import clear_the_final
 
 each_copy = pytest.mark.parametrize("copy", COPIES, ids=lambda copy: copy.label)
 
@@ -34,6 +35,27 @@ def save(player, button):
     return player
 
 
+def pixels_a_mm(file):
+    across, down, in_metres = struct.unpack_from(">IIB", file.read_bytes().partition(b"pHYs")[2])
+    assert (down, in_metres) == (across, 1)
+    return across / 1000
+
+
+@pytest.mark.parametrize("button", ["Save to print", "Wallet card", "Save as a picture"])
+def test_each_page_prints_within_half_inch_margins_on_a4_and_us_letter(sit, documents, button):
+    player = sit()
+    if button == "Save as a picture":
+        clear_the_final(player, but=0)
+        player.click_in_turn("Practice", "The Final", button)
+    else:
+        save(player, button)
+    (file,) = documents.iterdir()
+    width, height = (pixels / pixels_a_mm(file) for pixels in pygame.image.load(file).size)
+    for long, short in (297, 210), (279.4, 215.9):
+        assert 0.8 * long < width <= round(long - 25.4, 1)
+        assert 0.8 * short < height <= round(short - 25.4, 1)
+
+
 @each_copy
 def test_each_is_saved_under_its_tables_name_and_overwrites_nothing(sit, documents, copy):
     player = save(sit(), copy.button)
@@ -51,9 +73,8 @@ def test_each_is_saved_under_its_tables_name_and_overwrites_nothing(sit, documen
 def test_the_wallet_card_folds_to_the_size_of_a_bank_card(sit, documents):
     save(sit(), "Wallet card")
     (file,) = documents.iterdir()
-    (pixels_a_metre,) = struct.unpack_from(">I", file.read_bytes().partition(b"pHYs")[2])
     canvas = Canvas(pygame.image.load(file).size)
-    card, millimetres = pocket.wallet_card(canvas.box), 1000 * canvas.scale / pixels_a_metre
+    card, millimetres = pocket.wallet_card(canvas.box), canvas.scale / pixels_a_mm(file)
     assert (card.w / 4 * millimetres, card.h * millimetres) == pytest.approx((54, 85.6))
 
 

@@ -11,6 +11,7 @@ from game.rules.rule_words import rule_lines, rules_in_words
 from game.screens.shared.chart_colours import ON_PAPER, ON_SCREEN, Palette
 from game.screens.shared.chart_grid import LETTERS, PAPER_INKS, SCREEN_INKS, SOFT_NOTE, TITLES, Inks
 from game.screens.shared.chart_key import BRIEFLY, MEANINGS
+from game.screens.shared.saved_picture import PAGE, PIXELS_A_MM
 from game.ui import theme
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
@@ -18,8 +19,7 @@ from game.ui.geometry import DESIGN_WIDTH, Box, Point
 from game.ui.theme import Align
 
 PHONE = 1080, 2160
-WALLET_SHEET = 2970, 2100  # A4, at ten dots a millimetre
-MM = DESIGN_WIDTH / 297
+MM = DESIGN_WIDTH * PIXELS_A_MM / PAGE[0]
 CARD = 54 * MM, 85.6 * MM  # a bank card, upright
 _PANELS = 4
 _RULER = 50  # millimetres

@@ -1,6 +1,6 @@
 """The chart as a one-page picture to print."""
 
-from game.coach.strategy import house_edge
+from game.coach.strategy import edge_in_play
 from game.rules.house_rules import Rules
 from game.rules.rooms import room_of
 from game.rules.rule_words import rule_lines
@@ -47,17 +47,19 @@ def draw_sheet(canvas: Canvas, rules: Rules) -> None:
 
 
 def _notes(rules: Rules, marked: bool) -> dict[str, str]:
-    edge = 1000 * house_edge(rules)
+    edge = 1000 * edge_in_play(rules)
     odds = f"Even this chart loses about {edge:.1f} chips in every 1,000 bet, with any betting system."
     if edge < 0:
         odds = (
-            f"From a fresh shoe this chart wins about {-edge:.1f} chips in every 1,000 bet. "
+            f"This chart wins about {-edge:.1f} chips in every 1,000 bet. "
             "Casinos seldom offer such rules, so read the sign twice."
         )
-    corners = " A square with a folded corner is played otherwise in the game’s Cherry Room." * marked
+    sign = "This chart is for the nine rules above. Others can change some plays."
+    if marked:
+        sign += " A square with a folded corner is played otherwise in the game’s Cherry Room."
     return {
         "Find your row": _FIND_YOUR_ROW,
-        "Check the sign": f"This chart is for the nine rules above. Others can change some plays.{corners}",
+        "Check the sign": sign,
         "Know the odds": odds,
     }
 

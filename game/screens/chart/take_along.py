@@ -7,10 +7,8 @@ from game.context import Context
 from game.rules.house_rules import Rules
 from game.rules.rooms import room_of
 from game.screens.chart import pocket, printout
-from game.screens.shared.saved_picture import A4_LANDSCAPE, save_picture
+from game.screens.shared.saved_picture import PAGE, save_picture
 from game.ui.canvas import Canvas
-
-_A4_LENGTH = 0.297  # metres
 
 
 class Copy(NamedTuple):
@@ -19,18 +17,16 @@ class Copy(NamedTuple):
     label: str  # in the file's name
     pixels: tuple[int, int]
     draw: Callable[[Canvas, Rules], None]
-    on_a4: bool = True
 
 
 COPIES = (
-    Copy("chart", "Save to print", "chart", A4_LANDSCAPE, printout.draw_sheet),
-    Copy("wallet card", "Wallet card", "wallet-card", pocket.WALLET_SHEET, pocket.draw_wallet_sheet),
-    Copy("phone picture", "For a phone", "phone", pocket.PHONE, pocket.draw_phone_picture, on_a4=False),
+    Copy("chart", "Save to print", "chart", PAGE, printout.draw_sheet),
+    Copy("wallet card", "Wallet card", "wallet-card", PAGE, pocket.draw_wallet_sheet),
+    Copy("phone picture", "For a phone", "phone", pocket.PHONE, pocket.draw_phone_picture),
 )
 
 
 def save_copy(context: Context, copy: Copy, rules: Rules) -> None:
     canvas = Canvas(copy.pixels)
     copy.draw(canvas, rules)
-    density = round(copy.pixels[0] / _A4_LENGTH) if copy.on_a4 else None
-    save_picture(context, canvas.snapshot(), copy.name, f"{copy.label}-{room_of(rules).id}", density)
+    save_picture(context, canvas.snapshot(), copy.name, f"{copy.label}-{room_of(rules).id}")

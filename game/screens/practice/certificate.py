@@ -15,13 +15,13 @@ from game.rules.rule_words import rule_lines
 from game.screens.practice import art
 from game.screens.practice.boards import draw_line
 from game.screens.practice.layout import GAP, LINE_HEIGHT, PAD, REST, ROW_HEIGHT, split_across, split_down
-from game.screens.shared.saved_picture import A4_LANDSCAPE
+from game.screens.shared.saved_picture import PAGE
 from game.ui import theme
 from game.ui.art import lettering, shapes, svg
 from game.ui.canvas import Canvas
 from game.ui.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, Box
 
-WIDTH, HEIGHT = 1100, 778  # the shape of A4, on its side
+WIDTH, HEIGHT = 1100, 778  # the shape of the printed page
 _BAND, _BAND_INSET = 26, 20  # the woven border
 _WAVE = 26  # about the length of one turn of its threads
 _SEAL = 70
@@ -29,10 +29,10 @@ _SEAL = 70
 
 def certificate_picture(rules: Rules, passed: Score) -> Surface:
     # A canvas is never narrower than a window, so the sheet is cut from the corner of a larger one.
-    scale = A4_LANDSCAPE[0] / WIDTH
+    scale = PAGE[0] / WIDTH
     canvas = Canvas((round(DESIGN_WIDTH * scale), math.ceil(DESIGN_HEIGHT * scale)))
     draw_certificate(canvas, Box(0, 0, WIDTH, HEIGHT), rules, passed)
-    return canvas.snapshot().subsurface((0, 0), A4_LANDSCAPE)
+    return canvas.snapshot().subsurface((0, 0), PAGE)
 
 
 def draw_certificate(canvas: Canvas, sheet: Box, rules: Rules, passed: Score) -> None:

@@ -11,19 +11,18 @@ from pygame import Surface
 from game.context import Context
 from game.records.storage.folder import documents_folder, spare_name
 
-A4_LANDSCAPE = 2339, 1654  # at 200 dots an inch
+PIXELS_A_MM = 10
+PAGE = 2540, 1796  # on its side, this leaves margins of half an inch on both A4 and US Letter
 _PNG_HEADER = 33  # bytes: the signature and the first chunk
 
 
-def save_picture(
-    context: Context, picture: Surface, name: str, label: str = "", pixels_a_metre: int | None = None
-) -> None:
-    """Under a file name that is not taken. A notice says how it went."""
+def save_picture(context: Context, picture: Surface, name: str, label: str = "") -> None:
+    """Under a file name that is not taken, and with a print size. A notice says how it went."""
     file = spare_name(documents_folder(), label or name, ".png")
     encoded = io.BytesIO()
     pygame.image.save(picture, encoded, "png")
     try:
-        _write(_sized(encoded.getvalue(), pixels_a_metre) if pixels_a_metre else encoded.getvalue(), file)
+        _write(_sized(encoded.getvalue()), file)
     except OSError as error:
         context.notify(f"The {name} could not be saved as {file}: {error.strerror or error}.")
     else:
@@ -40,8 +39,8 @@ def _write(png: bytes, file: Path) -> None:
         raise
 
 
-def _sized(png: bytes, pixels_a_metre: int) -> bytes:
+def _sized(png: bytes) -> bytes:
     """With the chunk that tells a printer the picture's true size."""
-    data = struct.pack(">IIB", pixels_a_metre, pixels_a_metre, 1)
+    data = struct.pack(">IIB", 1000 * PIXELS_A_MM, 1000 * PIXELS_A_MM, 1)
     chunk = struct.pack(">I", len(data)) + b"pHYs" + data + struct.pack(">I", zlib.crc32(b"pHYs" + data))
     return png[:_PNG_HEADER] + chunk + png[_PNG_HEADER:]
