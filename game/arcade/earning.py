@@ -8,7 +8,7 @@ from game.arcade.run import Run
 from game.arcade.today import TodaysShoe
 from game.arcade.tour import MOST_CHERRIES, TOUR, Bests, cherries_won
 from game.coach.chart import CELLS, Kind
-from game.practice import exam, final
+from game.practice import exam
 from game.practice.learner import Learner, Mastery, Skill, main_skill
 from game.practice.lessons import lessons_for
 from game.rules.cards import parse_cards
@@ -67,6 +67,10 @@ def by_lessons(bests: Bests, rules: Rules) -> dict[str, Headway]:
     return {"lessons": Headway(sum(stars), _MOST_STARS * len(stars))}
 
 
+def by_certificates(held: int) -> dict[str, Headway]:
+    return {"final": Headway(min(held, 1), 1)}
+
+
 def by_scores(bests: Bests) -> dict[str, Headway]:
     def anywhere(mode: str) -> list[int]:
         return [int(score) for name, score in bests.items() if name.partition("@")[0] == mode]
@@ -75,7 +79,6 @@ def by_scores(bests: Bests) -> dict[str, Headway]:
     in_rooms = (sum(run.cherries(bests) for run in TOUR if run.room is room) for room in ROOMS)
     return {
         "exam": Headway(max(anywhere(exam.MODE), default=0), exam.HANDS),
-        "final": Headway(bool(anywhere(final.MODE)), 1),
         "rush": Headway(max(anywhere("rush"), default=0), 5000),
         "survival": Headway(int(bests.get("survival", 0)), 50),
         "today": Headway(0 in first_tries, 1),

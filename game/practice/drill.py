@@ -11,7 +11,7 @@ from game.coach.chart import INSURANCE, Cell, Kind, Play
 from game.coach.mistake_costs import Case, HandSize
 from game.coach.squares import count_squares
 from game.coach.strategy import strategy_for
-from game.practice.learner import Learner, Recall, Skill, main_skill
+from game.practice.learner import Learner, Mastery, Recall, Skill, main_skill
 from game.practice.patches import Patch, askable, look_alikes
 from game.practice.questions import LONG_SHARE, Question, ask, doubt
 from game.rules.house_rules import Rules
@@ -30,8 +30,14 @@ class Reviews(Enum):
     DUE = auto()
 
 
-# One table of the chart, one cell, some cells, those that wait for review, or everything.
-Focus = Kind | Cell | Patch | Reviews | None
+class Misses(NamedTuple):
+    """What was missed in a Final, to be drilled until it is mastered."""
+
+    skills: frozenset[Skill]
+
+
+# One table of the chart, one cell, some cells, those that wait for review, some misses, or everything.
+Focus = Kind | Cell | Patch | Reviews | Misses | None
 
 
 class _Entry(NamedTuple):
@@ -68,6 +74,10 @@ def next_question(
         rested := [entry for entry in _waiting(learner, now, rules) if entry.skill.cell not in recent[-REST:]]
     ):
         entry = _weakest(learner, now, random, rested, recent[-REST:])
+    elif isinstance(focus, Misses) and (
+        rested := [entry for entry in _unmastered(learner, focus, rules) if entry.skill.cell not in resting]
+    ):
+        entry = _weakest(learner, now, random, rested, resting, evenly=True)
     else:
         cells = tuple(cell for cell in askable() if not isinstance(focus, Kind) or cell.kind is focus)
         entry = _weakest(learner, now, random, _entries(rules, cells), resting)
@@ -78,6 +88,18 @@ def next_question(
 def due(learner: Learner, now: float, rules: Rules) -> int:
     """How many of this table's squares were last missed, or are due for review."""
     return count_squares((entry.skill.cell for entry in _waiting(learner, now, rules)), rules)
+
+
+def left_to_master(learner: Learner, misses: Misses, rules: Rules) -> int:
+    return len(_unmastered(learner, misses, rules))
+
+
+def _unmastered(learner: Learner, misses: Misses, rules: Rules) -> list[_Entry]:
+    return [
+        entry
+        for entry in _entries(rules, askable())
+        if entry.skill in misses.skills and learner.recall(entry.skill).mastery is not Mastery.MASTERED
+    ]
 
 
 def _waiting(learner: Learner, now: float, rules: Rules) -> list[_Entry]:

@@ -1,7 +1,8 @@
-"""The Final: every square of a table's chart once, and each miss again until it is right."""
+"""The Final: a table's whole chart once, second choices too, and each miss again until it is right."""
 
 from collections.abc import Mapping
 from functools import lru_cache
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
@@ -10,32 +11,54 @@ from game.coach.mistake_costs import Case, HandSize
 from game.coach.squares import squares_for
 from game.coach.strategy import strategy_for
 from game.practice.patches import askable
-from game.practice.questions import LONG_SHARE, Question, ask
+from game.practice.questions import LONG_SHARE, Question, ask, can_ask
 from game.rules.house_rules import Rules
 
 MODE = "final"
+PASS_PERCENT = 97  # right at the first asking
 SITTING = 25  # hands
 MISS_RESTS = 6  # other hands before a miss comes back
 
-Square = tuple[Cell, ...]
+
+def pass_mark(out_of: int) -> int:
+    return ceil(PASS_PERCENT * out_of / 100)
+
+
+class Result(NamedTuple):
+    """Of a finished Final."""
+
+    right: int  # at the first asking
+    out_of: int
+    when: float  # Unix seconds
+
+    @property
+    def passed(self) -> bool:
+        return self.right >= pass_mark(self.out_of)
+
+
+class Item(NamedTuple):
+    """One hand of the Final, which may be dealt as any of its cells."""
+
+    cells: tuple[Cell, ...]
+    second_choice: bool = False  # the hand is too long for the move printed in its square
 
 
 class Final(NamedTuple):
-    """Where a player stands in it, which follows from the answers alone."""
+    """Where a player stands in one attempt, which follows from its answers alone."""
 
     rules: Rules
-    cleared: frozenset[Square] = frozenset()
-    missed: frozenset[Square] = frozenset()  # at any time in this attempt
-    owed: tuple[tuple[Square, int], ...] = ()  # the misses not yet put right, and when each is due
+    cleared: frozenset[Item] = frozenset()
+    missed: frozenset[Item] = frozenset()  # at any time in this attempt
+    owed: tuple[tuple[Item, int], ...] = ()  # the misses not yet put right, and when each is due
     hands: int = 0
 
     @property
-    def squares(self) -> tuple[Square, ...]:
-        return squares_for(self.rules)
+    def items(self) -> tuple[Item, ...]:
+        return items_for(self.rules)
 
     @property
     def left(self) -> int:
-        return len(self.squares) - len(self.cleared)
+        return len(self.items) - len(self.cleared)
 
     @property
     def complete(self) -> bool:
@@ -47,39 +70,71 @@ class Final(NamedTuple):
 
     @property
     def first_time(self) -> int:
-        """How many squares were right at the first asking."""
+        """How many hands were right at the first asking."""
         return len(self.cleared - self.missed)
 
-    def answered(self, cell: Cell, right: bool) -> "Final":
-        """An answer after the last square begins another attempt."""
+    @property
+    def mark(self) -> int:
+        return pass_mark(len(self.items))
+
+    @property
+    def misses_allowed(self) -> int:
+        return len(self.items) - self.mark
+
+    @property
+    def out_of_reach(self) -> bool:
+        return len(self.missed) > self.misses_allowed
+
+    def answered(self, case: Case, right: bool) -> "Final":
+        """An answer after the last hand begins another attempt."""
         if self.complete:
-            return Final(self.rules).answered(cell, right)
-        square = _square_of(self.rules).get(cell)
-        if square is None or square in self.cleared:
+            return Final(self.rules).answered(case, right)
+        item = _item_of(self.rules).get(case)
+        if item is None or item in self.cleared:
             return self
-        hands, owed = self.hands + 1, tuple(miss for miss in self.owed if miss[0] != square)
+        hands, owed = self.hands + 1, tuple(miss for miss in self.owed if miss[0] != item)
         if right:
-            return self._replace(cleared=self.cleared | {square}, owed=owed, hands=hands)
-        owed += ((square, hands + MISS_RESTS),)
-        return self._replace(missed=self.missed | {square}, owed=owed, hands=hands)
+            return self._replace(cleared=self.cleared | {item}, owed=owed, hands=hands)
+        owed += ((item, hands + MISS_RESTS),)
+        return self._replace(missed=self.missed | {item}, owed=owed, hands=hands)
 
     def next_question(self, random: Random, real_table: bool = False) -> Question:
-        """Always a hand that calls for the move printed in its square."""
         if self.complete:
             return Final(self.rules).next_question(random, real_table)
         met = self.cleared | self.missed
-        fresh = [square for square in self.squares if square not in met]
+        fresh = [item for item in self.items if item not in met]
         if not self.hands:
-            fresh.remove((INSURANCE,))  # it opens with a hand to play, not with the side bet
+            fresh.remove(Item((INSURANCE,)))  # it opens with a hand to play, not with the side bet
         miss_is_due = self.owed and (not fresh or self.owed[0][1] <= self.hands)
-        square = self.owed[0][0] if miss_is_due else random.choice(fresh)
-        cell = random.choice([cell for cell in square if cell in askable()])
+        item = self.owed[0][0] if miss_is_due else random.choice(fresh)
+        cell = random.choice([cell for cell in item.cells if cell in askable()])
         play = strategy_for(self.rules).chart[cell]
-        long = real_table and play.move is play.fallback and random.random() < LONG_SHARE
+        may_be_long = real_table and play.move is play.fallback
+        long = item.second_choice or (may_be_long and random.random() < LONG_SHARE)
         case = Case(cell, HandSize.MORE_CARDS if long else HandSize.TWO_CARDS)
         return ask(case, random, self.rules, real_table)
 
 
 @lru_cache(maxsize=8)
-def _square_of(rules: Rules) -> Mapping[Cell, Square]:
-    return {cell: square for square in squares_for(rules) for cell in square}
+def items_for(rules: Rules) -> tuple[Item, ...]:
+    """Every square, and then each second choice that comes up in play and is not always a close call."""
+    strategy, squares = strategy_for(rules), squares_for(rules)
+
+    def has_second_choice(cell: Cell) -> bool:
+        longer = Case(cell, HandSize.MORE_CARDS)
+        differs = strategy.move(longer) is not strategy.chart[cell].move
+        return differs and longer in strategy.costs and can_ask(longer, rules)
+
+    seconds = (tuple(filter(has_second_choice, square)) for square in squares)
+    return (*map(Item, squares), *(Item(cells, second_choice=True) for cells in seconds if cells))
+
+
+@lru_cache(maxsize=8)
+def _item_of(rules: Rules) -> Mapping[Case, Item]:
+    """The second choices come last, and so take the longer hands from their squares."""
+    return {
+        Case(cell, size): item
+        for item in items_for(rules)
+        for cell in item.cells
+        for size in ((HandSize.MORE_CARDS,) if item.second_choice else HandSize)
+    }

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.coach.squares import squares_for
 from game.formatting import counted
 from game.practice import drill, exam
-from game.practice.final import SITTING, Final
+from game.practice.final import PASS_PERCENT, SITTING, Final, items_for
 from game.practice.learner import Learner, main_skill, squares_shown
 from game.practice.lessons import Lesson, lessons_for
 from game.practice.patches import DIFFERENT_HERE, what_is_different
@@ -24,6 +24,7 @@ class Activity(Enum):
     DRILL = auto()
     EXAM = auto()
     FINAL = auto()
+    MISSES = auto()
 
 
 class Record(NamedTuple):
@@ -34,6 +35,7 @@ class Record(NamedTuple):
     best_exam: int | None
     final: Final
     passed: bool
+    misses: drill.Misses | None = None  # of the latest Final, if it fell short
 
 
 class NextStep(NamedTuple):
@@ -43,19 +45,23 @@ class NextStep(NamedTuple):
 
 
 def next_step(record: Record, now: float) -> NextStep:
-    learner, stars, best_exam, final, passed = record
+    learner, stars, best_exam, final, passed, misses = record
     rules, untaken = final.rules, [lesson for lesson, won in stars.items() if not won]
     shown, squares = squares_shown(learner, rules), len(squares_for(rules))
-    # Whoever has shown half the chart, or has set out on the Final, is not sent back to the lessons.
-    beginner = shown < EXAM_AFTER * squares and not (passed or final.under_way)
+    on_course = final.under_way and not final.out_of_reach
+    # Whoever has shown half the chart, or is on course in the Final, is not sent back to the lessons.
+    beginner = shown < EXAM_AFTER * squares and not (passed or on_course)
     never_taught = beginner and len(untaken) == len(stars)
     # The Final brings back its own misses.
     if not never_taught and (due := drill.due(learner, now, rules)) > len(final.owed):
         why = "These are the ones that you missed last time, or may be about to forget."
         return NextStep(Activity.REVIEWS, f"Review {counted(due, 'square')}", why)
-    if final.under_way:
-        why = f"{counted(final.left, 'square')} to go, in sittings of up to {SITTING} hands."
+    if on_course:
+        why = f"{counted(final.left, 'hand')} to go, in sittings of up to {SITTING} hands."
         return NextStep(Activity.FINAL, "Carry on with the Final", why)
+    if misses and (left := drill.left_to_master(learner, misses, rules)):
+        why = f"The Final fell short of {PASS_PERCENT}%. Master {counted(left, 'hand')}, and then try again."
+        return NextStep(Activity.MISSES, "Drill the Final’s misses", why)
     if beginner and untaken:
         title = f"Lesson {list(stars).index(untaken[0]) + 1}: {untaken[0].title}"
         why = "Start here. " * never_taught + "One idea and a few hands, with the Coach beside you."
@@ -67,9 +73,9 @@ def next_step(record: Record, now: float) -> NextStep:
     if any(not learner.recall(main_skill(cell, rules)).streak for cell in what_is_different(rules).cells):
         why = "This table changes a few plays. Learn those, and the rest is the same."
         return NextStep(Activity.DIFFERENCES, DIFFERENT_HERE, why)
-    if best_exam is not None and best_exam >= FINAL_AFTER:
-        why = "Every square of the chart once, in short sittings. It ends with a certificate."
-        return NextStep(Activity.FINAL, "Begin the Final", why)
+    if (misses and not beginner) or (best_exam or 0) >= FINAL_AFTER:
+        why = f"The whole chart, in short sittings. {PASS_PERCENT}% right first time earns a certificate."
+        return NextStep(Activity.FINAL, "Take the Final again" if misses else "Begin the Final", why)
     if beginner:
         why = f"You have played {shown} of the chart’s {squares} squares right. At half, the Exam is next."
         return NextStep(Activity.DRILL, "Drill your weak spots", why)
@@ -80,6 +86,7 @@ def next_step(record: Record, now: float) -> NextStep:
 def warm_up(rules: Rules) -> None:
     """Work out what Practice needs of this table, ahead of its first opening."""
     next_step(Record(Learner(), dict.fromkeys(lessons_for(rules), 1), None, Final(rules), False), 0)
+    items_for(rules)
 
 
 def review_news(learner: Learner, now: float, rules: Rules) -> str:

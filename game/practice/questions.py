@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.coach.chart import Cell, Kind, cell_of
-from game.coach.mistake_costs import Case, HandSize, MistakeCosts
+from game.coach.mistake_costs import Case, HandSize, MistakeCosts, case_of
 from game.coach.spot import Spot, lone_hand, spot_of
 from game.coach.strategy import chart_move, strategy_for
 from game.practice.long_hands import Values, long_hand
@@ -34,6 +34,10 @@ class Question(NamedTuple):
     @property
     def cell(self) -> Cell:
         return cell_of(self.spot)
+
+    @property
+    def case(self) -> Case:
+        return case_of(self.spot)
 
     @property
     def move(self) -> Action:
@@ -70,6 +74,11 @@ def ask(case: Case, random: Random, rules: Rules, real_table: bool = False) -> Q
     weights = [prod(len(_CARDS[value]) for value in hand) for hand in hands]
     # Halfway to the true odds: tens are common, but do not crowd out the other make-ups.
     return ask_hand(random.choices(hands, [weight**0.5 for weight in weights])[0], cell.up, random, rules)
+
+
+def can_ask(case: Case, rules: Rules) -> bool:
+    """Whether it has a hand that is not a close call."""
+    return bool(_hands(case, rules))
 
 
 def ask_hand(

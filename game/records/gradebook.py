@@ -6,7 +6,7 @@ from collections.abc import Callable
 from game.coach.grading import Grade, Verdict, grade
 from game.coach.spot import Spot
 from game.coach.strategy import chart_move
-from game.records import decisions
+from game.records import decisions, finals
 from game.records.decisions import Decision, save_decision, save_grade
 from game.records.storage.schema import Save, Statement
 from game.rules.moves import Action
@@ -18,7 +18,8 @@ class Gradebook:
         """Raises ValueError if the save's highest decision id is invalid."""
         self.learner = decisions.load_learner(db)
         self.due = False  # `mark` may have something to do
-        self._last_id = decisions.last_decision(db)
+        # Damage may have taken the last answers of a Final, and new ones must not pass for them.
+        self.last_id = max(decisions.last_decision(db), finals.last_ending(db))
         self._waiting = deque(decisions.load_ungraded(db))
         self._worker = worker
         self._clock = clock
@@ -33,7 +34,7 @@ class Gradebook:
         return not self._waiting
 
     def next_decision(self, spot: Spot, action: Action, helped: bool) -> Decision:
-        return Decision(self._last_id + 1, self._clock(), spot, action, chart_move(spot), helped)
+        return Decision(self.last_id + 1, self._clock(), spot, action, chart_move(spot), helped)
 
     def grade(self, spot: Spot, action: Action, unseen: tuple[int, ...] | None = None) -> Grade | None:
         """None until the worker has it."""
@@ -42,7 +43,7 @@ class Gradebook:
         return self._worker.ask(grade, spot, action, unseen)
 
     def enter(self, decision: Decision) -> list[Statement]:
-        self._last_id = decision.id
+        self.last_id = decision.id
         self._waiting.append(decision)
         self._worker.start()
         return [save_decision(decision), *self.mark()]

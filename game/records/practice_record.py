@@ -1,23 +1,21 @@
 """What Practice saves: its answers and its scores."""
 
 from collections.abc import Callable
-from sqlite3 import Row
 
-from game.coach.chart import Cell
 from game.coach.spot import Spot
 from game.practice import exam, final
-from game.practice.final import Final
+from game.practice.drill import Misses
+from game.practice.final import Final, Result
 from game.practice.learner import Learner
 from game.practice.lessons import Lesson, lessons_for
 from game.practice.next_step import Record
 from game.practice.questions import Answer
-from game.records import scores
-from game.records.decisions import read_cell
+from game.records import finals, scores
+from game.records.decisions import Decision
 from game.records.gradebook import Gradebook
 from game.records.scores import Score
 from game.records.storage.schema import Save, Statement
 from game.records.storage.store import Store
-from game.records.storage.stored_values import readable_rows
 from game.rules.house_rules import Rules
 from game.rules.moves import Action, IllegalMove
 
@@ -60,7 +58,10 @@ class PracticeRecord:
 
     def record_at(self, rules: Rules) -> Record:
         best_exam, passed = self._best(scores.at_table(exam.MODE, rules)), bool(self.final_passed(rules))
-        return Record(self.learner, self.stars(rules), best_exam, self.final_at(rules), passed)
+        attempt, result = self.final_at(rules), self.final_result(rules)
+        fell_short = attempt.out_of_reach if attempt.under_way else bool(result and not result.passed)
+        misses = Misses(frozenset(miss.skill for miss in self.final_misses(rules))) if fell_short else None
+        return Record(self.learner, self.stars(rules), best_exam, attempt, passed, misses)
 
     def _best(self, mode: str) -> int | None:
         return next((int(best.score) for best in self.best_scores(mode, 1)), None)
@@ -68,33 +69,34 @@ class PracticeRecord:
     # The Final
 
     def final_at(self, rules: Rules) -> Final:
-        return self._save.read(lambda db: _load_final(db, rules))
+        return self._save.read(lambda db: finals.under_way(db, rules))
 
     def answer_in_final(self, before: Final, answer: Answer, seconds: float | None = None) -> Final:
-        """The last answer and the pass are saved together, so that no kill comes between them."""
-        after = before.answered(answer.question.cell, answer.right)
+        """The last answer and the result are saved together, so that no kill comes between them."""
+        after = before.answered(answer.question.case, answer.right)
         statements = self._entered(answer.question.spot, answer.action, final.MODE, False, seconds)
         if after.complete:
-            score = Score(after.first_time, self._clock())
-            statements.append(scores.save_score(scores.at_table(final.MODE, after.rules), score))
+            statements.append(finals.save_ending(after, self._gradebook.last_id, self._clock()))
         self._save.write(statements)
         return after
 
-    def final_passed(self, rules: Rules) -> Score | None:
-        """The best pass at this table. Its score is the squares that were right at the first asking."""
-        return next(iter(self.best_scores(scores.at_table(final.MODE, rules), 1)), None)
+    def give_up_final(self, rules: Rules) -> None:
+        """End any attempt under way, so that the next answer begins another."""
+        if (attempt := self.final_at(rules)).under_way:
+            self._save.write([finals.save_ending(attempt, self._gradebook.last_id, self._clock())])
+
+    def final_passed(self, rules: Rules) -> Result | None:
+        """The best pass at this table."""
+        return self._save.read(lambda db: finals.best_pass(db, rules))
+
+    def final_result(self, rules: Rules) -> Result | None:
+        """The latest at this table, passed or not. None after an attempt was given up."""
+        return self._save.read(lambda db: finals.last_result(db, rules))
+
+    def final_misses(self, rules: Rules) -> list[Decision]:
+        return self._save.read(lambda db: finals.latest_misses(db, rules))
 
 
-def _load_final(db: Save, rules: Rules) -> Final:
-    # The mode is written out, or SQLite would not use the index of the Final's answers.
-    query = (
-        "SELECT id, cell, move, right_move FROM decisions WHERE mode = 'final' AND rules = :rules ORDER BY id"
-    )
-    state = Final(rules)
-    for cell, right in readable_rows(db, "decisions", db.rows(query, rules=rules.key), _read_answer):
-        state = state.answered(cell, right)
-    return state
-
-
-def _read_answer(row: Row) -> tuple[Cell, bool]:
-    return read_cell(row["cell"]), Action(row["move"]) is Action(row["right_move"])
+def certificates(db: Save) -> int:
+    """At how many tables the Final has been passed. It derives no strategy."""
+    return sum(finals.best_pass(db, rules) is not None for rules in finals.tables_finished(db))

@@ -10,6 +10,7 @@ from game.arcade.trophies import PRIZES, TROPHIES
 from game.practice.learner import Learner
 from game.records import scores, shoe_reports
 from game.records.gradebook import Gradebook
+from game.records.practice_record import certificates
 from game.records.rounds import read_hands
 from game.records.run_table import RunTable
 from game.records.storage.schema import Save, Statement, insert
@@ -42,6 +43,7 @@ class TrophyCase:
         self._held = {id: when for id, when, _ in rows}
         self.untold = [id for id, _, told in rows if not told]  # trophies, and then keys of `PRIZES`
         self._bests: dict[str, float] = {}  # read at the first check
+        self._certificates = 0
         self._last_score: object = None
         self._last_round = save.read(shoe_reports.last_round) - _LOOK_BACK
         self._changes = -1
@@ -62,7 +64,7 @@ class TrophyCase:
     def headway(self, rules: Rules) -> dict[str, Headway]:
         """Towards each trophy that is won by degrees. Mastery and lessons are those of this table."""
         found = earning.by_streak(self._save.read(shoe_reports.longest_streak))
-        found |= earning.by_scores(self._bests)
+        found |= earning.by_scores(self._bests) | earning.by_certificates(self._certificates)
         # These two take a moment at first, which a new game's first frame is spared.
         if self._learner.hands:
             found |= earning.by_mastery(self._learner, rules)
@@ -99,6 +101,7 @@ class TrophyCase:
     def _by_degrees(self, rules: Rules) -> dict[str, float]:
         if (last_score := self._save.read(_last_score)) != self._last_score:
             self._bests, self._last_score = self._save.read(scores.bests), last_score
+            self._certificates = self._save.read(certificates)
         return {id: self._clock() for id, headway in self.headway(rules).items() if headway.done}
 
     def _keep(self, earned: dict[str, float], told: bool) -> list[Statement]:

@@ -96,7 +96,7 @@ SCORES = [
     ({"exam": 50}, {"exam"}),
     ({"exam@decks=2": 50}, {"exam"}),
     ({"exam": 49}, set()),
-    ({"final@decks=2": 200}, {"final"}),
+    ({"final@decks=2": 200}, set()),
     ({"rush": 5000}, {"rush"}),
     ({"rush": 4900, "rush:untimed": 9000}, set()),
     ({"survival": 50}, {"survival"}),
@@ -119,5 +119,6 @@ def test_scores(bests, trophies):
 
 def test_every_trophy_has_a_condition():
     found = {"perfect-shoe", *earning.by_streak(0), *earning.by_scores({}), *earning.by_lessons({}, CHERRY)}
+    found |= set(earning.by_certificates(0))
     found |= set(earning.skills_to_master(CHERRY)).union(*(trophies for *_, trophies in ROUNDS))
     assert found == {trophy.id for trophy in TROPHIES}

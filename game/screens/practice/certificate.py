@@ -5,10 +5,9 @@ from datetime import datetime
 
 from pygame import Surface
 
-from game.coach.squares import squares_for
 from game.coach.strategy import edge_in_play
 from game.formatting import write_date, write_percent
-from game.records.scores import Score
+from game.practice.final import Result
 from game.rules.house_rules import Rules
 from game.rules.rooms import room_of
 from game.rules.rule_words import rule_lines
@@ -27,7 +26,7 @@ _WAVE = 26  # about the length of one turn of its threads
 _SEAL = 70
 
 
-def certificate_picture(rules: Rules, passed: Score) -> Surface:
+def certificate_picture(rules: Rules, passed: Result) -> Surface:
     # A canvas is never narrower than a window, so the sheet is cut from the corner of a larger one.
     scale = PAGE[0] / WIDTH
     canvas = Canvas((round(DESIGN_WIDTH * scale), math.ceil(DESIGN_HEIGHT * scale)))
@@ -35,7 +34,7 @@ def certificate_picture(rules: Rules, passed: Score) -> Surface:
     return canvas.snapshot().subsurface((0, 0), PAGE)
 
 
-def draw_certificate(canvas: Canvas, sheet: Box, rules: Rules, passed: Score) -> None:
+def draw_certificate(canvas: Canvas, sheet: Box, rules: Rules, passed: Result) -> None:
     """The sheet is WIDTH by HEIGHT."""
     canvas.panel(sheet, theme.IVORY, 0)
     _draw_border(canvas, sheet.inset(_BAND_INSET + _BAND / 2))
@@ -48,15 +47,14 @@ def draw_certificate(canvas: Canvas, sheet: Box, rules: Rules, passed: Score) ->
     draw_line(canvas, "Basic Strategy", title, theme.DISPLAY.at(76), theme.NAVY)
     draw_line(canvas, "The holder has passed the Final at", lead.moved(0, GAP), theme.LEAD, theme.INK_SOFT)
     draw_line(canvas, room_of(rules).name, room, theme.HEADLINE, theme.CHERRY_DARK)
-    squares = len(squares_for(rules))
-    first = "every one" if passed.score >= squares else f"{passed.score:.0f}"
+    first = "every one" if passed.right == passed.out_of else str(passed.right)
     played, edge = claim.inset(0, GAP / 2).moved(0, -GAP / 2).rows(2)
-    words = f"by playing all {squares} squares of its chart correctly, {first} at the first asking."
+    words = f"by playing all {passed.out_of} hands of its chart correctly, {first} at the first asking."
     draw_line(canvas, words, played, theme.BODY, theme.INK)
     draw_line(canvas, _edge_words(edge_in_play(rules)), edge, theme.BODY, theme.INK)
     for line, row in zip(rule_lines(rules, 3), terms.rows(3), strict=True):
         draw_line(canvas, line, row, theme.TINY, theme.PAPER_GREY)
-    _draw_foot(canvas, foot, squares, passed)
+    _draw_foot(canvas, foot, passed)
 
 
 def _edge_words(edge: float) -> str:
@@ -73,10 +71,10 @@ def _draw_emblem(canvas: Canvas, box: Box) -> None:
         canvas.sign("diamond", (rule.cx + side * rule.w / 2, rule.cy), GAP, theme.BRASS)
 
 
-def _draw_foot(canvas: Canvas, box: Box, squares: int, passed: Score) -> None:
+def _draw_foot(canvas: Canvas, box: Box, passed: Result) -> None:
     date, seal, signature = split_across(box.inset(PAD, 0), REST, 4 * _SEAL, REST)
     at = seal.cx, seal.y + _SEAL + GAP
-    art.draw_rosette(canvas, at, _SEAL, str(squares), "squares")
+    art.draw_rosette(canvas, at, _SEAL, str(passed.out_of), "hands")
     signed = (
         (date, write_date(datetime.fromtimestamp(passed.when)), "Date"),
         (signature, "The Coach", "Examiner"),

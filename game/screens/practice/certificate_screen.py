@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from game.context import Context
-from game.records.scores import Score
+from game.practice.final import Result
 from game.rules.house_rules import Rules
 from game.screens.practice import layout
 from game.screens.practice.boards import draw_line
@@ -35,7 +35,7 @@ def _boxes(window: Box) -> list[Box]:
 
 class CertificateScreen(Scene):
     def __init__(
-        self, context: Context, rules: Rules, passed: Score, sit: Callable[[Context], Scene]
+        self, context: Context, rules: Rules, passed: Result, sit: Callable[[Context], Scene]
     ) -> None:
         self.context = context
         self._rules, self._passed, self._sit = rules, passed, sit

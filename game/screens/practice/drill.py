@@ -10,8 +10,8 @@ from game.coach.chart import Cell, Kind, cell_name
 from game.context import Context
 from game.formatting import counted
 from game.practice import drill
-from game.practice.drill import Focus, Reviews
-from game.practice.learner import SLOW_SECONDS
+from game.practice.drill import Focus, Misses, Reviews
+from game.practice.learner import MASTERY_STREAK, SLOW_SECONDS
 from game.practice.patches import Patch
 from game.practice.questions import Question
 from game.screens.practice import boards, layout
@@ -49,6 +49,9 @@ def _introduce(focus: Focus, real_table: bool) -> tuple[str, Speech]:
         return "Drill", Speech(focus.name, words)
     if focus is Reviews.DUE:
         return "Today’s reviews", Speech("Do you still know these?", "We stop when each one is right.")
+    if isinstance(focus, Misses):
+        words = f"We stop when each one has been right {MASTERY_STREAK} times in a row."
+        return "The Final’s misses", Speech("Make these stick", words)
     return "Drill", Speech("Weak spots first", "Play each hand. What you miss comes back until it sticks.")
 
 
@@ -80,9 +83,11 @@ class DrillScreen(CoachedQuiz):
             self.go_on()
 
     def _count_due(self) -> int | None:
-        session = self.context.session
-        is_review = self._focus is Reviews.DUE
-        return drill.due(session.practice.learner, session.clock(), self.rules) if is_review else None
+        """None for a drill without an end."""
+        learner, now = self.context.session.practice.learner, self.context.session.clock()
+        if isinstance(self._focus, Misses):
+            return drill.left_to_master(learner, self._focus, self.rules)
+        return drill.due(learner, now, self.rules) if self._focus is Reviews.DUE else None
 
     def go_on(self) -> None:
         self._due = self._count_due()
@@ -118,7 +123,8 @@ class DrillScreen(CoachedQuiz):
 
     def _finish(self) -> None:
         if self._count_due() == 0:
-            self.title = "Today’s reviews are done"
+            reviewing = self._focus is Reviews.DUE
+            self.title = "Today’s reviews are done" if reviewing else "The Final’s misses are mastered"
             self.review(
                 DialogButton("Done", self.context.stack.pop, (*GO_KEYS, pygame.K_ESCAPE), Tone.CHERRY)
             )
@@ -143,7 +149,8 @@ class DrillScreen(CoachedQuiz):
         draw_mastery_bars(canvas, inner, self.context.session.practice.learner, self.rules)
 
     def _draw_streak(self, canvas: Canvas, box: Box) -> None:
-        heading, number = ("In a row", self._streak) if self._due is None else ("Left to review", self._due)
+        left = "Left to review" if self._focus is Reviews.DUE else "Left to master"
+        heading, number = ("In a row", self._streak) if self._due is None else (left, self._due)
         inner, marks = boards.draw_board(canvas, box, heading), self._unaided[-_MARKS:]
         figure, recent, total = split_down(inner, REST, ROW_HEIGHT, inner.h / 4)
         draw_line(canvas, str(number), figure, theme.HUGE_FIGURE)

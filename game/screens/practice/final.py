@@ -6,7 +6,7 @@ import pygame
 
 from game.context import Context
 from game.formatting import counted
-from game.practice.final import MODE, SITTING, Final
+from game.practice.final import MODE, PASS_PERCENT, SITTING, Final
 from game.practice.questions import Answer
 from game.screens.practice import boards, layout
 from game.screens.practice.boards import draw_line
@@ -14,6 +14,7 @@ from game.screens.practice.certificate_screen import CertificateScreen
 from game.screens.practice.coached_quiz import CoachedQuiz
 from game.screens.practice.final_map import draw_final_map
 from game.screens.practice.layout import BUTTON_HEIGHT, EMBLEM, GAP, LINE_HEIGHT, PAD, REST, split_down
+from game.screens.practice.not_passed import NotPassedScreen
 from game.screens.practice.quiz import Stage
 from game.screens.shared import dialog
 from game.ui import theme
@@ -24,14 +25,36 @@ from game.ui.scene import Scene
 from game.ui.table.speech_bubble import Speech
 from game.ui.widgets import Tone
 
+RULE_SHARE = 0.4  # of the boards' height, which leaves the rest to the map
 _MARKS_ACROSS = 9
 
 
 def open_final(context: Context) -> Scene:
-    """Once it is passed, its certificate comes first."""
+    """A certificate comes first, or else a result that fell short."""
     rules, practice = context.session.table.rules, context.session.practice
-    passed = practice.final_passed(rules)
-    return CertificateScreen(context, rules, passed, FinalScreen) if passed else FinalScreen(context)
+    if passed := practice.final_passed(rules):
+        return CertificateScreen(context, rules, passed, resume_final)
+    if practice.final_result(rules) and not practice.final_at(rules).under_way:
+        return NotPassedScreen(context, FinalScreen)
+    return resume_final(context)
+
+
+def resume_final(context: Context) -> Scene:
+    """Nobody plays on without knowing that a pass is out of reach."""
+    out_of_reach = context.session.practice.final_at(context.session.table.rules).out_of_reach
+    return NotPassedScreen(context, FinalScreen) if out_of_reach else FinalScreen(context)
+
+
+def _greet(final: Final) -> Speech:
+    if not final.hands:
+        words = (
+            f"That is {final.mark} of {len(final.items)} hands. No hints, and each miss must be put right."
+        )
+        return Speech(f"A pass is {PASS_PERCENT}% right first time", words)
+    to_go = counted(final.left, "hand")
+    if final.out_of_reach:
+        return Speech("For practice now", f"{to_go} to go. This attempt can be finished, but not passed.")
+    return Speech("Welcome back", f"{to_go} to go. A pass is {PASS_PERCENT}% right first time.")
 
 
 class FinalScreen(CoachedQuiz):
@@ -42,22 +65,18 @@ class FinalScreen(CoachedQuiz):
 
     def __init__(self, context: Context) -> None:
         rules, real_table = context.session.table.rules, context.session.settings.real_table_practice
-        saved = context.session.practice.final_at(rules)
-        self.final = Final(rules) if saved.complete else saved
+        self.final = context.session.practice.final_at(rules)
+        self._could_pass = not self.final.out_of_reach  # when this sitting began
         super().__init__(context, self.final.next_question(context.random, real_table), real_table)
-        self.greeting = (
-            Speech("Welcome back", f"{counted(self.final.left, 'square')} to go, and still no hints.")
-            if self.final.hands
-            else Speech("Every square, once", "No hints. A miss comes back until you get it right.")
-        )
+        self.greeting = _greet(self.final)
 
     def save(self, answer: Answer, seconds: float | None) -> None:
         self.final = self.context.session.practice.answer_in_final(self.final, answer, seconds)
 
     def go_on(self) -> None:
         context, stack = self.context, self.context.stack
-        if self.final.complete:
-            self._award()
+        if self.final.complete or (self._could_pass and self.final.out_of_reach):
+            self._give_verdict()
         elif len(self.answers) < SITTING:
             self.deal(self.final.next_question(context.random, self.real_table))
         else:
@@ -68,18 +87,21 @@ class FinalScreen(CoachedQuiz):
                 dialog.DialogButton("Stop for now", stack.pop, (pygame.K_ESCAPE,)),
             )
 
-    def _award(self) -> None:
-        self.context.sound.play("finish")
-        self.context.stack.replace(open_final(self.context))
+    def _give_verdict(self) -> None:
+        if self.final.out_of_reach:
+            self.context.stack.replace(NotPassedScreen(self.context, FinalScreen))
+        else:
+            self.context.sound.play("finish")
+            self.context.stack.replace(open_final(self.context))
 
     def leave(self) -> None:
         if self.final.complete:
-            self._award()
+            self._give_verdict()
         else:
             super().leave()
 
     def draw_boards(self, canvas: Canvas) -> None:
-        upper, lower = layout.side_boxes(canvas.box, upper_share=0.46)
+        upper, lower = layout.side_boxes(canvas.box, RULE_SHARE)
         if self.missed:
             self.draw_rule(canvas, upper)
         else:
@@ -102,10 +124,10 @@ class FinalScreen(CoachedQuiz):
             boards.draw_marks(canvas, row, marks[start : start + _MARKS_ACROSS])
 
     def draw_result(self, canvas: Canvas, box: Box) -> None:
-        dial, verdict, note, board = split_down(box, REST, BUTTON_HEIGHT, LINE_HEIGHT + GAP, box.h * 0.44)
-        share = len(self.final.cleared) / len(self.final.squares)
-        boards.draw_dial(canvas, dial.centre, EMBLEM, share, f"{int(100 * share)}%", theme.GOLD)
-        draw_line(canvas, f"{counted(self.final.left, 'square')} to go", verdict, theme.HEADLINE)
+        dial, verdict, note, board = split_down(box, REST, BUTTON_HEIGHT, LINE_HEIGHT + GAP, box.h * 0.5)
+        share = len(self.final.cleared) / len(self.final.items)
+        boards.draw_dial(canvas, dial.centre, EMBLEM - GAP, share, f"{int(100 * share)}%", theme.GOLD)
+        draw_line(canvas, f"{counted(self.final.left, 'hand')} to go", verdict, theme.HEADLINE)
         right = sum(answer.right for answer in self.answers)
         words = f"{right} of {len(self.answers)} right in this sitting"
         draw_line(canvas, words, note.moved(0, -PAD / 2), theme.BODY, theme.SOFT)

@@ -17,7 +17,7 @@ from game.screens.practice import boards, layout
 from game.screens.practice.boards import draw_line
 from game.screens.practice.drill import DrillScreen
 from game.screens.practice.exam import ExamScreen
-from game.screens.practice.final import FinalScreen
+from game.screens.practice.final import resume_final
 from game.screens.practice.hub_tiles import draw_tile, tiles_for
 from game.screens.practice.layout import (
     CORNER,
@@ -44,13 +44,18 @@ def _drill_differences(context: Context) -> Scene:
     return DrillScreen(context, what_is_different(context.session.table.rules))
 
 
+def _drill_misses(context: Context) -> Scene:
+    return DrillScreen(context, context.session.practice.record_at(context.session.table.rules).misses)
+
+
 _SCREENS: dict[Activity, Callable[[Context], Scene]] = {
     Activity.LESSON: LessonList,
     Activity.REVIEWS: partial(DrillScreen, focus=drill.Reviews.DUE),
     Activity.DIFFERENCES: _drill_differences,
     Activity.DRILL: DrillScreen,
     Activity.EXAM: ExamScreen,
-    Activity.FINAL: FinalScreen,
+    Activity.FINAL: resume_final,
+    Activity.MISSES: _drill_misses,
 }
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.arcade.rush import SECONDS, UNTIMED_HANDS
 from game.context import Context
 from game.practice.exam import HANDS
+from game.practice.final import PASS_PERCENT
 from game.practice.learner import Mastery
 from game.practice.next_step import Record
 from game.records.stats.mastery import count_mastery
@@ -91,14 +92,17 @@ def _exam(record: Record) -> Tile:
 
 
 def _final(record: Record) -> Tile:
-    done, squares = len(record.final.cleared), len(record.final.squares)
+    final, about = record.final, f"The whole chart. {PASS_PERCENT}% right earns a certificate."
+    done, hands = len(final.cleared), len(final.items)
     if record.passed:
         about, standing = "See your certificate, or take it again.", TileStatus("Passed", 1)
+    elif final.under_way:
+        words = "Pass out of reach" if final.out_of_reach else f"{done} of {hands} hands"
+        standing = TileStatus(words, done / hands)
+    elif record.misses:
+        standing = TileStatus("Finished, not passed")
     else:
-        about = "The whole chart, in short sittings, for a certificate."
-        standing = TileStatus(
-            f"{done} of {squares} squares" if record.final.hands else "Not begun", done / squares
-        )
+        standing = TileStatus("Not begun", 0)
     return Tile("The Final", about, open_final, standing, _draw_diploma)
 
 

@@ -133,10 +133,17 @@ def lesson_boxes(window: Box) -> list[Box]:
     return [head, picture, *split_across(foot, REST, foot.w / 4, gap=PAD)]
 
 
-def result_boxes(window: Box) -> list[Box]:
-    """The felt, the result on it, and the buttons beneath."""
-    felt, buttons = split_down(page_columns(window)[0], REST, BUTTON_HEIGHT, gap=PAD)
-    return [felt, middle(felt.inset(PAD + GAP / 2, 0), _RESULT_HEIGHT), buttons]
+def result_boxes(window: Box, ways_on: int) -> list[Box]:
+    """The felt, the result on it, and each button beneath. Of three, the first has a row to itself."""
+    rows = (ways_on,) if ways_on < 3 else (1, ways_on - 1)
+    height = len(rows) * (BUTTON_HEIGHT + GAP) - GAP
+    felt, foot = split_down(page_columns(window)[0], REST, height, gap=PAD)
+    buttons = (
+        cell
+        for count, row in zip(rows, foot.rows(len(rows), GAP), strict=True)
+        for cell in row.columns(count, GAP)
+    )
+    return [felt, middle(felt.inset(PAD + GAP / 2, 0), min(_RESULT_HEIGHT, felt.h - 2 * PAD)), *buttons]
 
 
 def paging_boxes(window: Box) -> list[Box]:

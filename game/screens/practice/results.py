@@ -37,6 +37,8 @@ _CLEAN_SHEET_HEIGHT = 400
 
 
 class ResultsScreen(Scene):
+    celebrates = True
+
     def __init__(
         self,
         context: Context,
@@ -53,7 +55,8 @@ class ResultsScreen(Scene):
         self._right = grouped(answer for answer in answers if answer.right and not answer.helped)
         self._first = 0
         self._opened = context.loop.now
-        context.sound.play("finish")
+        if self.celebrates:
+            context.sound.play("finish")
 
     def _shown(self, window: Box) -> list[tuple[int, Box]]:
         return list(zip(range(self._first, len(self._misses)), layout.miss_rows(window), strict=False))
@@ -67,8 +70,8 @@ class ResultsScreen(Scene):
         self._turn((notches > 0) - (notches < 0))
 
     def controls(self, window: Box) -> list[Control]:
-        *_, buttons = layout.result_boxes(window)
-        cells, shown = buttons.columns(len(self._ways_on), GAP), self._shown(window)
+        _, _, *cells = layout.result_boxes(window, len(self._ways_on))
+        shown = self._shown(window)
         controls = [
             button(f"way on {place}", way.label, cell, way.press, keys=way.keys, tone=way.tone)
             for place, (way, cell) in enumerate(zip(self._ways_on, cells, strict=True))
@@ -91,12 +94,12 @@ class ResultsScreen(Scene):
         return [*controls, page.back_link(self.context.stack.pop)]
 
     def draw(self, canvas: Canvas) -> None:
-        felt, result, _ = layout.result_boxes(canvas.box)
+        felt, result, *_ = layout.result_boxes(canvas.box, len(self._ways_on))
         misses = layout.page_columns(canvas.box)[1]
         page.draw_page(canvas, self._title)
         boards.draw_table_name(canvas, self._rules)
         draw_felt_patch(canvas, felt, self._rules)
-        if not canvas.reduced_motion:
+        if self.celebrates and not canvas.reduced_motion:
             t = canvas.since(self._opened, _FANFARE_SECONDS)
             draw_sparks(canvas, result.rows(2)[0].centre, t, 2 * EMBLEM, squash=0.7)
         self._draw_result(canvas, result)

@@ -6,8 +6,9 @@ from contextlib import closing
 import pygame
 
 from game.practice.drill import Reviews
+from game.practice.final import Final
 from game.practice.lessons import lessons_for
-from game.practice.questions import Answer
+from game.practice.questions import Answer, Question
 from game.rules.house_rules import CHERRY
 from game.rules.moves import Action
 from game.rules.rooms import ROOMS_BY_ID
@@ -41,24 +42,33 @@ def answer(player: Player, marks: str) -> None:
         while quiz.stage is not Stage.ASKING:
             player.loop.now += 0.1
             quiz.step(0.1)
-        spot, move = quiz.question.spot, quiz.question.move
-        wrong = next(action for action in Action if action in spot.legal - {move})
-        name = MOVE_NAMES[move if mark == "+" else wrong]
+        name = MOVE_NAMES[quiz.question.move if mark == "+" else _wrong_move(quiz.question)]
         player.frame(*(player.mouse(kind, name) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)))
 
 
-def clear_the_final(player: Player, but: int) -> None:
-    """Answer rightly, away from the screen, until only so many squares are left."""
+def clear_the_final(player: Player, but: int, misses: int = 0) -> None:
+    """Away from the screen, make these misses, and answer rightly until only so many hands are left."""
     practice = player.session.practice
     final = practice.final_at(player.session.table.rules)
     while final.left > but:
         question = final.next_question(player.context.random)
-        final = practice.answer_in_final(final, Answer(question, question.move))
+        final = practice.answer_in_final(final, answer_for(final, question, misses))
+    player.session.poll()
+
+
+def answer_for(final: Final, question: Question, misses: int) -> Answer:
+    """Wrong at the first asking, until so many hands have been missed."""
+    miss = len(final.missed) < len(final.answered(question.case, False).missed) <= misses
+    return Answer(question, _wrong_move(question) if miss else question.move)
+
+
+def _wrong_move(question: Question) -> Action:
+    return next(action for action in Action if action in question.spot.legal - {question.move})
 
 
 def shots(size: Size) -> Shots:
     at_home = _hub("empty"), _lessons, _drill, _rush, _exam, _hub("full")
-    away = _hub("strip"), _different, _real_table, _untimed_rush, _final, _hub("passed")
+    away = _hub("strip"), _different, _real_table, _untimed_rush, _final_not_passed, _final, _hub("passed")
     for rules, scripts in (CHERRY, at_home), (ROOMS_BY_ID["strip"].rules, away):
         with closing(Player(size=size, rules=rules)) as player:
             player.click("Practice")
@@ -196,6 +206,30 @@ def _untimed_rush(player: Player) -> Moments:
     player.click("Back")
     yield "rush-leaving", 0.4
     player.click("Leave")
+
+
+def _final_not_passed(player: Player) -> Moments:
+    player.click("The Final")
+    yield "final-start", 0.6
+    player.click("Back")
+    clear_the_final(player, but=120, misses=9)
+    player.wait(0.7)
+    player.click("The Final")
+    answer(player, "++-")
+    yield "final-last-straw", 1
+    player.click("Next hand")
+    yield "final-out-of-reach", 1
+    player.click("Finish anyway")
+    yield "final-for-practice", 0.6
+    player.click("Back")
+    clear_the_final(player, but=0)
+    yield "hub-not-passed", 0.7
+    player.click("The Final")
+    yield "final-not-passed", 1
+    player.click("Drill the misses")
+    yield "drill-misses", 0.6
+    player.click("Back")
+    player.wait(0.7)
 
 
 def _final(player: Player) -> Moments:
