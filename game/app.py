@@ -19,6 +19,7 @@ from game.faults import ErrorScreen, write_log
 from game.practice.patches import Patch
 from game.records.settings import OddsShown
 from game.scenes import show_run, show_table
+from game.screens.backups.questions import QuitQuestion, ask_at_start, ask_before_quitting
 from game.session import Session
 from game.ui import keys
 from game.ui.loop import Loop
@@ -50,10 +51,17 @@ class App:
             pygame.K_m: partial(context.toggle, "muted"),
         }
         self.loop.between_frames = self._catch_up
-        if session.runs.table:
-            show_run(context, session.runs.table)
+        self._may_quit = False  # even though something is unsaved
+        self._show_game()
+
+    def _show_game(self) -> None:
+        context, run = self.context, self.session.runs.table
+        context.change()
+        if run:
+            show_run(context, run)
         else:
             show_table(context)
+        ask_at_start(context, self._show_game)
 
     def frame(self, events: Iterable[pygame.Event], elapsed: float) -> bool:
         """One turn of the game. True if the window changed."""
@@ -61,10 +69,23 @@ class App:
             self.context.notify(notice)
         celebrate(self.context)
         changed = self.loop.frame(self._navigating(events), elapsed)
+        if not self.loop.running:
+            self._ask_if_unsaved()
         if moved_to := self.loop.window.new_placement(self.loop.now, closing=not self.loop.running):
             size, position, maximised = moved_to
             self.session.change(window_size=size, window_position=position, window_maximised=maximised)
         return changed
+
+    def _ask_if_unsaved(self) -> None:
+        save = self.session.save
+        if not self._may_quit and not save.catch_up() and save.moves_at_risk:
+            self.loop.running = True
+            if not isinstance(self.context.stack.top, QuitQuestion):
+                ask_before_quitting(self.context, self._quit_anyway)
+
+    def _quit_anyway(self) -> None:
+        self._may_quit = True
+        self.loop.quit()
 
     def _catch_up(self) -> None:
         if self.session.poll():

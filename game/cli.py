@@ -5,11 +5,10 @@ import os
 import re
 import stat
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
 from game import __version__
 from game.desktop.desktop_entry import APP_ID
@@ -19,9 +18,6 @@ from game.formatting import counted, listed
 from game.rules.house_rules import CHERRY, Rules
 from game.rules.rooms import ROOMS_BY_ID
 from game.rules.shoe import Shoe
-
-if TYPE_CHECKING:
-    from game.session import Session
 
 _SMALLEST, _LARGEST = (960, 540), (8192, 8192)
 _LONGEST_PATH = 4096
@@ -112,10 +108,13 @@ def _double_clicked(argv: Sequence[str] | None) -> bool:
 
 def _export(folder: Path | None, file: Path) -> int:
     from game.records.csv_export import ExportError, export, is_own_file
-    from game.records.storage.folder import default_folder
+    from game.records.storage.places import gather_saves
 
+    folder, notices = (folder, []) if folder else gather_saves()
+    for notice in notices:
+        _complain(notice)
     try:
-        count = export(folder or default_folder(), file, notify=_complain)
+        count = export(folder, file, notify=_complain)
     except ExportError as error:
         raise _CannotStart(error) from error
     if is_own_file(file):  # in a stream, this would end up among the rows
@@ -157,33 +156,21 @@ def _reinstall() -> str:
 
 
 def _play(flags: argparse.Namespace, double_clicked: bool) -> int:
-    with _loading():
-        from game.early_session import opened_early
-        from game.records.storage.folder import default_folder
-        from game.session import Session
-
-        throwaway = flags.seed is not None or flags.cards or flags.table
-        folder = flags.data_dir or (None if throwaway else default_folder())
-    open_session = partial(Session, folder, seed=flags.seed, cards=flags.cards, rules=_rules(flags))
-    with opened_early(folder, open_session) as session:
-        _load_libraries()
-        return _run(flags, folder, session, double_clicked)
-
-
-def _run(
-    flags: argparse.Namespace,
-    folder: Path | None,
-    open_session: Callable[[], "Session"],
-    double_clicked: bool,
-) -> int:
+    _load_libraries()
     from game.app import App
     from game.faults import show_message, write_log
-    from game.records.storage.folder import AlreadyOpen
+    from game.records.storage.faults import AlreadyOpen
+    from game.records.storage.places import gather_saves
+    from game.session import Session
     from game.ui.window import NoDisplay, start_video
 
+    throwaway = flags.seed is not None or flags.cards or flags.table
+    folder, notices = (flags.data_dir, []) if flags.data_dir or throwaway else gather_saves()
     try:
         start_video()
-        with closing(open_session()) as session:
+        with closing(Session(folder, seed=flags.seed, cards=flags.cards, rules=_rules(flags))) as session:
+            for notice in notices:
+                session.save.notify(notice)
             app = App(session, flags.size, flags.seed)
             on_hangup(app.loop.quit)
             app.run()

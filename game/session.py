@@ -1,10 +1,13 @@
 """One player's game while it is open: the live table, the practice record, the settings and their save."""
 
 import gc
+import shutil
 import sqlite3
 import time
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import TypeVar
@@ -19,22 +22,15 @@ from game.records.background_export import Exporter
 from game.records.gradebook import Gradebook
 from game.records.live_game import LiveGame
 from game.records.live_table import LiveTable
+from game.records.opening import find_game, playable
 from game.records.practice_record import PracticeRecord
 from game.records.runs import Runs
 from game.records.settings import Settings, changed, load_settings, save_settings
-from game.records.storage import schema
-from game.records.storage.damage_checks import (
-    Damaged,
-    Newer,
-    cause_of,
-    check_pages,
-    is_disk_trouble,
-    load_copy,
-    readable,
-)
-from game.records.storage.folder import AlreadyOpen
-from game.records.storage.schema import Save
-from game.records.storage.store import State, Store
+from game.records.storage import reading, schema
+from game.records.storage.faults import FAULTS, Newer, cause_of, is_disk_trouble
+from game.records.storage.folder import spare_name
+from game.records.storage.schema import Save, Statement
+from game.records.storage.store import Store
 from game.records.strategies import load_strategy, save_strategy
 from game.records.trophy_case import TrophyCase, save_stacked
 from game.rules.house_rules import CHERRY, Rules
@@ -43,6 +39,8 @@ from game.rules.shoe import Shoe, with_cards_on_top
 from game.worker import Worker
 
 T = TypeVar("T")
+
+PATIENCE_SECONDS = 4  # for a save that is busy at the start
 
 
 class Session:
@@ -63,37 +61,57 @@ class Session:
         """
         self.clock = clock
         self.settings = Settings()
-        self.save = Store(folder)
+        self.save = Store(folder, background)
         self.exporter = Exporter(self.save, background)
         self._worker = Worker(background)
         self._derivation: Derivation | None = None
         self._run_seed = seed  # apart from the shuffler, so that a run changes no shoe
         self._shuffler = SystemRandom() if seed is None else Random(seed)
-        new_game = live_game.new_game(
-            with_cards_on_top(Shoe.shuffled(self._shuffler, rules.decks), cards), rules
-        )
+        shoe = with_cards_on_top(Shoe.shuffled(self._shuffler, rules.decks), cards)
+        self._new_game = partial(self._new_save, live_game.new_game(shoe, rules), cards)
+        self.worth_retrying = False  # the save could not be read, but may be in a moment
         try:
-            saved = self.save.open(lambda db: (self._load(db), load_settings(db)))
+            if not self.open_save(PATIENCE_SECONDS):
+                self.save.use(self._new_game())
+                self._play()
         except BaseException:
             self.save.close()
             raise
-        if saved:
-            loaded, self.settings = saved
-            self._shuffler = SystemRandom()
+
+    def open_save(self, patience: float = 0) -> bool:
+        """Play the folder's game. False if it cannot be opened, and is left alone. Raises AlreadyOpen."""
+        save, new = self.save, self._new_game()
+        if save.folder is None:
+            return False
+        with suppress(OSError, sqlite3.Error):  # the first write meets this fault again, and reports it
+            save.lock.take()
+        try:
+            opened, notice = find_game(save.folder, patience, new)
+        except Newer:
+            save.trouble, self.worth_retrying = "the save is from a newer version of Blackjack", False
+            notice = f"The save in {save.folder} is from a newer version of Blackjack."
+            save.notify(f"{notice} It is left untouched, and this game is not being saved.")
+        except (OSError, sqlite3.Error) as error:
+            if not is_disk_trouble(error):
+                raise
+            save.trouble, self.worth_retrying = cause_of(error), True
         else:
-            self.save.begin(self._new_save(new_game, cards))
-            loaded = self.save.read(self._load)
-        self._play(*loaded)
+            if notice:
+                save.notify(notice)
+            if opened.db is not new:
+                self._shuffler = SystemRandom()
+            self.settings, self.worth_retrying = load_settings(opened.db), False
+            save.begin(opened)
+            self._play()
+            return True
+        save.lock.release()
+        return False
 
-    def _load(self, db: Save) -> tuple[LiveGame, Gradebook]:
-        with readable("the game"):
-            game, gradebook = live_game.load_game(db), Gradebook(db, self._worker, self.clock)
-        if not load_strategy(db, game.view.rules):
+    def _play(self) -> None:
+        game = self.save.read(live_game.load_game)
+        if not self.save.read(lambda db: load_strategy(db, game.view.rules)):
             strategy_for(game.view.rules)  # now, and not in the frame that first asks
-        return game, gradebook
-
-    def _play(self, game: LiveGame, gradebook: Gradebook) -> None:
-        self.gradebook = gradebook
+        self.gradebook = gradebook = self.save.read(lambda db: Gradebook(db, self._worker, self.clock))
         self.table = LiveTable(game, self.save, gradebook, self._shuffler, self.clock)
         self.practice = PracticeRecord(self.save, gradebook, self.clock)
         self.runs = Runs(self.save, gradebook, Random(self._run_seed), self.clock)
@@ -104,16 +122,14 @@ class Session:
 
     def _new_save(self, game: LiveGame, stacked: str = "") -> Save:
         db, settings = schema.empty_save(), save_settings(asdict(self.settings))
-        schema.commit(
-            db,
-            [live_game.save_game(game), *save_strategy(game.view.rules), *settings, *save_stacked(stacked)],
-        )
+        table = live_game.save_game(game), schema.new_name(), *save_strategy(game.view.rules)
+        schema.commit(db, [*table, *settings, *save_stacked(stacked)])
         return db
 
     def change(self, **settings: object) -> None:
         """Raises ValueError for an unknown setting or a bad value."""
         if (updated := changed(self.settings, settings)) != self.settings:
-            self.save.write(save_settings(settings))
+            self.save.write_soon(save_settings(settings))
             self.settings = updated
 
     def odds(self, spot: Spot, unseen: tuple[int, ...] | None = None) -> DecisionOdds | None:
@@ -149,25 +165,38 @@ class Session:
         self._switch_to(self._new_save(new_game), "A new game has begun.")
 
     def restore(self, backup: Path) -> bool:
+        """It goes on as a game of its own, so that the one left behind is no later state of it."""
+        return self._go_to_backup(backup, "The backup is restored.", schema.new_name())
+
+    def take_later_state(self, backup: Path) -> bool:
+        return self._go_to_backup(backup, "This is now the later game.")
+
+    def decline_later_state(self, backup: Path) -> None:
+        """As a game of its own, this one has no later state to be asked about again."""
+        if self.save.folder and backup.parent != self.save.folder:
+            with suppress(OSError):
+                shutil.copy2(backup, spare_name(self.save.folder, "backup"))
+        self.save.write_soon([schema.new_name()])
+        self.save.back_up_daily()
+
+    def _go_to_backup(self, backup: Path, news: str, *also: Statement) -> bool:
         try:
-            db, _ = load_copy(backup)
-            check_pages(db)
-            schema.commit(db, save_settings(asdict(self.settings)))
-            return self._switch_to(db, "The backup is restored.")
-        except (OSError, sqlite3.Error, Damaged, Newer) as error:
+            db = playable(reading.load(backup))
+        except FAULTS as error:
             cause = cause_of(error) if is_disk_trouble(error) else "this version cannot read it"
             self.save.notify(f"{backup.name} could not be restored, so nothing changed: {cause}.")
             return False
+        schema.commit(db, [*save_settings(asdict(self.settings)), *also])
+        return self._switch_to(db, news)
 
     def _switch_to(self, db: Save, news: str) -> bool:
-        loaded = self._load(db)
         self.exporter.wait()
         try:
             kept = self.save.switch_to(db)
-        except (OSError, sqlite3.Error, AlreadyOpen) as error:
+        except FAULTS as error:
             self.save.notify(f"The save could not be replaced ({cause_of(error)}), so nothing changed.")
             return False
-        self._play(*loaded)
+        self._play()
         self.gradebook.resume()
         if kept:
             self.save.notify(f"{news} The game you were playing is kept in Backups.")
@@ -183,7 +212,7 @@ class Session:
         self._worker.ask(next_step.warm_up, self.table.rules)
         self.odds(Spot((10, 6), 10, frozenset({Action.HIT, Action.STAND})))
         self.gradebook.resume()
-        self.save.check_in_background()
+        self.save.back_up_daily()  # if the last sitting left none
         self._worker.release()
 
     def poll(self) -> bool:
@@ -192,16 +221,14 @@ class Session:
         if not self._worker.background:
             while self._worker.work_here():
                 news |= self._collect()
-            if self.save.state is State.BEHIND:
-                self.save.catch_up()
         self.save.attend()
         return self.trophies.check(self.table.rules, self.runs.table) or news
 
     def _collect(self) -> bool:
         news = self._worker.collect()
         self.gradebook.due |= news
-        if self.gradebook.due and not self.save.busy and (grades := self.gradebook.mark()):
-            self.save.write(grades)
+        if self.gradebook.due and (grades := self.gradebook.mark()):
+            self.save.write_soon(grades)
             return True
         return news
 

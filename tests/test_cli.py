@@ -134,8 +134,6 @@ def test_closing_the_terminal_leaves_the_one_file_whole(tmp_path):
     script = """if True:
         import os, signal, sys
         from game import app, cli
-        from game.records.storage import store
-        store.STILL_SECONDS = 600
         signal.signal(signal.SIGHUP, signal.SIG_DFL)  # even if the tests run under nohup
         def play_then_hang_up(self):
             for _ in range(20):
@@ -182,7 +180,7 @@ def test_export_works_while_the_game_is_open_and_without_pygame(tmp_path):
     [([], True), (["--seed", "0"], False), (["--cards", "As"], False), (["--table", "cherry"], False)],
 )
 def test_seed_cards_and_table_alone_leave_the_save_alone(tmp_path, monkeypatch, flags, saved):
-    monkeypatch.setattr("game.records.storage.folder.default_folder", lambda: tmp_path)
+    monkeypatch.setattr("game.records.storage.places.default_folder", lambda: tmp_path)
     monkeypatch.setattr(App, "run", lambda app: app.frame([], 0))
     assert main(flags) == 0
     assert bool(list(tmp_path.iterdir())) == saved

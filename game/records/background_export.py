@@ -44,4 +44,4 @@ class Exporter:
         self._store.notify(notice)
 
     def _batch_after(self, number: int) -> Batch:
-        return self._store.read_from_thread(lambda db: read_batch(db, number))
+        return self._store.read(lambda db: read_batch(db, number))

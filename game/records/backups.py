@@ -1,60 +1,63 @@
-"""The other games in the save's folder, which the player can go back to."""
+"""What the backups hold, and whether one of them is ahead of the save."""
 
-import sqlite3
-from datetime import datetime
 from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
 
 from game.arcade.tour import cherries_won
-from game.records.live_game import load_game
-from game.records.rounds import Which, count_rounds
+from game.records.practice_record import certificates
 from game.records.scores import bests
-from game.records.storage.damage_checks import Damaged, Newer, as_written, reading
-from game.records.storage.folder import SAVE_NAME
-from game.records.storage.schema import Save, latest_version, version_of
-from game.records.storage.stored_values import chips, seconds
-
-
-class Backup(NamedTuple):
-    file: Path
-    kept: datetime  # local time
+from game.records.storage import reading
+from game.records.storage.copies import Backup, labelled_backups
+from game.records.storage.faults import FAULTS, Newer
+from game.records.storage.schema import Save, version_of
+from game.records.storage.store import Store
+from game.records.storage.stored_values import chips, whole
 
 
 class Contents(NamedTuple):
     rounds: int
     bank: Decimal
-    cherries: int = 0  # an older save has none
-
-
-def list_backups(folder: Path) -> list[Backup]:
-    """Newest first. A save that the player or a sync tool has put there under any name counts too."""
-    files = [file for file in folder.glob("*.sqlite") if file.name != SAVE_NAME and file.is_file()]
-    times = {file: file.stat().st_mtime for file in files if not file.name.startswith("blackjack-damaged")}
-    # Of two from the same moment, the later has the higher number at the end of its name.
-    newest_first = sorted(times, key=lambda file: (times[file], len(file.name), file.name), reverse=True)
-    return [Backup(file, datetime.fromtimestamp(seconds(times[file]))) for file in newest_first]
+    cherries: int
+    decisions: int  # at the table and in Practice
+    lessons: int
+    certificates: int
 
 
 def read_contents(db: Save) -> Contents:
-    return Contents(count_rounds(db, Which.ALL), load_game(db).table.bank, cherries_won(bests(db)))
-
-
-def _older_contents(db: Save) -> Contents:
-    """Without upgrading it, which takes a second for a long game."""
-    [(rounds, bank)] = db.execute("SELECT (SELECT count(*) FROM rounds), bank FROM game WHERE id = 1")
-    return Contents(rounds, chips(bank))
+    """In any format, since upgrading a long game takes a second."""
+    reading.label_of(db)
+    if version_of(db) < 3:
+        db.execute("CREATE TEMP VIEW scores AS SELECT *, NULL out_of, NULL last_decision FROM main.scores")
+    [(rounds, bank, decisions)] = db.execute(
+        "SELECT (SELECT coalesce(max(rounds), 0) FROM totals WHERE day = 0), bank,"
+        " (SELECT coalesce(max(id), 0) FROM decisions) FROM game WHERE id = 1"
+    )
+    best = bests(db)
+    lessons = sum(mode.startswith("lesson:") for mode in best)
+    return Contents(
+        whole(rounds), chips(bank), cherries_won(best), whole(decisions), lessons, certificates(db)
+    )
 
 
 def contents_of(file: Path) -> Contents | str:
     """A summary of the backup, or a short message saying why it cannot be restored."""
     try:
-        with as_written(file) as db:
-            if version_of(db) < latest_version():
-                return _older_contents(db)
-        with reading(file) as db:
-            return read_contents(db)
+        return reading.read(file, read_contents)
     except Newer:
         return "From a newer version of Blackjack"
-    except (OSError, sqlite3.Error, Damaged, ValueError):
+    except (*FAULTS, ValueError):
         return "This file cannot be read"
+
+
+def later_state(save: Store) -> tuple[Backup, Contents] | None:
+    """A backup of this very game in which more has been played."""
+    if save.folder is None:
+        return None
+    now = save.read(reading.label_of)
+    for backup, label in labelled_backups(save.folder).items():
+        if label.game == now.game and label.revision > now.revision:
+            contents = contents_of(backup.file)
+            if isinstance(contents, Contents) and contents != save.read(read_contents):
+                return backup, contents
+    return None

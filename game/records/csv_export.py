@@ -5,7 +5,7 @@ import os
 import sqlite3
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from decimal import Decimal
 from functools import partial
 from pathlib import Path
@@ -16,8 +16,10 @@ from game.coach.grading import Grade, Verdict, grade
 from game.formatting import counted
 from game.records.decisions import UNGRADED, Decision, read_decision
 from game.records.rounds import OUTCOME_WORDS, Round, rounds_after
-from game.records.storage.damage_checks import Damaged, Newer, cause_of, is_damage, reading
-from game.records.storage.folder import LOCK_NAME, SAVE_NAME
+from game.records.storage.copies import NOTE_NAME
+from game.records.storage.faults import Damaged, Newer, cause_of, patiently
+from game.records.storage.folder import LOCK_NAME, SAVE_NAME, SIDE_FILES, is_there
+from game.records.storage.reading import load, upgraded
 from game.records.storage.schema import Save
 from game.records.storage.stored_values import parsed
 from game.rules.cards import total, write_cards
@@ -28,8 +30,10 @@ COLUMNS = (
     *("insurance_net", "refill", "hands", "totals", "results", "moves", "dealer", "dealer_total"),
     "table",
 )
+_SAVE_ENDINGS = ".sqlite", ".moves", *(f".sqlite{ending}" for ending in SIDE_FILES)
 BATCH = 50
 _MOST_LINKS = 40
+_PATIENCE = 4  # seconds for which a busy save is tried again
 
 
 class ExportError(Exception):
@@ -101,11 +105,11 @@ def export(folder: Path, file: Path, notify: Callable[[str], object] | None = No
     try:
         if folder.exists() and not folder.is_dir():
             raise ExportError(f"{folder} is not a folder. Name the folder that holds {SAVE_NAME}.")
-        if not save.exists():
+        if not is_there(save):
             if is_own_file(file):
                 raise ExportError(f"There is no save in {folder}, so {file} is left as it was.")
             return write_rounds([], file)
-        with reading(save) as db:
+        with closing(upgraded(patiently(partial(load, save), _PATIENCE))) as db:
             rounds = EveryRound(partial(read_batch, db))
             written = write_rounds(rounds, file)
     except Newer:
@@ -118,8 +122,10 @@ def export(folder: Path, file: Path, notify: Callable[[str], object] | None = No
 
 
 def unreadable(error: Exception, save: str) -> ExportError:
-    if is_damage(error):
-        return ExportError(f"Nothing was exported, because {save} is damaged: {error}.")
+    if isinstance(error, Damaged):
+        return ExportError(
+            f"Nothing was exported, because {save} is damaged: {error}. Start the game to mend it."
+        )
     return ExportError(f"Nothing was exported, because {save} cannot be read: {cause_of(error)}.")
 
 
@@ -171,7 +177,7 @@ def _replacing(file: Path) -> Iterator[TextIO]:
         return
     file = Path(os.path.realpath(file))
     name = file.name.lower()
-    if name == LOCK_NAME or name.endswith((".sqlite", ".sqlite-wal", ".sqlite-shm", ".moves")):
+    if name in (LOCK_NAME, NOTE_NAME) or name.endswith(_SAVE_ENDINGS):
         raise ExportError(f"{file} is named like part of a save. Choose a name that ends in .csv.")
     if file.exists() and not os.access(file, os.W_OK):
         raise ExportError(f"Could not write {file}: it is read-only.")
@@ -195,7 +201,8 @@ def _row(past: Round) -> list[object]:
         past.number,
         past.ended.isoformat(" "),
         past.bet,
-        *map(_plain, (past.net, past.bank, edge, cost, luck)),
+        *map(_plain, (past.net, past.bank)),
+        *map(_fixed, (edge, cost, luck)),
         past.mistakes,
         _plain(past.insurance_net or Decimal(0)),
         _plain(past.refill),
@@ -207,6 +214,11 @@ def _row(past: Round) -> list[object]:
         total(past.dealer).points,
         room_of(past.rules).id,
     ]
+
+
+def _fixed(amount: Decimal) -> str:
+    """With three decimals, a spreadsheet set to German would read -0.213 as -213."""
+    return f"{amount:z.6f}"
 
 
 def _plain(amount: Decimal) -> str:

@@ -4,7 +4,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.records.storage.schema import Save, Statement
+from game.records.storage.schema import Save, Statement, insert
 from game.records.storage.stored_values import chips, table_rules, text, whole
 from game.rules.cards import Card, parse_cards, write_cards
 from game.rules.events import Event
@@ -82,24 +82,14 @@ def play_out(table: Table, bet: int, moves: str) -> tuple[Table, list[tuple[Even
     return table, steps
 
 
-_SAVE = """
-    REPLACE INTO game
-        (id, revision, shoe, cut, start_dealt, start_bank, bet, moves, bank, round, helped, ring_streak,
-        rules)
-    VALUES (
-        1, (SELECT total(revision) FROM game),
-        :shoe, :cut, :start_dealt, :start_bank, :bet, :moves, :bank, :round, :helped, :ring_streak, :rules
-    )
-"""
-
-
 @lru_cache(maxsize=1)
 def _written(shoe: Shoe) -> str:
     return write_cards(shoe.cards)
 
 
 def save_game(game: LiveGame) -> Statement:
-    return _SAVE, {
+    columns = {
+        "id": 1,
         "shoe": _written(game.shoe),
         "cut": game.shoe.cut,
         "start_dealt": game.start_dealt,
@@ -112,6 +102,9 @@ def save_game(game: LiveGame) -> Statement:
         "ring_streak": game.ring_streak,
         "rules": game.view.rules.key,
     }
+    # The row's other columns belong to the store.
+    sql, _ = insert("game", **columns)
+    return f"{sql} ON CONFLICT (id) DO UPDATE SET ({', '.join(columns)}) = (:{', :'.join(columns)})", columns
 
 
 def load_game(db: Save) -> LiveGame:

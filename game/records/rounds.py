@@ -14,7 +14,7 @@ from game.coach.spot import Spot
 from game.coach.strategy import edge_in_play
 from game.records.decisions import read_move
 from game.records.live_game import LiveGame, play_out
-from game.records.storage.damage_checks import readable
+from game.records.storage.faults import readable
 from game.records.storage.schema import ALL_TABLES, ALL_TIME, Save, Statement, day_of
 from game.records.storage.stored_values import (
     chips,

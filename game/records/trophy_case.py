@@ -81,7 +81,7 @@ class TrophyCase:
         if self._just_upgraded:
             self._just_upgraded = False
             self._grant_the_past()
-        if self._changes == self._save.changes or self._save.busy or not self._gradebook.up_to_date:
+        if self._changes == self._save.changes or not self._gradebook.up_to_date:
             return False
         earned = self._save.read(lambda db: _from_rounds(db, self._last_round))
         earned |= self._by_degrees(run.rules if run else rules)

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from ctypes.util import find_library
 
 import pygame
 from pygame import Surface
@@ -111,9 +112,9 @@ def start_video() -> None:
     if sys.platform == "linux":
         # SDL would try X11 first, whose picture a scaled Wayland desktop stretches.
         # Trying Wayland where there is none would print errors of its own.
-        os.environ.setdefault(
-            "SDL_VIDEODRIVER", "wayland,x11" if os.environ.get("WAYLAND_DISPLAY") else "x11"
-        )
+        # Without EGL, SDL's Wayland window crashes as it opens.
+        wayland = os.environ.get("WAYLAND_DISPLAY") and find_library("EGL")
+        os.environ.setdefault("SDL_VIDEODRIVER", "wayland,x11" if wayland else "x11")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     try:
         pygame.display.init()

@@ -2,6 +2,7 @@ import csv
 import re
 import sys
 from decimal import Decimal
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -26,7 +27,7 @@ def test_a_round_is_a_row(tmp_path):
         assert export(tmp_path, tmp_path / "rounds.csv") == 2
     first, second = rows_of(tmp_path / "rounds.csv")
     numbers = ("bet", "net", "bank", "edge", "mistake_cost", "luck")
-    assert [first[name] for name in numbers] == ["25", "37.5", "1037.5", "-0.1065", "0", "37.6065"]
+    assert [first[name] for name in numbers] == ["25", "37.5", "1037.5", "-0.106500", "0.000000", "37.606500"]
     assert re.fullmatch(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d", first["time"])
     words = ("hands", "results", "moves", "dealer", "insurance_net", "net", "mistakes")
     assert [second[name] for name in words] == [
@@ -45,6 +46,7 @@ def test_the_three_parts_add_up_in_every_row_and_the_bank_follows(tmp_path):
     for row in rows_of(tmp_path / "rounds.csv"):
         texts = [row[name] for name in ("bet", "net", "edge", "mistake_cost", "luck", "refill", "bank")]
         assert all(re.fullmatch(r"-?\d+(\.\d+)?", text) for text in texts)
+        assert all(re.fullmatch(r"-?\d+\.\d{6}", text) and text != "-0.000000" for text in texts[2:5])
         bet, net, edge, cost, luck, refill, after = map(Decimal, texts)
         assert net == edge - cost + luck
         assert edge == Decimal("-0.00426") * bet
@@ -107,6 +109,18 @@ def test_no_save_never_replaces_an_earlier_export(tmp_path, folder):
     with pytest.raises(ExportError, match="no save in"):
         export(tmp_path / folder, tmp_path / "rounds.csv")
     assert (tmp_path / "rounds.csv").read_text() == "last week's"
+
+
+def test_a_save_that_cannot_be_looked_at_is_not_taken_for_no_save(tmp_path, monkeypatch):
+    def refuse(path):
+        raise PermissionError(13, "Permission denied")
+
+    copy_version_1(tmp_path)
+    monkeypatch.setattr(Path, "exists", lambda path: False)  # as it answers from Python 3.14 on
+    monkeypatch.setattr(Path, "lstat", refuse)
+    with pytest.raises(ExportError, match="cannot be read"):
+        export(tmp_path, tmp_path / "rounds.csv")
+    assert list(tmp_path.glob("*.csv")) == []
 
 
 def test_no_save_gives_a_header_and_makes_no_save(tmp_path):

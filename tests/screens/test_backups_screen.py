@@ -1,3 +1,4 @@
+import shutil
 from random import Random
 
 import pygame
@@ -5,7 +6,9 @@ import pytest
 
 from game.records.storage.folder import SAVE_NAME
 from support import long_game
+from support.paths import DATA
 from support.saving import copy_version_1, history, tamper
+from support.tours.practice import clear_the_final
 
 
 def open_backups(player):
@@ -40,7 +43,7 @@ def test_a_backup_is_made_listed_and_restored_with_the_current_game_kept(sit, tm
     assert (len(history(player.session)), player.session.settings.volume) == (1, 5)
     open_backups(player)
     assert player.words.index("2 rounds 1,000") < player.words.rindex("1 round 1,025")
-    player.click(restores(player)[0])
+    player.click(next(name for name in restores(player) if "daily" not in name))
     assert (player.session.table.view.bank, len(history(player.session))) == (1000, 2)
 
 
@@ -93,3 +96,14 @@ def test_a_throwaway_game_says_that_it_has_none(sit):
     player = sit()
     open_backups(player)
     assert player.controls["Back up now"].why_not in player.words
+
+
+def test_a_backup_shows_what_was_learnt(sit, tmp_path):
+    player = sit(folder=tmp_path)
+    player.session.save.back_up()
+    clear_the_final(player, but=0)
+    player.session.save.back_up()
+    shutil.copy(DATA / "killed-release-2" / SAVE_NAME, tmp_path / "old.sqlite")
+    open_backups(player)
+    assert player.words.count("1 certificate") == 3
+    assert player.words.count("Nothing learnt yet") == 1

@@ -13,7 +13,6 @@ from game.practice.learner import UNSEEN, Recall
 from game.records.settings import OddsShown
 from game.records.storage import format_1
 from game.records.storage.folder import SAVE_NAME
-from game.records.storage.save_file import write_whole
 from game.rules.house_rules import Rules
 from game.rules.moves import Action, largest_bet
 from game.rules.view import Phase
@@ -98,5 +97,5 @@ def write_save(folder: Path, rounds: int, until: float | None = None) -> None:
     session = Session(None, seed=1, clock=lambda: now, background=False)
     play(session, rounds, Random(1), set_clock)
     folder.mkdir(parents=True, exist_ok=True)
-    session.save.read(lambda db: write_whole(db, folder / SAVE_NAME))
+    session.save.back_up(folder).replace(folder / SAVE_NAME)
     session.close()

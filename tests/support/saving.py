@@ -2,13 +2,13 @@
 
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from game.records.rounds import Which, latest_rounds
 from game.records.stats.habits import diagnose, load_mistakes
 from game.records.stats.scope import EVERYTHING
-from game.records.storage.folder import SAVE_NAME
+from game.records.storage.folder import LOCK_NAME, SAVE_NAME
 from game.rules.moves import largest_bet, legal_actions
 from game.session import Session
 from support.paths import DATA
@@ -60,15 +60,44 @@ def tamper(folder, script):
 
 
 def dump(db):
-    """Every row of every table."""
+    """Every row of every table, less the tokens, which tell each copy from the others."""
     tables = [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
-    return {name: db.execute(f"SELECT * FROM {name}").fetchall() for name in tables}
+    rows = {name: db.execute(f"SELECT * FROM {name}").fetchall() for name in tables}
+    kept = ", ".join(
+        column[1] for column in db.execute("PRAGMA table_info(game)") if "token" not in column[1]
+    )
+    return rows | {"game": db.execute(f"SELECT {kept} FROM game").fetchall()}
 
 
 def rows_in(file):
     """What the one file holds, as a database viewer would show a copy of it."""
     with closing(sqlite3.connect(f"{file.as_uri()}?immutable=1", uri=True)) as db:
         return dump(db)
+
+
+def as_if_killed(folder, name="killed"):
+    """The files that an open game would leave behind."""
+    return Path(shutil.copytree(folder, folder.with_name(name), ignore=lambda *_: [LOCK_NAME]))
+
+
+@contextmanager
+def full_disk():
+    """No file of this process may grow, or be written beyond its first byte."""
+    import resource
+
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+def held(save):
+    """As by another program that keeps everyone else out."""
+    db = sqlite3.connect(save, isolation_level=None)
+    db.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+    return closing(db)
 
 
 def habits(session, scope=EVERYTHING):

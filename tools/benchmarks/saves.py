@@ -5,6 +5,7 @@ import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
+from random import Random
 from statistics import median
 
 from benchmarks import opening
@@ -12,6 +13,7 @@ from benchmarks.launch import RUNS, launch
 from bootstrap import ROOT
 from game.records.backups import read_contents
 from game.records.storage.folder import SAVE_NAME
+from game.records.storage.store import LOOK_EVERY
 from game.session import Session
 from support import long_game
 
@@ -19,6 +21,7 @@ ROUNDS = 100_000
 START_RATIO = 1.2
 FILE_MB = 50
 UPGRADE_SECONDS = 5
+WRITTEN_MB, WRITTEN_OVER = 1, 10  # a round, over so many rounds
 
 Row = tuple[str, str, str, bool]
 
@@ -29,7 +32,26 @@ def run() -> list[Row]:
         long_game.write_save(empty, 0)
         long_game.write_save(full, ROUNDS)
         long_game.write_as_format_1(full / SAVE_NAME, old := Path(scratch, "old"))
-        return [*measure(empty, full), upgrade(old)]
+        return [*measure(empty, full), written(full), upgrade(old)]
+
+
+def written(folder: Path) -> Row:
+    """Everything that the process hands to the system, with a pause after each round."""
+
+    def so_far() -> int:
+        return int(Path("/proc/self/io").read_text().split("wchar:")[1].split()[0])
+
+    with closing(Session(folder)) as session:
+
+        def pause(_: int) -> None:
+            time.sleep(LOOK_EVERY)
+            session.poll()
+
+        before = so_far()
+        long_game.play(session, WRITTEN_OVER, Random(1), pause)
+        session.save.catch_up()
+        mb = (so_far() - before) / WRITTEN_OVER / 1e6
+    return f"Written a round, {ROUNDS:,} rounds", f"{mb:.2f} MB", f"under {WRITTEN_MB} MB", mb < WRITTEN_MB
 
 
 def upgrade(folder: Path) -> Row:

@@ -2,13 +2,11 @@
 
 import argparse
 from contextlib import closing
-from functools import partial
 from random import Random
 
 from bootstrap import ROOT
 from game.coach.chart import Cell, Kind, typical_spot
 from game.coach.strategy import chart_move
-from game.records.storage.save_file import write_whole
 from game.records.storage.schema import latest_version
 from game.rules.house_rules import Rules
 from game.rules.moves import Action, legal_actions
@@ -38,6 +36,6 @@ def main() -> int:
         session.table.act(Action.SPLIT, helped=True)
         session.poll()
         file = ROOT / "tests" / "data" / f"save-version-{latest_version()}.sqlite"
-        session.save.read(partial(write_whole, file=file))
+        session.save.back_up(file.parent).replace(file)
     print(f"Wrote {file}")
     return 0

@@ -21,12 +21,12 @@ from random import Random
 
 import bootstrap
 from game.desktop.hangup import on_hangup
-from game.records.backups import list_backups
 from game.records.live_game import load_game
 from game.records.stats.totals import load_totals
 from game.records.storage import store
-from game.records.storage.damage_checks import reading
+from game.records.storage.copies import list_backups
 from game.records.storage.folder import SAVE_NAME
+from game.records.storage.reading import load
 from game.records.storage.schema import Save
 from game.rules.house_rules import Rules
 from game.rules.moves import largest_bet, legal_actions
@@ -77,7 +77,7 @@ def saved_table(session: Session) -> Table:
 
 
 def write_until_killed(folder: Path, seed: int) -> None:
-    store.STILL_SECONDS = PAUSE / 4
+    store.LOOK_EVERY, store.LONGEST_WAIT = PAUSE / 4, 60  # a move is reported only once it is saved
     hung_up = threading.Event()
     if sys.platform != "win32":
         signal.signal(signal.SIGHUP, signal.SIG_DFL)  # nohup's deafness is inherited
@@ -94,8 +94,9 @@ def write_until_killed(folder: Path, seed: int) -> None:
             time.sleep(PAUSE)
         elif roll < 0.06:
             session.save.back_up()
+            session.save.back_up_daily()
         elif roll < 0.07 and (backups := list_backups(folder)):
-            with reading(backups[0].file) as db:
+            with closing(load(backups[0].file)) as db:
                 print(fingerprint(load_game(db).table), "next", flush=True)
             session.restore(backups[0].file)
         elif moves := sorted(legal_actions(table.view), key=str):
@@ -146,7 +147,7 @@ def kill_once(folder: Path, random: Random, ending: Ending) -> str:
             finally:
                 writer.kill()
         for backup in list_backups(folder):
-            with reading(backup.file) as db:
+            with closing(load(backup.file)) as db:
                 check_books(db, all_graded=False)
             backup.file.unlink()
         if ending is Ending.PUT_BACK:

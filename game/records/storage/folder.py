@@ -1,4 +1,4 @@
-"""Where the save lives, who holds it, and how a file is put out of the way without losing it."""
+"""The files in a save's folder: their names, who holds them, and putting one aside without losing it."""
 
 import errno
 import os
@@ -7,48 +7,43 @@ import time
 from itertools import count
 from pathlib import Path
 
-from game.records.storage.old_wal import wal_of
+from game.records.storage.faults import AlreadyOpen
 from game.records.storage.schema import connect
 
 SAVE_NAME = "blackjack.sqlite"
 LOCK_NAME = "blackjack.lock"
+SIDE_FILES = ("-wal", "-journal", "-shm")  # the endings of what SQLite keeps beside a database
 
 
-class AlreadyOpen(Exception):
-    """Another copy of the game holds this save. The message is for the player."""
+def is_there(file: Path) -> bool:
+    """Raises OSError if that cannot be told, where `Path.exists` would answer no."""
+    try:
+        file.lstat()
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    return True
 
 
-def default_folder() -> Path:
-    import platformdirs
-
-    return platformdirs.user_data_path("cherry-blackjack", appauthor=False)
+def beside(file: Path, ending: str) -> Path:
+    return Path(os.path.realpath(file) + ending)  # beside the real file, if this is a link
 
 
-def spare_name(folder: Path, label: str, ending: str = ".sqlite") -> Path:
+def has_side_files(file: Path) -> bool:
+    return any(beside(file, ending).exists() for ending in SIDE_FILES)
+
+
+def spare_name(folder: Path, label: str, ending: str = ".sqlite", day: str = "") -> Path:
     """A dated name that no file has yet, such as blackjack-backup-2026-01-31.sqlite."""
-    stem = f"blackjack-{label}-{time.strftime('%Y-%m-%d')}"
+    stem = f"blackjack-{label}-{day or time.strftime('%Y-%m-%d')}"
     names = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{ending}" for number in count(1))
-    return next(name for name in names if not os.path.lexists(name) and not os.path.lexists(wal_of(name)))
-
-
-def documents_folder() -> Path:
-    """Where files made for the player go: their documents, or else their home."""
-    import platformdirs
-
-    documents = platformdirs.user_documents_path()
-    return documents if documents.is_dir() else Path.home()
-
-
-def spare_export_name() -> Path:
-    return spare_name(documents_folder(), "rounds", ".csv")
+    return next(name for name in names if not any(map(os.path.lexists, (name, beside(name, "-wal")))))
 
 
 def set_aside(file: Path, label: str) -> Path:
     """Rename a save, together with whatever SQLite keeps beside it."""
     aside = spare_name(file.parent, label)
-    for ending in ("", "-wal", "-journal", "-shm"):
-        part = file.with_name(file.name + ending)
-        if part.exists():
+    for ending in (*SIDE_FILES, ""):
+        if is_there(part := file.with_name(file.name + ending)):
             part.rename(aside.with_name(aside.name + ending))
     return aside
 

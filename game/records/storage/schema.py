@@ -1,5 +1,6 @@
 """The save format and the path from each version to the next. docs/internals/saves.md describes it."""
 
+import secrets
 import sqlite3
 from collections.abc import Iterable, Mapping
 from datetime import date
@@ -11,14 +12,15 @@ from game.records.storage import format_1, format_2, format_3
 Statement = tuple[str, Mapping[str, object]]  # SQL, and the values of its named parameters
 
 APPLICATION_ID = format_1.APPLICATION_ID
+NEXT_REVISION: Statement = "UPDATE game SET revision = revision + 1", {}  # a later state has a higher one
 ALL_TIME = 0  # in a `day` column, the row that sums every day
 ALL_TABLES = "*"  # in a `rules` column, the row that sums every table
 
 # Script n turns version n into version n + 1. A released script is never edited: add another.
 MIGRATIONS = [format_1.SCRIPT, format_2.SCRIPT, format_3.SCRIPT]
 
-# In whichever formats have them.
-_NEEDED_TO_PLAY_ON = ("game", "settings", "strategies", "learner", "recall", "skills", "trophies")
+# Triggers keep these, so they can be worked out again from the rounds and decisions.
+SUMS = ("totals", "upcards", "habits", "accuracy", "results")
 
 
 class Save(sqlite3.Connection):
@@ -68,10 +70,15 @@ def _escaped(file: Path) -> str:
     return "//" + path if path.startswith("/") else "///" + path
 
 
-def empty_save() -> Save:
+def empty_save(version: int | None = None) -> Save:
     db = connect(None)
-    migrate(db)
+    migrate(db, version)
     return db
+
+
+def tables_in(db: sqlite3.Connection) -> dict[str, str]:
+    """Each table's name, and the statement that makes it."""
+    return dict(db.execute("SELECT name, sql FROM sqlite_master WHERE type = 'table'"))
 
 
 def copy_to_memory(db: sqlite3.Connection) -> Save:
@@ -80,25 +87,17 @@ def copy_to_memory(db: sqlite3.Connection) -> Save:
     return copy
 
 
-def without_history(db: sqlite3.Connection) -> Save:
-    """A save in the latest format, with only what is needed to play on."""
-    copy = connect(None)
-    migrate(copy, to=version_of(db))
-    tables = {name for (name,) in copy.execute("SELECT name FROM sqlite_master")}
-    for table in tables.intersection(_NEEDED_TO_PLAY_ON):
-        for row in db.execute(f"SELECT * FROM {table}"):
-            copy.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
-    migrate(copy)
-    return copy
-
-
 def commit(db: sqlite3.Connection, statements: Iterable[Statement]) -> None:
-    """All of the statements or none. The revision tells one state of a save from any later one."""
+    """All of the statements or none."""
     with db:
         db.execute("BEGIN IMMEDIATE")
         for sql, values in statements:
             db.execute(sql, values)
-        db.execute("UPDATE game SET revision = revision + 1")
+
+
+def new_name() -> Statement:
+    """Makes a game one of its own, which no copy made so far belongs to."""
+    return "UPDATE game SET name = :name", {"name": secrets.token_hex(8)}
 
 
 def day_of(time: float) -> int:

@@ -5,6 +5,7 @@ from decimal import Decimal
 from sqlite3 import Row
 from typing import TypeVar
 
+from game.formatting import quoted
 from game.records.storage.schema import Save
 from game.rules.house_rules import Rules, rules_from_key
 
@@ -16,13 +17,13 @@ _EARLIEST, _LATEST = 86400, 2**34  # the Unix seconds that every system can turn
 
 def whole(stored: object, low: int = 0, high: int = LARGEST) -> int:
     if type(stored) is not int or not low <= stored <= high:
-        raise ValueError(f"{stored!r} is not a whole number from {low} to {high}")
+        raise ValueError(f"{quoted(stored)} is not a whole number from {low} to {high}")
     return stored
 
 
 def figure(stored: object, low: float = -LARGEST) -> float:
     if not isinstance(stored, int | float) or not low <= stored <= LARGEST:
-        raise ValueError(f"{stored!r} is not a figure from {low} to {LARGEST}")
+        raise ValueError(f"{quoted(stored)} is not a figure from {low} to {LARGEST}")
     return float(stored)
 
 
@@ -30,7 +31,7 @@ def chips(stored: object) -> Decimal:
     """An amount as the table holds it."""
     halves = figure(stored) * 2
     if halves % 1:
-        raise ValueError(f"{stored!r} is not an amount of chips")
+        raise ValueError(f"{quoted(stored)} is not an amount of chips")
     return Decimal(int(halves)) / 2
 
 
@@ -40,7 +41,7 @@ def seconds(stored: object) -> float:
 
 def text(stored: object) -> str:
     if not isinstance(stored, str):
-        raise ValueError(f"{stored!r} is not text")
+        raise ValueError(f"{quoted(stored)} is not text")
     return stored
 
 

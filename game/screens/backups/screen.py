@@ -7,7 +7,10 @@ import pygame
 
 from game.context import Context, Place
 from game.formatting import counted, write_chips, write_date_and_time
-from game.records.backups import Backup, Contents, contents_of, list_backups, read_contents
+from game.records.backups import Contents, contents_of, read_contents
+from game.records.storage.copies import DAYS_KEPT, Backup, list_backups
+from game.records.storage.faults import FAULTS, cause_of
+from game.screens.backups.wording import learnt
 from game.screens.shared.empty_state import draw_empty_state
 from game.ui import page, theme
 from game.ui.art import chips, shapes
@@ -19,15 +22,15 @@ from game.ui.widgets import Tone, button
 
 _WIDTH, _PADDING = 1180, 14
 _LINE, _ROW_HEIGHT = 28, 80
-_BUTTON_WIDTH, _BUTTON_HEIGHT, _CHIP = 200, 54, 34
-_NAME_WIDTH, _ROUNDS_AT, _BANK_AT, _CHERRIES_AT = 0.37, 0.5, 0.54, 0.73  # shares of a row's width
+_BUTTON_WIDTH, _BUTTON_HEIGHT, _CHIP = 200, 54, 24
+_NAME_WIDTH, _ROUNDS_AT, _BANK_AT, _CHERRIES_AT = 0.37, 0.41, 0.56, 0.73  # shares of a row's width
 
 _NO_BACKUPS = (
     "No backups yet",
-    "A backup holds your bank, history, cherries and all that you have learnt. Starting over keeps one too.",
+    "A backup holds your bank, history, cherries and all that you have learnt. Quitting makes one too.",
 )
 _NOT_SAVED = "This game is not being saved", "So it has no backups, and none can be restored."
-_NOTE = "Restoring keeps the game you are playing as another backup."
+_NOTE = f"Daily ones are kept for {DAYS_KEPT} days of play. Restoring keeps this game as another."
 
 
 class _Layout:
@@ -122,7 +125,10 @@ class BackupsScreen(Scene):
         self._top += rows
 
     def _back_up(self) -> None:
-        self._just_made = self.context.session.save.back_up()
+        try:
+            self._just_made = self.context.session.save.back_up()
+        except FAULTS as error:
+            self.context.notify(f"No backup could be made: {cause_of(error)}.")
         self._look_in_folder()
 
     def _restore(self, backup: Backup) -> None:
@@ -160,11 +166,15 @@ def _draw_game(canvas: Canvas, row: Box, title: str, detail: str, contents: Cont
     if isinstance(contents, str):
         canvas.text(contents, (row.right - _PADDING, row.cy), theme.BODY, theme.MUTED, Align.RIGHT)
         return
-    rounds_at, bank_at = row.x + row.w * _ROUNDS_AT, row.x + row.w * _BANK_AT
-    canvas.text(counted(contents.rounds, "round"), (rounds_at, row.cy), theme.BODY, theme.SOFT, Align.RIGHT)
-    canvas.put(canvas.picture(chips.chip, 100, _CHIP), (bank_at, row.cy))
-    cherries_at = row.x + row.w * _CHERRIES_AT
+    rounds_at, bank_at, cherries_at = (
+        row.x + row.w * share for share in (_ROUNDS_AT, _BANK_AT, _CHERRIES_AT)
+    )
+    upper, lower = row.cy - _LINE / 2, row.cy + _LINE / 2
+    canvas.text(counted(contents.rounds, "round"), (rounds_at, upper), theme.LABEL)
+    canvas.put(canvas.picture(chips.chip, 100, _CHIP), (bank_at, upper))
     space = cherries_at - bank_at - 2 * _LINE
-    canvas.text(write_chips(contents.bank), (bank_at + _LINE, row.cy), theme.HEADING, space=space)
-    canvas.put(canvas.picture(shapes.cherries, _CHIP), (cherries_at, row.cy))
-    canvas.text(str(contents.cherries), (cherries_at + _LINE, row.cy), theme.HEADING)
+    canvas.text(write_chips(contents.bank), (bank_at + _CHIP, upper), theme.LABEL, space=space)
+    canvas.put(canvas.picture(shapes.cherries, _CHIP), (cherries_at, upper))
+    canvas.text(str(contents.cherries), (cherries_at + _CHIP, upper), theme.LABEL)
+    space = _button_box(row).x - rounds_at - _PADDING
+    canvas.text(learnt(contents), (rounds_at, lower), theme.SMALL, theme.SOFT, space=space)

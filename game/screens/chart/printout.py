@@ -1,5 +1,6 @@
 """The chart as a one-page picture to print."""
 
+from game.coach.edge_words import write_edge
 from game.coach.strategy import edge_in_play
 from game.rules.house_rules import Rules
 from game.rules.rooms import room_of
@@ -47,11 +48,11 @@ def draw_sheet(canvas: Canvas, rules: Rules) -> None:
 
 
 def _notes(rules: Rules, marked: bool) -> dict[str, str]:
-    edge = 1000 * edge_in_play(rules)
-    odds = f"Even this chart loses about {edge:.1f} chips in every 1,000 bet, with any betting system."
+    edge = edge_in_play(rules)
+    odds = f"Even this chart loses {write_edge(edge)} of all you bet, with any betting system."
     if edge < 0:
         odds = (
-            f"This chart wins about {-edge:.1f} chips in every 1,000 bet. "
+            f"This chart wins {write_edge(edge)} of all you bet. "
             "Casinos seldom offer such rules, so read the sign twice."
         )
     sign = "This chart is for the nine rules above. Others can change some plays."

@@ -7,8 +7,8 @@ import pygame
 
 from game.context import Context, Place
 from game.records.rounds import Which, replay
-from game.records.storage.damage_checks import Damaged
-from game.records.storage.folder import spare_export_name
+from game.records.storage.faults import Damaged
+from game.records.storage.places import spare_export_name
 from game.screens.history import wording
 from game.screens.history.detail import draw_round_detail, key_move
 from game.screens.history.layout import BAR, GAP, SHORTEST_THUMB, HistoryLayout

@@ -5,8 +5,9 @@ from datetime import datetime
 
 from pygame import Surface
 
+from game.coach.edge_words import write_edge
 from game.coach.strategy import edge_in_play
-from game.formatting import write_date, write_percent
+from game.formatting import write_date
 from game.practice.final import Result
 from game.rules.house_rules import Rules
 from game.rules.rooms import room_of
@@ -60,7 +61,7 @@ def draw_certificate(canvas: Canvas, sheet: Box, rules: Rules, passed: Result) -
 def _edge_words(edge: float) -> str:
     if edge <= 0:
         return "With perfect play, these rules leave the house no edge."
-    return f"Even with perfect play, the house keeps {write_percent(edge)} of each bet."
+    return f"Even with perfect play, the house keeps {write_edge(edge)} of each bet."
 
 
 def _draw_emblem(canvas: Canvas, box: Box) -> None:

@@ -1,9 +1,11 @@
 """The Exam: fifty hands in silence, then the score and an estimate of the house edge."""
 
 import math
+from collections.abc import Callable
 
 import pygame
 
+from game.coach.edge_words import write_edge
 from game.coach.squares import squares_for
 from game.coach.strategy import edge_in_play
 from game.context import Context
@@ -134,7 +136,7 @@ class ExamScreen(Quiz):
         draw_line(canvas, f"about {_percent(edge.estimate)}", figure, theme.LARGE_FIGURE)
         words = (
             f"of each bet. Fifty hands are a small sample, so say {_percent(edge.low)} to "
-            f"{_percent(edge.high)}. With perfect play it is {_percent(perfect)}."
+            f"{_percent(edge.high)}. With perfect play it is {_percent(perfect, write_edge)}."
         )
         canvas.paragraph(words, note, theme.BODY, theme.SOFT, Align.CENTRE)
 
@@ -145,6 +147,6 @@ class ExamScreen(Quiz):
         return f"It tested {tested} of the chart’s {squares} squares, or {tested / squares:.0%}. {rest}"
 
 
-def _percent(edge: float) -> str:
+def _percent(edge: float, write: Callable[[float], str] = write_percent) -> str:
     """A few tables favour the player."""
-    return "−" * (edge < 0) + write_percent(abs(edge))
+    return f"−{write(-edge)}" if edge < 0 else write(edge)

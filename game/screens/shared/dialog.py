@@ -13,7 +13,7 @@ from game.ui.scene import Control, Scene
 from game.ui.theme import Align
 from game.ui.widgets import Tone, button
 
-_SIZE, _GAP = (820, 340), 24
+_SIZE, _GAP = (880, 350), 24
 _ROW, _BUTTON_WIDTH = 68, 280
 
 
@@ -43,7 +43,9 @@ class Dialog(Scene):
     def controls(self, window: Box) -> list[Control]:
         *_, answers = _layout(window)
         count = len(self._answers)
-        row = Box.around(answers.centre, _BUTTON_WIDTH * count, answers.h).columns(count, _GAP)
+        row = Box.around(answers.centre, min(_BUTTON_WIDTH * count, answers.w), answers.h).columns(
+            count, _GAP
+        )
         return [
             button(
                 f"answer {place}",

@@ -9,7 +9,8 @@ import pygame
 from pygame import Surface
 
 from game.context import Context
-from game.records.storage.folder import documents_folder, spare_name
+from game.records.storage.folder import spare_name
+from game.records.storage.places import documents_folder
 
 PIXELS_A_MM = 10
 PAGE = 2540, 1796  # on its side, this leaves margins of half an inch on both A4 and US Letter

@@ -1,22 +1,21 @@
-import os
-import queue
 import sqlite3
 import subprocess
 import sys
 import threading
-from pathlib import Path
+from contextlib import closing
 from random import Random
 
 import pytest
 
 from game.records.csv_export import export
 from game.records.storage import store
-from game.records.storage.folder import LOCK_NAME, AlreadyOpen
+from game.records.storage.faults import AlreadyOpen
+from game.records.storage.folder import LOCK_NAME, SAVE_NAME
 from game.rules import Action
 from game.session import Session
 from simulations import kills
 from support.paths import ROOT
-from support.saving import dump, opened, play_randomly, tamper
+from support.saving import dump, opened, play_randomly, rows_in, tamper
 
 
 def test_a_second_copy_is_refused_until_the_first_is_killed(tmp_path):
@@ -61,22 +60,33 @@ def test_an_exception_inside_a_move_leaves_the_save_intact(tmp_path, monkeypatch
         assert (session.table.view, session.save.read(dump)) == before
 
 
-def test_every_move_is_forced_onto_the_disk_off_the_frame(tmp_path, monkeypatch):
-    flushed, threads = queue.SimpleQueue(), set()
-    monkeypatch.setattr(store, "STILL_SECONDS", 600)
-    monkeypatch.setattr(sys, "platform", "linux")
+def test_a_move_is_in_the_file_before_it_is_shown(tmp_path, monkeypatch):
+    monkeypatch.setattr(store, "LONGEST_WAIT", 60)
+    with closing(Session(tmp_path, cards="Ts Kd Qh 7c")) as session:
+        session.table.deal(25)
+        session.table.act(Action.STAND, helped=False)
+        assert len(rows_in(tmp_path / SAVE_NAME)["rounds"]) == 1
 
-    def fsync(file):
-        threads.add(threading.get_ident())
-        if str(getattr(file, "name", "")).endswith(".moves"):
-            flushed.put(Path(file.name).read_bytes().count(b"\n"))
 
-    with opened(tmp_path) as session:
-        monkeypatch.setattr(os, "fsync", fsync)
-        for moves in range(1, 4):
-            session.change(volume=moves)
-            assert flushed.get(timeout=60) == moves
-        assert threading.get_ident() not in threads
+def test_a_stalled_disk_holds_up_a_move_only_briefly_and_loses_nothing(tmp_path, monkeypatch):
+    assert store.LONGEST_WAIT <= 0.25
+    disk_answers, commit = threading.Event(), store.commit
+    with closing(Session(tmp_path, cards="Ts Kd Qh 7c")) as session:
+        monkeypatch.setattr(store, "commit", lambda *work: disk_answers.wait(60) and commit(*work))
+        session.table.deal(25)
+        session.table.act(Action.STAND, helped=False)
+        assert rows_in(tmp_path / SAVE_NAME)["rounds"] == []
+        disk_answers.set()
+    assert len(rows_in(tmp_path / SAVE_NAME)["rounds"]) == 1
+
+
+def test_a_bug_on_the_saves_thread_is_not_swallowed(tmp_path, monkeypatch):
+    with closing(Session(tmp_path)) as session, monkeypatch.context() as patch:
+        patch.setattr(store, "LONGEST_WAIT", 60)
+        patch.setattr(store, "commit", lambda *_: 1 / 0)
+        session.table.deal(25)
+        with pytest.raises(ZeroDivisionError):
+            session.change(volume=1)
 
 
 @pytest.mark.parametrize("ending", kills.ENDINGS)

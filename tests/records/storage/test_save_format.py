@@ -114,9 +114,10 @@ def test_a_version_1_save_opens_whole(folder):
         assert_version_1_is_whole(session)
 
 
-def test_a_version_2_save_opens_whole(tmp_path):
-    """Until format 2 is released, `tools/make_assets.py sample_save` writes this again after a change."""
-    shutil.copy(DATA / "save-version-2.sqlite", tmp_path / SAVE_NAME)
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_later_version_opens_whole(tmp_path, version):
+    """Until format 3 is released, `tools/make_assets.py sample_save` writes it again after a change."""
+    shutil.copy(DATA / f"save-version-{version}.sqlite", tmp_path / SAVE_NAME)
     own = Rules(decks=2, surrender=True)
     with opened(tmp_path) as session:
         view, rounds = session.table.view, history(session)

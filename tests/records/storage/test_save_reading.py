@@ -1,7 +1,6 @@
 """A bad row, a busy file or a bug must not cost a save that is otherwise whole."""
 
 import sqlite3
-from contextlib import closing
 from functools import partial
 from random import Random
 
@@ -11,9 +10,9 @@ from game.records import live_game, rounds
 from game.records.rounds import Which, judged_moves
 from game.records.stats import progress
 from game.records.stats.progress import load_answers, load_progress
-from game.records.storage import damage_checks
+from game.records.storage import faults
 from game.screens.history.round_list import RoundList
-from support.saving import copy_version_1, habits, history, opened, play_randomly, tamper
+from support.saving import copy_version_1, habits, held, history, opened, play_randomly, tamper
 
 LEFT_OUT = "Some records in the save cannot be read, so they are left out."
 
@@ -134,34 +133,17 @@ def test_a_bug_is_not_taken_for_damage(save, monkeypatch, error):
         assert (len(history(session)), session.save.take_notices()) == (7, [])
 
 
-def held(save):
-    """As by another program that keeps everyone else out."""
-    db = sqlite3.connect(save, isolation_level=None)
-    db.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
-    return closing(db)
-
-
 def test_a_save_that_is_briefly_busy_is_waited_for(save, monkeypatch):
+    with opened(save.parent):
+        pass
     with held(save) as other:
-        monkeypatch.setattr(damage_checks.time, "sleep", lambda _: other.close())
+        monkeypatch.setattr(faults.time, "sleep", lambda _: other.close())
         with opened(save.parent) as session:
             assert (session.table.view.bank, session.save.has_save, session.save.take_notices()) == (
                 1090,
                 True,
                 [],
             )
-
-
-def test_a_save_that_stays_busy_is_safe_and_the_player_is_told(save, monkeypatch):
-    monkeypatch.setattr(damage_checks, "PATIENCE_SECONDS", 0)
-    with held(save) as other, opened(save.parent) as session:
-        other.close()
-        play_randomly(session, Random(1), 20)
-        [notice] = session.save.take_notices()
-        assert all(words in notice for words in ("is safe", "restart", "not being saved"))
-        assert (session.save.saving, session.save.has_save) == (False, False)
-    with opened(save.parent) as session:
-        assert (session.table.view.bank, len(history(session))) == (1090, 7)
 
 
 def test_only_a_game_on_the_disk_has_a_save_to_back_up(tmp_path):

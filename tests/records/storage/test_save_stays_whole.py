@@ -1,4 +1,4 @@
-"""Whatever is done to the folder, no round is lost and no log reaches another file."""
+"""Whatever is done to the folder, no round is lost and no journal reaches another file."""
 
 import os
 import shutil
@@ -13,24 +13,17 @@ import pytest
 
 from game.records.csv_export import export
 from game.records.storage import store
+from game.records.storage.copies import NOTE_NAME, list_backups
 from game.records.storage.folder import LOCK_NAME, SAVE_NAME
+from game.session import Session
+from support import long_game
 from support.paths import DATA
-from support.saving import copy_version_1, dump, history, opened, play_randomly, rows_in
-
-
-@pytest.fixture(autouse=True)
-def never_still(monkeypatch):
-    monkeypatch.setattr(store, "STILL_SECONDS", 600)
+from support.saving import as_if_killed, copy_version_1, dump, held, history, opened, play_randomly, rows_in
 
 
 @pytest.fixture
 def folder(tmp_path):
     return tmp_path / "save"
-
-
-def as_if_killed(folder, name="killed"):
-    """The files that an open game would leave behind."""
-    return Path(shutil.copytree(folder, folder.with_name(name), ignore=lambda *_: [LOCK_NAME]))
 
 
 def wait_until(holds):
@@ -46,59 +39,77 @@ def another_game(tmp_path):
     return tmp_path / "other" / SAVE_NAME
 
 
-def test_the_table_is_still_after_less_than_three_seconds(monkeypatch):
-    monkeypatch.undo()
-    assert store.STILL_SECONDS <= 2
-
-
-def test_once_the_table_is_still_the_one_file_is_all_there_is(folder, monkeypatch):
-    monkeypatch.setattr(store, "STILL_SECONDS", 0.05)
+def test_after_every_move_the_one_file_is_all_there_is(folder):
     with opened(folder) as session:
-        play_randomly(session, Random(1), 60)
-        wait_until(lambda: {path.name for path in folder.iterdir()} == {SAVE_NAME, LOCK_NAME})
-        wait_until(lambda: rows_in(folder / SAVE_NAME) == session.save.read(dump))
-        assert len(history(session)) > 10
+        for move in range(30):
+            play_randomly(session, Random(move), 1)
+            assert {path.name for path in folder.iterdir()} == {SAVE_NAME, LOCK_NAME, NOTE_NAME}
+            assert rows_in(folder / SAVE_NAME) == session.save.read(dump)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_a_round_writes_little_however_long_the_history(folder, monkeypatch):
+    def written():
+        return int(Path("/proc/self/io").read_text().split("wchar:")[1].split()[0])
+
+    with opened(folder) as session:
+        session.save.write([("INSERT INTO strategies VALUES ('ballast', zeroblob(20000000), 0)", {})])
+        before = written()
+        long_game.play(session, 20, Random(1), lambda _: session.poll())
+        assert (written() - before) / 20 < 1e6
 
 
 def test_a_kill_in_mid_play_loses_nothing(folder):
     with opened(folder) as session:
         play_randomly(session, Random(1), 60)
         killed, rows = as_if_killed(folder), session.save.read(dump)
-    assert rows_in(killed / SAVE_NAME)["rounds"] == []
-    assert export(killed, folder / "rounds.csv") == len(rows["rounds"])
+    assert export(killed, folder / "rounds.csv") == len(rows["rounds"]) > 10
     with opened(killed) as session:
         assert (session.save.read(dump), session.save.take_notices()) == (rows, [])
-        assert rows_in(killed / SAVE_NAME) == rows
-        assert not list(killed.glob("*.moves"))
 
 
-@pytest.mark.parametrize(("spoil", "notices"), [(lambda line: line[:50], 0), (lambda line: b"?" + line, 1)])
-def test_a_spoilt_line_in_the_log_costs_only_what_follows(folder, spoil, notices):
-    with opened(folder) as session:
-        for volume in 1, 2:
-            session.change(volume=volume)
+def killed_inside_a_commit(folder):
+    """Half a transaction is in the file, and the journal that undoes it lies beside it."""
+    with closing(sqlite3.connect(folder / SAVE_NAME, isolation_level=None)) as db:
+        db.executescript(
+            "PRAGMA cache_size = 1; BEGIN; UPDATE game SET token = 'next', last_token = token;"
+            "DELETE FROM rounds; INSERT INTO strategies VALUES ('', zeroblob(300000), 0)"
+        )
         killed = as_if_killed(folder)
-    [log] = killed.glob("*.moves")
-    first, second = log.read_bytes().splitlines(keepends=True)
-    log.write_bytes(first + spoil(second))
+    assert (killed / SAVE_NAME).read_bytes() != (folder / SAVE_NAME).read_bytes()
+    return killed
+
+
+def test_a_kill_inside_a_commit_is_undone(folder):
+    with opened(folder) as session:
+        play_randomly(session, Random(1), 60)
+        rows = session.save.read(dump)
+    killed = killed_inside_a_commit(folder)
+    torn = (killed / SAVE_NAME).read_bytes()
+    assert export(killed, folder / "rounds.csv") == len(rows["rounds"])
+    assert (killed / SAVE_NAME).read_bytes() == torn
     with opened(killed) as session:
-        assert (session.settings.volume, len(session.save.take_notices())) == (1, notices)
+        assert (session.save.read(dump), session.save.take_notices()) == (rows, [])
+    assert rows_in(killed / SAVE_NAME) == rows
+    assert not list(killed.glob("*-journal"))
 
 
 @pytest.mark.parametrize("kind", ["closed copy", "copy while open", "backup", "another game"])
-def test_a_log_never_reaches_a_file_put_in_the_saves_place(tmp_path, folder, kind):
+def test_a_journal_never_reaches_a_file_put_in_the_saves_place(tmp_path, folder, kind):
     with opened(folder) as session:
         play_randomly(session, Random(1), 30)
     copies = {"closed copy": shutil.copy2(folder / SAVE_NAME, tmp_path / "closed")}
     with opened(folder) as session:
         copies["copy while open"] = shutil.copy2(folder / SAVE_NAME, tmp_path / "open")
-        session.save.back_up()
+        copies["backup"] = session.save.back_up()
         play_randomly(session, Random(2), 30)
-        killed = as_if_killed(folder)
-    copies |= {"backup": next(folder.glob("*backup*")), "another game": another_game(tmp_path)}
+    killed = killed_inside_a_commit(folder)
+    copies["another game"] = another_game(tmp_path)
     shutil.copy2(copies[kind], killed / SAVE_NAME)
     with opened(killed) as session:
         assert (session.save.read(dump), session.save.take_notices()) == (rows_in(copies[kind]), [])
+        play_randomly(session, Random(3), 5)
+        assert rows_in(killed / SAVE_NAME) == session.save.read(dump)
 
 
 def rename_over(source, save):
@@ -138,12 +149,21 @@ def test_a_different_game_is_left_untouched_and_ours_is_kept_beside_it(tmp_path,
 
 
 def test_a_replacement_is_noticed_with_no_move_made(tmp_path, folder, monkeypatch):
-    monkeypatch.setattr(store, "STILL_SECONDS", 0.05)
+    monkeypatch.setattr(store, "LOOK_EVERY", 0.05)
     other = another_game(tmp_path)
+    with closing(Session(folder)) as session:
+        rename_over(other, folder / SAVE_NAME)
+        wait_until(lambda: (session.poll(), notices := session.save.take_notices()) and notices)
+        assert len(list(folder.glob("*backup*"))) == 1
+
+
+def test_a_save_that_is_ruined_during_play_is_written_again(folder):
     with opened(folder) as session:
-        shutil.copy(other, folder / SAVE_NAME)
-        wait_until(lambda: list(folder.glob("*backup*")))
-        assert "different game" in session.save.take_notices()[0]
+        play_randomly(session, Random(1), 30)
+        (folder / SAVE_NAME).write_bytes(bytes(8192))
+        play_randomly(session, Random(2), 1)
+        assert rows_in(folder / SAVE_NAME) == session.save.read(dump)
+    assert [aside.read_bytes() for aside in folder.glob("*damaged*")] == [bytes(8192)]
 
 
 def test_starting_over_beside_a_different_game_keeps_both(tmp_path, folder):
@@ -159,19 +179,19 @@ def test_starting_over_beside_a_different_game_keeps_both(tmp_path, folder):
     assert rows_in(folder / SAVE_NAME)["rounds"] == []
 
 
-def test_starting_over_with_a_viewer_open_keeps_a_whole_backup(folder):
+def test_starting_over_with_a_viewer_open_keeps_a_whole_backup(folder, monkeypatch):
+    monkeypatch.setattr(store, "PATIENCE", 0)
     with opened(folder) as session, closing(sqlite3.connect(folder / SAVE_NAME)) as viewer:
         viewer.executescript("BEGIN; SELECT * FROM rounds")
         play_randomly(session, Random(1), 60)
         rows = session.save.read(dump)
         session.start_over()
-        [backup] = folder.glob("*backup*")
-        assert rows_in(backup) == rows
+        assert rows_in(list_backups(folder)[0].file) == rows
         # Windows will not replace a file that is open, so there the old game goes on.
         assert bool(history(session)) == (sys.platform == "win32")
 
 
-def test_a_file_that_cannot_be_replaced_is_no_loss_while_the_log_works(folder, monkeypatch):
+def test_a_file_that_cannot_be_replaced_is_no_loss(folder, monkeypatch):
     def refuse(*_):
         raise PermissionError(13, "Access is denied")
 
@@ -187,11 +207,23 @@ def test_a_file_that_cannot_be_replaced_is_no_loss_while_the_log_works(folder, m
         assert session.save.read(dump) == rows
 
 
+def test_while_another_program_keeps_the_save_every_move_goes_beside_it(folder, monkeypatch):
+    monkeypatch.setattr(store, "PATIENCE", 0)
+    with opened(folder) as session:
+        with held(folder / SAVE_NAME):
+            play_randomly(session, Random(1), 30)
+            [notice], [beside] = session.save.take_notices(), folder.glob("*backup*")
+            assert "another program" in notice and session.save.saving
+        rows = session.save.read(dump)
+        assert rows_in(beside) == rows
+    assert rows_in(folder / SAVE_NAME) == rows
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
 def test_a_private_save_stays_private(folder):
     with opened(folder) as session:
         (folder / SAVE_NAME).chmod(0o600)
-        session.change(volume=1)
+        session.start_over()
     assert (folder / SAVE_NAME).stat().st_mode & 0o777 == 0o600
 
 
@@ -223,3 +255,25 @@ def test_the_wal_of_release_1_0_reaches_no_other_file(killed_by_1_0, tmp_path, k
         assert [row[: len(rounds[0])] for row in session.save.read(dump)["rounds"]] == rounds
     assert [aside.read_bytes() for aside in killed_by_1_0.glob("*-wal")] == [wal]
     assert not (killed_by_1_0 / f"{SAVE_NAME}-wal").exists()
+
+
+@pytest.fixture
+def killed_by_format_2(folder):
+    return Path(shutil.copytree(DATA / "killed-release-2", folder))
+
+
+@pytest.mark.parametrize(("spoil", "notices"), [(lambda line: line[:50], 0), (lambda line: b"?" + line, 1)])
+def test_a_spoilt_line_in_the_moves_of_format_2_costs_only_what_follows(killed_by_format_2, spoil, notices):
+    [log] = killed_by_format_2.glob("*.moves")
+    first, second, *_ = log.read_bytes().splitlines(keepends=True)
+    log.write_bytes(first + spoil(second))
+    with opened(killed_by_format_2) as session:
+        assert (session.settings.volume, len(session.save.take_notices())) == (35, notices)
+        assert len(history(session)) == 40
+
+
+def test_the_moves_of_format_2_reach_no_other_file(killed_by_format_2):
+    shutil.copy(DATA / "save-version-2.sqlite", killed_by_format_2 / SAVE_NAME)
+    with opened(killed_by_format_2) as session:
+        assert session.save.read(dump)["rounds"] == rows_in(DATA / "save-version-2.sqlite")["rounds"]
+    assert list(killed_by_format_2.glob("*.moves"))

@@ -1,14 +1,16 @@
-"""What release 1.0 saved opens whole. `tests/data/as-released/` holds what that release made of each save."""
+"""What each release saved opens whole. `tests/data/as-released/` holds what that release made of it."""
 
 import csv
+import hashlib
 import json
 import shutil
 import sqlite3
-import sys
+import threading
 from collections import Counter
 from contextlib import closing, contextmanager
 from dataclasses import asdict
 from datetime import UTC, datetime
+from decimal import Decimal
 from functools import partial
 from pathlib import Path
 
@@ -29,15 +31,18 @@ from game.rules.cards import write_cards
 from game.rules.house_rules import CHERRY
 from support import long_game
 from support.paths import DATA
-from support.saving import NOON, copy_version_1, dump, history, opened, tamper
+from support.saving import NOON, copy_version_1, dump, history, opened, rows_in, tamper
 
 RICHEST = "insurance-release-1.0"
 SAVES = "save-version-1", "killed-release-1.0", RICHEST
+KILLED_2 = "killed-release-2"
 ELEVEN = Cell(Kind.HARD, 11, 9)
 
 
 def put(name, folder):
     folder.mkdir(exist_ok=True)
+    if name == KILLED_2:
+        return Path(shutil.copytree(DATA / name, folder, dirs_exist_ok=True))
     for file in DATA.glob(f"{name}.sqlite*"):
         shutil.copy(file, folder / file.name.replace(f"{name}.sqlite", SAVE_NAME))
     return folder
@@ -58,8 +63,27 @@ def graded(folder):
 def exported(file, zone=None):
     rows = list(csv.DictReader(file.read_text().splitlines()))
     return [
-        row | {"time": datetime.fromisoformat(row["time"]).replace(tzinfo=zone).timestamp()} for row in rows
+        row
+        | {"time": datetime.fromisoformat(row["time"]).replace(tzinfo=zone).timestamp()}
+        | {part: Decimal(row[part]) for part in ("edge", "mistake_cost", "luck")}
+        for row in rows
     ]
+
+
+def test_a_killed_game_of_format_2_opens_with_every_row_that_its_release_had(tmp_path):
+    """The figures are each table's rows, its columns, and a digest of those."""
+    export(put(KILLED_2, tmp_path), file := tmp_path / "rounds.csv")
+    assert exported(file) == exported(DATA / "as-released" / f"{KILLED_2}.csv", UTC)
+    assert len(rows_in(tmp_path / SAVE_NAME)["rounds"]) == 40
+    with opened(tmp_path) as session:
+        rows = session.save.read(dump)
+        for table, (count, columns, digest) in released(KILLED_2).items():
+            old = [row[:columns] for row in rows[table]]
+            assert (len(old), hashlib.sha256(repr(old).encode()).hexdigest()[:16]) == (count, digest), table
+        session.poll()
+        assert (len(history(session)), len(session.table.view.hands), session.trophies.cherries) == (49, 2, 3)
+        assert session.practice.final_passed(CHERRY) and session.save.take_notices() == []
+    assert not list(tmp_path.glob("*.moves"))
 
 
 @pytest.mark.parametrize("name", SAVES)
@@ -174,39 +198,39 @@ def files_in(folder):
     return {file.name: file.read_bytes() for file in folder.iterdir() if file.suffix != ".lock"}
 
 
-@pytest.mark.parametrize("name", SAVES)
+@pytest.mark.parametrize("name", [*SAVES, KILLED_2])
 def test_a_kill_at_any_line_of_the_upgrade_loses_nothing(name, tmp_path):
     folder = put(name, tmp_path / "game")
     states = [files_in(folder)]
 
     def note_the_disk(frame, event, argument):
-        if Path(frame.f_code.co_filename).name not in ("store.py", "save_file.py"):
+        if Path(frame.f_code.co_filename).name not in ("store.py", "writing.py"):
             return None
         if (files := files_in(folder)) != states[-1]:
             states.append(files)
         return note_the_disk
 
-    tracer = sys.gettrace()
-    sys.settrace(note_the_disk)
+    tracer = threading.gettrace()
+    threading.settrace(note_the_disk)
     try:
         upgraded = opened(folder)
     finally:
-        sys.settrace(tracer)
+        threading.settrace(tracer)
     with upgraded as session:
-        wanted = session.save.read(dump)
-    assert len(states) > 6  # each of the two files is drafted, marked and renamed
+        wanted, states = session.save.read(dump), states[:]
+    assert len(states) > 6  # each of the two files is begun, written and renamed
     for number, files in enumerate(states):
         (left := tmp_path / str(number)).mkdir()
         for file, contents in files.items():
             (left / file).write_bytes(contents)
         with opened(left) as session:
             assert (session.save.read(dump), session.save.take_notices()) == (wanted, [])
-        assert {contents_of(copy).rounds for copy in left.glob("*version-1*")} == {len(wanted["rounds"])}
+        assert {contents_of(copy).rounds for copy in left.glob("*version-*")} == {len(wanted["rounds"])}
 
 
 def test_backups_lists_an_older_save_without_upgrading_it(tmp_path, monkeypatch):
     monkeypatch.delattr(schema, "migrate")
-    assert contents_of(copy_version_1(tmp_path)) == (7, 1090, 0)
+    assert contents_of(copy_version_1(tmp_path)) == (7, 1090, 0, 16, 8, 0)
 
 
 def test_a_game_written_as_format_1_comes_back_the_same(tmp_path):
@@ -218,6 +242,7 @@ def test_a_game_written_as_format_1_comes_back_the_same(tmp_path):
         old.poll()  # which goes through the history
         assert old.trophies.won == new.trophies.won != {}
         assert old.save.read(dump)["streak"] == played.pop("streak")
+        played["game"], upgraded["game"] = ([rows["game"][0][:-1]] for rows in (played, upgraded))  # the name
         del played["trophies"]  # an upgrade gives them no notices, and dates the prizes today
     assert list((tmp_path / "old").glob("*version-1*"))
     for table, rows in played.items():

@@ -12,10 +12,12 @@ import pygame
 from game.coach.chart import UPCARDS, Cell, Kind, typical_spot
 from game.coach.strategy import chart_move
 from game.context import Place
-from game.records.backups import list_backups
+from game.records.storage.copies import list_backups
+from game.records.storage.folder import SAVE_NAME
 from game.rules.house_rules import CHERRY, Rules
 from game.rules.moves import Action
 from game.rules.rooms import ROOMS_BY_ID
+from game.screens.backups.questions import ask_before_quitting
 from game.session import Session
 from support import long_game
 from support.player import Player
@@ -142,3 +144,23 @@ def _backups(size: Size) -> Shots:
             backup.file.rename(Path(name, re.sub(r"\d{4}-\d\d-\d\d", "2026-05-28", backup.file.name)))
         _open(player, Place.BACKUPS)
         yield "backups", player
+    yield from _save_questions(size)
+
+
+def _save_questions(size: Size) -> Shots:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        with closing(Session(folder, seed=1, background=False)) as session:
+            long_game.play(session, 10, Random(1))
+            older = session.save.back_up()
+            long_game.play(session, 6, Random(2))
+        older.replace(folder / SAVE_NAME)
+        os.utime(list_backups(folder)[0].file, (0, _EVENING))
+        with closing(Player(size=size, folder=folder)) as player:
+            player.wait(0.7)
+            yield "later-copy", player
+            player.click_in_turn("Keep the save")
+            player.session.save.trouble = "the disk is full"
+            ask_before_quitting(player.context, player.loop.quit)
+            player.wait(0.7)
+            yield "quit-unsaved", player
