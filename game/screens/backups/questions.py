@@ -41,7 +41,7 @@ def _ask_to_retry(context: Context, reopened: Callable[[], object], plight: str)
             session.warm_up()
             reopened()
 
-    text = f"It is safe, but {session.save.trouble}.\nWithout it, you play a new game that is not saved."
+    text = f"It is safe. The cause: {session.save.trouble}.\nWithout it, you play a new game that is not saved."
     answers = DialogButton("Try again", retry, tone=Tone.CHERRY), DialogButton("Play unsaved", stack.pop)
     stack.push(Dialog(f"Your save {plight}", text, answers))
 
@@ -78,7 +78,7 @@ class QuitQuestion(Dialog):
 
 def ask_before_quitting(context: Context, leave: Callable[[], object]) -> None:
     stack = context.stack
-    text = f"Your latest play is not saved, because {context.session.save.trouble}.\nQuitting now loses it."
+    text = f"Your latest play is not saved: {context.session.save.trouble}.\nQuitting now loses it."
     elsewhere = partial(_ask_where, context, leave, "Choose a place for a copy of the whole game.")
     answers = (
         DialogButton("Save elsewhere", elsewhere, tone=Tone.CHERRY),
