@@ -7,6 +7,7 @@ import stat
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -22,6 +23,7 @@ from game.rules.shoe import Shoe
 _SMALLEST, _LARGEST = (960, 540), (8192, 8192)
 _LONGEST_PATH = 4096
 _ERROR_ENDS = 120  # characters kept from each end of a long message
+_SLOW_TO_OPEN = "It is busy, or is being upgraded or mended.\nMending a long history can take half a minute."
 
 
 class _CannotStart(Exception):
@@ -158,7 +160,7 @@ def _reinstall() -> str:
 def _play(flags: argparse.Namespace, double_clicked: bool) -> int:
     _load_libraries()
     from game.app import App
-    from game.faults import show_message, write_log
+    from game.faults import show_message, with_patience, write_log
     from game.records.storage.faults import AlreadyOpen
     from game.records.storage.places import gather_saves
     from game.session import Session
@@ -168,7 +170,8 @@ def _play(flags: argparse.Namespace, double_clicked: bool) -> int:
     folder, notices = (flags.data_dir, []) if flags.data_dir or throwaway else gather_saves()
     try:
         start_video()
-        with closing(Session(folder, seed=flags.seed, cards=flags.cards, rules=_rules(flags))) as session:
+        opening = partial(Session, folder, seed=flags.seed, cards=flags.cards, rules=_rules(flags))
+        with closing(with_patience(opening, "Opening your save", _SLOW_TO_OPEN)) as session:
             for notice in notices:
                 session.save.notify(notice)
             app = App(session, flags.size, flags.seed)
@@ -185,7 +188,7 @@ def _play(flags: argparse.Namespace, double_clicked: bool) -> int:
         text += f" The details are in {log}" if log else ""
     _complain(text)
     try:
-        show_message(title, text, wait=double_clicked)
+        show_message(title, text, stays=double_clicked)
     except Exception:  # the same fault may stop this window too
         if double_clicked:
             show_alert(title, text)

@@ -2,25 +2,29 @@
 
 import tempfile
 import traceback
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor, wait
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 from random import Random
+from typing import TypeVar
 
 import pygame
 
 from game import __version__
 from game.context import Context, Place
 from game.screens.shared.dialog import Dialog, DialogButton
-from game.ui.loop import Loop
+from game.ui.loop import STEP, Loop
 from game.ui.sound import Sound
 from game.ui.widgets import Tone
 from game.ui.window import Window
 from game.ui.window_placement import SMALLEST
 
+T = TypeVar("T")
+
 LOG_NAME = "errors.log"
-_MESSAGE_SECONDS = 6
+_MESSAGE_SECONDS, _PATIENCE_SECONDS = 6, 1.5
 
 
 class ErrorScreen(Dialog):
@@ -46,14 +50,27 @@ def write_log(folder: Path | None) -> Path | None:
     return None
 
 
-def show_message(title: str, text: str, wait: bool) -> None:
-    """Say why the game cannot open. Unless it is to `wait` for the player, the window closes by itself."""
+def with_patience(work: Callable[[], T], title: str, text: str) -> T:
+    """If the work takes more than a moment, a window says so until it is done."""
+    with ThreadPoolExecutor(1, "opening") as thread:
+        job = thread.submit(work)
+        if not wait([job], _PATIENCE_SECONDS).done:
+            loop = Loop(Window(SMALLEST), Sound(Random()))
+            loop.stack.set_table(Dialog(title, text, ()))
+            while not wait([job], STEP).done:
+                loop.frame(pygame.event.get(), STEP)
+            loop.window.native.destroy()
+        return job.result()
+
+
+def show_message(title: str, text: str, stays: bool) -> None:
+    """Say why the game cannot open. Unless it `stays` for the player, the window closes by itself."""
     loop = Loop(Window(SMALLEST), Sound(Random()))
     loop.stack.set_table(Dialog(title, text, (DialogButton("Close", loop.quit, (pygame.K_ESCAPE,)),)))
 
     def frame(events: Iterable[pygame.Event], elapsed: float) -> None:
         loop.frame(events, elapsed)
-        if loop.now > _MESSAGE_SECONDS and not wait:
+        if loop.now > _MESSAGE_SECONDS and not stays:
             loop.quit()
 
     if loop.window.visible:

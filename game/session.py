@@ -1,7 +1,6 @@
 """One player's game while it is open: the live table, the practice record, the settings and their save."""
 
 import gc
-import shutil
 import sqlite3
 import time
 from collections.abc import Callable, Hashable
@@ -28,8 +27,7 @@ from game.records.runs import Runs
 from game.records.settings import Settings, changed, load_settings, save_settings
 from game.records.storage import reading, schema
 from game.records.storage.faults import FAULTS, Newer, cause_of, is_disk_trouble
-from game.records.storage.folder import spare_name
-from game.records.storage.schema import Save, Statement
+from game.records.storage.schema import Save
 from game.records.storage.store import Store
 from game.records.strategies import load_strategy, save_strategy
 from game.records.trophy_case import TrophyCase, save_stacked
@@ -164,30 +162,22 @@ class Session:
         new_game = live_game.new_game(Shoe.shuffled(self._shuffler))
         self._switch_to(self._new_save(new_game), "A new game has begun.")
 
-    def restore(self, backup: Path) -> bool:
-        """It goes on as a game of its own, so that the one left behind is no later state of it."""
-        return self._go_to_backup(backup, "The backup is restored.", schema.new_name())
-
-    def take_later_state(self, backup: Path) -> bool:
-        return self._go_to_backup(backup, "This is now the later game.")
-
-    def decline_later_state(self, backup: Path) -> None:
+    def decline_later_state(self) -> None:
         """As a game of its own, this one has no later state to be asked about again."""
-        if self.save.folder and backup.parent != self.save.folder:
-            with suppress(OSError):
-                shutil.copy2(backup, spare_name(self.save.folder, "backup"))
         self.save.write_soon([schema.new_name()])
+        self.save.note_game()
         self.save.back_up_daily()
 
-    def _go_to_backup(self, backup: Path, news: str, *also: Statement) -> bool:
+    def restore(self, backup: Path) -> bool:
+        """It goes on as a game of its own, so that the one left behind is no later state of it."""
         try:
             db = playable(reading.load(backup))
         except FAULTS as error:
             cause = cause_of(error) if is_disk_trouble(error) else "this version cannot read it"
             self.save.notify(f"{backup.name} could not be restored, so nothing changed: {cause}.")
             return False
-        schema.commit(db, [*save_settings(asdict(self.settings)), *also])
-        return self._switch_to(db, news)
+        schema.commit(db, [*save_settings(asdict(self.settings)), schema.new_name()])
+        return self._switch_to(db, "The backup is restored.")
 
     def _switch_to(self, db: Save, news: str) -> bool:
         self.exporter.wait()

@@ -1,6 +1,7 @@
 """What the backups hold, and whether one of them is ahead of the save."""
 
 from decimal import Decimal
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from game.arcade.tour import cherries_won
 from game.records.practice_record import certificates
 from game.records.scores import bests
 from game.records.storage import reading
-from game.records.storage.copies import Backup, labelled_backups
+from game.records.storage.copies import Backup, backups_of, game_last_played
 from game.records.storage.faults import FAULTS, Newer
 from game.records.storage.schema import Save, version_of
 from game.records.storage.store import Store
@@ -51,13 +52,17 @@ def contents_of(file: Path) -> Contents | str:
 
 
 def later_state(save: Store) -> tuple[Backup, Contents] | None:
-    """A backup of this very game in which more has been played."""
+    """A copy of the game last played here, with play in it that the save lacks."""
     if save.folder is None:
         return None
     now = save.read(reading.label_of)
-    for backup, label in labelled_backups(save.folder).items():
-        if label.game == now.game and label.revision > now.revision:
-            contents = contents_of(backup.file)
-            if isinstance(contents, Contents) and contents != save.read(read_contents):
-                return backup, contents
+    for game in dict.fromkeys((game_last_played(save.folder), now.game)):
+        for backup, label in backups_of(save.folder, game).items():
+            went_another_way = game != now.game or not save.read(partial(reading.has_played, other=label))
+            if went_another_way or label.revision > now.revision:
+                contents = contents_of(backup.file)
+                if isinstance(contents, Contents) and (
+                    went_another_way or contents != save.read(read_contents)
+                ):
+                    return backup, contents
     return None

@@ -16,7 +16,7 @@ from game.coach.grading import Grade, Verdict, grade
 from game.formatting import counted
 from game.records.decisions import UNGRADED, Decision, read_decision
 from game.records.rounds import OUTCOME_WORDS, Round, rounds_after
-from game.records.storage.copies import NOTE_NAME
+from game.records.storage.copies import NOTE_NAME, backups_of, game_last_played
 from game.records.storage.faults import Damaged, Newer, cause_of, patiently
 from game.records.storage.folder import LOCK_NAME, SAVE_NAME, SIDE_FILES, is_there
 from game.records.storage.reading import load, upgraded
@@ -106,6 +106,8 @@ def export(folder: Path, file: Path, notify: Callable[[str], object] | None = No
         if folder.exists() and not folder.is_dir():
             raise ExportError(f"{folder} is not a folder. Name the folder that holds {SAVE_NAME}.")
         if not is_there(save):
+            if backups_of(folder, game_last_played(folder)):
+                raise ExportError(f"{save} is missing. Start the game to bring it back from its backup.")
             if is_own_file(file):
                 raise ExportError(f"There is no save in {folder}, so {file} is left as it was.")
             return write_rounds([], file)

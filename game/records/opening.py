@@ -9,10 +9,11 @@ from game.records.decisions import last_decision
 from game.records.live_game import LiveGame, load_game, save_game
 from game.records.rounds import Which, latest_rounds
 from game.records.storage import reading, schema
-from game.records.storage.copies import Backup, game_last_played, labelled_backups
+from game.records.storage.copies import Backup, backups_of, game_last_played, labelled_backups
 from game.records.storage.faults import FAULTS, Damaged, patiently, readable
-from game.records.storage.folder import SAVE_NAME, is_there, spare_name
-from game.records.storage.remains import Remains, rebuilt, remains_of, rows_in
+from game.records.storage.folder import SAVE_NAME, has_side_files, is_there, spare_name
+from game.records.storage.reading import Label
+from game.records.storage.remains import rebuilt, remains_of, rows_in
 from game.records.storage.schema import Save
 from game.records.storage.store import Opened, Original
 from game.records.storage.writing import as_file
@@ -23,6 +24,7 @@ from game.rules.table import Table
 from game.rules.view import Phase
 
 _IN_WORDS = {"scores": "scores", "trophies": "trophies", "runs": "unfinished runs", "settings": "settings"}
+_NOTHING_LOST = "It has been mended from its backup, and nothing was lost."
 _PLAY = "rounds", "decisions"
 _RELEARN = """
     REPLACE INTO skills
@@ -38,17 +40,20 @@ def find_game(folder: Path, patience: float, new: Save) -> tuple[Opened, str]:
     """The game to play, and a notice if it is not simply the save. Raises Newer, or disk trouble."""
     file = folder / SAVE_NAME
     if not is_there(file):
-        if found := _backup_of(folder, game_last_played(folder)):
+        game = game_last_played(folder)
+        if found := _backup_of(folder, game):
             return Opened(found[1]), f"The save was missing. {_came_from(found[0])}"
-        return Opened(new), ""
+        return Opened(new), "The save was missing and had no backup, so a new game has begun." if game else ""
     with suppress(Damaged):
         return patiently(lambda: _open(file), patience), ""
-    db, news = _mended(folder, remains_of(file)) or (new, "Nothing could be read, so a new game has begun.")
-    token, aside = None, spare_name(folder, "damaged")
+    label, aside = None, spare_name(folder, "damaged")
     with suppress(Damaged):
-        token = reading.read(file, reading.label_of).token
+        label = reading.read(file, reading.label_of)
+    db, news = _mended(file, label) or (new, "Nothing could be read, so a new game has begun.")
     original = Original(aside, file.read_bytes()) if file.is_file() else None
-    return Opened(db, token, original), f"The save was damaged. {news} The damaged file is now {aside}"
+    return Opened(
+        db, label.token if label else None, original
+    ), f"The save was damaged. {news} The damaged file goes to {aside}"
 
 
 def _open(file: Path) -> Opened:
@@ -70,18 +75,31 @@ def _backup_of(
     folder: Path, game: str | None, no_later_than: int | None = None
 ) -> tuple[Backup, Save] | None:
     """The latest sound one."""
-    for backup, label in labelled_backups(folder).items():
-        if label.game == game and (no_later_than is None or label.revision <= no_later_than):
+    for backup, label in backups_of(folder, game).items():
+        if no_later_than is None or label.revision <= no_later_than:
             with suppress(*FAULTS):
                 return backup, playable(reading.load(backup.file))
     return None
 
 
+def _twin_of(folder: Path, label: Label) -> Save | None:
+    """A backup of the very same state, which spares reading the remains."""
+    found = _backup_of(folder, label.game, label.revision)
+    theirs = found and reading.label_of(found[1])
+    same = theirs and (theirs.revision, theirs.latest_play) == (label.revision, label.latest_play)
+    return found[1] if found and same else None
+
+
 def _came_from(backup: Backup) -> str:
-    return f"The game is back as it was on {write_date_and_time(backup.kept)}, from its backup."
+    return f"The game has come back from its backup of {write_date_and_time(backup.kept)}."
 
 
-def _mended(folder: Path, remains: Remains) -> tuple[Save, str] | None:
+def _mended(file: Path, label: Label | None) -> tuple[Save, str] | None:
+    folder = file.parent
+    stands_alone = label and not (has_side_files(file) or reading.moves_log(file).exists())
+    if label and stands_alone and (twin := _twin_of(folder, label)):
+        return twin, _NOTHING_LOST
+    remains = remains_of(file)
     db = remains.db
     name, revision = db.execute("SELECT name, revision FROM game").fetchone() or (None, None)
     if remains.version < 3:
@@ -90,13 +108,18 @@ def _mended(folder: Path, remains: Remains) -> tuple[Save, str] | None:
     # A backup that is ahead of the save may have been left behind on purpose, so the player is asked.
     found = _backup_of(folder, name, revision)
     has_play = _count(db, "rounds") + _count(db, "decisions") + _count(db, "scores")
-    if found and reading.label_of(found[1]).revision == revision:
-        return found[1], "It has been mended from its backup, and nothing was lost."
+    if found and reading.label_of(found[1]).revision == revision and _agree(db, found[1]):
+        return found[1], _NOTHING_LOST
     if revision is None and not has_play:
         return found and (found[1], _came_from(found[0]))
     if found and _agree(db, found[1]):
-        db = rebuilt([rows_in(db), rows_in(found[1])])
+        # A run that is in the backup alone has been given up since, unless its page was lost.
+        gaps = {
+            name: rows for name, rows in rows_in(found[1]).items() if name != "runs" or name in remains.torn
+        }
+        db = rebuilt([rows_in(db), gaps])
     lost = [] if _resume(db, name, stale=revision is None) else ["the cards on the table"]
+    schema.commit(db, [schema.NEXT_REVISION])  # it is neither the save as it was, nor the backup
     if remains.torn & {"skills", "recall"}:
         db.execute(_RELEARN)
     if remains.torn & {"trophies", "streak"}:  # this has the history gone through for them

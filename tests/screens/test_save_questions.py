@@ -2,12 +2,15 @@
 
 import os
 import shutil
+import threading
+import time
 from contextlib import closing
 from random import Random
 
 import pygame
 import pytest
 
+from game import faults
 from game import session as sessions
 from game.records.backups import contents_of
 from game.records.storage.copies import list_backups
@@ -15,7 +18,7 @@ from game.records.storage.folder import SAVE_NAME
 from game.screens.backups import questions
 from support import long_game
 from support.player import Player
-from support.saving import copy_version_1, full_disk, held, history, opened
+from support.saving import Clock, copy_version_1, full_disk, held, history, opened
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits")
 LATER = "There is a later copy"
@@ -160,3 +163,42 @@ def test_quitting_asks_only_while_play_would_be_lost(sit, tmp_path):
         players[2].click("Quit anyway")
     quit_by_the_window(players[1])
     assert not any(player.loop.running for player in players)
+
+
+@pytest.mark.parametrize("way", ["start over", "restore"])
+def test_a_game_left_on_purpose_that_a_sync_tool_puts_back_is_asked_about(sit, tmp_path, way):
+    folder = tmp_path / "game"
+    with opened(folder) as session:
+        early = session.save.back_up()
+        long_game.play(session, 9, Random(1))
+        left = shutil.copy(folder / SAVE_NAME, tmp_path)
+        session.start_over() if way == "start over" else session.restore(early)
+        long_game.play(session, 4, Random(2))
+    shutil.copy(left, folder)
+    with closing(Player(folder=folder)) as player:
+        player.click("Play the later one")
+    player = sit(folder=folder)
+    assert (len(history(player.session)), player.loop.stack.at_table) == (4, True)
+
+
+def test_play_on_two_computers_is_neither_overwritten_nor_passed_over(sit, tmp_path):
+    desktop, laptop = tmp_path / "desktop", tmp_path / "laptop"
+    with opened(desktop) as session:
+        long_game.play(session, 3, Random(1))
+    shutil.copytree(desktop, laptop)
+    for folder, rounds in (desktop, 4), (laptop, 9):
+        with opened(folder, clock=Clock(time.time() + rounds)) as session:
+            long_game.play(session, rounds, Random(rounds))
+    shutil.copy(laptop / SAVE_NAME, desktop)
+    with opened(desktop) as session:
+        session.warm_up()
+    assert rounds_in_backups(desktop) == {7, 12}
+    assert "7 rounds" in sit(folder=desktop).words
+
+
+def test_a_save_that_is_slow_to_open_gets_a_window_meanwhile(sit, monkeypatch):
+    sit()
+    drawn = threading.Event()
+    monkeypatch.setattr(faults, "_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(faults.Dialog, "draw", lambda *_: drawn.set())
+    assert faults.with_patience(lambda: drawn.wait(60), "Opening", "") is True

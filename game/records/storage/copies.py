@@ -3,15 +3,18 @@
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.records.storage.faults import FAULTS
 from game.records.storage.folder import SAVE_NAME, spare_name
-from game.records.storage.reading import Label, label_of, read
+from game.records.storage.reading import Label, has_played, label_of, load, read
 from game.records.storage.schema import Save
 from game.records.storage.stored_values import seconds
 from game.records.storage.writing import write_whole
+
+Reader = Callable[[Callable[[Save], Any]], Any]  # asks the game being played
 
 DAYS_KEPT = 5
 # The name of the game being played, for when its save is lost; then a line for each copy rescued elsewhere.
@@ -50,31 +53,43 @@ def labelled_backups(folder: Path) -> dict[Backup, Label]:
 
 
 def game_last_played(folder: Path) -> str | None:
-    dailies = sorted(
+    if noted := _note(folder)[0]:
+        return noted
+    dailies = [
         (backup.kept, label.game) for backup, label in labelled_backups(folder).items() if backup.daily
-    )
-    return next(iter(_note(folder)), None) or (dailies[-1][1] if dailies else None)
+    ]
+    return max(dailies)[1] if dailies else None
+
+
+def backups_of(folder: Path, game: str | None) -> dict[Backup, Label]:
+    """The latest state first."""
+    return {backup: label for backup, label in labelled_backups(folder).items() if label.game == game}
 
 
 def note_game(folder: Path, game: str) -> None:
-    if _note(folder)[:1] != [game]:
-        _add_to_note(folder, game, "w")
+    noted, *rescued = _note(folder)
+    if noted != game:
+        with suppress(OSError):
+            write_whole("\n".join([game, *rescued, ""]).encode(errors="replace"), folder / NOTE_NAME)
 
 
-def note_rescue(folder: Path, file: Path) -> None:
-    """Adding to a file takes no new block, so it can work on a full disk."""
-    _add_to_note(folder, str(file), "a")
-
-
-def _add_to_note(folder: Path, line: str, mode: str) -> None:
-    with suppress(OSError), (folder / NOTE_NAME).open(mode, encoding="utf-8", errors="replace") as note:
-        print(line, file=note)
+def note_rescue(folder: Path, file: Path) -> bool:
+    """False if the next start will not know of it. Adding to a file takes no new block of a full disk."""
+    if _note(folder)[0]:
+        with suppress(OSError):
+            with (folder / NOTE_NAME).open("a", encoding="utf-8", errors="replace") as note:
+                print(file, file=note)
+            return True
+    return False
 
 
 def _note(folder: Path) -> list[str]:
-    with suppress(OSError):
-        return (folder / NOTE_NAME).read_text(encoding="utf-8-sig", errors="replace").splitlines()
-    return []
+    """The first line is empty if there is no note, or it is ruined."""
+    with suppress(OSError, UnicodeDecodeError):
+        lines = (folder / NOTE_NAME).read_text(encoding="utf-8-sig").splitlines()
+        if lines and lines[0].isprintable():
+            return lines
+    return [""]
 
 
 def day_last_played(db: Save) -> str | None:
@@ -86,21 +101,35 @@ def day_last_played(db: Save) -> str | None:
     return datetime.fromtimestamp(max(times)).date().isoformat() if times else None
 
 
-def keep_daily(folder: Path, now: Label, day: str, contents: Callable[[], bytes]) -> None:
-    """Bring that day's backup up to date. One goes only if another file holds all that it did."""
-    labels = labelled_backups(folder)
-    ours = {one.file: label for one, label in labels.items() if one.daily and label.game == now.game}
-    if any(label.revision == now.revision for label in ours.values()):
+def keep_daily(folder: Path, game: Reader, contents: Callable[[], bytes]) -> None:
+    """Bring the day's backup up to date. One goes only if another file holds all that it did."""
+    now = game(label_of)
+    if (day := game(day_last_played)) is None:
         return
-    outdated = (file for file, label in ours.items() if day in file.name and label.revision < now.revision)
-    write_whole(contents(), next(outdated, None) or spare_name(folder, "daily", day=day))
+    earlier = {
+        backup.file: label.revision
+        for backup, label in backups_of(folder, now.game).items()
+        if backup.daily and label.revision <= now.revision and game(partial(has_played, other=label))
+    }
+    for file, revision in earlier.items():
+        if revision == now.revision:
+            with suppress(*FAULTS):
+                load(file).close()
+                return  # it is up to date, and sound
+    todays = next((file for file in earlier if day in file.name), None)
+    write_whole(contents(), todays or spare_name(folder, "daily", day=day))
+    _prune(folder, now.game)
+
+
+def _prune(folder: Path, game: str) -> None:
     labels = labelled_backups(folder)
 
     def worth(backup: Backup) -> tuple[int, datetime]:
         """This game's go by their revisions, which a wrong clock cannot upset."""
-        return labels[backup].revision if labels[backup].game == now.game else -1, backup.kept
+        return labels[backup].revision if labels[backup].game == game else -1, backup.kept
 
     for backup in sorted((backup for backup in labels if backup.daily), key=worth)[:-DAYS_KEPT]:
-        game, revision, *_ = labels.pop(backup)
-        if any(other.game == game and other.revision >= revision for other in labels.values()):
+        old = labels.pop(backup)
+        later = (one for one, new in labels.items() if new.game == old.game and new.revision >= old.revision)
+        if any(read(one.file, partial(has_played, other=old)) for one in later):
             backup.file.unlink()

@@ -1,5 +1,6 @@
 """Telling a damaged file from a disk in trouble, and putting either into words."""
 
+import errno
 import sqlite3
 import sys
 import time
@@ -60,6 +61,8 @@ def cause_of(error: Exception) -> str:
         return "another program is using the file"
     if is_busy(error):
         return "another program is using the file, or access is denied"
+    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+        return "the disk is full"
     if isinstance(error, OSError):
         return (error.strerror or str(error)).lower()
     return {

@@ -31,6 +31,7 @@ class Label(NamedTuple):
     revision: int
     token: str
     last_token: str
+    latest_play: tuple[tuple[object, ...], ...]  # its last round and decision, each led by its table's name
 
 
 def label_of(db: Save) -> Label:
@@ -46,7 +47,15 @@ def label_of(db: Save) -> Label:
     row = db.execute(f"SELECT {name}, CAST(revision AS INTEGER), {token}, {last} FROM game WHERE id = 1")
     if (label := row.fetchone()) is None:
         raise Damaged("it holds no game")
-    return Label(*label)
+    latest = "SELECT '{0}', id, time, cards FROM {0} ORDER BY id DESC LIMIT 1"
+    play = tuple(row for table in ("rounds", "decisions") for row in db.execute(latest.format(table)))
+    return Label._make((*label, play))
+
+
+def has_played(db: Save, other: Label) -> bool:
+    """All that the other copy has. Two computers can take one game different ways."""
+    query = "SELECT 1 FROM {} WHERE id = ? AND time IS ? AND cards IS ?"
+    return all(db.execute(query.format(table), row).fetchone() for table, *row in other.latest_play)
 
 
 def load(file: Path) -> Save:
@@ -90,7 +99,7 @@ def read(file: Path, query: Callable[[Save], T]) -> T:
             return query(db)
 
 
-def recovered(file: Path) -> Save | None:
+def recovered(file: Path, even_if_damaged: bool = False) -> Save | None:
     """The file with its journal or -wal applied, if that is sound and continues the file's own game."""
     with tempfile.TemporaryDirectory() as scratch, suppress(Damaged), as_damage():
         copy = Path(shutil.copyfile(file, Path(scratch, "copy")))
@@ -99,33 +108,24 @@ def recovered(file: Path) -> Save | None:
                 shutil.copyfile(beside(file, ending), beside(copy, ending))
         db = _query(copy, "", schema.copy_to_memory)
         label = label_of(db)
-        _check_pages(db, "integrity_check")
         with suppress(Damaged), as_damage():  # half a transaction can leave the file itself unreadable
-            if not _query(file, "immutable=1", lambda own: _continues(own, db, label)):
+            own, version = _query(file, "immutable=1", lambda own: (label_of(own), schema.version_of(own)))
+            if version > 2:
+                continues = label.token in (own.token, own.last_token)
+            else:
+                continues = version == schema.version_of(db) and has_played(db, own)
+            if not (continues and _wal_leaves_no_gap(file, own.revision, Path(scratch, "again"))):
                 return None
-            if schema.version_of(db) == 1 and not _wal_leaves_no_gap(file, Path(scratch, "again")):
-                return None
+            if even_if_damaged:
+                return db
+        _check_pages(db, "integrity_check")
         return db
     return None
 
 
-def _continues(own: Save, db: Save, label: Label) -> bool:
-    was = label_of(own)
-    if schema.version_of(own) > 2:
-        return label.token in (was.token, was.last_token)
-    latest = "SELECT id, time, cards FROM {0} WHERE id = coalesce(?, (SELECT max(id) FROM {0}))"
-    return schema.version_of(own) == schema.version_of(db) and all(
-        db.execute(latest.format(table), row[:1]).fetchone() == row
-        for table in ("rounds", "decisions")
-        for row in own.execute(latest.format(table), (None,))
-    )
-
-
-def _wal_leaves_no_gap(file: Path, copy: Path) -> bool:
+def _wal_leaves_no_gap(file: Path, own: int, copy: Path) -> bool:
     """Beside an older copy of its own game, a -wal begins too late. SQLite is shown more and more of it."""
-    own, frames = _query(file, "immutable=1", label_of).revision, b""
-    with suppress(FileNotFoundError):
-        frames = beside(file, "-wal").read_bytes()
+    frames = wal.read_bytes() if (wal := beside(file, "-wal")).exists() else b""
     shutil.copyfile(file, copy)
     for end in range(_WAL_HEADER + _WAL_FRAME, len(frames) + 1, _WAL_FRAME):
         beside(copy, "-wal").write_bytes(frames[:end])

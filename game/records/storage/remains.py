@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.records.storage import schema
-from game.records.storage.reading import take_in_moves
+from game.records.storage.folder import has_side_files
+from game.records.storage.reading import recovered, take_in_moves
 from game.records.storage.schema import Save
 
 Row = tuple[Any, ...]
@@ -37,6 +38,8 @@ class Remains(NamedTuple):
 
 def remains_of(file: Path) -> Remains:
     data = file.read_bytes() if file.is_file() else b""
+    if data and not len(data) % _PAGE and has_side_files(file):
+        data = later.serialize() if (later := recovered(file, even_if_damaged=True)) else data
     # A row in a page that was cut short is whole only if it reads the same, however the page is filled out.
     fills = (b"\0", b"\xff") if len(data) % _PAGE else (b"\0",)
     first, *others = (_Pages(data + fill * (-len(data) % _PAGE)) for fill in fills)

@@ -109,7 +109,9 @@ class Store:
         self.state, self._first_token, self._original = State.SAVING, opened.token, opened.original
         self._token = None if opened.original else opened.token
         self._now(self._catch_up)
-        self._now(self._note_game)
+        last = copies.game_last_played(self._folder)
+        if last == self.read(reading.label_of).game or not copies.backups_of(self._folder, last):
+            self.note_game()  # otherwise the player is asked which of the two to play
 
     def use(self, db: Save) -> None:
         """Play this game, with no change to the disk."""
@@ -285,22 +287,20 @@ class Store:
             self.lock.take()
         file = spare_name(folder or self._folder, "backup")
         self._now(lambda: write_whole(self._contents(), file))
-        if folder and self.folder:
-            copies.note_rescue(self._folder, file)
         return file
 
     def back_up_daily(self) -> None:
         if self.has_save:
             self._soon(self._keep_daily)
 
-    def _note_game(self) -> None:
-        copies.note_game(self._folder, self.read(reading.label_of).game)
+    def note_game(self) -> None:
+        """This game is the player's choice, whatever was played here before."""
+        if self._has_file:
+            self._now(lambda: copies.note_game(self._folder, self.read(reading.label_of).game))
 
     def _keep_daily(self) -> None:
-        self._note_game()
         with suppress(*FAULTS):  # the save itself reports a failing disk
-            if day := self.read(copies.day_last_played):
-                copies.keep_daily(self._folder, self.read(reading.label_of), day, self._contents)
+            copies.keep_daily(self._folder, self.read, self._contents)
 
     def switch_to(self, db: Save) -> Path | None:
         """Play another game, and return the backup of this one. After one of FAULTS, nothing has changed."""
@@ -308,6 +308,7 @@ class Store:
         if backup:
             self._now(partial(self._put_in_place, db))
         self.use(db)
+        self.note_game()
         self.back_up_daily()
         return backup
 

@@ -9,6 +9,7 @@ import pygame
 from game.context import Context, Place
 from game.formatting import write_date_and_time
 from game.records.backups import later_state, read_contents
+from game.records.storage.copies import note_rescue
 from game.records.storage.faults import FAULTS, AlreadyOpen, cause_of
 from game.records.storage.places import rescue_places
 from game.screens.backups.wording import in_brief
@@ -41,7 +42,9 @@ def _ask_to_retry(context: Context, reopened: Callable[[], object], plight: str)
             session.warm_up()
             reopened()
 
-    text = f"It is safe. The cause: {session.save.trouble}.\nWithout it, you play a new game that is not saved."
+    text = (
+        f"The cause: {session.save.trouble}.\nYour saved game is safe. Until it opens, nothing new is saved."
+    )
     answers = DialogButton("Try again", retry, tone=Tone.CHERRY), DialogButton("Play unsaved", stack.pop)
     stack.push(Dialog(f"Your save {plight}", text, answers))
 
@@ -53,11 +56,11 @@ def _ask_which_state(context: Context) -> None:
     backup, later = found
 
     def take() -> None:
-        session.take_later_state(backup.file)
+        session.restore(backup.file)
         context.go_to(Place.TABLE)
 
     def decline() -> None:
-        session.decline_later_state(backup.file)
+        session.decline_later_state()
         context.stack.pop()
 
     text = (
@@ -69,7 +72,7 @@ def _ask_which_state(context: Context) -> None:
         DialogButton("Play the later one", take, tone=Tone.CHERRY),
         DialogButton("Keep the save", decline),
     )
-    context.stack.push(Dialog("There is a later copy of this game", text, answers))
+    context.stack.push(Dialog("There is a later copy of your game", text, answers))
 
 
 class QuitQuestion(Dialog):
@@ -97,8 +100,10 @@ def _ask_where(context: Context, leave: Callable[[], object], news: str) -> None
         except FAULTS as error:
             _ask_where(context, leave, f"It could not be saved in {name}: {cause_of(error)}.")
             return
-        text = f"It is {file}\n"
-        text += f"If the next start does not offer it, move it to {save.folder} and see Backups."
+        if save.folder and note_rescue(save.folder, file):
+            text = f"The copy is at {file}\nOnce the game can save again, you will find it in Backups."
+        else:
+            text = f"The copy is at {file}\nTo go on with it, move it to {save.folder} and open Backups."
         answers = DialogButton("Quit", leave, tone=Tone.CHERRY), DialogButton("Keep playing", stack.pop)
         stack.replace(QuitQuestion("Your game is saved", text, answers))
 

@@ -42,7 +42,8 @@ class Dialog(Scene):
 
     def controls(self, window: Box) -> list[Control]:
         *_, answers = _layout(window)
-        count = len(self._answers)
+        if not (count := len(self._answers)):
+            return []
         row = Box.around(answers.centre, min(_BUTTON_WIDTH * count, answers.w), answers.h).columns(
             count, _GAP
         )

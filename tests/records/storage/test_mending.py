@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from game.arcade.tour import TOUR
+from game.records.csv_export import ExportError, export
 from game.records.storage.copies import NOTE_NAME
 from game.records.storage.folder import SAVE_NAME
 from game.records.storage.schema import SUMS
@@ -128,7 +129,8 @@ def test_a_page_that_only_leads_to_rows_or_sums_them_costs_nothing(played, tmp_p
     with opened(save.parent) as session:
         after, [notice] = session.save.read(dump), session.save.take_notices()
     for name, rows in before.items():
-        assert after[name] == [pytest.approx(row) for row in rows], name
+        assert name == "game" or after[name] == [pytest.approx(row) for row in rows], name
+    assert after["game"][0][2:] == before["game"][0][2:]  # all but the revision
     [aside] = save.parent.glob("*damaged*")
     assert "with every round" in notice and str(aside) in notice
     assert aside.read_bytes() == damaged
@@ -280,3 +282,44 @@ def test_mending_on_a_full_disk_destroys_nothing(played, tmp_path):
         assert len(history(session)) >= 398
         assert not session.save.saving
     assert save.read_bytes() == damaged
+
+
+def test_a_mended_game_is_never_mistaken_for_its_backup(played, tmp_path):
+    save = copy_of(played, tmp_path / "game", backup=True)
+    for table in "game", "settings":
+        spoil(save, root_of(save, table))
+        with opened(save.parent) as session:
+            assert len(history(session)) == 400
+
+
+def test_a_damaged_save_of_release_1_0_still_takes_in_its_wal(tmp_path):
+    for ending in "", "-wal":
+        shutil.copy(DATA / f"killed-release-1.0.sqlite{ending}", tmp_path / f"{SAVE_NAME}{ending}")
+    spoil(
+        tmp_path / SAVE_NAME,
+        root_of(shutil.copy(DATA / "save-version-1.sqlite", tmp_path / "plain"), "scores_by_mode"),
+    )
+    with opened(tmp_path) as session:
+        assert "mended" in session.save.take_notices()[0]
+        assert len(history(session)) == 9
+
+
+def test_a_ruined_note_and_a_damaged_daily_backup_do_not_stand_in_the_way(played, tmp_path):
+    save = copy_of(played, tmp_path / "game", backup=True)
+    for _ in range(2):
+        spoil(max(save.parent.glob("*daily*")), 30)
+        with opened(save.parent):
+            pass
+    for ruined in save, save.with_name(NOTE_NAME):
+        ruined.write_bytes(bytes(ruined.stat().st_size))
+    with opened(save.parent) as session:
+        assert len(history(session)) == 400
+
+
+def test_a_missing_save_is_reported_by_the_game_and_the_export(played, tmp_path):
+    copy_of(played, tmp_path / "kept", backup=True).unlink()
+    with pytest.raises(ExportError, match="bring it back"):
+        export(tmp_path / "kept", tmp_path / "rounds.csv")
+    copy_of(played, tmp_path / "lost", backup=False).unlink()
+    with opened(tmp_path / "lost") as session:
+        assert "had no backup" in session.save.take_notices()[0]
