@@ -1,12 +1,10 @@
 """The window and the wiring."""
 
-import gc
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from random import Random
-from threading import Thread
 
 import pygame
 
@@ -20,20 +18,14 @@ from game.practice.patches import Patch
 from game.records.settings import OddsShown
 from game.scenes import show_run, show_table
 from game.screens.backups.questions import QuitQuestion, ask_at_start, ask_before_quitting
+from game.screens.by_place import screen_for
+from game.screens.run_results import RunResultsScreen
 from game.session import Session
-from game.ui import keys
+from game.ui.commands import Command
 from game.ui.loop import Loop
 from game.ui.sound import Sound
 from game.ui.window import Window
 from game.ui.window_placement import Placement, Size
-
-_PAINTING_SECONDS = 0.008
-
-
-def _import_screens() -> None:
-    import game.screens.by_place  # noqa: F401
-
-    gc.freeze()  # or each full collection walks every module, and holds a frame for 20 ms
 
 
 class App:
@@ -45,12 +37,11 @@ class App:
         self.loop = Loop(Window(size, left_at), sound)
         self.context = context = Context(session, self.loop, sound, Random(seed))
         self.loop.shortcuts = {
-            pygame.K_F1: partial(context.go_to, Place.HELP),
-            keys.FULL_SCREEN: partial(context.toggle, "full_screen"),
-            keys.QUIT: self.loop.quit,
-            pygame.K_m: partial(context.toggle, "muted"),
+            Command.HELP: partial(context.go_to, Place.HELP),
+            Command.FULL_SCREEN: partial(context.toggle, "full_screen"),
+            Command.QUIT: self.loop.quit,
+            Command.MUTE: partial(context.toggle, "muted"),
         }
-        self.loop.between_frames = self._catch_up
         self._may_quit = False  # even though something is unsaved
         self._show_game()
 
@@ -65,6 +56,8 @@ class App:
 
     def frame(self, events: Iterable[pygame.Event], elapsed: float) -> bool:
         """One turn of the game. True if the window changed."""
+        if self.session.poll():
+            self.loop.redraw()
         for notice in self.session.save.take_notices():
             self.context.notify(notice)
         celebrate(self.context)
@@ -86,10 +79,6 @@ class App:
     def _quit_anyway(self) -> None:
         self._may_quit = True
         self.loop.quit()
-
-    def _catch_up(self) -> None:
-        if self.session.poll():
-            self.loop.redraw()
 
     def _navigating(self, events: Iterable[pygame.Event]) -> Iterator[pygame.Event]:
         """The events, with any place that one asks for opened before the next."""
@@ -123,8 +112,6 @@ class App:
                 self.session.runs.mark_helped()
             if place is Place.CHART and self.session.settings.odds is OddsShown.THIS_SHOE:
                 self.session.table.mark_shoe_odds_seen()  # it opens on this hand's
-            from game.screens.by_place import screen_for
-
             context.stack.push(screen_for(context, place))
 
     def _open_run(self, place: Course | Again | Run) -> None:
@@ -137,8 +124,6 @@ class App:
             show_run(context, runs.open(*place))
             context.stack.turned = True
             return
-        from game.screens.by_place import RunResultsScreen
-
         recorded = not (runs.table and runs.table.again)
         show_table(context)
         context.stack.push(RunResultsScreen(context, place, recorded))
@@ -150,8 +135,6 @@ class App:
             self.loop.frame((), 0)
         self.context.sound.start()
         self.session.warm_up()
-        self.loop.painting_time = _PAINTING_SECONDS
-        Thread(target=_import_screens, name="screens").start()
 
     def run(self) -> None:
         self.start()

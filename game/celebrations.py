@@ -7,6 +7,7 @@ from pygame import Surface
 from game.arcade.trophies import FOR_SKILL, PRIZES, TROPHIES
 from game.context import Context
 from game.rules.view import Phase
+from game.ui.art.trophies import trophy
 from game.ui.canvas import Canvas
 from game.ui.prize_pictures import prize_picture
 from game.ui.trophy_notice import Cheer
@@ -44,11 +45,9 @@ def cheer_for(id: str) -> Cheer:
         heading = "New hat" if id.startswith("hat") else "New card back"
         about = "Wear it from the Trophies screen, in the Arcade."
         return Cheer(heading, PRIZES[id].name, about, partial(prize_picture, id))
-    trophy = next(trophy for trophy in TROPHIES if trophy.id == id)
-    return Cheer("Trophy won", trophy.name, trophy.about, partial(_trophy_picture, id))
+    won = next(won for won in TROPHIES if won.id == id)
+    return Cheer("Trophy won", won.name, won.about, partial(_trophy_picture, id))
 
 
 def _trophy_picture(id: str, canvas: Canvas, size: float) -> Surface:
-    from game.ui.art.trophies import trophy  # late, so that the first frame does not wait for it
-
     return canvas.picture(trophy, id, size, True)

@@ -15,6 +15,7 @@ import pygame
 from game import __version__
 from game.context import Context, Place
 from game.screens.shared.dialog import Dialog, DialogButton
+from game.ui.commands import Command
 from game.ui.loop import STEP, Loop
 from game.ui.sound import Sound
 from game.ui.widgets import Tone
@@ -66,7 +67,7 @@ def with_patience(work: Callable[[], T], title: str, text: str) -> T:
 def show_message(title: str, text: str, stays: bool) -> None:
     """Say why the game cannot open. Unless it `stays` for the player, the window closes by itself."""
     loop = Loop(Window(SMALLEST), Sound(Random()))
-    loop.stack.set_table(Dialog(title, text, (DialogButton("Close", loop.quit, (pygame.K_ESCAPE,)),)))
+    loop.stack.set_table(Dialog(title, text, (DialogButton("Close", loop.quit, (Command.BACK,)),)))
 
     def frame(events: Iterable[pygame.Event], elapsed: float) -> None:
         loop.frame(events, elapsed)

@@ -1,6 +1,5 @@
 """One player's game while it is open: the live table, the practice record, the settings and their save."""
 
-import gc
 import sqlite3
 import time
 from collections.abc import Callable, Hashable
@@ -15,7 +14,6 @@ from game.coach.odds_engine.decision_odds import DecisionOdds, decision_odds
 from game.coach.reasons import explain
 from game.coach.spot import Spot
 from game.coach.strategy import Derivation, known_strategy, strategy_for
-from game.practice import learner, next_step
 from game.records import live_game
 from game.records.background_export import Exporter
 from game.records.gradebook import Gradebook
@@ -196,14 +194,9 @@ class Session:
 
     def warm_up(self) -> None:
         """Begin what the first frame did not wait for."""
-        # Asked first, so done last. What has been loaded by then stays, and need not slow each collection.
-        self._worker.ask(gc.freeze)
-        self._worker.ask(learner.warm_up)
-        self._worker.ask(next_step.warm_up, self.table.rules)
         self.odds(Spot((10, 6), 10, frozenset({Action.HIT, Action.STAND})))
         self.gradebook.resume()
         self.save.back_up_daily()  # if the last sitting left none
-        self._worker.release()
 
     def poll(self) -> bool:
         """Take in finished work. True if anything changed."""

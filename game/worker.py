@@ -22,7 +22,6 @@ class Worker:
         self.background = background
         self._answers: OrderedDict[Job, object] = OrderedDict()
         self._asked: set[Job] = set()
-        self._held: list[Job] = []
         self._jobs: LifoQueue[Job | None] = LifoQueue()  # newest first: it is the one on screen
         self._done: SimpleQueue[tuple[Job, object]] = SimpleQueue()
         self._thread: threading.Thread | None = None
@@ -38,14 +37,8 @@ class Worker:
             return cast(T, answer)
         if job not in self._asked:
             self._asked.add(job)
-            self._held.append(job)
-        return None
-
-    def release(self) -> None:
-        """Hand over what has been asked. It is held till now, so as not to slow the frame that asked."""
-        for job in self._held:
             self._jobs.put(job)
-        self._held.clear()
+        return None
 
     def start(self) -> None:
         if self.background and self._thread is None:
@@ -55,7 +48,6 @@ class Worker:
 
     def work_here(self) -> bool:
         """Do one waiting job now, in place of the thread. False if there was none."""
-        self.release()
         job = None if self._jobs.empty() else self._jobs.get()
         if job:
             self._run(job)
@@ -63,7 +55,6 @@ class Worker:
 
     def collect(self) -> bool:
         """Take in the finished answers. True if there were any."""
-        self.release()
         if self._done.empty():
             return False
         while not self._done.empty():

@@ -164,15 +164,16 @@ def test_a_fault_shows_the_error_screen_and_the_save_is_intact(sit, tmp_path, mo
     assert player.session.table.view.hands[0].total.points == 15
 
 
-def test_a_fault_between_frames_shows_the_error_screen_too(sit, tmp_path):
+def test_a_fault_in_the_sessions_own_work_shows_the_error_screen_too(sit, tmp_path, monkeypatch):
     player = sit(folder=tmp_path)
 
     def fail():
         player.loop.quit()
         raise ZeroDivisionError
 
-    player.loop.canvas.later(fail)
-    player.loop.run(player.app.frame, player.app.guarded)
+    with monkeypatch.context() as patch:
+        patch.setattr(player.session, "poll", fail)
+        player.loop.run(player.app.frame, player.app.guarded)
     player.wait(0.3)
     assert "Something went wrong" in player.words
 

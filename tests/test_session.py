@@ -1,5 +1,4 @@
 import runpy
-import subprocess
 import sys
 import threading
 from decimal import Decimal
@@ -23,7 +22,6 @@ from game.rules.house_rules import CHERRY
 from game.rules.view import Phase
 from game.session import Session
 from support.long_game import play_moves
-from support.paths import ROOT
 from support.saving import Clock, dump, history, opened, play_randomly, random_move
 
 SIXTEEN = Cell(Kind.HARD, 16, 10)
@@ -147,7 +145,7 @@ def test_redrawing_a_screen_writes_nothing_to_the_save(sit, tmp_path, place):
     save, canvas = player.session.save, player.loop.canvas
     before = save.changes, save.read(dump)
     for _ in range(3):
-        canvas.forget_screen()
+        canvas.forget_easing()
         canvas.repaint_all()
         player.frame()
     assert player.words
@@ -326,18 +324,3 @@ def test_start_over_keeps_a_backup_and_the_settings(tmp_path):
     backup.rename(tmp_path / "blackjack.sqlite")
     with opened(tmp_path) as session:
         assert (session.table.view, history(session)) == before
-
-
-def test_opening_a_save_imports_nothing_slow():
-    script = """if True:
-        import pathlib, shutil, sys, tempfile
-        from game.session import Session
-        with tempfile.TemporaryDirectory() as folder:
-            shutil.copy("tests/data/save-version-1.sqlite", pathlib.Path(folder, "blackjack.sqlite"))
-            session = Session(pathlib.Path(folder))
-            session.poll()
-            print(len(session.table.view.hands), {"numpy", "fsrs", "pygame"} & set(sys.modules))
-            session.close()
-    """
-    root = ROOT
-    assert subprocess.check_output([sys.executable, "-c", script], cwd=root, text=True).strip() == "3 set()"

@@ -192,11 +192,6 @@ class Run(NamedTuple):
         run = run._replace(standing_at_deal=run.standing)
         return run, (gathered, *events) if self.rounds else events
 
-    def look_ahead(self) -> None:
-        """Choose and shuffle the next round's cards now, so that `dealt` finds them ready."""
-        if self.view.phase is Phase.BETTING and not self.over:
-            self.cards(len(self.rounds), self._next_deal())
-
     def _next_deal(self) -> Deal:
         return self.course.deal(self.seed, self.standing._replace(rounds=len(self.rounds) + self.skipped))
 

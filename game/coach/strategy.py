@@ -15,6 +15,8 @@ from game.asset_files import read_asset
 from game.coach.chart import CELLS, UPCARDS, Cell, Chart, Play, move_by
 from game.coach.habits import HABITS
 from game.coach.mistake_costs import Case, HandSize, MistakeCosts
+from game.coach.odds_engine.fresh_shoe import FreshShoe
+from game.coach.odds_engine.round_results import RoundResults
 from game.coach.outcomes import Outcomes, with_cut_card
 from game.coach.spot import Spot
 from game.formatting import quoted
@@ -151,8 +153,6 @@ def derive(rules: Rules) -> Strategy:
 
 
 def derive_outcomes(rules: Rules) -> Outcomes:
-    from game.coach.odds_engine.round_results import RoundResults
-
     fresh: dict[float, float] = defaultdict(float)
     for up in UPCARDS:
         for net, chance in RoundResults(rules, up, chart_move).chances():
@@ -162,8 +162,6 @@ def derive_outcomes(rules: Rules) -> Outcomes:
 
 def against_upcard(rules: Rules, up: int) -> Strategy:
     """One column of the strategy, with its share of the edge and of each habit's cost."""
-    from game.coach.odds_engine.fresh_shoe import FreshShoe
-
     shoe = FreshShoe(rules, up)
     habits = {key: habit for key, habit in HABITS.items() if any(cell.up == up for cell in habit.cells)}
     return Strategy(

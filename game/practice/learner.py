@@ -130,11 +130,6 @@ def squares_shown(learner: Learner, rules: Rules) -> int:
     return sum(bool(recalls) and all(recall.streak for recall in recalls) for recalls in met)
 
 
-def warm_up() -> None:
-    """Import fsrs ahead of the first answer."""
-    reviews.scheduler()
-
-
 def _count(value: object) -> int:
     if type(value) is not int or value < 0:
         raise ValueError(f"{value!r} is not a count")

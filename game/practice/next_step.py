@@ -7,9 +7,9 @@ from typing import NamedTuple
 from game.coach.squares import squares_for
 from game.formatting import counted
 from game.practice import drill, exam
-from game.practice.final import PASS_PERCENT, SITTING, Final, items_for
+from game.practice.final import PASS_PERCENT, SITTING, Final
 from game.practice.learner import Learner, main_skill, squares_shown
-from game.practice.lessons import Lesson, lessons_for
+from game.practice.lessons import Lesson
 from game.practice.patches import DIFFERENT_HERE, what_is_different
 from game.rules.house_rules import Rules
 
@@ -81,12 +81,6 @@ def next_step(record: Record, now: float) -> NextStep:
         return NextStep(Activity.DRILL, "Drill your weak spots", why)
     why = f"Get {FINAL_AFTER} of its {exam.HANDS} hands right, and you are ready for the Final."
     return NextStep(Activity.EXAM, "Take the Exam", why)
-
-
-def warm_up(rules: Rules) -> None:
-    """Work out what Practice needs of this table, ahead of its first opening."""
-    next_step(Record(Learner(), dict.fromkeys(lessons_for(rules), 1), None, Final(rules), False), 0)
-    items_for(rules)
 
 
 def review_news(learner: Learner, now: float, rules: Rules) -> str:

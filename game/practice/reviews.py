@@ -2,10 +2,9 @@
 
 from datetime import UTC, datetime, timedelta
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from fsrs import Scheduler
+from fsrs import Card, Rating, Scheduler, State
 
 DAY = 86_400
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -49,9 +48,7 @@ class ReviewSchedule(NamedTuple):
 
 
 @cache
-def scheduler() -> "Scheduler":
-    from fsrs import Scheduler
-
+def scheduler() -> Scheduler:
     # Drill spaces a sitting's hands itself, and fuzzing would draw on the global random.
     return Scheduler(
         learning_steps=(), relearning_steps=(), maximum_interval=_LONGEST_WAIT, enable_fuzzing=False
@@ -59,8 +56,6 @@ def scheduler() -> "Scheduler":
 
 
 def reviewed(last: ReviewSchedule | None, right: bool, now: float, slow: bool = False) -> ReviewSchedule:
-    from fsrs import Card, Rating, State
-
     # fsrs needs only the days between reviews, so no date a wrong clock gives can be out of its range.
     if last is None:
         card, moment = Card(card_id=0, due=_EPOCH), _EPOCH

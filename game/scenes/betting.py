@@ -72,13 +72,10 @@ class Betting(TableScene):
 
     # Controls
 
-    def control_state(self) -> object:
-        return self.next_bet.chips, self.next_bet.can_undo
-
     def bet_controls(self, window: Box) -> list[Control]:
         view, occasion = self.session.table.view, self.flow.round
-        *chips, deal = sleeping_bet_controls(window)[: -len(Edit)]
-        edits = sleeping_bet_controls(window)[-len(Edit) :]
+        asleep = sleeping_bet_controls(window)
+        (*chips, deal), edits = asleep[: -len(Edit)], asleep[-len(Edit) :]
         return [
             *(self._rack_chip(chip, value) for chip, value in zip(chips, DENOMINATIONS, strict=True)),
             rail.wake(deal, self._deal, why_not_bet(view, self.next_bet.amount), occasion),
@@ -124,6 +121,7 @@ class Betting(TableScene):
             drag=partial(self._drag, value),
             drop=partial(self._drop_new_chip, value, top),
             occasion=self.flow.round,
+            name=f"Your stack of {value}s",
         )
 
     def _stack(self, value: float, place: Point) -> Control:
@@ -139,6 +137,7 @@ class Betting(TableScene):
             drag=partial(self._drag, value),
             drop=partial(self._drop_from_circle, value),
             occasion=self.flow.round,
+            name=f"Take a {value:g} off the bet",
         )
 
     def _why_not(self, edit: Edit) -> str | None:

@@ -76,9 +76,6 @@ class PlayerTurn(TableScene):
         # If Hit slept as its card flew, it would give away a bust.
         return None if action is Action.HIT and self._hitting else why_not(self._view, action)
 
-    def control_state(self) -> object:
-        return self._view, self._takes_moves, self._hitting
-
     def move_controls(self, window: Box) -> list[Control]:
         view = self._view
         if self.play and self.play.paused:

@@ -1,4 +1,4 @@
-"""The screen for each place. Importing them all is slow, so the app does it after the first frame."""
+"""The screen for each place."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,12 +12,9 @@ from game.screens.history import HistoryScreen
 from game.screens.menu import MenuScreen
 from game.screens.practice import DrillScreen, PracticeScreen, open_rush
 from game.screens.progress import ProgressScreen
-from game.screens.run_results import RunResultsScreen
 from game.screens.tables import TablesScreen
 from game.screens.trophies import TrophiesScreen
 from game.ui.scene import Scene
-
-__all__ = ["RunResultsScreen", "screen_for"]
 
 _SCREENS: dict[Place, Callable[[Context], Scene]] = {
     Place.MENU: MenuScreen,

@@ -1,9 +1,8 @@
 """Pictures placed in layout units. A frame is described whole, and only what changed is repainted."""
 
 import math
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
-from functools import partial
 
 import pygame
 from pygame import Rect, Surface
@@ -12,7 +11,7 @@ from game.ui.art.outfit import Outfit
 from game.ui.display_list import Area, Stamp, changed_regions, paint
 from game.ui.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, Box, Point
 from game.ui.motion import clamp, ease_out, mix
-from game.ui.picture_cache import OutOfTime, PictureCache
+from game.ui.picture_cache import PictureCache
 
 _CACHED_WINDOWS = 5  # the picture cache holds this many windows' worth of pixels
 
@@ -33,17 +32,11 @@ class Frame:
         self._opacity = 1.0
         self._clip: Rect | None = None
         self._eased: dict[Hashable, tuple[float, float, float]] = {}
-        self._layers: dict[Hashable, tuple[object, list[Stamp]]] = {}
-        self.may_wait = False  # frames come in real time, so `when_ready` may wait for the next
-        self._for_later: list[Callable[[], object]] = []
-        self._ready: dict[Hashable, list[Stamp]] = {}
-        self._rehearsed: dict[Hashable, list[Stamp]] = {}
 
     def wear(self, outfit: Outfit) -> None:
         """Draw every card back and every Coach in this outfit from now on."""
         if outfit != self.pictures.outfit:
             self.pictures.wear(outfit)
-            self._layers.clear()
             self.again()
 
     # A frame
@@ -58,19 +51,9 @@ class Frame:
         """Repaint what changed, and say where."""
         regions = changed_regions(self._shown, self._stamps, target.get_rect())
         paint(target, self._stamps, regions)
-        self._shown, self._rehearsed = self._stamps, {}
+        self._shown = self._stamps
+        self.pictures.trim(stamp[0] for stamp in self._stamps)
         return regions
-
-    def later(self, work: Callable[[], object]) -> None:
-        """Put off what this frame does not need until it is on the screen."""
-        self._for_later.append(work)
-
-    def use_spare_time(self) -> None:
-        work, self._for_later = self._for_later, []
-        for job in work:
-            job()
-        if self.pictures.over_budget:
-            self.pictures.trim([stamp[0] for stamp in self._stamps])
 
     def repaint_all(self) -> None:
         self._shown = []
@@ -105,57 +88,8 @@ class Frame:
         self._eased[name] = (start, target, began)
         return now
 
-    def forget_screen(self) -> None:
+    def forget_easing(self) -> None:
         self._eased.clear()
-        self._layers.clear()
-        self._ready.clear()
-
-    def layer(self, name: Hashable, state: object, draw: Callable[[], None]) -> None:
-        """Draw something that depends only on `state`. While it is still, its stamps are reused."""
-        kept, state = self._layers.get(name), (state, self._opacity, self._clip, self.reduced_motion)
-        if kept is not None and kept[0] == state:
-            self._stamps += kept[1]
-            return
-        first, next_frame, self.next_frame = len(self._stamps), self.next_frame, math.inf
-        try:
-            draw()
-            if self.next_frame == math.inf:
-                self._layers[name] = (state, self._stamps[first:])
-            else:
-                self._layers.pop(name, None)
-        finally:
-            self.next_frame = min(self.next_frame, next_frame)
-
-    def when_ready(self, name: Hashable, draw: Callable[[], None]) -> None:
-        """Draw something that may show a frame late. If it needs new pictures, it stays as it was."""
-        first, seconds_left = len(self._stamps), self.pictures.seconds_left
-        if self.may_wait and self._shown and seconds_left == math.inf:
-            self.pictures.seconds_left = -1
-            try:
-                draw()
-            except OutOfTime:
-                as_it_was = [stamp for stamp in self._ready.get(name, ()) if stamp in self._shown]
-                self._stamps[first:] = self._rehearsed.get(name, as_it_was)
-                self.later(partial(self._rehearse, name, draw, self._opacity, self._clip))
-                self.again()
-            finally:
-                self.pictures.seconds_left = seconds_left
-        else:
-            draw()
-        self._ready[name] = self._stamps[first:]
-
-    def is_late(self, name: Hashable) -> bool:
-        """The last `when_ready` of this name had nothing to show yet."""
-        return self._ready.get(name) == []
-
-    def _rehearse(self, name: Hashable, draw: Callable[[], None], opacity: float, clip: Rect | None) -> None:
-        """The stamps are kept for one frame, or a figure that counts up would never catch up."""
-        shown, self._stamps, self._opacity, self._clip = self._stamps, [], opacity, clip
-        try:
-            draw()
-            self._rehearsed[name] = self._stamps
-        finally:
-            self._stamps, self._opacity, self._clip = shown, 1, None
 
     @contextmanager
     def faded(self, opacity: float) -> Iterator[None]:

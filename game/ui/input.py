@@ -1,12 +1,10 @@
 """Turns the mouse and the keyboard into presses of the top scene's controls, for every scene and screen."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-import pygame
-
+from game.ui.commands import DIRECTIONS, Command
 from game.ui.geometry import Box, Point
-from game.ui.keys import ARROWS, ENTER
 from game.ui.repeated_presses import BURST_SECONDS, STEADY_TAP_SECONDS, Burst
 from game.ui.scene import Control, Scene, control_at
 
@@ -71,27 +69,27 @@ class Input:
         elif held.drop:
             held.drop(at)
 
-    def key(self, scene: Scene, window: Box, key: int, shift: bool, now: float) -> bool:
-        """True if the scene had a use for the key."""
-        controls = scene.controls(window)
+    def obey(self, scene: Scene, window: Box, meanings: Sequence[Command], now: float) -> bool:
+        """One press, which a control may take in any of its meanings. True if the scene had a use for it."""
+        controls, command = scene.controls(window), meanings[0]
         focused = _with_id(controls, scene.focus)
-        control = next((control for control in controls if key in control.keys), None)
-        if focused and (key in ENTER or (key == pygame.K_SPACE and not control)):
+        control = next((one for one in controls if any(meant in one.commands for meant in meanings)), None)
+        if focused and (command is Command.CONFIRM or (command is Command.GO and not control)):
             control = focused
-        self._burst.add(key, now, control, _burst_seconds(scene))
-        if scene.on_key(key, control):
+        self._burst.add(command, now, control, _burst_seconds(scene))
+        if scene.on_command(command, control):
             return True
         # Tapping Esc to back out of one screen after another is no accident.
-        if control and (self._burst.works(control) or (key == pygame.K_ESCAPE and not control.why_not)):
+        if control and (self._burst.works(control) or (command is Command.BACK and not control.why_not)):
             self.has_typed = True
             self._fire(scene, control)
         elif control:
             self._ask_to_wait(scene, control, "Wait a moment, then press", now)
             self._refuse(scene, control, now)
-        elif key == pygame.K_TAB:
-            _tab(scene, controls, focused, -1 if shift else 1)
-        elif key in ARROWS:
-            _arrow(scene, controls, focused, *ARROWS[key])
+        elif command in (Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL):
+            _tab(scene, controls, focused, 1 if command is Command.NEXT_CONTROL else -1)
+        elif command in DIRECTIONS:
+            _arrow(scene, controls, focused, *DIRECTIONS[command])
         else:
             return False
         return True

@@ -1,7 +1,6 @@
 """Messages that float over any screen without stopping play. Each scene says where."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from game.ui import theme, trophy_notice
 from game.ui.canvas import Canvas
@@ -38,7 +37,7 @@ class Notices:
         if self._cheer:
             box = scene.trophy_space(canvas.box)
             if box and not self._notices and canvas.time < self._cheer[1] + trophy_notice.SECONDS:
-                canvas.when_ready("cheer", partial(trophy_notice.draw_cheer, canvas, box, *self._cheer))
+                trophy_notice.draw_cheer(canvas, box, *self._cheer)
             else:
                 self._cheer = None
 

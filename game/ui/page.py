@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-import pygame
-
 from game.ui import theme
 from game.ui.art import cloth
 from game.ui.canvas import Canvas
+from game.ui.commands import Command
 from game.ui.geometry import Box
 from game.ui.scene import Control
 from game.ui.theme import Align
@@ -40,18 +39,12 @@ def right_of_bar(window: Box, width: float) -> Box:
 
 def back_link(press: Callable[[], object], label: str = "Back") -> Control:
     box = _in_bar(_BACK_ARROW + _LETTER * len(label))
-    return link("back", label, box, press, keys=(pygame.K_ESCAPE,), sign="left")
+    return link("back", label, box, press, commands=(Command.BACK,), sign="left")
 
 
 def draw_bar(canvas: Canvas, title: str = "") -> None:
     canvas.cover(canvas.picture(cloth.bar, canvas.pixels[0]))
     canvas.text(title, (canvas.box.cx, cloth.BAR_HEIGHT / 2), theme.TITLE, align=Align.CENTRE)
-
-
-def prepare_page(canvas: Canvas) -> None:
-    """Keep the backdrop ready, since it is the slowest part of opening a screen."""
-    if canvas.time:  # the first frame has enough to do
-        canvas.pictures.prepare(cloth.backdrop, canvas.pixels)
 
 
 def draw_page(canvas: Canvas, title: str) -> None:

@@ -7,6 +7,7 @@ that it began on, and only if that control was enabled then and still stands for
 import math
 from collections.abc import Hashable
 
+from game.ui.commands import Command
 from game.ui.geometry import Point
 from game.ui.scene import Control
 
@@ -15,7 +16,7 @@ STEADY_TAP_SECONDS = 1.5  # on a screen that is there to be read, even slow tapp
 DOUBLE_CLICK_SECONDS = 0.3
 SAME_SPOT = 24  # layout units
 
-Source = int | Point  # a key, or where a click fell
+Source = Command | Point  # a key, or where a click fell
 
 
 class Burst:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.ui.canvas import Canvas
+from game.ui.commands import Command
 from game.ui.geometry import Box, Point
 
 
@@ -25,7 +26,7 @@ class Control:
     box: Box
     press: Callable[[], object]
     look: Callable[[Canvas, "Control", Feel], None] | None = None
-    keys: tuple[int, ...] = ()
+    commands: tuple[Command, ...] = ()  # that press it
     why_not: str | None = None  # if set, the control is asleep (disabled) and this is the reason shown
     radius: float = 16  # of the focus outline
     tab_stop: bool = True  # the arrow keys reach it either way
@@ -38,7 +39,10 @@ class Control:
     occasion: Hashable = None  # the hand, question or round that it acts on; no burst carries to another
     reason_below: bool = False  # where `why_not` is shown
     label: str = ""  # the words on it, if any
-    face: Hashable = None  # cache key for its look, apart from box and feel; None redraws every frame
+    name: str = ""  # what it is, in words; the label, unless that says too little
+
+    def __post_init__(self) -> None:
+        self.name = self.name or self.label
 
 
 def control_at(controls: list[Control], point: Point | None) -> Control | None:
@@ -86,8 +90,8 @@ class Scene:
         in_the_way = any(control.box.overlaps(box) for control in self.controls(window))
         return None if in_the_way or not self.covers_all else box
 
-    def on_key(self, key: int, control: Control | None) -> bool:
-        """The first look at a key, with the control that it would press. True means that it is dealt with."""
+    def on_command(self, command: Command, control: Control | None) -> bool:
+        """The first look at a command, with the control that it would press. True if it is dealt with."""
         return False
 
     def on_press(self, control: Control | None, at: Point) -> bool:

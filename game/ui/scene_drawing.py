@@ -52,15 +52,7 @@ def _draw_control(canvas: Canvas, scene: Scene, control: Control, keys_shown: bo
     focused = control.id == scene.focus
     keys_shown = keys_shown or lit or focused
 
-    def draw() -> None:
-        look(canvas, control, Feel(canvas.ease(name, lit), pressed, keys_shown, focused))
-
-    if control.face is None:
-        draw()
-    else:
-        canvas.layer(
-            name, (control.face, control.box, not control.why_not, lit, pressed, keys_shown, focused), draw
-        )
+    look(canvas, control, Feel(canvas.ease(name, lit), pressed, keys_shown, focused))
 
 
 def _draw_reason(canvas: Canvas, control: Control, reason: str) -> None:

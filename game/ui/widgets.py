@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.commands import Command, key_name
 from game.ui.geometry import Box, Point
-from game.ui.keys import key_name
 from game.ui.motion import clamp, mix
 from game.ui.scene import Control, Feel
 from game.ui.theme import Align, Style
@@ -31,7 +31,7 @@ def button(
     box: Box,
     press: Press,
     *,
-    keys: tuple[int, ...] = (),
+    commands: tuple[Command, ...] = (),
     hint: str | None = None,
     tone: Tone = Tone.PLAIN,
     why_not: str | None = None,
@@ -42,7 +42,7 @@ def button(
     radius = min(16, box.h / 3.4)
 
     def look(canvas: Canvas, control: Control, feel: Feel) -> None:
-        small = hint if hint is not None else key_name(keys[0]) if keys else ""
+        small = hint if hint is not None else key_name(commands[0]) if commands else ""
         draw_button(canvas, box, label, small, tone if why_not is None else None, feel)
 
     return Control(
@@ -50,13 +50,12 @@ def button(
         box,
         press,
         look,
-        keys,
+        commands,
         why_not,
         radius,
         sound=sound,
         irreversible=irreversible,
         label=label,
-        face=(label, keys, hint, tone, why_not),
     )
 
 
@@ -90,14 +89,16 @@ def draw_button(canvas: Canvas, box: Box, label: str, hint: str, tone: Tone | No
 
 def link(
     id: str,
-    label: str,
+    name: str,
     box: Box,
     press: Press,
     *,
-    keys: tuple[int, ...] = (),
+    commands: tuple[Command, ...] = (),
     sign: str | None = None,
+    labelled: bool = True,
 ) -> Control:
     """Bare words, a sign, or a sign and then words."""
+    label = name if labelled else ""
 
     def look(canvas: Canvas, control: Control, feel: Feel) -> None:
         canvas.panel(box, theme.TINT_BRIGHT, 10, opacity=feel.hover)
@@ -106,7 +107,7 @@ def link(
             canvas.sign(sign, (box.x + 20, box.cy) if label else box.centre, 18 if label else 23, ink)
         canvas.text(label, (box.cx + (10 if sign else 0), box.cy), theme.LABEL, ink, Align.CENTRE, box.w)
 
-    return Control(id, box, press, look, keys, radius=10, label=label, face=(label, sign))
+    return Control(id, box, press, look, commands, radius=10, label=label, name=name)
 
 
 def switch(
@@ -116,7 +117,7 @@ def switch(
     on: bool,
     press: Press,
     *,
-    keys: tuple[int, ...] = (),
+    commands: tuple[Command, ...] = (),
     colour: str = theme.GOLD,
 ) -> Control:
     """The label at the left of the box, and the switch at the right."""
@@ -132,7 +133,7 @@ def switch(
         canvas.dot(knob, 11.5, theme.INK if t > 0.5 else theme.IVORY)
         canvas.sign("tick", knob, 12, colour, opacity=clamp(2 * t - 1))
 
-    return Control(id, box, press, look, keys, radius=10, label=label, face=on)
+    return Control(id, box, press, look, commands, radius=10, label=label)
 
 
 def choice(
@@ -144,8 +145,12 @@ def choice(
     *,
     style: Style = theme.LABEL,
     fitted: bool = False,
+    about: str = "",
 ) -> list[Control]:
-    """A row of options, one of them chosen. Each is a control. `fitted` sizes them by their labels."""
+    """A row of options, one of them chosen. Each is a control, named by what the row is `about`.
+
+    `fitted` sizes them by their labels.
+    """
     radius = min(12, box.h / 2.6)
 
     def option(place: int, label: str, value: Option, cell: Box) -> Control:
@@ -159,8 +164,9 @@ def choice(
                 label, cell.centre, style, theme.INK if lit > 0.5 else theme.SOFT, Align.CENTRE, cell.w - 12
             )
 
+        name = f"{about}: {label}" if about else label
         return Control(
-            f"{id} {place}", cell, lambda: pick(value), look, radius=radius, label=label, face=value == chosen
+            f"{id} {place}", cell, lambda: pick(value), look, radius=radius, label=label, name=name
         )
 
     cells = box.columns(len(options))
@@ -171,7 +177,7 @@ def choice(
     return [option(place, *labelled, cells[place]) for place, labelled in enumerate(options.items())]
 
 
-def slider(id: str, box: Box, share: float, slide: Callable[[float], object]) -> Control:
+def slider(id: str, name: str, box: Box, share: float, slide: Callable[[float], object]) -> Control:
     """Sets a share from 0 to 1, in twentieths."""
     track = Box(box.x + 14, box.cy - 4, box.w - 28, 8)
 
@@ -195,6 +201,7 @@ def slider(id: str, box: Box, share: float, slide: Callable[[float], object]) ->
         sound=None,
         drag=lambda at: slide_to((at[0] - track.x) / track.w),
         nudge=lambda way: slide_to(share + way / 10),
+        name=name,
     )
 
 

@@ -1,6 +1,4 @@
 import math
-import subprocess
-import sys
 from collections import Counter
 from random import Random
 
@@ -15,7 +13,6 @@ from game.rules import Action, Shoe, Table
 from game.rules.house_rules import CHERRY
 from game.rules.moves import INSURANCE_ANSWERS, PLAYS
 from support import brute_force
-from support.paths import ROOT
 from support.reference import VALUES, reference_rows
 
 TOLERANCES = {"stand": 1e-6, "hit": 1e-6, "double": 1e-6, "split": 1e-3}
@@ -174,21 +171,8 @@ def test_swapping_the_hole_card_changes_no_number(deal):
     assert decision_odds(*first) == decision_odds(*second)
 
 
-def test_the_public_surface_is_four_functions_and_loads_numpy_late():
+def test_the_public_surface_is_four_functions():
     assert game.coach.__all__ == ["advise", "correction", "house_edge", "odds"]
-    program = """
-import sys
-from game.coach import advise, grading, odds
-from game.coach.spot import spot_of
-from game.rules import Shoe, Table
-view = Table(Shoe.stacked("8s 6d 8h Tc")).deal(25)[0].view
-grading.grade(spot_of(view), advise(view).action)
-assert "numpy" not in sys.modules
-odds("8 8", "6")
-from game.coach import odds as again
-assert again is odds
-"""
-    subprocess.run([sys.executable, "-c", program], cwd=ROOT, check=True)
 
 
 @pytest.mark.parametrize("kind", [dict, Counter, set])

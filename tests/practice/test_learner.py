@@ -1,8 +1,5 @@
 """The record of what the player knows, and its place in the save."""
 
-import subprocess
-import sys
-
 import pytest
 
 from game.coach.chart import Cell, Kind
@@ -12,7 +9,6 @@ from game.practice.reviews import DAY, ReviewSchedule
 from game.rules import Action
 from game.rules.house_rules import CHERRY
 from game.rules.rooms import ROOMS_BY_ID
-from support.paths import ROOT
 
 NOW = 1_800_000_000.0
 SKILL = Skill(Cell(Kind.HARD, 16, 10), Action.HIT)
@@ -119,15 +115,3 @@ def test_the_saved_form_stays_readable():
 def test_a_damaged_record_is_refused(good, bad):
     with pytest.raises(ValueError, match="practice record"):
         Recall.from_json(recall_after((True, NOW)).to_json().replace(good, bad))
-
-
-def test_practice_opens_without_numpy_or_fsrs():
-    script = (
-        "import random, sys; from game.practice import drill, exam, learner, lessons;"
-        "from game.arcade import rush; from game.rules import Rules;"
-        "drill.next_question(learner.Learner(), 0, random.Random(0), Rules());"
-        "exam.set_paper(random.Random(0), Rules(), learner.Learner());"
-        "print(sorted({'numpy', 'fsrs'} & set(sys.modules)))"
-    )
-    output = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT)
-    assert output.strip() == b"[]"

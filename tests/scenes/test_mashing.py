@@ -96,7 +96,7 @@ def bet_allowed(start, name, presses):
 @pytest.mark.parametrize("situation", STARTS)
 def test_mashing_makes_only_the_moves_and_bets_that_were_meant(sit, monkeypatch, situation):
     # Neither pictures nor grades bear on input, and both are slow.
-    monkeypatch.setattr("game.ui.loop.Loop._draw", lambda loop, deadline: [])
+    monkeypatch.setattr("game.ui.loop.Loop._draw", lambda loop: [])
     monkeypatch.setattr("game.session.Session.poll", lambda session: False)
     start, random, made, wrong = STARTS[situation], Random(situation), note_moves(monkeypatch), {}
     empty = sit()

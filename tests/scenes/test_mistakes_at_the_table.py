@@ -258,7 +258,6 @@ def test_why_waits_for_its_bubble(sit):
     player = sit("Ks Jd 8h 9c")
     player.context.change(coach=True)
     player.settle()
-    player.loop.painting_time = 8
     player.click_in_turn("Chip 100")
     player.click("Deal")
     shown = set()
@@ -283,7 +282,7 @@ def test_the_bubble_does_not_blink_while_a_grade_is_worked_out_nor_keep_old_advi
     player.context.change(coach=True)
     player.deal(25)
     with monkeypatch.context() as slow:
-        slow.setattr(player.loop, "between_frames", lambda: None)
+        slow.setattr(player.session, "poll", lambda: False)
         player.click("Double")
         player.wait(0.2)
         assert "Stand on 19 against a 9" in player.lines

@@ -9,7 +9,7 @@ from game.records.settings import Speed
 from game.rules import events as ev
 from game.rules.view import Phase
 from game.ui.art.chips import chips_for
-from game.ui.keys import key_of
+from game.ui.commands import KEYS, commands_of
 from game.ui.table.layout import layout_for
 from support.tours.table import FOUR_DOUBLES, play_to_the_cut, wait_for
 
@@ -143,7 +143,7 @@ class TestRounds:
     @pytest.mark.parametrize(("held", "meant"), [(0, pygame.K_MINUS), (pygame.KMOD_LSHIFT, pygame.K_6)])
     def test_a_french_keyboard_has_both_its_minus_and_its_six(self, held, meant):
         press = pygame.Event(pygame.KEYDOWN, key=pygame.K_MINUS, scancode=pygame.KSCAN_6, mod=held)
-        assert key_of(press) == meant
+        assert commands_of(press) == tuple(command for command, keys in KEYS.items() if meant in keys)
 
     def test_tab_and_enter_press_the_focused_button(self, sit):
         player = sit()

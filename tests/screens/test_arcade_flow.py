@@ -15,7 +15,8 @@ from game.rules.view import Phase
 from game.screens.arcade import TourEndScreen
 from game.screens.practice import early_presses
 from game.screens.run_results import RunResultsScreen
-from game.ui.table.rail import MOVE_KEYS, MOVE_NAMES
+from game.ui.table.rail import MOVE_NAMES
+from support.player import MOVE_KEYS
 from support.presses import press_each
 from support.runs import answer, to_a_decision
 from support.tours.arcade import finish_runs

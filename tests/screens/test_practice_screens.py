@@ -13,8 +13,9 @@ from game.rules.house_rules import CHERRY
 from game.screens.practice import PracticeScreen, art, layout
 from game.screens.practice.quiz import Stage
 from game.ui.geometry import Box
-from game.ui.table.rail import MOVE_KEYS, MOVE_NAMES
+from game.ui.table.rail import MOVE_NAMES
 from game.ui.table.ring import IDLE_FRAME
+from support.player import MOVE_KEYS
 from support.presses import press_each
 from support.tours.practice import answer, pass_time, shots
 

@@ -20,7 +20,8 @@ from game.rules.rooms import ROOMS, ROOMS_BY_ID, room_of
 from game.screens.practice import early_presses
 from game.screens.practice.results import ResultsScreen
 from game.screens.shared.dialog import DialogButton
-from game.ui.table.rail import MOVE_KEYS, MOVE_NAMES
+from game.ui.table.rail import MOVE_NAMES
+from support.player import MOVE_KEYS
 from support.tours.practice import answer, pass_time
 
 STRIP = ROOMS_BY_ID["strip"].rules

@@ -15,12 +15,14 @@ from game.rules.moves import Action
 from game.rules.view import Phase
 from game.session import Session
 from game.ui.art import lettering, results
+from game.ui.commands import KEYS, Command
 from game.ui.geometry import Point
 from game.ui.loop import STEP
 from game.ui.scene import Control, Scene
-from game.ui.table.rail import MOVE_NAMES
+from game.ui.table.rail import MOVE_NAMES, MOVES
 
 BETWEEN_BURSTS = 0.7  # seconds after which the same key or spot is a fresh press
+MOVE_KEYS = {action: KEYS[move.command][0] for action, move in MOVES.items()}
 
 
 class Controls(dict[str, Control]):
@@ -97,7 +99,6 @@ class Player:
     # Time
 
     def frame(self, *events: pygame.Event, elapsed: float = STEP) -> None:
-        self.loop.use_spare_time()  # first, so that a test sees what a frame shows while its answers are due
         self.app.frame(events, elapsed)
 
     def wait(self, seconds: float, elapsed: float = 0.1) -> None:
@@ -145,6 +146,9 @@ class Player:
 
     def key(self, key: int, mod: int = 0) -> None:
         self.frame(pygame.Event(pygame.KEYDOWN, key=key, mod=mod))
+
+    def command(self, command: Command) -> None:
+        self.key(KEYS[command][0])
 
     def resize(self, size: tuple[int, int]) -> None:
         self.loop.window.native.size = size

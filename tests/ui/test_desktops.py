@@ -11,7 +11,7 @@ import pytest
 from pygame import Rect
 
 from game.context import Place
-from game.ui import keys, sdl, theme
+from game.ui import commands, sdl, theme
 from game.ui.art import lettering
 from game.ui.sound import Sound
 from game.ui.window_placement import Placement, within_reach
@@ -38,7 +38,7 @@ def test_screens_look_the_same_in_a_macs_pixel_format(tmp_path, monkeypatch, gro
 
 @pytest.fixture
 def mac(monkeypatch):
-    monkeypatch.setattr(keys, "on_a_mac", lambda: True)
+    monkeypatch.setattr(commands, "on_a_mac", lambda: True)
 
 
 def test_a_mac_has_its_own_shortcuts(sit, mac):
@@ -65,10 +65,10 @@ def test_after_the_green_button_ctrl_cmd_f_is_left_to_the_macs_menu(sit, mac):
 
 
 def test_elsewhere_those_shortcuts_belong_to_the_desktop(sit, monkeypatch):
-    monkeypatch.setattr(keys, "on_a_mac", lambda: False)
+    monkeypatch.setattr(commands, "on_a_mac", lambda: False)
     player = sit()
     player.key(pygame.K_q, pygame.KMOD_LGUI)
-    player.key(keys.QUIT)
+    player.key(pygame.K_POWER)
     assert player.loop.running
 
 

@@ -1,9 +1,7 @@
 """What reaches the window: only what changed, all of it right, and all of it readable."""
 
 from decimal import Decimal
-from itertools import combinations, count
-from random import Random
-from types import SimpleNamespace
+from itertools import combinations
 
 import pygame
 import pytest
@@ -11,14 +9,13 @@ import pytest
 from game.context import Place
 from game.rules.cards import DECK
 from game.rules.view import Hand, View
-from game.session import Session
 from game.ui import theme
-from game.ui.art.cards import INDEX_SHARE, RATIO
+from game.ui.art.cards import INDEX_SHARE, RATIO, card
 from game.ui.geometry import Box
 from game.ui.picture_cache import PictureCache
 from game.ui.table.layout import DEALER, layout_for, seats
 from game.ui.widgets import Tone
-from support import long_game, tours
+from support import tours
 from support.colours import contrast
 
 
@@ -82,53 +79,19 @@ def test_a_screen_that_changes_by_itself_is_drawn(sit):
     assert "Settings" in player.words
 
 
-@pytest.mark.parametrize("painting_time", [0, 8])
-@pytest.mark.parametrize(
-    "place", [Place.MENU, Place.CHART, Place.HELP, Place.HISTORY, Place.PROGRESS, Place.PRACTICE]
-)
-def test_a_screen_painted_over_several_frames_ends_as_one_painted_at_once(
-    sit, monkeypatch, place, painting_time
-):
-    clock = SimpleNamespace(perf_counter=count().__next__)  # each look at it takes a second
-    for module in "loop", "picture_cache":
-        monkeypatch.setattr(f"game.ui.{module}.time", clock)
-
-    def opened(seconds):
-        player = sit(session=Session(None, seed=1, clock=lambda: 1e9, background=False))
-        long_game.play(player.session, 3, Random(1))
-        player.go_to(Place.TABLE)
-        player.settle()
-        player.loop.painting_time = seconds
-        player.go_to(place)
-        unfinished = 0
-        for _ in range(20):
-            player.frame(elapsed=0.1)
-            while player.loop.painting:
-                unfinished += 1
-                assert unfinished < 500, "the screen gets no further"
-                player.frame(elapsed=0)
-        return unfinished, pixels(player.picture)
-
-    unfinished, at_once = opened(float("inf"))
-    assert unfinished == 0
-    unfinished, bit_by_bit = opened(painting_time)
-    assert unfinished > 1
-    assert bit_by_bit == at_once
+def test_a_move_takes_no_head_start_from_the_idle_time_before_its_press(sit):
+    player = sit("2s Td 3h 9c 4s")
+    player.deal(10)
+    player.frame(pygame.Event(pygame.KEYDOWN, key=pygame.K_h, mod=0), elapsed=0.09)
+    assert len(player.session.table.view.hand.cards) == 3
+    assert player.scene.moment().t < 0.05
 
 
-def test_a_screen_being_painted_answers_the_click_at_once_and_then_shows_only_when_whole(sit):
-    player = sit()
-    player.settle()
-    player.loop.painting_time, window = 0, player.loop.window.surface
-    seen = [pixels(window)]
-    player.go_to(Place.CHART)
-    player.frame()
-    while player.loop.painting:
-        if pixels(window) != seen[-1]:
-            seen.append(pixels(window))
-        player.frame()
-    assert len(seen) == 2
-    assert pixels(window) not in seen
+def test_a_fault_in_painting_ahead_reaches_the_frame_that_needs_the_picture():
+    pictures = PictureCache(1, budget=0)
+    pictures.prefetch(card, [("no such card", 100, 0)])
+    with pytest.raises(Exception, match="no such card"):
+        pictures.get(card, "no such card", 100, 0)
 
 
 def test_a_stall_does_not_fast_forward(sit):
@@ -196,7 +159,10 @@ def test_the_picture_cache_keeps_to_its_budget_and_spares_what_is_on_screen():
 
 
 @pytest.mark.parametrize("group", tours.GROUPS)
-def test_all_text_fits_in_the_smallest_window(group):
-    overflows = {name: player.loop.canvas.overflows for name, player in tours.shots_of(group, (960, 540))}
+def test_all_text_fits_in_the_smallest_window_and_every_control_has_a_name(group):
+    overflows = {}
+    for name, player in tours.shots_of(group, (960, 540)):
+        overflows[name] = player.loop.canvas.overflows
+        assert [control.id for control in player.controls.values() if not control.name] == [], name
     assert overflows
     assert {name: texts for name, texts in overflows.items() if texts} == {}

@@ -7,8 +7,8 @@ import pytest
 from game.records.settings import load_settings
 from game.ui.art import cards, coach, shoe, svg
 from game.ui.art.outfit import Outfit, dressed
-from game.ui.assistant import Assistant
 from game.ui.canvas import Canvas
+from game.ui.picture_cache import _PAINTER
 from support.tours import shots_of
 
 NEON = Outfit("neon", "crown")
@@ -62,7 +62,7 @@ def test_the_outfit_survives_a_resize(sit):
 def test_a_picture_prepared_in_one_outfit_is_not_shown_in_another(sit, picture):
     sit()
     canvas, (painter, *args) = Canvas((1600, 900)), picture
-    canvas.pictures.prepare(*picture)
+    canvas.pictures.prefetch(painter, [tuple(args)])
     canvas.wear(NEON)
     shown = pixels(canvas.picture(*picture))
     assert shown == pixels(painter(1, *args, outfit=NEON))
@@ -79,7 +79,7 @@ def test_a_picture_half_painted_when_the_outfit_changes_is_thrown_away():
         return pygame.Surface((len(outfit.hat), 1))
 
     canvas = Canvas((1600, 900))
-    canvas.pictures.prepare(slow)
+    canvas.pictures.prefetch(slow, [()])
     began.wait()
     canvas.wear(NEON)
     go_on.set()
@@ -100,7 +100,7 @@ def test_previews_ignore_what_is_worn(sit):
 
 @pytest.mark.parametrize("group", ["guides", "practice", "records", "table"])
 def test_no_screen_paints_any_other_back_or_hat(monkeypatch, group):
-    Assistant().add(int).result()  # earlier tests may have left pictures waiting to be painted
+    _PAINTER.submit(int).result()  # earlier tests may have left pictures waiting to be painted
     backs, hats = set(), set()
     asset, hat_shapes = svg.asset, coach.hat_shapes
     monkeypatch.setattr(svg, "asset", lambda name: backs.add(name) or asset(name))

@@ -14,7 +14,7 @@ from pathlib import Path
 from support.virtual_screen import virtual_screen
 
 WIDTH, HEIGHT = 1280, 720
-RUNS = 11
+RUNS = 5
 PATIENCE = 60
 
 

@@ -5,14 +5,12 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from unittest.mock import patch
 
 import pygame
 
 from game.coach import advise
 from game.rules.view import Phase
 from game.session import Session
-from game.ui.loop import STEP
 from game.ui.table.rail import MOVE_NAMES
 from support.player import Player
 
@@ -31,46 +29,33 @@ def seated(size: tuple[int, int], cards: str = OPENING, coach: bool = True) -> I
             yield player
 
 
-def next_control(player: Player) -> str | None:
+def next_control(player: Player) -> str:
     view = player.context.playback.shown
     if view.phase is not Phase.BETTING:
         return MOVE_NAMES[advise(view).action]
-    if run := getattr(player.scene, "play", None):
-        return "deal" if run.waits else None
     return "Chip 25" if player.controls["Deal"].why_not else "Deal"
 
 
 def run_for(player: Player, seconds: float, playing: bool) -> list[float]:
-    """Run the game's own loop, and return how long each frame that changed the window took.
-
-    Work between frames that makes one begin late is counted as part of it.
-    """
+    """Run the game's own loop, and return how long each frame of the moving table took."""
     loop, times = player.loop, []
-    end, ready, late = loop.now + seconds, loop.now, 0.0
-    spare_work, began, took = loop.use_spare_time, 0.0, 0.0
-
-    def timed_spare_work() -> None:
-        nonlocal late
-        spare_work()
-        late = max(0.0, time.perf_counter() - began - max(STEP, took))
+    end, ready = loop.now + seconds, loop.now
 
     def frame(events: Iterable[pygame.Event], elapsed: float) -> None:
-        nonlocal ready, began, took
+        nonlocal ready
         if player.context.playback.busy:
             ready = loop.now
         elif playing and loop.now - ready > THINKING_SECONDS:
             ready = loop.now
-            if control := next_control(player):
-                kinds = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
-                events = [*events, *(player.mouse(kind, control) for kind in kinds)]
+            kinds = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+            events = [*events, *(player.mouse(kind, next_control(player)) for kind in kinds)]
         began = time.perf_counter()
         changed = player.app.frame(events, elapsed)
         took = time.perf_counter() - began
         if changed and player.context.playback.moment().moving:
-            times.append(late + took)
+            times.append(took)
         loop.running = loop.now < end
 
     loop.running = True
-    with patch.object(loop, "use_spare_time", timed_spare_work):
-        loop.run(frame)
+    loop.run(frame)
     return times

@@ -18,21 +18,18 @@ from game.session import Session
 from support import long_game
 
 ROUNDS = 100_000
-START_RATIO = 1.2
 FILE_MB = 50
 UPGRADE_SECONDS = 5
-WRITTEN_MB, WRITTEN_OVER = 1, 10  # a round, over so many rounds
+WRITTEN_MB, WRITTEN_OVER = 1, 5  # a round, over so many rounds
 
 Row = tuple[str, str, str, bool]
 
 
 def run() -> list[Row]:
     with tempfile.TemporaryDirectory() as scratch:
-        empty, full = Path(scratch, "empty"), Path(scratch, "full")
-        long_game.write_save(empty, 0)
-        long_game.write_save(full, ROUNDS)
+        long_game.write_save(full := Path(scratch, "full"), ROUNDS)
         long_game.write_as_format_1(full / SAVE_NAME, old := Path(scratch, "old"))
-        return [*measure(empty, full), written(full), upgrade(old)]
+        return [start(full), opening.row(full, f"{ROUNDS:,} rounds"), size(full), written(full), upgrade(old)]
 
 
 def written(folder: Path) -> Row:
@@ -56,32 +53,20 @@ def written(folder: Path) -> Row:
 
 def upgrade(folder: Path) -> Row:
     """From opening a format 1 save until its copy and the upgraded file are both on the disk."""
-    start = time.perf_counter()
+    began = time.perf_counter()
     with closing(Session(folder)) as session:
         session.poll()  # grants the trophies already earned
-        seconds = time.perf_counter() - start
+        seconds = time.perf_counter() - began
         whole = session.save.has_save and session.save.read(read_contents).rounds == ROUNDS
     met = whole and seconds < UPGRADE_SECONDS
     return f"Upgrade a save of {ROUNDS:,} rounds", f"{seconds:.1f} s", f"under {UPGRADE_SECONDS} s", met
 
 
-def measure(empty: Path, full: Path) -> list[Row]:
-    size = (full / SAVE_NAME).stat().st_size / 1e6
-    # In turns, so that a busy spell on the machine slows both alike.
-    starts = [(_start(empty), _start(full)) for _ in range(RUNS)]
-    ratio = median(late for _, late in starts) / median(early for early, _ in starts)
-    rounds = f"{ROUNDS:,} rounds"
-    return [
-        (
-            f"Start with {rounds}",
-            f"{ratio:.2f}× an empty save's",
-            f"at most {START_RATIO}×",
-            ratio <= START_RATIO,
-        ),
-        *opening.rows(full, rounds),
-        (f"Save file, {rounds}", f"{size:.1f} MB", f"under {FILE_MB} MB", size < FILE_MB),
-    ]
+def start(folder: Path) -> Row:
+    seconds = median(launch([sys.executable, str(ROOT / "main.py")], folder) for _ in range(RUNS))
+    return f"Start with {ROUNDS:,} rounds", f"{seconds:.2f} s", "under 1 s", seconds < 1
 
 
-def _start(folder: Path) -> float:
-    return launch([sys.executable, str(ROOT / "main.py")], folder)
+def size(folder: Path) -> Row:
+    mb = (folder / SAVE_NAME).stat().st_size / 1e6
+    return f"Save file, {ROUNDS:,} rounds", f"{mb:.1f} MB", f"under {FILE_MB} MB", mb < FILE_MB

@@ -7,6 +7,8 @@ from operator import index
 from types import MappingProxyType
 from typing import NamedTuple
 
+from game.coach.odds_engine.hand_values import HandValues
+from game.coach.odds_engine.splits import SplitValues
 from game.coach.spot import Spot, lone_hand
 from game.formatting import quoted
 from game.rules.cards import ACE, RANKS, TEN, Card
@@ -81,9 +83,6 @@ def _numbers(spot: Spot, unseen: tuple[int, ...]) -> DecisionOdds:
 
 
 def _play_numbers(spot: Spot, unseen: tuple[int, ...]) -> DecisionOdds:
-    from game.coach.odds_engine.hand_values import HandValues
-    from game.coach.odds_engine.splits import SplitValues
-
     hand = HandValues(spot.cards, spot.up, unseen, spot.rules)
 
     def worth(play: Action) -> float:

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from decimal import Decimal
 from functools import partial
 
-import pygame
-
 from game.arcade.run import Run
 from game.arcade.survival import Survival
 from game.arcade.today import ROUNDS, TodaysShoe
@@ -17,6 +15,7 @@ from game.scenes.shared.run_play import RunPlay
 from game.ui import page, theme
 from game.ui.art.cloth import BAR_HEIGHT
 from game.ui.canvas import Canvas
+from game.ui.commands import Command
 from game.ui.geometry import Box
 from game.ui.scene import Control
 from game.ui.table import rail, run_boards, run_plaques, run_tracks
@@ -25,7 +24,6 @@ from game.ui.table.playback import RESULT_LINGERS, Moment
 from game.ui.theme import Align
 from game.ui.widgets import Tone, button, link
 
-LEAVE_KEY = pygame.K_l
 _SIGN, _PAUSE, _RESTART = 44, 84, 156  # widths
 _TITLE_AT, _TROPHY = 134, 546
 _PAUSED = "The cards are covered until you resume."
@@ -35,21 +33,30 @@ _IF_YOU_LOOK = "\n\nIf you leave and open the Chart, Practice or Help,\nthis han
 def run_controls(play: RunPlay, window: Box, go_on: Callable[[], object]) -> list[Control]:
     run, go_to = play.run, play.context.go_to
     label = "Resume" if play.paused else "Start" if not run.rounds else "Deal"
-    label = "Results" if run.over and play.between_rounds else label
+    ended = run.over and play.between_rounds
+    label = "Results" if ended else label
     why_not = None if play.paused or play.between_rounds else ROUND_IN_PLAY
     pause, menu = page.right_of_bar(window, _PAUSE + _SIGN).split_left(_PAUSE)
     leave = page.back_link(partial(go_to, run if run.over else Place.ARCADE), "Leave")
-    leave.keys = (LEAVE_KEY,)
+    leave.commands = (Command.LEAVE,)
     pausing = link("pause", "Pause", pause, play.pause)
     restart_box = page.right_of_bar(window, _RESTART + _PAUSE + _SIGN + page.GAP)._replace(w=_RESTART)
     afresh, tone = partial(go_to, Again(run.course, afresh=True)), Tone.CHERRY if play.spoiled else Tone.PLAIN
     restart = button("restart", "Restart run", restart_box, afresh, tone=tone, irreversible=True)
     return [
-        rail.wake(rail.deal_button(window, label), go_on, why_not, (len(run.rounds), label)),
+        rail.wake(rail.deal_button(window, label), go_on, why_not, (len(run.rounds), play.paused, ended)),
         leave,
         *([restart] if play.offers_restart else []),
-        *([pausing] if run.rounds and not play.paused and label != "Results" else []),
-        link("menu", "", menu, partial(go_to, Place.MENU), keys=(pygame.K_ESCAPE,), sign="menu"),
+        *([pausing] if run.rounds and not play.paused and not ended else []),
+        link(
+            "menu",
+            "Menu",
+            menu,
+            partial(go_to, Place.MENU),
+            commands=(Command.BACK,),
+            sign="menu",
+            labelled=False,
+        ),
     ]
 
 
@@ -61,7 +68,7 @@ def trophy_space(window: Box) -> Box:
 def covered(play: RunPlay) -> Moment:
     """The table with no cards on it, so that a pause gives no time to think."""
     bare = Run(play.run.course, "").view
-    return Moment(bare, None, bare, 1, None, RESULT_LINGERS, ())
+    return Moment(bare, None, bare, 1, None, RESULT_LINGERS)
 
 
 def shoe_caption(run: Run) -> str:
@@ -70,14 +77,11 @@ def shoe_caption(run: Run) -> str:
 
 def draw_run(canvas: Canvas, play: RunPlay, purse: Decimal) -> None:
     run = play.run
-    state = run.course, purse, len(run.rounds), play.table.again, play.offers_restart
-    canvas.layer("run bar", state, partial(_draw_bar, canvas, play, purse))
+    _draw_bar(canvas, play, purse)
     right = None if isinstance(run.course, TourRun) else run.right
-    canvas.when_ready(
-        "score", partial(play.score.draw, canvas, rail.rack_box(canvas.box), run.score, run.combo, right)
-    )
-    canvas.when_ready("boards", partial(_draw_boards, canvas, play))
-    canvas.when_ready("plaque", partial(_draw_plaque, canvas, play))
+    play.score.draw(canvas, rail.rack_box(canvas.box), run.score, run.combo, right)
+    _draw_boards(canvas, play)
+    _draw_plaque(canvas, play)
 
 
 def _draw_plaque(canvas: Canvas, play: RunPlay) -> None:

@@ -54,11 +54,6 @@ class RunPlay:
         return not self.context.playback.busy and self.run.view.phase is Phase.BETTING
 
     @property
-    def state(self) -> object:
-        """All that a run's controls depend on."""
-        return self.run, self.paused, self.between_rounds, self.offers_restart
-
-    @property
     def spoiled(self) -> bool:
         """A miss has left no new cherry to win, so nobody should have to play it out."""
         held = self._cherries_held

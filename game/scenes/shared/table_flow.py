@@ -1,6 +1,6 @@
 """Moves from one table scene to the next: betting, dealing, player turn, dealer turn and settlement."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -9,9 +9,8 @@ from game.rules.house_rules import Rules
 from game.rules.view import Phase, View
 from game.scenes.shared.next_bet import NextBet
 from game.scenes.shared.run_play import RunPlay
-from game.ui.scene import Control, Scene
+from game.ui.scene import Scene
 from game.ui.table.coach import Coach
-from game.ui.table.playback import Moment
 
 
 class Rounds(Protocol):
@@ -35,8 +34,6 @@ class TableFlow:
     scene: Scene | None = None
     coach: Coach = field(default_factory=Coach)
     round: int = 0  # counts deals, so that a burst of presses cannot carry into the next
-    at_rest: Moment | None = None  # the felt, just before the latest move
-    settings_controls: tuple[object, Sequence[Control]] = None, ()  # after what they were made for
 
     @property
     def table(self) -> Rounds:

@@ -1,9 +1,6 @@
 """What the five table scenes share: the picture, the controls' places, the Coach, and hurrying."""
 
 from decimal import Decimal
-from functools import lru_cache, partial
-
-import pygame
 
 from game.coach.spot import spot_of
 from game.context import Context
@@ -16,24 +13,27 @@ from game.scenes.shared.run_coaching import speech_in
 from game.scenes.shared.run_play import RunPlay
 from game.scenes.shared.table_flow import TableFlow
 from game.scenes.shared.top_bar import bar_controls, draw_top_bar, draw_warning
-from game.ui import page, theme
+from game.ui import theme
 from game.ui.art.chips import DENOMINATIONS
 from game.ui.canvas import Canvas
+from game.ui.commands import Command
 from game.ui.geometry import Box, Point
 from game.ui.scene import Control, Scene
 from game.ui.table import rail
 from game.ui.table.bank import bank_shown
 from game.ui.table.bet_circle import Edit, edit_button
-from game.ui.table.coach import COACH_STYLES, HINT_KEY, draw_streak, reaction_to, what_to_watch
+from game.ui.table.coach import COACH_STYLES, draw_streak, reaction_to, what_to_watch
 from game.ui.table.layout import layout_for
 from game.ui.table.playback import Moment
+from game.ui.table.prefetch import prefetch_cards
 from game.ui.table.renderer import draw_flights, draw_table
 from game.ui.table.report_card import above_cut_card, draw_report_card
 from game.ui.table.speech_bubble import Speech
 from game.ui.trophy_notice import CARD_HEIGHT
 from game.ui.widgets import choice
 
-_PLAY_KEYS = {*rail.MOVE_KEYS.values(), HINT_KEY}  # these hurry even when their controls are not on the rail
+# These hurry even when their controls are not on the rail.
+_PLAY_COMMANDS = {*(move.command for move in rail.MOVES.values()), Command.HINT}
 
 
 class TableScene(Scene):
@@ -48,7 +48,6 @@ class TableScene(Scene):
         self.session = flow.context.session
         self.play = flow.play
         self.playback = flow.context.playback
-        self._kept: tuple[object, list[Control]] = None, []
         if flow.scene:
             self.hover = flow.scene.hover
 
@@ -60,10 +59,6 @@ class TableScene(Scene):
     def move_controls(self, window: Box) -> list[Control]:
         rules = self.flow.table.rules
         return [rail.move_button(window, action, rules, self.why_no_move) for action in plays_at(rules)]
-
-    def control_state(self) -> object:
-        """The state that `bet_controls` and `move_controls` depend on."""
-        return None
 
     def speech(self, moment: Moment) -> Speech | None:
         return coaching.between_decisions(self.session, moment)
@@ -86,9 +81,8 @@ class TableScene(Scene):
 
     def start(self, events: tuple[Event, ...]) -> None:
         """Show a move that has been made and saved."""
-        if events and not self.playback.busy:
-            self.flow.at_rest, self.context.loop.setting_off = self.moment(), True
         self.playback.play(events)
+        prefetch_cards(self.context.loop.canvas, self.playback.ahead)
         if self.coached and legal_actions(view := self.flow.table.view):
             self.session.explained(spot_of(view))  # while the cards fly
         self.flow.follow()
@@ -108,32 +102,21 @@ class TableScene(Scene):
         self.flow.follow()
 
     def controls(self, window: Box) -> list[Control]:
-        settings = self.session.settings
-        state = window, settings, self.flow.table.rules, self.control_state(), self.play and self.play.state
-        if self._kept[0] != state:
-            self._kept = state, self._own_controls(window)
-        if not self.coached:
-            return self._kept[1]
-        return self._kept[1] + self.flow.coach.controls(window, settings.why_pinned, self.context.pin_why)
-
-    def _own_controls(self, window: Box) -> list[Control]:
+        context, pinned = self.context, self.session.settings.why_pinned
+        why = self.flow.coach.controls(window, pinned, context.pin_why) if self.coached else []
         if play := self.play:
             deal, *bar = run_controls.run_controls(play, window, lambda: self.start(play.go_on()))
-            return [deal, *self.move_controls(window), *bar]
+            return [deal, *self.move_controls(window), *bar, *why]
         own = *self.bet_controls(window), *self.move_controls(window)
-        made_for, settings_controls = self.flow.settings_controls
-        if made_for != (state := (window, self.session.settings)):
-            settings_controls = _settings_controls(self.context, window)
-            self.flow.settings_controls = state, settings_controls
-        return [*own, *settings_controls]
+        return [*own, *_settings_controls(context, window), *why]
 
     def on_press(self, control: Control | None, at: Point) -> bool:
         return self._hurry_unless_awake(control)
 
-    def on_key(self, key: int, control: Control | None) -> bool:
-        if key == pygame.K_ESCAPE and self.flow.coach.close_why():
+    def on_command(self, command: Command, control: Control | None) -> bool:
+        if command is Command.BACK and self.flow.coach.close_why():
             return True
-        return (key in _PLAY_KEYS or control is not None) and self._hurry_unless_awake(control)
+        return (command in _PLAY_COMMANDS or control is not None) and self._hurry_unless_awake(control)
 
     def _hurry_unless_awake(self, control: Control | None) -> bool:
         hurries = self.playback.busy and (control is None or control.why_not is not None)
@@ -178,10 +161,6 @@ class TableScene(Scene):
             return run_controls.covered(self.play)
         return self.playback.moment(self.context.loop.lag if self.context.stack.top is self else 0)
 
-    def _felt(self) -> Moment:
-        """A move's own frame is spent on saving it and on the buttons, so the felt sets off in the next."""
-        return (self.context.loop.setting_off and self.flow.at_rest) or self.moment()
-
     def refresh(self, window: Box) -> None:
         if self.play and self.context.stack.top is not self:
             self.play.look_away()
@@ -194,10 +173,7 @@ class TableScene(Scene):
             coach.update(self.context.loop.now, None)
 
     def draw(self, canvas: Canvas) -> None:
-        moment, due = self._felt(), canvas.next_frame
-        if self.context.loop.setting_off:
-            canvas.again()
-        page.prepare_page(canvas)
+        moment, due = self.moment(), canvas.next_frame
         if self.play:
             self._draw_run(canvas, moment, self.play)
         else:
@@ -225,17 +201,14 @@ class TableScene(Scene):
         draw_table(canvas, moment, purse, totals=not play.run.hides_totals, shoe_caption=caption)
         rail.draw_rack(canvas)
         run_controls.draw_run(canvas, play, purse)
-        canvas.layer("next round", play.run, partial(canvas.later, play.run.look_ahead))
         draw_warning(canvas, self._warning(), not self.session.save.saving)
 
     def draw_over(self, canvas: Canvas) -> None:
         # In a run, a gold figure would pass for points.
-        draw_flights(canvas, self._felt(), self.flow.next_bet.chips, amount=not self.play)
+        draw_flights(canvas, self.moment(), self.flow.next_bet.chips, amount=not self.play)
         self.flow.coach.draw_ring(canvas)
         if self.play:
-            canvas.when_ready(
-                "points", partial(self.play.score.draw_flights, canvas, rail.rack_box(canvas.box))
-            )
+            self.play.score.draw_flights(canvas, rail.rack_box(canvas.box))
 
     def _warning(self) -> str:
         if not self.session.save.saving:
@@ -244,7 +217,6 @@ class TableScene(Scene):
         return " · ".join(note for note, true in notes if true)
 
 
-@lru_cache(maxsize=2)
 def sleeping_bet_controls(window: Box) -> tuple[Control, ...]:
     """The rack's chips, Deal, and then each way to edit the bet."""
     return (

@@ -3,14 +3,13 @@
 from decimal import Decimal
 from functools import partial
 
-import pygame
-
 from game.context import Context, Place
 from game.rules.house_rules import Rules
 from game.rules.rooms import room_of
 from game.ui import theme
 from game.ui.art import felt
 from game.ui.canvas import Canvas
+from game.ui.commands import Command
 from game.ui.geometry import Box
 from game.ui.page import draw_bar
 from game.ui.scene import Control, Feel
@@ -25,13 +24,12 @@ _LINKS = (
     (Place.CHART, "Chart", 76),
     (Place.PROGRESS, "Progress", 104),
 )
-_LINK_KEYS = {Place.ARCADE: (pygame.K_a,)}
+_LINK_COMMANDS = {Place.ARCADE: (Command.ARCADE,)}
 _TOP, _HEIGHT, _SIGN_WIDTH, _SWITCH_WIDTH, _MARGIN = 10, 42, 44, 140, 12
 _MIDDLE = _TOP + _HEIGHT / 2
 _NAME = Box(14, _TOP, 322, _HEIGHT)
 _EMBLEM, _ARROW = 40, 18
 _WARNING_AT = 510
-TABLES_KEY = pygame.K_l
 
 
 def coach_switch_box(window: Box) -> Box:
@@ -42,18 +40,28 @@ def coach_switch_box(window: Box) -> Box:
 def bar_controls(context: Context, window: Box) -> list[Control]:
     box, on = coach_switch_box(window), context.session.settings.coach
     toggle = partial(context.toggle, "coach")
-    controls = [switch("coach", "Coach", box, on, toggle, keys=(pygame.K_c,), colour=theme.COACH)]
+    controls = [switch("coach", "Coach", box, on, toggle, commands=(Command.COACH,), colour=theme.COACH)]
     x = box.right + _MARGIN
     for place, label, width in _LINKS:
-        press, keys = partial(context.go_to, place), _LINK_KEYS.get(place, ())
-        controls.append(link(place.name.lower(), label, Box(x, _TOP, width, _HEIGHT), press, keys=keys))
+        press, commands = partial(context.go_to, place), _LINK_COMMANDS.get(place, ())
+        controls.append(
+            link(place.name.lower(), label, Box(x, _TOP, width, _HEIGHT), press, commands=commands)
+        )
         x += width
     help_box, menu_box = Box(x, _TOP, 2 * _SIGN_WIDTH, _HEIGHT).columns(2)
     return [
         _room_name(context),
         *controls,
-        link("help", "", help_box, partial(context.go_to, Place.HELP), sign="question"),
-        link("menu", "", menu_box, partial(context.go_to, Place.MENU), keys=(pygame.K_ESCAPE,), sign="menu"),
+        link("help", "Help", help_box, partial(context.go_to, Place.HELP), sign="question", labelled=False),
+        link(
+            "menu",
+            "Menu",
+            menu_box,
+            partial(context.go_to, Place.MENU),
+            commands=(Command.BACK,),
+            sign="menu",
+            labelled=False,
+        ),
     ]
 
 
@@ -62,10 +70,10 @@ def _room_name(context: Context) -> Control:
 
     def look(canvas: Canvas, control: Control, feel: Feel) -> None:
         rules = context.playback.moment().after.rules
-        canvas.layer("room name", (rules, feel.hover), partial(_draw_name, canvas, rules, feel.hover))
+        _draw_name(canvas, rules, feel.hover)
 
     press = partial(context.go_to, Place.TABLES)
-    return Control("tables", _NAME, press, look, (TABLES_KEY,), radius=10)
+    return Control("tables", _NAME, press, look, (Command.TABLES,), radius=10, name="Choose a table")
 
 
 def _draw_name(canvas: Canvas, rules: Rules, hover: float) -> None:
@@ -78,10 +86,6 @@ def _draw_name(canvas: Canvas, rules: Rules, hover: float) -> None:
 
 
 def draw_top_bar(canvas: Canvas, bank: Decimal, warning: str, alarming: bool) -> None:
-    canvas.layer("top bar", (bank, warning, alarming), partial(_draw, canvas, bank, warning, alarming))
-
-
-def _draw(canvas: Canvas, bank: Decimal, warning: str, alarming: bool) -> None:
     draw_bar(canvas)
     draw_warning(canvas, warning, alarming)
     draw_bank(canvas, bank, "play chips")

@@ -3,8 +3,6 @@
 import math
 from functools import partial
 
-import pygame
-
 from game.arcade.tour import cherries_won, next_run
 from game.context import Context, Place
 from game.rules.rooms import ROOMS
@@ -15,8 +13,8 @@ from game.ui import page, theme
 from game.ui.art import felt, results, shapes
 from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
+from game.ui.commands import GO_ON, Command
 from game.ui.geometry import Box
-from game.ui.keys import GO_KEYS
 from game.ui.motion import between, ease_in_out, overshoot, part
 from game.ui.scene import Control, Scene
 from game.ui.table.coach_figure import Stance, draw_figure
@@ -57,15 +55,15 @@ class TourEndScreen(Scene):
     def controls(self, window: Box) -> list[Control]:
         context, (left, right) = self.context, EndingLayout(window).buttons
         trophies = partial(context.go_to, Place.TROPHIES)
-        controls = [button("trophies", "Trophies and hats", left, trophies, keys=(pygame.K_t,))]
+        controls = [button("trophies", "Trophies and hats", left, trophies, commands=(Command.TROPHIES,))]
         if self._missing:
             run = next_run(self._bests)
             label, press = f"Replay {run.room.name}", partial(context.go_to, run)
-            controls.append(button("go on", label, right, press, keys=GO_KEYS, tone=Tone.CHERRY))
+            controls.append(button("go on", label, right, press, commands=GO_ON, tone=Tone.CHERRY))
         else:
             table = partial(context.go_to, Place.TABLE)
             controls.append(
-                button("go on", "Back to the table", right, table, keys=GO_KEYS, tone=Tone.CHERRY)
+                button("go on", "Back to the table", right, table, commands=GO_ON, tone=Tone.CHERRY)
             )
         return [*controls, page.back_link(context.stack.pop)]
 
@@ -82,7 +80,7 @@ class TourEndScreen(Scene):
         self._draw_coach(canvas, layout.coach, t)
         for place, box in enumerate(layout.rooms):
             lit = part(t - _FIRST - place * _EACH, 0, 0.25)
-            canvas.layer(("room", place), lit, partial(self._draw_room, canvas, box, place, lit))
+            self._draw_room(canvas, box, place, lit)
         arrived = part(t, _FINALE, _FINALE + 0.5)
         with canvas.faded(1 - part(arrived, 0, 0.3)):
             canvas.text(

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-import pygame
-
 from game.arcade.survival import Survival
 from game.arcade.tour import TOUR, cherries_won, next_run, tour_finished
 from game.context import Context, Place
@@ -14,8 +12,8 @@ from game.screens.arcade.modes import draw_mode, modes_for, todays_shoe
 from game.screens.arcade.room import RoomScreen
 from game.ui import page, theme
 from game.ui.canvas import Canvas
+from game.ui.commands import GO_ON, NUMBERS, Command, key_name
 from game.ui.geometry import Box
-from game.ui.keys import GO_KEYS, key_name
 from game.ui.scene import Control, Feel, Scene
 from game.ui.theme import Align
 from game.ui.widgets import Tone, button, pill, pill_width
@@ -63,21 +61,18 @@ class ArcadeScreen(Scene):
             won = rooms.cherries_in(room, self._bests)
             tag = self._tag(room)
             look, press = partial(_draw_room_tile, room, won, tag), partial(self._open, room)
-            controls.append(
-                Control(room.id, box, press, look, radius=page.RADIUS, label=room.name, face=(won, tag))
-            )
-        for key, (mode, box) in enumerate(zip(self._modes, layout.modes, strict=True), pygame.K_1):
+            controls.append(Control(room.id, box, press, look, radius=page.RADIUS, label=room.name))
+        for place, (mode, box) in enumerate(zip(self._modes, layout.modes, strict=True)):
             look = partial(draw_mode, mode)
             controls.append(
                 Control(
-                    f"mode {key}",
+                    f"mode {place + 1}",
                     box,
                     mode.open,
                     look,
-                    (key,),
+                    (NUMBERS[place],),
                     radius=page.RADIUS,
                     label=mode.name,
-                    face=(mode.about, mode.standing, mode.verb, mode.figures, mode.note),
                 )
             )
         return [*controls, page.back_link(context.stack.pop)]
@@ -91,9 +86,9 @@ class ArcadeScreen(Scene):
         run = self._next
         verb = "Resume" if run in self._left else "Replay" if run.key in self._bests else "Play"
         label = "Start the Tour" if self._new and run not in self._left else f"{verb} {run.room.name}"
-        hint = f"{run.title} · {key_name(pygame.K_RETURN)}"
+        hint = f"{run.title} · {key_name(Command.CONFIRM)}"
         play = partial(self.context.go_to, run)
-        return button("next run", label, box, play, keys=GO_KEYS, hint=hint, tone=Tone.CHERRY)
+        return button("next run", label, box, play, commands=GO_ON, hint=hint, tone=Tone.CHERRY)
 
     def _open(self, room: Room) -> None:
         self.context.stack.push(RoomScreen(self.context, room))

@@ -19,8 +19,8 @@ from game.screens.arcade.survival import SurvivalScreen
 from game.ui import page, theme
 from game.ui.art import mode_emblems
 from game.ui.canvas import Canvas
+from game.ui.commands import key_name
 from game.ui.geometry import Box
-from game.ui.keys import key_name
 from game.ui.scene import Control, Feel
 from game.ui.widgets import Tone, draw_button
 
@@ -127,4 +127,4 @@ def draw_mode(mode: Mode, canvas: Canvas, control: Control, feel: Feel) -> None:
     canvas.text(mode.standing, (lower.x, y), theme.HEADING, theme.GOLD, space=space)
     canvas.text(mode.note, (lower.x, y + 23), theme.TINY, theme.SOFT, space=space)
     face = Box(lower.right - _BUTTON[0], lower.y, *_BUTTON)
-    draw_button(canvas, face, mode.verb, key_name(control.keys[0]), Tone.PLAIN, feel)
+    draw_button(canvas, face, mode.verb, key_name(control.commands[0]), Tone.PLAIN, feel)

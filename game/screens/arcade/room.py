@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import pygame
 from pygame import Surface
 
 from game.arcade.course import Standing
@@ -15,8 +14,8 @@ from game.screens.shared.rule_list import draw_rule_list
 from game.ui import page, theme
 from game.ui.art import coach, shapes
 from game.ui.canvas import Canvas
+from game.ui.commands import GO_ON, NUMBERS, Command, key_name
 from game.ui.geometry import Box
-from game.ui.keys import GO_KEYS, key_name
 from game.ui.scene import Control, Scene
 from game.ui.theme import Align
 from game.ui.widgets import Tone, button
@@ -55,15 +54,15 @@ class RoomScreen(Scene):
         return [*buttons, page.back_link(self.context.stack.pop)]
 
     def _button(self, run: TourRun, box: Box) -> Control:
-        id, key, play = f"run {run.step + 1}", pygame.K_1 + run.step, partial(self.context.go_to, run)
+        id, number, play = f"run {run.step + 1}", NUMBERS[run.step], partial(self.context.go_to, run)
         if not run.is_open(self._bests):
             why_not = f"Finish run {run.step} first"
-            return button(id, "Locked", box, play, keys=(key,), hint=why_not, why_not=why_not)
+            return button(id, "Locked", box, play, commands=(number,), hint=why_not, why_not=why_not)
         label = "Resume" if run in self._saved else "Play again" if run.key in self._bests else "Play"
         if run != self._next:
-            return button(id, label, box, play, keys=(key,))
-        hint = f"{key_name(key)} or {key_name(pygame.K_RETURN)}"
-        return button(id, label, box, play, keys=(key, *GO_KEYS), hint=hint, tone=Tone.CHERRY)
+            return button(id, label, box, play, commands=(number,))
+        hint = f"{key_name(number)} or {key_name(Command.CONFIRM)}"
+        return button(id, label, box, play, commands=(number, *GO_ON), hint=hint, tone=Tone.CHERRY)
 
     def draw(self, canvas: Canvas) -> None:
         layout, (rows, footnote) = SideLayout(canvas.box), self._rows(canvas.box)

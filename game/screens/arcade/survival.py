@@ -13,8 +13,8 @@ from game.screens.shared.best_scores import SURVIVAL_BESTS, draw_best_scores
 from game.ui import page, theme
 from game.ui.art import mode_emblems
 from game.ui.canvas import Canvas
+from game.ui.commands import GO_ON
 from game.ui.geometry import Box
-from game.ui.keys import GO_KEYS
 from game.ui.scene import Control, Scene
 from game.ui.widgets import Tone, button
 
@@ -34,7 +34,7 @@ class SurvivalScreen(Scene):
         label, box = "Resume" if self._saved else "Play", SideLayout(window).button
         play = partial(self.context.go_to, Survival())
         return [
-            button("play", label, box, play, keys=GO_KEYS, tone=Tone.CHERRY),
+            button("play", label, box, play, commands=GO_ON, tone=Tone.CHERRY),
             page.back_link(self.context.stack.pop),
         ]
 

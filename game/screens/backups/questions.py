@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-import pygame
-
 from game.context import Context, Place
 from game.formatting import write_date_and_time
 from game.records.backups import later_state, read_contents
@@ -14,6 +12,7 @@ from game.records.storage.faults import FAULTS, AlreadyOpen, cause_of
 from game.records.storage.places import rescue_places
 from game.screens.backups.wording import in_brief
 from game.screens.shared.dialog import Dialog, DialogButton
+from game.ui.commands import Command
 from game.ui.widgets import Tone
 
 _MOST_PLACES = 3
@@ -85,7 +84,7 @@ def ask_before_quitting(context: Context, leave: Callable[[], object]) -> None:
     elsewhere = partial(_ask_where, context, leave, "Choose a place for a copy of the whole game.")
     answers = (
         DialogButton("Save elsewhere", elsewhere, tone=Tone.CHERRY),
-        DialogButton("Keep playing", stack.pop, (pygame.K_ESCAPE,)),
+        DialogButton("Keep playing", stack.pop, (Command.BACK,)),
         DialogButton("Quit anyway", leave),
     )
     stack.push(QuitQuestion("Quit without saving?", text, answers))
@@ -115,5 +114,5 @@ def _ask_where(context: Context, leave: Callable[[], object], news: str) -> None
     answers = [DialogButton(name, partial(save_in, name, folder)) for name, folder in places]
     text = f"{news}\nTo use another drive, plug it in, go back, and choose Save elsewhere again."
     stack.replace(
-        QuitQuestion("Save it where?", text, [*answers, DialogButton("Back", back, (pygame.K_ESCAPE,))])
+        QuitQuestion("Save it where?", text, [*answers, DialogButton("Back", back, (Command.BACK,))])
     )

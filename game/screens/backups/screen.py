@@ -3,8 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-import pygame
-
 from game.context import Context, Place
 from game.formatting import counted, write_chips, write_date_and_time
 from game.records.backups import Contents, contents_of, read_contents
@@ -15,6 +13,7 @@ from game.screens.shared.empty_state import draw_empty_state
 from game.ui import page, theme
 from game.ui.art import chips, shapes
 from game.ui.canvas import Canvas
+from game.ui.commands import Command
 from game.ui.geometry import Box, Point
 from game.ui.scene import Control, Scene
 from game.ui.theme import Align
@@ -110,11 +109,17 @@ class BackupsScreen(Scene):
         at_end = "These are the oldest" if self._top + length >= len(self._backups) else None
         return [
             button(
-                f"turn {key}", label, box, partial(self._scroll, rows), keys=(key,), hint="", why_not=why_not
+                f"turn {rows}",
+                label,
+                box,
+                partial(self._scroll, rows),
+                commands=(command,),
+                hint="",
+                why_not=why_not,
             )
-            for label, box, rows, key, why_not in (
-                ("Newer", newer, -length, pygame.K_PAGEUP, at_top),
-                ("Older", older, length, pygame.K_PAGEDOWN, at_end),
+            for label, box, rows, command, why_not in (
+                ("Newer", newer, -length, Command.PAGE_UP, at_top),
+                ("Older", older, length, Command.PAGE_DOWN, at_end),
             )
         ]
 

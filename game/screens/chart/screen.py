@@ -29,8 +29,6 @@ from game.ui.scene import Control, Scene
 from game.ui.widgets import button
 
 _FIRST_SHOWN = Cell(Kind.HARD, 12, 2)
-# The frame in which each part first shows. They arrive within the cross-fade, as all at once would hold it.
-_BOARD, _DETAIL, _SENTENCES = 2, 3, 4
 
 
 class ChartScreen(Scene):
@@ -41,30 +39,24 @@ class ChartScreen(Scene):
         self._live = live_example(view, table.unseen if this_shoe else None) if legal_actions(view) else None
         self._shown = cell_of(self._live.spot) if self._live else _FIRST_SHOWN
         self._soft_12 = self._shown if is_soft_12(self._shown) else None
-        self._frames = 0
         self._lit: Sentence | None = None  # while one is pointed at
         self._pointers: tuple[str | None, str | None] | None = None  # hover and focus, at the last frame
-        self._kept: tuple[object, list[Control]] = None, []
 
     def _layout(self, window: Box) -> ChartLayout:
         return chart_layout(window, self._rules, self._soft_12)
 
     def _entries(self, layout: ChartLayout) -> Mapping[str, ListedSentence]:
-        return entries_in(layout.sentences, self._rules) if self._frames == _SENTENCES else {}
+        return entries_in(layout.sentences, self._rules)
 
     def controls(self, window: Box) -> list[Control]:
         layout = self._layout(window)
-        state = layout, self._shown, self._lit, self._frames == _SENTENCES
-        if self._kept[0] != state:  # there are hundreds, and a frame asks for them several times
-            squares = layout.grid.controls(self._drill, tab_stop=layout.grid.square_of(self._shown))
-            if entries := self._entries(layout):
-                squares += sentence_controls(entries, self._drill_sentence, self._sentence())
-            self._kept = state, squares
+        squares = layout.grid.controls(self._drill, tab_stop=layout.grid.square_of(self._shown))
+        sentences = sentence_controls(self._entries(layout), self._drill_sentence, self._sentence())
         saves = (
             button(copy.button.lower(), copy.button, box, partial(self._save, copy))
             for copy, box in zip(COPIES, save_buttons(window, len(COPIES)), strict=True)
         )
-        return [*self._kept[1], *saves, page.back_link(self.context.stack.pop)]
+        return [*squares, *sentences, *saves, page.back_link(self.context.stack.pop)]
 
     def _drill(self, square: Square) -> None:
         self.context.go_to(self._shown if self._shown in square.cells else square.cell)
@@ -80,7 +72,6 @@ class ChartScreen(Scene):
 
     def refresh(self, window: Box) -> None:
         """Show the square that the mouse or the keyboard reached last. It stays when they leave."""
-        self._frames = min(self._frames + 1, _SENTENCES)
         pointers, layout = (self.hover, self.focus), self._layout(window)
         grid, entries = layout.grid, self._entries(layout)
         for name, before in zip(pointers, self._pointers or pointers, strict=True):
@@ -114,20 +105,13 @@ class ChartScreen(Scene):
     def draw(self, canvas: Canvas) -> None:
         layout = self._layout(canvas.box)
         page.draw_page(canvas, f"Basic strategy: {room_of(self._rules).name}")
-        if self._frames >= _BOARD:
-            self._draw_board(canvas, layout)
-        if self._frames >= _DETAIL:
-            self._draw_detail(canvas, layout.detail)
-        if self._frames < _SENTENCES:
-            canvas.again()
-        else:
-            sentence = self._sentence()
-            draw = partial(draw_sentences, canvas, layout.sentences, self._rules, sentence)
-            canvas.layer("sentences", (layout, sentence), draw)
+        self._draw_board(canvas, layout)
+        self._draw_detail(canvas, layout.detail)
+        draw_sentences(canvas, layout.sentences, self._rules, self._sentence())
 
     def _draw_board(self, canvas: Canvas, layout: ChartLayout) -> None:
         live = layout.grid.square_of(cell_of(self._live.spot)) if self._live else None
-        canvas.layer("chart", (layout, live), partial(board.draw_board, canvas, layout, live is not None))
+        board.draw_board(canvas, layout, live is not None)
         if self._lit:
             board.light_sentence(canvas, layout.grid, self._lit)
         board.draw_rings(canvas, layout.grid, layout.grid.square_of(self._shown), live)

@@ -1,7 +1,5 @@
 """Help's page of keys."""
 
-import pygame
-
 from game.rules.house_rules import Rules
 from game.screens.help.illustrations import (
     CardGroup,
@@ -15,14 +13,14 @@ from game.screens.help.topics import VS
 from game.screens.shared.felt_patch import draw_felt_patch
 from game.ui import page, theme
 from game.ui.canvas import Canvas
+from game.ui.commands import NUMBERS, Command, key_name
 from game.ui.geometry import Box
-from game.ui.keys import FULL_SCREEN, key_name
 from game.ui.theme import Align
 
 FOOTNOTE = "A click on the felt, or any play key, hurries the deal and the dealer. It never plays a move."
 
-_ARROWS = pygame.K_LEFT  # stands for all four
-_GROUPS: dict[str, tuple[tuple[Illustration, ...], dict[str, tuple[int, ...]]]] = {
+_ARROWS = Command.LEFT  # stands for all four
+_GROUPS: dict[str, tuple[tuple[Illustration, ...], dict[str, tuple[Command, ...]]]] = {
     "Betting": (
         (
             ChipStack((10,) * 3, "1"),
@@ -32,39 +30,39 @@ _GROUPS: dict[str, tuple[tuple[Illustration, ...], dict[str, tuple[int, ...]]]] 
             ChipStack((500,) * 7, "5"),
         ),
         {
-            "Add a chip": tuple(range(pygame.K_1, pygame.K_6)),
-            "Five more, or five less": (pygame.K_PLUS, pygame.K_MINUS),
-            "Take the last chip back": (pygame.K_BACKSPACE,),
-            "Clear the bet": (pygame.K_DELETE,),
-            "Bet the most you can": (pygame.K_x,),
-            "Deal": (pygame.K_SPACE, pygame.K_RETURN),
+            "Add a chip": NUMBERS[:5],
+            "Five more, or five less": (Command.MORE, Command.LESS),
+            "Take the last chip back": (Command.UNDO,),
+            "Clear the bet": (Command.CLEAR,),
+            "Bet the most you can": (Command.MAX,),
+            "Deal": (Command.GO, Command.CONFIRM),
         },
     ),
     "Playing a hand": (
         (CardGroup("Jh 8c", "You: 18"), VS, CardGroup("7s", "Dealer: 7")),
         {
-            "Hit": (pygame.K_h,),
-            "Stand": (pygame.K_s,),
-            "Double": (pygame.K_d,),
-            "Split": (pygame.K_p,),
-            "Surrender, where allowed": (pygame.K_r,),
-            "Insure, or no insurance": (pygame.K_i, pygame.K_n),
-            "Ask the Coach why": (pygame.K_w,),
-            "A hint, in Test me": (pygame.K_t,),
+            "Hit": (Command.HIT,),
+            "Stand": (Command.STAND,),
+            "Double": (Command.DOUBLE,),
+            "Split": (Command.SPLIT,),
+            "Surrender, where allowed": (Command.SURRENDER,),
+            "Insure, or no insurance": (Command.INSURE, Command.DECLINE),
+            "Ask the Coach why": (Command.WHY,),
+            "A hint, in Test me": (Command.HINT,),
         },
     ),
     "Getting around": (
         (CoachPointing(),),
         {
-            "Coach on or off": (pygame.K_c,),
-            "The Arcade": (pygame.K_a,),
-            "Choose a table": (pygame.K_l,),
-            "Menu, or back": (pygame.K_ESCAPE,),
-            "Move between controls": (pygame.K_TAB, _ARROWS),
-            "Press the marked control": (pygame.K_RETURN,),
-            "Mute": (pygame.K_m,),
-            "Help": (pygame.K_F1,),
-            "Full screen": (FULL_SCREEN,),
+            "Coach on or off": (Command.COACH,),
+            "The Arcade": (Command.ARCADE,),
+            "Choose a table": (Command.TABLES,),
+            "Menu, or back": (Command.BACK,),
+            "Move between controls": (Command.NEXT_CONTROL, _ARROWS),
+            "Press the marked control": (Command.CONFIRM,),
+            "Mute": (Command.MUTE,),
+            "Help": (Command.HELP,),
+            "Full screen": (Command.FULL_SCREEN,),
         },
     ),
 }

@@ -1,9 +1,6 @@
 """The Help screen: tabs of illustrated topics."""
 
 from enum import StrEnum
-from functools import partial
-
-import pygame
 
 from game.context import Context
 from game.rules.house_rules import Rules
@@ -18,6 +15,7 @@ from game.screens.help.topics import HelpTopic
 from game.screens.shared.felt_patch import draw_felt_patch
 from game.ui import page, theme
 from game.ui.canvas import Canvas
+from game.ui.commands import Command
 from game.ui.geometry import Box
 from game.ui.scene import Control, Scene
 from game.ui.theme import Align
@@ -41,7 +39,7 @@ _PAGES = {
     Tab.REAL_TABLE: real_table,
     Tab.ARCADE: arcade,
 }
-_TURNS = {pygame.K_LEFT: -1, pygame.K_PAGEUP: -1, pygame.K_RIGHT: 1, pygame.K_PAGEDOWN: 1}
+_TURNS = {Command.LEFT: -1, Command.PAGE_UP: -1, Command.RIGHT: 1, Command.PAGE_DOWN: 1}
 _STAGGER, _FADE = 0.035, 0.16  # seconds
 
 
@@ -58,13 +56,13 @@ class HelpScreen(Scene):
         tabs = choice("tab", box, {tab.value: tab for tab in Tab}, self._tab, self._turn_to, fitted=True)
         return [*tabs, page.back_link(self.context.stack.pop)]
 
-    def on_key(self, key: int, control: Control | None) -> bool:
-        if key == pygame.K_F1:
+    def on_command(self, command: Command, control: Control | None) -> bool:
+        if command is Command.HELP:
             self.context.stack.pop()
-        elif key in _TURNS:
-            self._turn_to(TABS[(TABS.index(self._tab) + _TURNS[key]) % len(TABS)])
+        elif command in _TURNS:
+            self._turn_to(TABS[(TABS.index(self._tab) + _TURNS[command]) % len(TABS)])
             self.focus = self.focus and f"tab {TABS.index(self._tab)}"
-        return key == pygame.K_F1 or key in _TURNS
+        return command is Command.HELP or command in _TURNS
 
     def _turn_to(self, tab: Tab) -> None:
         if tab != self._tab:
@@ -73,9 +71,6 @@ class HelpScreen(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         page.draw_page(canvas, "Help")
-        canvas.layer("help", (self._tab, self._turned_at), partial(self._draw_tab, canvas))
-
-    def _draw_tab(self, canvas: Canvas) -> None:
         shown = self._pages.get(self._tab)
         footnotes = shown.footnotes if shown else (keys.FOOTNOTE,)
         body, footer = layout.body_and_footer(canvas.box, len(footnotes))

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from decimal import Decimal
 
-import pygame
-
 from game.coach.grading import Grade
 from game.context import Context
 from game.formatting import counted, write_average
@@ -17,6 +15,7 @@ from game.screens.history.replay_player import ReplayPlayer
 from game.ui import page, theme
 from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
+from game.ui.commands import Command
 from game.ui.geometry import Box
 from game.ui.scene import Control, Scene
 from game.ui.table import rail, renderer
@@ -49,15 +48,15 @@ class ReplayScreen(Scene):
         restart, back, forward = rail.rack_box(window).columns(3, layout.GAP)
         label, press = ("Pause", replayer.pause) if replayer.playing else ("Play", replayer.play)
         ways = (
-            ("restart", "Restart", restart, pygame.K_r, replayer.restart, None),
-            ("step back", "Back", back, pygame.K_LEFT, replayer.back, "At the start" * replayer.at_start),
-            ("step", "Step", forward, pygame.K_RIGHT, replayer.forward, "At the end" * replayer.at_end),
+            ("restart", "Restart", restart, Command.REPLAY, replayer.restart, None),
+            ("step back", "Back", back, Command.LEFT, replayer.back, "At the start" * replayer.at_start),
+            ("step", "Step", forward, Command.RIGHT, replayer.forward, "At the end" * replayer.at_end),
         )
         buttons = [
-            rail.wake(rail.big_button(id, name, box, (key,), theme.DECLINE), go, why_not or None, None)
-            for id, name, box, key, go, why_not in ways
+            rail.wake(rail.big_button(id, name, box, (command,), theme.DECLINE), go, why_not or None, None)
+            for id, name, box, command, go, why_not in ways
         ]
-        play = rail.wake(replace(rail.deal_button(window, label), keys=(pygame.K_SPACE,)), press, None, None)
+        play = rail.wake(replace(rail.deal_button(window, label), commands=(Command.GO,)), press, None, None)
         offered = rail.actions_offered(replayer.playback.shown.phase is Phase.INSURANCE, rules)
         moves = [rail.move_button(window, action, rules) for action in offered]
         return [
@@ -65,7 +64,7 @@ class ReplayScreen(Scene):
             *(replace(control, irreversible=False) for control in (*buttons, play)),
             # R restarts here, so Surrender goes without its key.
             *(
-                replace(move, why_not=_ONLY_A_REPLAY, keys=tuple({*move.keys} - {pygame.K_r}))
+                replace(move, why_not=_ONLY_A_REPLAY, commands=tuple({*move.commands} - {Command.SURRENDER}))
                 for move in moves
             ),
             *self._coach.controls(window, self.context.session.settings.why_pinned, self.context.pin_why),

@@ -3,8 +3,6 @@
 from datetime import date
 from functools import partial
 
-import pygame
-
 from game.context import Context, Place
 from game.records.rounds import Which, replay
 from game.records.storage.faults import Damaged
@@ -20,6 +18,7 @@ from game.screens.shared.record_tabs import TITLE, filters_box, record_tabs
 from game.ui import page, theme
 from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
+from game.ui.commands import Command
 from game.ui.geometry import Box, Point
 from game.ui.scene import Control, Feel, Scene
 from game.ui.theme import Align
@@ -66,7 +65,7 @@ class HistoryScreen(Scene):
                 "Replay",
                 layout.replay,
                 self._replay,
-                keys=(pygame.K_r,),
+                commands=(Command.REPLAY,),
                 tone=Tone.CHERRY,
                 why_not=None if self._chart_known else _CHART_UNKNOWN,
             ),
@@ -85,11 +84,19 @@ class HistoryScreen(Scene):
             elif place % 2:
                 canvas.panel(box, theme.TINT_FAINT, GAP)
             canvas.panel(box, theme.TINT, GAP, opacity=feel.hover)
-            draw = partial(draw_row, canvas, box, past, moves, today)
-            canvas.layer(f"history row {place - self._rounds.top}", (past, *moves.values(), box, today), draw)
+            draw_row(canvas, box, past, moves, today)
 
         press = self._replay if chosen else partial(self._rounds.choose, place)
-        return Control(f"round {past.number}", box, press, look, radius=GAP, tab_stop=chosen, sound="tick")
+        return Control(
+            f"round {past.number}",
+            box,
+            press,
+            look,
+            radius=GAP,
+            tab_stop=chosen,
+            sound="tick",
+            name=f"Round {past.number:,}",
+        )
 
     def _footer(self, layout: HistoryLayout) -> list[Control]:
         rounds, session = self._rounds, self.context.session
@@ -104,7 +111,7 @@ class HistoryScreen(Scene):
                 busy or "Export as CSV",
                 layout.export,
                 self._export,
-                keys=(pygame.K_e,),
+                commands=(Command.EXPORT,),
                 why_not=busy,
             ),
         ]
@@ -124,17 +131,27 @@ class HistoryScreen(Scene):
             canvas.panel(thumb, theme.BRASS, BAR)
             canvas.panel(thumb.inset(-BAR / 2, 0), theme.GOLD, 1.5 * BAR, opacity=feel.hover)
 
-        return Control("scroll", track, lambda: None, look, tab_stop=False, sound=None, drag=drag, radius=GAP)
+        return Control(
+            "scroll",
+            track,
+            lambda: None,
+            look,
+            tab_stop=False,
+            sound=None,
+            drag=drag,
+            radius=GAP,
+            name="Scroll bar",
+        )
 
-    def on_key(self, key: int, control: Control | None) -> bool:
+    def on_command(self, command: Command, control: Control | None) -> bool:
         rounds = self._rounds
-        match key:
-            case pygame.K_UP | pygame.K_DOWN:
-                rounds.choose(rounds.chosen + (1 if key == pygame.K_DOWN else -1))
-            case pygame.K_PAGEUP | pygame.K_PAGEDOWN:
-                rounds.turn(1 if key == pygame.K_PAGEDOWN else -1)
-            case pygame.K_HOME | pygame.K_END:
-                rounds.choose(rounds.count if key == pygame.K_END else 0)
+        match command:
+            case Command.UP | Command.DOWN:
+                rounds.choose(rounds.chosen + (1 if command is Command.DOWN else -1))
+            case Command.PAGE_UP | Command.PAGE_DOWN:
+                rounds.turn(1 if command is Command.PAGE_DOWN else -1)
+            case Command.FIRST | Command.LAST:
+                rounds.choose(rounds.count if command is Command.LAST else 0)
             case _:
                 return False
         if rounds.count:
@@ -178,8 +195,7 @@ class HistoryScreen(Scene):
         why_not = reasons.get(self.hover or self.focus or "")
         canvas.text(why_not or shown, layout.footer.centre, theme.SMALL, theme.MUTED, Align.CENTRE)
         past, moves = rounds[rounds.chosen]
-        draw = partial(draw_round_detail, canvas, layout.detail, past, moves, self._comment)
-        canvas.layer("history detail", (past, *moves.values(), self._comment), draw)
+        draw_round_detail(canvas, layout.detail, past, moves, self._comment)
 
 
 _NOTHING = {

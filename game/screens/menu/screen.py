@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from functools import partial
 
-import pygame
-
 from game import __version__
 from game.arcade.tour import cherries_won
 from game.context import Again, Context, Place
@@ -15,8 +13,8 @@ from game.screens.shared.dialog import DialogButton, OverlayDialog
 from game.ui import theme
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
+from game.ui.commands import Command, key_name
 from game.ui.geometry import Box, Point
-from game.ui.keys import FULL_SCREEN, key_name
 from game.ui.scene import Control, Scene
 from game.ui.table.coach import COACH_STYLES
 from game.ui.theme import Align, Style
@@ -44,7 +42,7 @@ _LABELS = {
     "coach_style": "Coaching",
     "odds": "Odds",
 }
-_KEYS = {"muted": pygame.K_m, "full_screen": FULL_SCREEN, "coach": pygame.K_c}
+_COMMANDS = {"muted": Command.MUTE, "full_screen": Command.FULL_SCREEN, "coach": Command.COACH}
 _SWITCHES = ("muted", "reduced_motion", "full_screen", "real_table", "clocks", "coach")
 _NOTES = {"real_table": "Hides the totals in free play", "clocks": "In Practice and the Arcade"}
 _CHOICES: dict[str, Mapping[str, object]] = {
@@ -78,7 +76,7 @@ class MenuScreen(Scene):
                 "Back to the table",
                 layout.resume,
                 context.stack.pop,
-                keys=(pygame.K_ESCAPE,),
+                commands=(Command.BACK,),
                 tone=Tone.CHERRY,
             ),
             *(
@@ -111,7 +109,7 @@ class MenuScreen(Scene):
         context, settings = self.context, self.context.session.settings
         _, right = name_and_control(row)
         if name in _SWITCHES:
-            keys = (pygame.K_c,) if name == "coach" else ()
+            commands = (Command.COACH,) if name == "coach" else ()
             colour = theme.COACH if name == "coach" else theme.GOLD
             return [
                 switch(
@@ -120,7 +118,7 @@ class MenuScreen(Scene):
                     row,
                     getattr(settings, name),
                     partial(context.toggle, name),
-                    keys=keys,
+                    commands=commands,
                     colour=colour,
                 )
             ]
@@ -131,8 +129,9 @@ class MenuScreen(Scene):
                 _CHOICES[name],
                 getattr(settings, name),
                 lambda value: context.change(**{name: value}),
+                about=_LABELS[name],
             )
-        return [slider(name, right, settings.volume / 100, self._set_volume)]
+        return [slider(name, _LABELS[name], right, settings.volume / 100, self._set_volume)]
 
     def _set_volume(self, share: float) -> None:
         self.context.change(volume=round(share * 100), muted=False)
@@ -166,7 +165,7 @@ class MenuScreen(Scene):
             f"You lose {won}, your hats and card backs, best scores, bank, history and practice record.\n"
             f"{kept}, and your settings stay."
         )
-        keep = DialogButton("Keep playing", context.stack.pop, (pygame.K_ESCAPE,))
+        keep = DialogButton("Keep playing", context.stack.pop, (Command.BACK,))
         erase = DialogButton("Erase everything", self._start_over, tone=Tone.CHERRY)
         context.stack.push(OverlayDialog("Erase your whole game?", text, (keep, erase)))
 
@@ -191,7 +190,7 @@ class MenuScreen(Scene):
         for name, row in layout.rows.items():
             if name not in _SWITCHES:
                 _write(canvas, _LABELS[name], row, theme.LABEL, theme.IVORY)
-            if note := key_name(_KEYS[name]) if name in _KEYS else _NOTES.get(name):
+            if note := key_name(_COMMANDS[name]) if name in _COMMANDS else _NOTES.get(name):
                 _write_beside_control(canvas, note, (row.right - SWITCH_WIDTH, row.cy))
         volume, _ = name_and_control(layout.rows["volume"])
         _write_beside_control(canvas, f"{settings.volume}%", (volume.right, volume.cy))

@@ -1,9 +1,6 @@
 """The certificate, with buttons to save it and to take the Final again."""
 
 from collections.abc import Callable
-from functools import partial
-
-import pygame
 
 from game.context import Context
 from game.practice.final import Result
@@ -16,6 +13,7 @@ from game.screens.shared.saved_picture import save_picture
 from game.ui import page, theme
 from game.ui.art import coach
 from game.ui.canvas import Canvas
+from game.ui.commands import Command
 from game.ui.geometry import Box
 from game.ui.scene import Control, Scene
 from game.ui.table.sparks import draw_sparks
@@ -53,7 +51,7 @@ class CertificateScreen(Scene):
         return [
             button("save", "Save as a picture", save, self._save, tone=Tone.CHERRY, irreversible=True),
             button("again", self._again, again, lambda: stack.replace(self._sit(self.context))),
-            button("done", "Done", done, stack.pop, keys=(pygame.K_ESCAPE,)),
+            button("done", "Done", done, stack.pop, commands=(Command.BACK,)),
             page.back_link(stack.pop),
         ]
 
@@ -61,9 +59,7 @@ class CertificateScreen(Scene):
         sheet, figure, title, note, *_ = _boxes(canvas.box)
         page.draw_page(canvas, "The Final")
         canvas.panel(sheet.moved(0, GAP / 2), theme.SHADOW_DEEP, 0)
-        canvas.layer(
-            "certificate", sheet, partial(draw_certificate, canvas, sheet, self._rules, self._passed)
-        )
+        draw_certificate(canvas, sheet, self._rules, self._passed)
         at = layout.middle(figure, 0).moved(0, PAD).centre
         if not canvas.reduced_motion:
             draw_sparks(canvas, at, canvas.since(self._opened, _FANFARE_SECONDS), 2 * EMBLEM, squash=0.9)

@@ -4,8 +4,6 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby, takewhile
 
-import pygame
-
 from game.coach.chart import Cell, Kind, cell_name
 from game.context import Context
 from game.formatting import counted
@@ -23,8 +21,8 @@ from game.screens.shared.dialog import DialogButton
 from game.screens.shared.small_chart import draw_small_chart, rows_around
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.commands import GO_ON, Command
 from game.ui.geometry import Box
-from game.ui.keys import GO_KEYS
 from game.ui.scene import Control
 from game.ui.table.speech_bubble import Speech
 from game.ui.widgets import Tone, button, choice
@@ -114,7 +112,9 @@ class DrillScreen(CoachedQuiz):
     def controls(self, window: Box) -> list[Control]:
         filters, finish = layout.drill_bar_boxes(window)
         why_not = None if self.answers else "Play a hand first"
-        finish_button = button("finish", "Finish", finish, self._finish, keys=(pygame.K_f,), why_not=why_not)
+        finish_button = button(
+            "finish", "Finish", finish, self._finish, commands=(Command.FINISH,), why_not=why_not
+        )
         return [
             *super().controls(window),
             *choice("filter", filters, _FILTERS, self._focus, self._filter),
@@ -125,9 +125,7 @@ class DrillScreen(CoachedQuiz):
         if self._count_due() == 0:
             reviewing = self._focus is Reviews.DUE
             self.title = "Today’s reviews are done" if reviewing else "The Final’s misses are mastered"
-            self.review(
-                DialogButton("Done", self.context.stack.pop, (*GO_KEYS, pygame.K_ESCAPE), Tone.CHERRY)
-            )
+            self.review(DialogButton("Done", self.context.stack.pop, (*GO_ON, Command.BACK), Tone.CHERRY))
         else:
             self.review_and_offer("Drill again", partial(DrillScreen, self.context, self._focus))
 
@@ -137,7 +135,7 @@ class DrillScreen(CoachedQuiz):
         if teaching:
             self.draw_rule(canvas, upper)
         else:
-            canvas.layer("streak", (len(self.answers), self._due), partial(self._draw_streak, canvas, upper))
+            self._draw_streak(canvas, upper)
         if teaching and cell.kind is not Kind.INSURANCE:
             inner = boards.draw_board(canvas, lower, "On the chart")
             draw_small_chart(canvas, inner.inset(-GAP / 2), rows_around(cell), self.rules, cell)

@@ -3,8 +3,6 @@
 import math
 from collections.abc import Callable
 
-import pygame
-
 from game.coach.edge_words import write_edge
 from game.coach.squares import squares_for
 from game.coach.strategy import edge_in_play
@@ -23,6 +21,7 @@ from game.screens.shared import dialog
 from game.ui import theme
 from game.ui.art.cards import RATIO
 from game.ui.canvas import Canvas
+from game.ui.commands import Command
 from game.ui.geometry import Box
 from game.ui.table.layout import layout_for
 from game.ui.table.rail import MOVE_NAMES
@@ -82,7 +81,7 @@ class ExamScreen(Quiz):
             self.go_on()
         else:
             text = f"You have played {len(self.answers)} of {HANDS} hands. An unfinished exam gets no score."
-            stay = dialog.DialogButton("Carry on", stack.pop, (pygame.K_ESCAPE,))
+            stay = dialog.DialogButton("Carry on", stack.pop, (Command.BACK,))
             stack.push(
                 dialog.OverlayDialog(
                     "Leave the exam?", text, (stay, dialog.DialogButton("Leave", self._give_up))

@@ -1,9 +1,5 @@
 """One sitting of the Final."""
 
-from functools import partial
-
-import pygame
-
 from game.context import Context
 from game.formatting import counted
 from game.practice.final import MODE, PASS_PERCENT, SITTING, Final
@@ -19,8 +15,8 @@ from game.screens.practice.quiz import Stage
 from game.screens.shared import dialog
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.commands import GO_ON, Command
 from game.ui.geometry import Box
-from game.ui.keys import GO_KEYS
 from game.ui.scene import Scene
 from game.ui.table.speech_bubble import Speech
 from game.ui.widgets import Tone
@@ -82,9 +78,9 @@ class FinalScreen(CoachedQuiz):
         else:
             self.review(
                 dialog.DialogButton(
-                    "Next sitting", lambda: stack.replace(FinalScreen(context)), GO_KEYS, Tone.CHERRY
+                    "Next sitting", lambda: stack.replace(FinalScreen(context)), GO_ON, Tone.CHERRY
                 ),
-                dialog.DialogButton("Stop for now", stack.pop, (pygame.K_ESCAPE,)),
+                dialog.DialogButton("Stop for now", stack.pop, (Command.BACK,)),
             )
 
     def _give_verdict(self) -> None:
@@ -105,9 +101,7 @@ class FinalScreen(CoachedQuiz):
         if self.missed:
             self.draw_rule(canvas, upper)
         else:
-            canvas.layer(
-                "sitting", (len(self.answers), self.stage), partial(self._draw_sitting, canvas, upper)
-            )
+            self._draw_sitting(canvas, upper)
         draw_final_map(canvas, boards.draw_board(canvas, lower, "The whole chart"), self.final)
 
     def _draw_sitting(self, canvas: Canvas, box: Box) -> None:

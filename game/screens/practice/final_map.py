@@ -1,6 +1,5 @@
 """The chart as a map of the Final, which fills with gold. It shows no move, so it gives nothing away."""
 
-from functools import partial
 from itertools import groupby
 from math import ceil
 
@@ -17,10 +16,6 @@ _JOINT = 1  # round each square
 
 
 def draw_final_map(canvas: Canvas, box: Box, final: Final) -> None:
-    canvas.layer("final map", (final, box), partial(_draw, canvas, box, final))
-
-
-def _draw(canvas: Canvas, box: Box, final: Final) -> None:
     squares = (item for item in final.items if not item.second_choice)
     tables = {kind: list(items) for kind, items in groupby(squares, lambda item: item.cells[0].kind)}
     names, grids, seconds, count = split_down(
@@ -44,7 +39,7 @@ def _draw_second_choices(canvas: Canvas, box: Box, final: Final) -> None:
     items = [item for item in final.items if item.second_choice]
     items.sort(key=lambda item: (item not in final.cleared, item not in final.missed))
     name, strip = box.split_left((box.w - 2 * GAP) / len(_NAMES), GAP)
-    draw_line(canvas, "Longer hands", name, theme.SMALL, theme.SOFT)
+    draw_line(canvas, "3+ cards", name, theme.SMALL, theme.SOFT)
     across = max(2 * len(UPCARDS), ceil(len(items) / 2))
     places = (place for row in strip.inset(0, _JOINT * 2).rows(2) for place in row.columns(across))
     for item, place in zip(items, places, strict=False):

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
-
 from game.coach.squares import count_squares
 from game.context import Context
 from game.formatting import counted
@@ -32,8 +30,8 @@ from game.screens.practice.layout import (
 from game.screens.practice.lesson_list import LessonList
 from game.ui import page, theme
 from game.ui.canvas import Canvas
+from game.ui.commands import GO_ON, NUMBERS, Command
 from game.ui.geometry import Box
-from game.ui.keys import GO_KEYS
 from game.ui.scene import Control, Feel, Scene
 from game.ui.table import rail
 from game.ui.theme import Align
@@ -98,25 +96,25 @@ class PracticeScreen(Scene):
         carry_on = partial(self._open, _SCREENS[self._next.activity])
         boxes = tiles.columns(len(self._tiles), CORNER)
         return [
-            button("continue", "Continue", go, carry_on, keys=GO_KEYS, tone=Tone.CHERRY),
+            button("continue", "Continue", go, carry_on, commands=GO_ON, tone=Tone.CHERRY),
             *(
                 Control(
-                    f"mode {key}",
+                    f"mode {place + 1}",
                     box,
                     partial(self._open, tile.open),
                     partial(draw_tile, tile, self._rules),
-                    (key,),
+                    (NUMBERS[place],),
                     radius=LARGE_CORNER,
                     label=tile.name,
                 )
-                for key, (tile, box) in enumerate(zip(self._tiles, boxes, strict=True), start=pygame.K_1)
+                for place, (tile, box) in enumerate(zip(self._tiles, boxes, strict=True))
             ),
             Control(
                 "different",
                 different,
                 partial(self._open, _drill_differences),
                 self._draw_different,
-                (pygame.K_6,),
+                (Command.SIX,),
                 None if what_is_different(self._rules).cells else "No play differs from the Cherry Room’s",
                 label=DIFFERENT_HERE,
             ),
@@ -141,7 +139,7 @@ class PracticeScreen(Scene):
         _draw_strip(canvas, control, feel, self._differences)
         if not control.why_not:
             box = control.box
-            rail.draw_key(canvas, control.keys[0], (box.right - 3 * PAD, box.cy))
+            rail.draw_key(canvas, control.commands[0], (box.right - 3 * PAD, box.cy))
             canvas.sign("right", (box.right - PAD - GAP, box.cy), PAD, theme.GOLD)
 
     def draw(self, canvas: Canvas) -> None:

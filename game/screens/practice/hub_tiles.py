@@ -140,7 +140,7 @@ def draw_tile(tile: Tile, rules: Rules, canvas: Canvas, control: Control, feel: 
     draw_felt_patch(canvas, felt, CHERRY if tile.always_at_home else rules)
     lift = 0 if canvas.reduced_motion else feel.hover * GAP / 2
     tile.draw_emblem(canvas, felt.moved(0, -lift).centre)
-    rail.draw_key(canvas, control.keys[0], (felt.x + PAD, felt.y + PAD))
+    rail.draw_key(canvas, control.commands[0], (felt.x + PAD, felt.y + PAD))
     draw_line(canvas, tile.name, name, theme.HEADLINE)
     canvas.paragraph(tile.about, about, theme.BODY, theme.SOFT, Align.CENTRE)
     _draw_standing(canvas, standing, tile.standing)

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
-import pygame
-
 from game.coach.chart import INSURANCE, Cell
 from game.context import Context
 from game.practice import lessons
@@ -31,8 +29,8 @@ from game.screens.shared.small_chart import draw_small_chart
 from game.ui import theme
 from game.ui.art.cards import RATIO
 from game.ui.canvas import Canvas
+from game.ui.commands import GO_ON, Command
 from game.ui.geometry import Box
-from game.ui.keys import GO_KEYS
 from game.ui.table.fan import draw_card, fan
 from game.ui.table.speech_bubble import Speech
 from game.ui.theme import Align
@@ -99,17 +97,13 @@ class LessonScreen(CoachedQuiz):
         self._choose_next(later[0] if later else lesson)
         again = partial(LessonScreen, context, lesson, self._choose_next)
         self.review(
-            dialog.DialogButton("Next lesson" if later else "All lessons", stack.pop, GO_KEYS, Tone.CHERRY),
-            dialog.DialogButton("Try again", lambda: stack.replace(again()), (pygame.K_r,)),
+            dialog.DialogButton("Next lesson" if later else "All lessons", stack.pop, GO_ON, Tone.CHERRY),
+            dialog.DialogButton("Try again", lambda: stack.replace(again()), (Command.REPLAY,)),
         )
 
     def draw_boards(self, canvas: Canvas) -> None:
         # Reading the answer off the board would teach nothing, so the rule shows only while the ring does.
         revealed = self.ringed or self._attempt.shown
-        state = self._attempt, self.question, revealed
-        canvas.layer("lesson", state, partial(self._draw_boards, canvas, revealed))
-
-    def _draw_boards(self, canvas: Canvas, revealed: bool) -> None:
         lesson, (upper, lower) = self._lesson, layout.side_boxes(canvas.box, upper_share=0.44)
         inner = boards.draw_board(canvas, upper, lesson.title)
         words, foot = split_down(inner, REST, 3 * GAP)

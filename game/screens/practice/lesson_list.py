@@ -23,8 +23,8 @@ from game.screens.practice.lesson import LessonScreen, draw_idea
 from game.ui import page, theme
 from game.ui.art import coach
 from game.ui.canvas import Canvas
+from game.ui.commands import GO_ON
 from game.ui.geometry import Box
-from game.ui.keys import GO_KEYS
 from game.ui.scene import Control, Feel, Scene
 from game.ui.theme import Align
 from game.ui.widgets import Tone, button
@@ -65,7 +65,7 @@ class LessonList(Scene):
                 )
                 for lesson, row in zip(self._stars, rows, strict=True)
             ),
-            button("start", "Start", start, self._start, keys=GO_KEYS, tone=Tone.CHERRY),
+            button("start", "Start", start, self._start, commands=GO_ON, tone=Tone.CHERRY),
             page.back_link(self.context.stack.pop),
         ]
 

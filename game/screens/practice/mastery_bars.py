@@ -19,12 +19,8 @@ _STARTED = theme.blend(theme.LEARNING, theme.LUCK, 0.3)  # lightened, to show ag
 
 def draw_mastery_bars(canvas: Canvas, box: Box, learner: Learner, rules: Rules) -> None:
     """A bar for each table: mastered squares first, then those being learned."""
-
-    def draw() -> None:
-        for (kind, name), row in zip(TITLES.items(), box.rows(len(TITLES)), strict=True):
-            _draw_bar(canvas, row, name, count_mastery(learner, rules, kind))
-
-    canvas.layer("practice mastery", (learner, box), draw)
+    for (kind, name), row in zip(TITLES.items(), box.rows(len(TITLES)), strict=True):
+        _draw_bar(canvas, row, name, count_mastery(learner, rules, kind))
 
 
 def _draw_bar(canvas: Canvas, row: Box, name: str, counts: Counter[Mastery]) -> None:

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-import pygame
-
 from game.context import Context
 from game.practice import drill
 from game.practice.final import PASS_PERCENT, pass_mark
@@ -18,8 +16,8 @@ from game.screens.practice.results import ResultsScreen
 from game.screens.shared.dialog import DialogButton
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.commands import GO_ON, Command
 from game.ui.geometry import Box
-from game.ui.keys import GO_KEYS
 from game.ui.scene import Scene
 from game.ui.widgets import Tone
 
@@ -50,8 +48,8 @@ class NotPassedScreen(ResultsScreen):
         if final.under_way:
             ways.append(DialogButton("Finish anyway", lambda: stack.replace(self._sit(context))))
         else:
-            ways.append(DialogButton("Done", stack.pop, (pygame.K_ESCAPE,)))
-        return [ways[0]._replace(keys=GO_KEYS, tone=Tone.CHERRY), *ways[1:]]
+            ways.append(DialogButton("Done", stack.pop, (Command.BACK,)))
+        return [ways[0]._replace(commands=GO_ON, tone=Tone.CHERRY), *ways[1:]]
 
     def _start_again(self) -> None:
         self.context.session.practice.give_up_final(self._rules)

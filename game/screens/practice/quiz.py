@@ -6,8 +6,6 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
-import pygame
-
 from game.context import Context
 from game.practice.questions import Answer, Question
 from game.rules.moves import Action, why_not
@@ -17,8 +15,8 @@ from game.screens.shared import dialog
 from game.ui import page
 from game.ui.art.chips import DENOMINATIONS
 from game.ui.canvas import Canvas
+from game.ui.commands import GO_ON, Command
 from game.ui.geometry import Box, Point
-from game.ui.keys import GO_KEYS
 from game.ui.motion import part, shudder
 from game.ui.scene import Control, Scene
 from game.ui.table import rail
@@ -31,7 +29,6 @@ from game.ui.widgets import Tone
 DEAL_SECONDS = 0.3
 SHORTEST_PAUSE = 0.2
 _CHEER_SECONDS = 0.7
-_ACTIONS = {name: action for action, name in rail.MOVE_NAMES.items()}
 
 
 class Stage(Enum):
@@ -105,8 +102,8 @@ class Quiz(Scene, ABC):
     def review_and_offer(self, label: str, another: Callable[[], Scene]) -> None:
         stack = self.context.stack
         self.review(
-            dialog.DialogButton(label, lambda: stack.replace(another()), GO_KEYS, Tone.CHERRY),
-            dialog.DialogButton("Done", stack.pop, (pygame.K_ESCAPE,)),
+            dialog.DialogButton(label, lambda: stack.replace(another()), GO_ON, Tone.CHERRY),
+            dialog.DialogButton("Done", stack.pop, (Command.BACK,)),
         )
 
     # The hand
@@ -168,17 +165,17 @@ class Quiz(Scene, ABC):
     def on_window_focus(self, focused: bool) -> None:
         self._watching = focused
 
-    def on_key(self, key: int, control: Control | None) -> bool:
-        if key == pygame.K_F1 and self.why_no_help:
+    def on_command(self, command: Command, control: Control | None) -> bool:
+        if command is Command.HELP and self.why_no_help:
             self.context.notify(self.why_no_help)
             return True
-        return (key == pygame.K_ESCAPE and self._coach.close_why()) or self._is_early(control)
+        return (command is Command.BACK and self._coach.close_why()) or self._is_early(control)
 
     def on_press(self, control: Control | None, at: Point) -> bool:
         return self._is_early(control)
 
     def on_too_soon(self, control: Control, cue: str, until: float) -> None:
-        if control.label in _ACTIONS:
+        if rail.action_of(control):
             self.move_too_soon(control, until)
         else:
             super().on_too_soon(control, cue, until)
@@ -189,7 +186,7 @@ class Quiz(Scene, ABC):
         self.early.refuse(control, words, self.context.loop.now)
 
     def _is_early(self, control: Control | None) -> bool:
-        action = _ACTIONS.get(control.label) if control else None
+        action = rail.action_of(control) if control else None
         if control is None or action is None or control.why_not or self.takes(action):
             return False
         self.move_too_soon(control, self.context.loop.now)
@@ -199,7 +196,7 @@ class Quiz(Scene, ABC):
         chips = (rail.rack_chip(window, value) for value in DENOMINATIONS)
         why = self._coach.controls(window, self.context.session.settings.why_pinned, self.context.pin_why)
         return [
-            *(replace(chip, why_not="Practice needs no chips", keys=()) for chip in chips),
+            *(replace(chip, why_not="Practice needs no chips", commands=()) for chip in chips),
             self.way_on(window),
             *self.move_buttons(window),
             *(() if self.totals_hidden else why),

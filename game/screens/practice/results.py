@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-import pygame
-
 from game.context import Context
 from game.practice.questions import Answer
 from game.rules.house_rules import Rules
@@ -26,6 +24,7 @@ from game.screens.shared.felt_patch import draw_felt_patch
 from game.ui import page, theme
 from game.ui.art import coach
 from game.ui.canvas import Canvas
+from game.ui.commands import Command
 from game.ui.geometry import Box, Point
 from game.ui.scene import Control, Scene
 from game.ui.table.sparks import draw_sparks
@@ -73,7 +72,7 @@ class ResultsScreen(Scene):
         _, _, *cells = layout.result_boxes(window, len(self._ways_on))
         shown = self._shown(window)
         controls = [
-            button(f"way on {place}", way.label, cell, way.press, keys=way.keys, tone=way.tone)
+            button(f"way on {place}", way.label, cell, way.press, commands=way.commands, tone=way.tone)
             for place, (way, cell) in enumerate(zip(self._ways_on, cells, strict=True))
         ]
         for place, row in shown:
@@ -84,12 +83,17 @@ class ResultsScreen(Scene):
         if self._first:
             controls.append(
                 button(
-                    "earlier", "Earlier", earlier, partial(self._turn, -1), keys=(pygame.K_PAGEUP,), hint=""
+                    "earlier",
+                    "Earlier",
+                    earlier,
+                    partial(self._turn, -1),
+                    commands=(Command.PAGE_UP,),
+                    hint="",
                 )
             )
         if self._first + len(shown) < len(self._misses):
             controls.append(
-                button("more", "More", later, partial(self._turn, 1), keys=(pygame.K_PAGEDOWN,), hint="")
+                button("more", "More", later, partial(self._turn, 1), commands=(Command.PAGE_DOWN,), hint="")
             )
         return [*controls, page.back_link(self.context.stack.pop)]
 

@@ -4,8 +4,6 @@ import math
 from dataclasses import replace
 from enum import Enum, auto
 
-import pygame
-
 from game.arcade import rush
 from game.arcade.rush import Rush
 from game.arcade.scoring import TOP_MULTIPLIER
@@ -22,6 +20,7 @@ from game.screens.shared.dialog import DialogButton, OverlayDialog
 from game.ui import theme
 from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
+from game.ui.commands import Command
 from game.ui.geometry import Box
 from game.ui.scene import Control
 from game.ui.table import rail
@@ -80,10 +79,10 @@ class RushScreen(Quiz):
         elif self._away:
             self.start()
 
-    def on_key(self, key: int, control: Control | None) -> bool:
-        if key == pygame.K_F1:
+    def on_command(self, command: Command, control: Control | None) -> bool:
+        if command is Command.HELP:
             self.stop()
-        return super().on_key(key, control)
+        return super().on_command(command, control)
 
     def step(self, seconds: float) -> None:
         before, self._waited = self._waited, self._waited + seconds
@@ -128,7 +127,7 @@ class RushScreen(Quiz):
             f"You have {self.rush.score:,} points. An unfinished Rush gets no score, and cannot be resumed."
         )
         answers = (
-            DialogButton("Carry on", stack.pop, (pygame.K_ESCAPE,)),
+            DialogButton("Carry on", stack.pop, (Command.BACK,)),
             DialogButton("Leave", self._give_up),
         )
         stack.push(OverlayDialog("Leave this Rush?", text, answers))

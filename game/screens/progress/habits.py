@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from itertools import combinations_with_replacement
 
-import pygame
-
 from game.coach.spot import Spot
 from game.formatting import write_average
 from game.practice.patches import Patch, patch_for
@@ -21,6 +19,7 @@ from game.screens.shared.felt_patch import draw_plain_felt
 from game.ui import theme
 from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
+from game.ui.commands import NUMBERS
 from game.ui.geometry import Box
 from game.ui.page import draw_card_panel
 from game.ui.scene import Control, Feel
@@ -58,9 +57,10 @@ def habit_controls(
             row,
             partial(drill, patch_for(habit.rule_here or habit.slip.sentence, rules)),
             partial(_draw_habit, habit, habit.bets / max(other.bets for other in habits), str(place + 1)),
-            keys=(pygame.K_1 + place,),
+            commands=(NUMBERS[place],),
             why_not=None if habit.rule_here else why_not_drill(habit.example.rules),
             radius=ROW_RADIUS,
+            name=f"Drill: {habit.slip.title}",
         )
         for place, (habit, row) in enumerate(zip(habits, layout.habit_rows(panel), strict=False))
     ]

@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-import pygame
-
 from game.coach.chart import INSURANCE, Cell
 from game.formatting import counted
 from game.practice.learner import MASTERY_STREAK, SLOW_SECONDS, Learner, Mastery, Skill, main_skill
@@ -18,8 +16,8 @@ from game.screens.progress.layout import BAR, GAP, LINE, SIGN, STROKE
 from game.screens.shared.chart_grid import RADIUS, Grid, Square, draw_square, grid_in
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.commands import Command, key_name
 from game.ui.geometry import Box, Point
-from game.ui.keys import key_name
 from game.ui.page import draw_card_panel
 from game.ui.scene import Control
 from game.ui.theme import Align
@@ -88,21 +86,16 @@ def draw_mastery_chart(canvas: Canvas, content: Box, record: MasteryRecord, poin
     chart, summary = layout.mastery_panels(content)
     grid = _grid(content, record.rules)
     counts, divider, about = layout.divided(summary, layout.MASTERY_COUNTS_SHARE)
-
-    def draw() -> None:
-        draw_card_panel(canvas, chart)
-        draw_card_panel(canvas, summary)
-        grid.draw_headings(canvas)
-        found = {square: record.mastery(square) for square in grid.squares.values()}
-        slow = {square for square in found if record.slow(square)}
-        for square, mastery in found.items():
-            _draw_swatch(
-                canvas, square.box, _LOOKS[mastery], "Insurance" * (square.cell == INSURANCE), square in slow
-            )
-        _draw_counts(canvas, counts, Counter(found.values()), len(slow), record)
-        canvas.block(divider, theme.RULE)
-
-    canvas.layer("mastery", record, draw)
+    draw_card_panel(canvas, chart)
+    draw_card_panel(canvas, summary)
+    grid.draw_headings(canvas)
+    found = {square: record.mastery(square) for square in grid.squares.values()}
+    slow = {square for square in found if record.slow(square)}
+    for swatch, mastery in found.items():
+        label = "Insurance" if swatch.cell == INSURANCE else ""
+        _draw_swatch(canvas, swatch.box, _LOOKS[mastery], label, swatch in slow)
+    _draw_counts(canvas, counts, Counter(found.values()), len(slow), record)
+    canvas.block(divider, theme.RULE)
     square = grid.squares.get(pointed_at or "")
     if square:
         grid.draw_crosshair(canvas, square)
@@ -183,5 +176,5 @@ def _about(square: Square, record: MasteryRecord) -> tuple[str, str]:
     name = square.name
     if len(square.cells) > 1:
         name = name.replace(str(square.cell.total), square.row, 1)
-    how = f"Click it, or press {key_name(pygame.K_RETURN)}, to drill it."
+    how = f"Click it, or press {key_name(Command.CONFIRM)}, to drill it."
     return name[0].upper() + name[1:], f"{so_far}\n{how}"

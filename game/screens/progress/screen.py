@@ -167,8 +167,7 @@ class ProgressScreen(Scene):
         page.draw_page(canvas, TITLE)
         content = page.content_box(canvas.box)
         if self._tab is not ProgressTab.MASTERY:
-            state = self._tab, self._version, self._progress.waiting_for, self._habits
-            canvas.layer("progress", state, partial(self._draw_figures, canvas, content))
+            self._draw_figures(canvas, content)
         elif self._record:
             draw_mastery_chart(canvas, content, self._record, self.hover or self.focus)
         else:

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-import pygame
-
 from game.context import Context
 from game.formatting import counted
 from game.rules.house_rules import Rules
@@ -14,6 +12,7 @@ from game.screens.progress import layout
 from game.screens.progress.layout import BAR, GAP, ROW_RADIUS, SIGN
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.commands import Command
 from game.ui.geometry import Box, Point
 from game.ui.scene import Control, Feel, Scene
 from game.ui.theme import Align
@@ -36,7 +35,7 @@ def table_button(window: Box, chosen: Rules | None, press: Callable[[], object])
         canvas.text(label, (words.x, words.cy), theme.LABEL, space=words.w)
         canvas.sign("down", arrow.centre, 0.75 * SIGN, theme.SOFT)
 
-    return Control("tables", box, press, look, radius=1.5 * BAR, label=label, face=label)
+    return Control("tables", box, press, look, radius=1.5 * BAR, label=label)
 
 
 class TableList(Scene):
@@ -75,10 +74,10 @@ class TableList(Scene):
         self._choose(rules)
         self.context.stack.pop()
 
-    def on_key(self, key: int, control: Control | None) -> bool:
-        if key == pygame.K_ESCAPE:
+    def on_command(self, command: Command, control: Control | None) -> bool:
+        if command is Command.BACK:
             self.context.stack.pop()
-        return key == pygame.K_ESCAPE
+        return command is Command.BACK
 
     def on_press(self, control: Control | None, at: Point) -> bool:
         if control is None:

@@ -16,8 +16,8 @@ from game.screens.run_results.headline import COUNTED, LANDINGS, Headline
 from game.screens.shared.best_scores import SURVIVAL_BESTS, draw_best_scores, place_of
 from game.ui import page, theme
 from game.ui.canvas import Canvas
+from game.ui.commands import GO_ON, Command
 from game.ui.geometry import Box, Point
-from game.ui.keys import GO_KEYS
 from game.ui.page import GAP
 from game.ui.scene import Control, Scene
 from game.ui.theme import Align
@@ -92,24 +92,34 @@ class RunResultsScreen(Scene):
         controls = [*self._buttons(row), page.back_link(self._leave, "Arcade")]
         if self._pages(window) > 1:
             cells = Box(panel.right - 190, panel.y + 14, 168, 42).columns(4)
-            for name, cell, way in ("left", cells[0], -1), ("right", cells[-1], 1):
-                controls.append(link(f"page {name}", "", cell, partial(self.on_wheel, way, None), sign=name))
+            for sign, name, cell, way in ("left", "Earlier", cells[0], -1), ("right", "More", cells[-1], 1):
+                turn = partial(self.on_wheel, way, None)
+                controls.append(link(f"page {sign}", name, cell, turn, sign=sign, labelled=False))
         return controls
 
     def _buttons(self, row: Box) -> list[Control]:
         course, go_to, (left, right) = self.run.course, self.context.go_to, row.columns(2, GAP)
         if self._ending:
-            return [button("next", self._ending, row, self._leave, keys=GO_KEYS, tone=Tone.CHERRY)]
+            return [button("next", self._ending, row, self._leave, commands=GO_ON, tone=Tone.CHERRY)]
         again = partial(go_to, Again(course))
         if self._next and not self.run.cherries:
             return [
-                button("next", "Next run", left, partial(go_to, self._next), keys=(pygame.K_n,)),
-                button("again", "Play again", right, again, keys=(*GO_KEYS, pygame.K_a), tone=Tone.CHERRY),
+                button("next", "Next run", left, partial(go_to, self._next), commands=(Command.NEXT_RUN,)),
+                button(
+                    "again",
+                    "Play again",
+                    right,
+                    again,
+                    commands=(*GO_ON, Command.PLAY_AGAIN),
+                    tone=Tone.CHERRY,
+                ),
             ]
         if self._next:
             return [
-                button("again", "Play again", left, again, keys=(pygame.K_a,)),
-                button("next", "Next run", right, partial(go_to, self._next), keys=GO_KEYS, tone=Tone.CHERRY),
+                button("again", "Play again", left, again, commands=(Command.PLAY_AGAIN,)),
+                button(
+                    "next", "Next run", right, partial(go_to, self._next), commands=GO_ON, tone=Tone.CHERRY
+                ),
             ]
         if isinstance(course, TodaysShoe):
             copy, why_not = (
@@ -117,10 +127,21 @@ class RunResultsScreen(Scene):
                 None if self._headline.recorded else "First try only",
             )
             return [
-                button("again", "Play again", left, again, keys=(pygame.K_a,), hint="A · not recorded"),
-                button("copy", "Copy", right, copy, keys=(pygame.K_c,), tone=Tone.CHERRY, why_not=why_not),
+                button(
+                    "again",
+                    "Play again",
+                    left,
+                    again,
+                    commands=(Command.PLAY_AGAIN,),
+                    hint="A · not recorded",
+                ),
+                button(
+                    "copy", "Copy", right, copy, commands=(Command.COPY,), tone=Tone.CHERRY, why_not=why_not
+                ),
             ]
-        return [button("again", "Play again", row, again, keys=(*GO_KEYS, pygame.K_a), tone=Tone.CHERRY)]
+        return [
+            button("again", "Play again", row, again, commands=(*GO_ON, Command.PLAY_AGAIN), tone=Tone.CHERRY)
+        ]
 
     def _leave(self) -> None:
         self.context.stack.pop()

@@ -23,11 +23,6 @@ def place_of(score: float, bests: Sequence[Score]) -> int | None:
 def draw_best_scores(
     canvas: Canvas, box: Box, bests: Sequence[Score], places: int, this_game: int | None = None
 ) -> None:
-    state = box, tuple(bests), places, this_game
-    canvas.layer("best scores", state, lambda: _draw_list(canvas, box, bests, places, this_game))
-
-
-def _draw_list(canvas: Canvas, box: Box, bests: Sequence[Score], places: int, this_game: int | None) -> None:
     for place, row in enumerate(box.rows(places, min(8, box.h / places / 10))):
         mine, taken = place == this_game, place < len(bests)
         fill = theme.GOLD if mine else theme.TINT if taken else theme.TINT_FAINT

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-import pygame
-
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.commands import Command
 from game.ui.geometry import Box
 from game.ui.page import draw_page
 from game.ui.scene import Control, Scene
@@ -27,7 +26,7 @@ def _layout(window: Box) -> tuple[Box, Box, Box, Box]:
 class DialogButton(NamedTuple):
     label: str
     press: Callable[[], object]
-    keys: tuple[int, ...] = ()
+    commands: tuple[Command, ...] = ()
     tone: Tone = Tone.PLAIN
 
 
@@ -37,8 +36,8 @@ class Dialog(Scene):
         self._answers = answers
         self.focus = "answer 0"
 
-    def on_key(self, key: int, control: Control | None) -> bool:
-        return key == pygame.K_F1  # Help must not open over an unanswered question
+    def on_command(self, command: Command, control: Control | None) -> bool:
+        return command is Command.HELP  # Help must not open over an unanswered question
 
     def controls(self, window: Box) -> list[Control]:
         *_, answers = _layout(window)
@@ -53,7 +52,7 @@ class Dialog(Scene):
                 answer.label,
                 cell,
                 answer.press,
-                keys=answer.keys,
+                commands=answer.commands,
                 hint="",
                 tone=answer.tone,
             )

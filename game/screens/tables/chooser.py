@@ -2,8 +2,6 @@
 
 from functools import partial
 
-import pygame
-
 from game.coach.edge_words import write_edge
 from game.coach.strategy import edge_in_play, known_strategy
 from game.context import Context
@@ -15,8 +13,8 @@ from game.screens.tables.your_table import YourTableScreen
 from game.ui import page, theme
 from game.ui.art.looks import Look
 from game.ui.canvas import Canvas
+from game.ui.commands import DIRECTIONS, Command
 from game.ui.geometry import Box
-from game.ui.keys import ARROWS, ENTER
 from game.ui.scene import Control, Feel, Scene
 from game.ui.theme import Align
 from game.ui.widgets import Tone, button, pill
@@ -26,13 +24,16 @@ _FOOTNOTE = f"Costs are for {wording.ROUNDS} rounds at a bet of {wording.BET}"
 _HERE = "You are here"
 
 
+def _edge_of(room: Room) -> float | None:
+    return edge_in_play(room.rules) if known_strategy(room.rules) else None
+
+
 class TablesScreen(Scene):
     def __init__(self, context: Context) -> None:
         self.context = context
         self._here = room_of(context.session.table.rules)
         self._chosen = self._here.id
         self._rooms = {room.id: room for room in ROOMS}
-        self._edges: dict[str, float | None] = {}
         self._editor: YourTableScreen | None = None
         own = self._here.rules if self._here.id == CUSTOM else seating.remembered_rules(context)
         self._rooms[CUSTOM] = Room(CUSTOM, YOUR_TABLE, own)
@@ -40,7 +41,6 @@ class TablesScreen(Scene):
     def catch_up(self) -> None:
         if self._editor:
             self._rooms[CUSTOM] = Room(CUSTOM, YOUR_TABLE, self._editor.rules)
-            self._edges.pop(CUSTOM, None)
 
     def controls(self, window: Box) -> list[Control]:
         layout, chosen = ChooserLayout(window), self._rooms[self._chosen]
@@ -52,14 +52,18 @@ class TablesScreen(Scene):
                 partial(self._draw_tile, room),
                 radius=page.RADIUS,
                 label=room.name,
-                face=(room, room is chosen, self._edges.get(room.id)),
             )
             for room, box in zip(self._rooms.values(), layout.tiles, strict=True)
         ]
         box = layout.side.button
         go = (
             button(
-                "sit", "Set the rules", box, self._set_the_rules, keys=(pygame.K_RETURN,), tone=Tone.CHERRY
+                "sit",
+                "Set the rules",
+                box,
+                self._set_the_rules,
+                commands=(Command.CONFIRM,),
+                tone=Tone.CHERRY,
             )
             if chosen.id == CUSTOM
             else seating.sit_button(self.context, box, chosen.rules)
@@ -74,15 +78,15 @@ class TablesScreen(Scene):
         self._editor = YourTableScreen(self.context, self._rooms[CUSTOM].rules)
         self.context.stack.push(self._editor)
 
-    def on_key(self, key: int, control: Control | None) -> bool:
+    def on_command(self, command: Command, control: Control | None) -> bool:
         """Arrows set off from the chosen tile, and Enter on a tile presses the button beside it."""
-        if self.focus is None and key in ARROWS:
-            ids, (across, down) = list(self._rooms), ARROWS[key]
+        if self.focus is None and command in DIRECTIONS:
+            ids, (across, down) = list(self._rooms), DIRECTIONS[command]
             row, column = divmod(ids.index(self._chosen), ACROSS)
             inside = 0 <= row + down < len(ids) // ACROSS and 0 <= column + across < ACROSS
             self.focus = ids[(row + down) * ACROSS + column + across] if inside else self._chosen
             return True
-        if key not in ENTER or self.focus not in self._rooms:
+        if command is not Command.CONFIRM or self.focus not in self._rooms:
             return False
         self._chosen = self.focus
         go = self.controls(self.context.loop.canvas.box)[len(self._rooms)]
@@ -94,21 +98,16 @@ class TablesScreen(Scene):
     def refresh(self, window: Box) -> None:
         if self.focus in self._rooms:
             self._chosen = self.focus
-        # One to a frame, since each is read from a file.
-        if room := next((room for room in self._rooms.values() if room.id not in self._edges), None):
-            self._edges[room.id] = edge_in_play(room.rules) if known_strategy(room.rules) else None
 
     def draw(self, canvas: Canvas) -> None:
         side, room = ChooserLayout(canvas.box).side, self._rooms[self._chosen]
-        if len(self._edges) < len(self._rooms):
-            canvas.again()
         page.draw_page(canvas, "Choose a table")
         note = page.right_of_bar(canvas.box, 0)
         canvas.text(_FOOTNOTE, (note.x - GAP, note.cy), theme.SMALL, theme.MUTED, Align.RIGHT)
         page.draw_card_panel(canvas, side.box)
         seating.draw_banner(canvas, side.banner, room.name, Look[room.id.upper()])
         draw_rule_list(canvas, side.body, room.rules)
-        if (edge := self._edges.get(room.id)) is not None:
+        if (edge := _edge_of(room)) is not None:
             seating.draw_verdict(canvas, side.verdict, edge)
 
     def _draw_tile(self, room: Room, canvas: Canvas, control: Control, feel: Feel) -> None:
@@ -119,7 +118,7 @@ class TablesScreen(Scene):
         words = _OWN_SUMMARY if room.id == CUSTOM else wording.summary(room.rules)
         spare = max(0, rules.h - canvas.paragraph_height(words, rules.w, theme.SMALL))
         canvas.paragraph(words, rules.inset(0, spare / 2), theme.SMALL, theme.SOFT)
-        edge = self._edges.get(room.id)
+        edge = _edge_of(room)
         if edge is not None and room_of(room.rules).id == room.id:
             said = f"{wording.whose_edge(edge)} {write_edge(edge)}"
             canvas.text(said, (figures.x, figures.cy), theme.STRONG, seating.edge_colour(edge))

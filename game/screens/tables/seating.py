@@ -6,7 +6,6 @@ from functools import partial
 from game.coach.edge_words import write_edge
 from game.coach.strategy import known_strategy
 from game.context import Context
-from game.practice import next_step
 from game.rules.events import play_back
 from game.rules.house_rules import CHERRY, Rules, rules_from_key
 from game.rules.moves import ROUND_IN_PLAY
@@ -17,9 +16,10 @@ from game.ui import page, theme
 from game.ui.art import felt
 from game.ui.art.looks import Look
 from game.ui.canvas import Canvas
+from game.ui.commands import Command
 from game.ui.geometry import Box
-from game.ui.keys import ENTER
 from game.ui.scene import Control
+from game.ui.table.prefetch import prefetch_cards
 from game.ui.theme import Align
 from game.ui.widgets import Tone, button
 
@@ -37,7 +37,7 @@ def remembered_rules(context: Context) -> Rules:
 def sit_button(context: Context, box: Box, rules: Rules) -> Control:
     table = context.session.table
     if rules == table.rules:
-        return button("sit", "Stay here", box, context.stack.back_to_table, keys=ENTER)
+        return button("sit", "Stay here", box, context.stack.back_to_table, commands=(Command.CONFIRM,))
     why_not = ROUND_IN_PLAY if table.view.phase is not Phase.BETTING else None
     why_not = why_not or (None if known_strategy(rules) else _NOT_READY)
     return button(
@@ -45,7 +45,7 @@ def sit_button(context: Context, box: Box, rules: Rules) -> Control:
         "Sit down",
         box,
         partial(_sit, context, rules),
-        keys=ENTER,
+        commands=(Command.CONFIRM,),
         hint=why_not,
         tone=Tone.CHERRY,
         why_not=why_not,
@@ -59,8 +59,8 @@ def _sit(context: Context, rules: Rules) -> None:
     *sweeping, shuffle = context.session.table.sit_at(rules)
     context.playback.show(play_back(left, sweeping))
     context.playback.play((shuffle,))
+    prefetch_cards(context.loop.canvas, context.playback.ahead)
     context.stack.back_to_table()
-    context.session.work_out(next_step.warm_up, rules)  # or Practice would open with a pause
 
 
 def draw_banner(canvas: Canvas, box: Box, name: str, look: Look) -> None:

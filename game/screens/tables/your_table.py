@@ -92,7 +92,7 @@ class YourTableScreen(Scene):
         ready = self._strategy is not None and self._strategy.rules == self.rules
         if strategy := self._strategy:
             with canvas.faded(canvas.ease("chart", 1 if ready else _STALE)):
-                canvas.layer("changes", strategy, partial(draw_changes, canvas, layout.chart, strategy))
+                draw_changes(canvas, layout.chart, strategy)
             if ready:
                 seating.draw_verdict(canvas, side.verdict, edge_in_play(self.rules))
         if not ready:

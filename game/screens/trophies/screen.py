@@ -41,9 +41,9 @@ class TrophiesScreen(Scene):
         def look(canvas: Canvas, control: Control, feel: Feel) -> None:
             drawing.draw_trophy(canvas, box, trophy, chosen, feel)
 
-        press, face = partial(self._choose, trophy.id), (chosen, trophy.status)
+        press = partial(self._choose, trophy.id)
         first = trophy is self._trophies[0]
-        return Control(trophy.id, box, press, look, radius=10, tab_stop=first, label=trophy.name, face=face)
+        return Control(trophy.id, box, press, look, radius=10, tab_stop=first, label=trophy.name)
 
     def _prize(self, prize: Exhibit, box: Box) -> Control:
         setting, _, id = prize.id.partition(":")
@@ -57,8 +57,8 @@ class TrophiesScreen(Scene):
             if prize.owned:
                 self.context.change(**{setting: id})
 
-        sound, face = "button" if prize.owned else "denied", (worn, prize.owned)
-        return Control(prize.id, box, press, look, radius=12, sound=sound, label=prize.name, face=face)
+        sound = "button" if prize.owned else "denied"
+        return Control(prize.id, box, press, look, radius=12, sound=sound, label=prize.name)
 
     def _choose(self, id: str) -> None:
         self._chosen = id
@@ -77,5 +77,5 @@ class TrophiesScreen(Scene):
         page.draw_page(canvas, "Trophies")
         count, corner = f"{len(self._won)} of {len(self._trophies)} won", page.right_of_bar(canvas.box, 200)
         canvas.text(count, (corner.right - 16, corner.cy), theme.LABEL, theme.GOLD, Align.RIGHT)
-        canvas.layer("furniture", None, partial(drawing.draw_furniture, canvas, layout))
-        canvas.layer("spotlight", shown, partial(drawing.draw_spotlight, canvas, layout.spotlight, shown))
+        drawing.draw_furniture(canvas, layout)
+        drawing.draw_spotlight(canvas, layout.spotlight, shown)

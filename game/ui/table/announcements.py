@@ -21,7 +21,7 @@ from game.ui.table.room import draw_motto
 from game.ui.table.sparks import draw_sparks
 from game.ui.theme import Align, Style
 
-RAYS_RADIUS = 400
+_RAYS_RADIUS = 400
 _BAND_WIDTH = 600
 _REFILL_PASSED = 0.66  # of a refill: its chips have crossed the band, so the words can come
 
@@ -174,7 +174,7 @@ def _draw_glitter(canvas: Canvas, layout: TableLayout, voice: Voice, t: float) -
     centre = layout.cx, layout.player_y - 40
     if voice is Voice.GRAND:
         light = in_steps(part(t, 0.1, 0.18), 3) * in_steps(1 - part(t, 0.55, 1), 6)
-        canvas.put(canvas.picture(results.rays, RAYS_RADIUS), centre, light)
+        canvas.put(canvas.picture(results.rays, _RAYS_RADIUS), centre, light)
     if voice is Voice.WIN:
         draw_sparks(canvas, layout.band, part(t, 0, 0.6), 260, 0.2, 10)
     else:

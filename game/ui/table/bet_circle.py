@@ -3,10 +3,9 @@
 from dataclasses import replace
 from enum import Enum
 
-import pygame
-
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.commands import Command
 from game.ui.geometry import Box
 from game.ui.scene import Control, Feel
 from game.ui.table import rail
@@ -17,16 +16,17 @@ _STEPPER, _STEPPER_REACH = 34, 99
 
 
 class Edit(Enum):
-    """A way to change the bet, with its keys."""
+    """A way to change the bet, with its command."""
 
-    UNDO = (pygame.K_BACKSPACE,)
-    CLEAR = (pygame.K_DELETE,)
-    MAX = (pygame.K_x,)
-    LESS = (pygame.K_MINUS, pygame.K_KP_MINUS)
-    MORE = (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS)
+    UNDO = Command.UNDO
+    CLEAR = Command.CLEAR
+    MAX = Command.MAX
+    LESS = Command.LESS
+    MORE = Command.MORE
 
 
 _LABELS = {Edit.UNDO: "Undo", Edit.CLEAR: "Clear", Edit.MAX: "Max"}
+_NAMES = {**_LABELS, Edit.LESS: "Five less", Edit.MORE: "Five more"}
 _STEPPERS = {Edit.LESS: (-1, "minus"), Edit.MORE: (1, "plus")}
 
 
@@ -45,8 +45,14 @@ def edit_button(layout: TableLayout, edit: Edit) -> Control:
             if edit in _STEPPERS:
                 canvas.sign(_STEPPERS[edit][1], box.centre, 14)
             canvas.text(control.label, box.centre, theme.CAPTION, align=Align.CENTRE)
-        if control.label and feel.keys_shown:
-            rail.draw_key(canvas, control.keys[0], (box.cx, box.bottom + 16), feel.hover or feel.focused)
+        if edit in _LABELS and feel.keys_shown:
+            rail.draw_key(canvas, control.commands[0], (box.cx, box.bottom + 16), feel.hover or feel.focused)
 
-    button = rail.sleeping(f"bet {edit.name.lower()}", _LABELS.get(edit, ""), box, look, edit.value)
-    return replace(button, radius=box.h / 2, sound="chips" if edit in _LABELS else "chip", reason_below=True)
+    button = rail.sleeping(f"bet {edit.name.lower()}", _LABELS.get(edit, ""), box, look, (edit.value,))
+    return replace(
+        button,
+        radius=box.h / 2,
+        sound="chips" if edit in _LABELS else "chip",
+        reason_below=True,
+        name=_NAMES[edit],
+    )

@@ -31,7 +31,7 @@ _TOUCHES_DOWN = 0.9  # of the way; the card slides the rest, flat and sharp
 _RISE, _DIMMED, _DIMMING_STEPS = 16, 0.34, 5
 _EMPHASIS_SECONDS = 0.32
 _UNSEEN_SHRINK = 4  # a moving card may lose this much width at once
-PEEK_STEPS = 8
+_PEEK_STEPS = 8
 
 
 def draw_moving(canvas: Canvas, name: str, drawn_at: Pose, pose: Pose, turned: float = 1) -> None:
@@ -189,7 +189,7 @@ def _make_way(canvas: Canvas, name: str, start: Pose, end: Pose, t: float, dim: 
 def _hole_card(canvas: Canvas, moment: Moment, name: str, pose: Pose) -> None:
     if isinstance(moment.event, ev.Peeked):
         lifted = ease_out(min(part(moment.t, 0.08, 0.42), 1 - part(moment.t, 0.66, 0.95)))
-        if lift := in_steps(lifted, PEEK_STEPS):
+        if lift := in_steps(lifted, _PEEK_STEPS):
             canvas.put(canvas.picture(art.peeked, pose.width, pose.angle, lift), pose.at)
         else:
             draw_card(canvas, BACK, pose)

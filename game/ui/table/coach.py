@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-import pygame
-
 from game.coach.odds_engine.decision_odds import DecisionOdds
 from game.coach.spot import Spot
 from game.records.settings import CoachStyle, OddsShown, Settings
@@ -17,6 +15,7 @@ from game.rules.payouts import Outcome
 from game.ui import theme
 from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
+from game.ui.commands import Command
 from game.ui.geometry import Box, Point
 from game.ui.motion import between, ease_out, in_steps, mix
 from game.ui.scene import Control, Feel
@@ -30,7 +29,6 @@ from game.ui.theme import Align
 from game.ui.widgets import Press, pill
 
 COACH_STYLES = {"Show me": CoachStyle.RING, "Test me": CoachStyle.TEST_ME}
-HINT_KEY, WHY_KEY = pygame.K_t, pygame.K_w
 _TAB = 84, 32
 _SHRINKING_STEPS = 4
 _SHORTEST_STREAK = 3
@@ -117,7 +115,7 @@ class Coach:
             pin(not pinned)
 
         tab = partial(_tab, window, opacity=lambda: self._opacity)
-        why = tab(0, "why", "Close" if is_open else "Why?", toggle, WHY_KEY)
+        why = tab(0, "why", "Close" if is_open else "Why?", toggle, Command.WHY)
         return [
             why,
             *([tab(1, "pin", "Unpin" if pinned else "Pin", toggle_pin)] if is_open else []),
@@ -143,7 +141,7 @@ class Coach:
         at = at[0], at[1] + (0 if canvas.reduced_motion else 36 * (1 - entered))
         self._stance = Stance(at, zoom, self._mood, self._mood_at, looking_at or (layout.cx, layout.player_y))
         with canvas.faded(entered):
-            canvas.when_ready("coach", partial(draw_figure, canvas, self._stance))
+            draw_figure(canvas, self._stance)
         with canvas.faded(self._opacity):
             self._draw_bubble(canvas, round(at[0] - 22 * zoom))
         if not self._opacity:
@@ -158,9 +156,8 @@ class Coach:
             return
         pop = 1 if canvas.reduced_motion else in_steps(ease_out(canvas.since(self._spoke_at, 0.16)), 3)
         unfolding = canvas.since(self._unfolded_at, UNFOLDING_SECONDS) < 1
-        state = layout_for(canvas.box).bubble.moved(0, 8 * (1 - pop)), tail_x, *self._bubble, unfolding
-        bubble = partial(canvas.layer, "speech", state, partial(draw_bubble, canvas, *state))
-        canvas.when_ready("speech", bubble)
+        most = layout_for(canvas.box).bubble.moved(0, 8 * (1 - pop))
+        draw_bubble(canvas, most, tail_x, *self._bubble, unfolding)
         speech, _, why = self._bubble
         if speech.topic and not self._speech:  # the control has gone, and its picture fades with the bubble
             _draw_tab(canvas, _tab_box(canvas.box, 0), "Close" if why else "Why?")
@@ -179,7 +176,7 @@ class Coach:
 
 
 def hint_tab(window: Box, press: Press) -> Control:
-    return _tab(window, 2, "hint", "Hint", press, HINT_KEY)
+    return _tab(window, 2, "hint", "Hint", press, Command.HINT)
 
 
 def _tab_box(window: Box, place: int) -> Box:
@@ -188,12 +185,12 @@ def _tab_box(window: Box, place: int) -> Box:
     return Box.around((bubble.right - 18 - _TAB[0] / 2 - place * (_TAB[0] + 8), bubble.bottom - 2), *_TAB)
 
 
-def _draw_tab(canvas: Canvas, box: Box, label: str, hover: float = 0, key: int | None = None) -> None:
+def _draw_tab(canvas: Canvas, box: Box, label: str, hover: float = 0, command: Command | None = None) -> None:
     canvas.panel(box, theme.INK, box.h / 2, theme.IVORY, thick=2)
     canvas.panel(box, theme.TINT_BRIGHT, box.h / 2, opacity=hover)
     canvas.text(label, box.centre, theme.CAPTION, align=Align.CENTRE)
-    if key:
-        rail.draw_key(canvas, key, (box.right + 4, box.y + 2))
+    if command:
+        rail.draw_key(canvas, command, (box.right + 4, box.y + 2))
 
 
 def _tab(
@@ -202,18 +199,16 @@ def _tab(
     id: str,
     label: str,
     press: Press,
-    key: int | None = None,
+    command: Command | None = None,
     opacity: Callable[[], float] = lambda: 1,
 ) -> Control:
     box = _tab_box(window, place)
 
     def look(canvas: Canvas, control: Control, feel: Feel) -> None:
-        if not canvas.is_late("speech"):
-            state = box, label, feel.hover, key if feel.keys_shown else None
-            with canvas.faded(opacity()):
-                canvas.layer(("tab", id), state, partial(_draw_tab, canvas, *state))
+        with canvas.faded(opacity()):
+            _draw_tab(canvas, box, label, feel.hover, command if feel.keys_shown else None)
 
-    return Control(id, box, press, look, (key,) if key else (), radius=box.h / 2, label=label)
+    return Control(id, box, press, look, (command,) if command else (), radius=box.h / 2, label=label)
 
 
 def draw_streak(canvas: Canvas, right: int) -> None:

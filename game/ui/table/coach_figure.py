@@ -1,7 +1,6 @@
 """The Coach on the felt, put together from a few small pictures so that being alive costs little."""
 
 import math
-from functools import partial
 from typing import NamedTuple
 
 from game.ui.art import coach as art
@@ -44,21 +43,7 @@ def draw_figure(canvas: Canvas, stance: Stance) -> None:
     if alive:
         canvas.again(IDLE_FRAME)
     gazes = [_gaze((x + dx * zoom, y + dy * zoom), stance.looking_at) for (dx, dy), _ in CHERRIES]
-    pose = stance.at, zoom, mood, _gesture(mood, t), arms_out, gazes, clock
-    canvas.layer("figure", pose, partial(_draw, canvas, *pose))
-
-
-def _draw(
-    canvas: Canvas,
-    place: Point,
-    zoom: float,
-    mood: Mood,
-    gesture: Point,
-    arms_out: float,
-    gazes: list[Point],
-    clock: float,
-) -> None:
-    (x, y), (across, down) = place, gesture
+    across, down = _gesture(mood, t)
     canvas.put(canvas.picture(art.shadow, zoom), (x, y + _GROUND * zoom))
     still = mood is Mood.HOLDING_BREATH or canvas.reduced_motion
     sway = 0 if still else math.sin(math.tau * clock / _SWAY_SECONDS)

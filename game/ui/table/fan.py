@@ -72,8 +72,6 @@ def draw_card(canvas: Canvas, name: str, pose: Pose, opacity: float = 1) -> None
 def draw_fan(canvas: Canvas, names: Sequence[str], box: Box) -> Box:
     """As large as the box allows. Returns the box round the cards."""
     spread = fan(names, box.centre, box.w, round(box.h / RATIO))
-    for name, pose in reversed(spread.cards[1:]):  # the other thread begins at the far end
-        canvas.pictures.prepare(art.card, name, pose.width, pose.angle)
     for name, pose in spread.cards:
         draw_card(canvas, name, pose)
     return spread.box

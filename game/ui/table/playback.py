@@ -25,7 +25,6 @@ class Moment(NamedTuple):
     t: float
     result: View | None  # the settled round, once every card of it is face up
     result_age: float
-    ahead: tuple[QueuedEvent, ...]  # of the move being played; never shown, only painted in advance
 
     @property
     def surrendered(self) -> bool:
@@ -47,7 +46,7 @@ class Playback:
         """Jump to a view, with no animation."""
         self.shown = self._after = view
         self._queue.clear()
-        self._ahead: tuple[QueuedEvent, ...] = ()
+        self.ahead: tuple[QueuedEvent, ...] = ()  # of the move being played; never shown
         self._timing = Timing()
         self._elapsed = 0.0
         self._heard = 0
@@ -68,7 +67,7 @@ class Playback:
         was_busy = self.busy
         self._queue.extend(events)
         views = accumulate(self._queue, lambda view, event: event.apply(view), initial=self.shown)
-        self._ahead = tuple(zip(self._queue, list(views)[1:], strict=True))
+        self.ahead = tuple(zip(self._queue, list(views)[1:], strict=True))
         if not was_busy:
             self._begin()
             self.step(0)
@@ -100,9 +99,9 @@ class Playback:
         """What to draw, `lag` seconds after the last step."""
         age = min(RESULT_LINGERS, self._result_age + lag)
         if not self._queue:
-            return Moment(self.shown, None, self.shown, 1, self._result, age, self._ahead)
+            return Moment(self.shown, None, self.shown, 1, self._result, age)
         t = min(1.0, (self._elapsed + lag * self._speed) / self._timing.seconds)
-        return Moment(self.shown, self._queue[0], self._after, t, self._result, age, self._ahead)
+        return Moment(self.shown, self._queue[0], self._after, t, self._result, age)
 
     @property
     def _speed(self) -> float:
@@ -124,7 +123,7 @@ class Playback:
         self._heard = 0
 
     def _announce(self) -> None:
-        coming = self._ahead[-len(self._queue) :]
+        coming = self.ahead[-len(self._queue) :]
         result = next((view for event, view in coming if isinstance(event, ev.RoundEnded)), None)
         if result is None:  # a replay that is being stepped through
             return

@@ -2,10 +2,8 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any, NamedTuple
-
-import pygame
 
 from game.rules.house_rules import Rules
 from game.rules.moves import INSURANCE_ANSWERS, NO_HAND, ROUND_IN_PLAY, Action, plays_at
@@ -13,8 +11,8 @@ from game.ui import theme
 from game.ui.art import chips, shapes
 from game.ui.art.chips import DENOMINATIONS
 from game.ui.canvas import Canvas
+from game.ui.commands import GO_ON, NUMBERS, Command, key_name
 from game.ui.geometry import Box, Point
-from game.ui.keys import GO_KEYS, key_name
 from game.ui.motion import in_steps
 from game.ui.scene import Control, Feel
 from game.ui.theme import Align
@@ -28,22 +26,27 @@ _WAKING_SECONDS = 0.16
 
 class MoveButton(NamedTuple):
     name: str
-    key: int
+    command: Command
     colour: str
     sign: str | None
 
 
 MOVES = {
-    Action.HIT: MoveButton("Hit", pygame.K_h, theme.HIT, "plus"),
-    Action.STAND: MoveButton("Stand", pygame.K_s, theme.STAND, "minus"),
-    Action.DOUBLE: MoveButton("Double", pygame.K_d, theme.DOUBLE, "times two"),
-    Action.SPLIT: MoveButton("Split", pygame.K_p, theme.SPLIT, "apart"),
-    Action.SURRENDER: MoveButton("Surrender", pygame.K_r, theme.SURRENDER, "flag"),
-    Action.INSURE: MoveButton("Insure", pygame.K_i, theme.INSURE, "shield"),
-    Action.DECLINE: MoveButton("No insurance", pygame.K_n, theme.DECLINE, "cross"),
+    Action.HIT: MoveButton("Hit", Command.HIT, theme.HIT, "plus"),
+    Action.STAND: MoveButton("Stand", Command.STAND, theme.STAND, "minus"),
+    Action.DOUBLE: MoveButton("Double", Command.DOUBLE, theme.DOUBLE, "times two"),
+    Action.SPLIT: MoveButton("Split", Command.SPLIT, theme.SPLIT, "apart"),
+    Action.SURRENDER: MoveButton("Surrender", Command.SURRENDER, theme.SURRENDER, "flag"),
+    Action.INSURE: MoveButton("Insure", Command.INSURE, theme.INSURE, "shield"),
+    Action.DECLINE: MoveButton("No insurance", Command.DECLINE, theme.DECLINE, "cross"),
 }
 MOVE_NAMES = {action: move.name for action, move in MOVES.items()}
-MOVE_KEYS = {action: move.key for action, move in MOVES.items()}
+_ACTIONS = {move.command: action for action, move in MOVES.items()}
+
+
+def action_of(control: Control) -> Action | None:
+    """The move that a button on the rail plays."""
+    return next(filter(None, map(_ACTIONS.get, control.commands)), None)
 
 
 def _stretch(window: Box, start: float, end: float) -> Box:
@@ -90,39 +93,41 @@ def _nothing() -> None:
 
 
 def sleeping(
-    id: str, label: str, box: Box, look: Callable[[Canvas, Control, Feel], None], keys: tuple[int, ...]
+    id: str,
+    label: str,
+    box: Box,
+    look: Callable[[Canvas, Control, Feel], None],
+    commands: tuple[Command, ...],
 ) -> Control:
     return Control(
         id,
         box,
         _nothing,
         look,
-        keys,
+        commands,
         ROUND_IN_PLAY,
         RADIUS,
         tab_stop=False,
         sound=None,
         label=label,
-        face=label,
     )
 
 
 def big_button(
-    id: str, label: str, box: Box, keys: tuple[int, ...], colour: str, sign: str | None = None
+    id: str, label: str, box: Box, commands: tuple[Command, ...], colour: str, sign: str | None = None
 ) -> Control:
-    return replace(sleeping(id, label, box, partial(_draw_button, colour, sign), keys), irreversible=True)
+    return replace(sleeping(id, label, box, partial(_draw_button, colour, sign), commands), irreversible=True)
 
 
 def deal_button(window: Box, label: str = "Deal") -> Control:
     """Practice and the replay relabel it as their button to continue."""
-    return big_button("deal", label, deal_box(window), GO_KEYS, theme.CREAM)
+    return big_button("deal", label, deal_box(window), GO_ON, theme.CREAM)
 
 
-@lru_cache(maxsize=32)
 def move_button(window: Box, action: Action, rules: Rules, why_not: str = NO_HAND) -> Control:
-    name, key, colour, sign = MOVES[action]
+    name, command, colour, sign = MOVES[action]
     box = move_box(window, action, rules)
-    button = big_button(f"move {action.name.lower()}", name, box, (key,), colour, sign)
+    button = big_button(f"move {action.name.lower()}", name, box, (command,), colour, sign)
     return replace(button, why_not=why_not)
 
 
@@ -132,10 +137,8 @@ def actions_offered(insurance: bool, rules: Rules) -> Sequence[Action]:
 
 def rack_chip(window: Box, value: int) -> Control:
     place, box = DENOMINATIONS.index(value), chip_box(window, value)
-    chip = sleeping(
-        f"chip {value}", "", box, partial(_draw_chip, value), (pygame.K_1 + place, pygame.K_KP1 + place)
-    )
-    return replace(chip, radius=box.w / 2)
+    chip = sleeping(f"chip {value}", "", box, partial(_draw_chip, value), (NUMBERS[place],))
+    return replace(chip, radius=box.w / 2, name=f"Chip of {value}")
 
 
 def draw_rack(canvas: Canvas) -> None:
@@ -151,8 +154,8 @@ def _draw_chip(value: int, canvas: Canvas, control: Control, feel: Feel) -> None
     box, lift = control.box, 2 if feel.pressed else 10 * feel.hover
     opacity = 0.3 + 0.7 * awake_share(canvas, control)
     canvas.put(canvas.picture(chips.chip, value, RACK_CHIP), (box.cx, box.cy - 3 - lift), opacity)
-    if feel.keys_shown and control.keys:
-        draw_key(canvas, control.keys[0], (box.right - 10, box.y + 6), opacity)
+    if feel.keys_shown and control.commands:
+        draw_key(canvas, control.commands[0], (box.right - 10, box.y + 6), opacity)
 
 
 def _draw_button(colour: str, sign: str | None, canvas: Canvas, control: Control, feel: Feel) -> None:
@@ -164,8 +167,10 @@ def _draw_button(colour: str, sign: str | None, canvas: Canvas, control: Control
     if awake > 0:
         with canvas.faded(awake):
             draw_lit_button(canvas, control.box, control.label, colour, sign, feel)
-    if feel.keys_shown and control.keys:
-        draw_key(canvas, control.keys[0], (control.box.right - 18, control.box.y + 4), 0.35 + 0.65 * awake)
+    if feel.keys_shown and control.commands:
+        draw_key(
+            canvas, control.commands[0], (control.box.right - 18, control.box.y + 4), 0.35 + 0.65 * awake
+        )
 
 
 def draw_lit_button(canvas: Canvas, box: Box, label: str, colour: str, sign: str | None, feel: Feel) -> None:
@@ -183,8 +188,8 @@ def _draw_label(canvas: Canvas, box: Box, label: str, sign: str | None, ink: str
     canvas.text(label, (box.cx, box.cy + 17 * bool(sign)), style, ink, Align.CENTRE, box.w - 20)
 
 
-def draw_key(canvas: Canvas, key: int, centre: Point, opacity: float = 1) -> None:
-    name = key_name(key)
+def draw_key(canvas: Canvas, command: Command, centre: Point, opacity: float = 1) -> None:
+    name = key_name(command)
     width = max(24, canvas.measure(name, theme.TINY) + 14)
     cap = Box(centre[0] + 12 - width, centre[1] - 12, width, 24)
     with canvas.faded(opacity):

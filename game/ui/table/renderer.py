@@ -1,9 +1,7 @@
 """Draws the felt and everything on it. The live table and replays both come through here."""
 
 from decimal import Decimal
-from functools import partial
 
-from game.rules.house_rules import Rules
 from game.ui.art import chips, felt
 from game.ui.art.chips import Chips
 from game.ui.canvas import Canvas
@@ -12,9 +10,8 @@ from game.ui.table.cards import draw_cards
 from game.ui.table.chip_flights import draw_chip_flights
 from game.ui.table.chips import draw_bets, draw_own_stacks
 from game.ui.table.labels import draw_active_glow, draw_labels
-from game.ui.table.layout import CIRCLE, TableLayout, layout_for
+from game.ui.table.layout import CIRCLE, layout_for
 from game.ui.table.playback import Moment
-from game.ui.table.prefetch import prefetch_pictures, prefetch_table
 from game.ui.table.room import draw_crest, draw_felt, look_of
 from game.ui.table.shoe import draw_shoe, draw_shoe_moves
 
@@ -32,37 +29,23 @@ def draw_table(
 
     Without `totals`, no hand's total shows until the round is settled.
     """
-    layout = layout_for(canvas.box)
-
-    def draw() -> None:
-        if moment.moving:
-            canvas.again()
-        canvas.layer("first sight", None, partial(prefetch_table, canvas, layout, moment, own_chips))
-        prefetch = partial(prefetch_pictures, canvas, layout, moment.ahead, opening)
-        canvas.layer("prefetch", moment.ahead, partial(canvas.later, prefetch))
-        furniture = moment.after.rules, own_chips, crest
-        canvas.layer("furniture", furniture, partial(_draw_furniture, canvas, layout, *furniture))
-        canvas.when_ready("shoe", partial(draw_shoe, canvas, layout, moment, shoe_caption))
-        draw_behind_cards(canvas, layout, moment)
-        canvas.when_ready("glow", partial(draw_active_glow, canvas, layout, moment))
-        draw_cards(canvas, layout, moment)
-        draw_bets(canvas, layout, moment, opening)
-        canvas.when_ready("labels", partial(draw_labels, canvas, layout, moment, totals))
-        draw_shoe_moves(canvas, layout, moment)
-        draw_announcement_of(canvas, moment)
-
-    canvas.layer("table", (moment, own_chips, opening, crest, totals, shoe_caption), draw)
-
-
-def _draw_furniture(
-    canvas: Canvas, layout: TableLayout, rules: Rules, own_chips: Decimal, crest: float
-) -> None:
+    layout, rules = layout_for(canvas.box), moment.after.rules
+    if moment.moving:
+        canvas.again()
     draw_felt(canvas, rules)
     if crest:
         draw_crest(canvas, rules, crest)
     canvas.put(canvas.picture(felt.bet_circle, CIRCLE, look_of(rules)), layout.circle)
     canvas.put(canvas.picture(chips.tray), layout.tray)
-    canvas.when_ready("own stacks", partial(draw_own_stacks, canvas, layout, own_chips))
+    draw_own_stacks(canvas, layout, own_chips)
+    draw_shoe(canvas, layout, moment, shoe_caption)
+    draw_behind_cards(canvas, layout, moment)
+    draw_active_glow(canvas, layout, moment)
+    draw_cards(canvas, layout, moment)
+    draw_bets(canvas, layout, moment, opening)
+    draw_labels(canvas, layout, moment, totals)
+    draw_shoe_moves(canvas, layout, moment)
+    draw_announcement_of(canvas, moment)
 
 
 def draw_flights(canvas: Canvas, moment: Moment, opening: Chips = (), amount: bool = True) -> None:

@@ -1,7 +1,5 @@
 """The Coach's report on a shoe, which lies on the felt while it is shuffled."""
 
-from functools import partial
-
 from game.formatting import write_average
 from game.records.shoe_reports import ShoeReport
 from game.ui import theme
@@ -32,8 +30,7 @@ def draw_report_card(canvas: Canvas, report: ShoeReport | None, showing: bool) -
     opacity = in_steps(canvas.ease("report card", showing, _FADE_SECONDS), 5)
     if report and opacity:
         with canvas.faded(opacity):
-            draw = partial(_draw, canvas, report_box(canvas.box), report)
-            canvas.when_ready("report card", partial(canvas.layer, "report card", report, draw))
+            _draw(canvas, report_box(canvas.box), report)
 
 
 def _draw(canvas: Canvas, box: Box, report: ShoeReport) -> None:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
 from pygame import Surface
@@ -76,10 +75,6 @@ def _draw_kept(canvas: Canvas, row: Box, picture: Surface, kept: int, of: int) -
 
 
 def draw_cherries_in_reach(canvas: Canvas, run: Run) -> None:
-    canvas.layer("run board", len(run.misses), partial(_draw_cherries, canvas, run))
-
-
-def _draw_cherries(canvas: Canvas, run: Run) -> None:
     row, words = _board(canvas, _CHERRY + 2 * _LINE - 6, _TOUR).split_top(_CHERRY)
     standing, rule = words.split_top(_LINE)
     _draw_kept(
@@ -102,10 +97,6 @@ def _next_miss(misses: int) -> str:
 
 
 def draw_lives(canvas: Canvas, run: Run, best: float | None) -> None:
-    canvas.layer("run board", (len(run.misses), run.right), partial(_draw_lives, canvas, run, best))
-
-
-def _draw_lives(canvas: Canvas, run: Run, best: float | None) -> None:
     row, words = _board(canvas, _HEART + 54, _SURVIVAL).split_top(_HEART + 6, 4)
     heart = canvas.picture(shapes.sign, "heart", _HEART, theme.CHERRY_BRIGHT)
     _draw_kept(canvas, row, heart, survival.LIVES - len(run.misses), survival.LIVES)
@@ -122,7 +113,7 @@ def draw_coachs_round(canvas: Canvas, rounds: Sequence[SideBySide]) -> None:
         canvas.paragraph(words, _board(canvas, 2 * _LINE, _TODAY), theme.SMALL, theme.SOFT, Align.CENTRE)
         return
     last = rounds[-1]
-    canvas.layer("coach's round", (len(rounds), last), lambda: _draw_round(canvas, len(rounds), last))
+    _draw_round(canvas, len(rounds), last)
 
 
 def _draw_round(canvas: Canvas, number: int, last: SideBySide) -> None:

@@ -1,7 +1,5 @@
 """What a run lays on the felt between hands: its terms, its pause, and Survival's news."""
 
-from functools import partial
-
 from pygame import Surface
 
 from game.arcade.course import Course
@@ -10,7 +8,7 @@ from game.arcade.today import ROUNDS, TodaysShoe
 from game.arcade.tour import MOST_CHERRIES, SKIPPED_LESSONS
 from game.formatting import in_words
 from game.ui import theme
-from game.ui.art import lettering, shapes
+from game.ui.art import lettering, mode_emblems, shapes
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.motion import ease_out, part
@@ -28,8 +26,6 @@ _FAIR = "A fair shoe: no card is arranged."
 
 def emblem_of(canvas: Canvas, course: Course, size: float) -> Surface:
     """Of Survival or Today's shoe."""
-    from game.ui.art import mode_emblems  # late, so that the first frame does not wait for it
-
     if isinstance(course, TodaysShoe):
         return canvas.picture(mode_emblems.calendar, size, course.day.day)
     return canvas.picture(mode_emblems.hearts, size)
@@ -52,10 +48,6 @@ def _draw_centred(canvas: Canvas, words: str, box: Box, style: theme.Style, ink:
 
 def draw_terms(canvas: Canvas, course: Course, untaught: bool) -> None:
     """Before the first deal. `untaught` is for a player who has skipped the Cherry Room's lessons."""
-    canvas.layer("plaque", (course, untaught), partial(_draw_terms, canvas, course, untaught))
-
-
-def _draw_terms(canvas: Canvas, course: Course, untaught: bool) -> None:
     prize, small_print = _plaque(canvas, course.title, livery_of(course)).split_top(88, 4)
     daily = isinstance(course, TodaysShoe)
     if daily or isinstance(course, Survival):
@@ -95,11 +87,8 @@ def _draw_cherry_terms(canvas: Canvas, box: Box) -> None:
 
 
 def draw_pause(canvas: Canvas, course: Course, words: str) -> None:
-    def draw() -> None:
-        space = _plaque(canvas, "Paused", livery_of(course))
-        _draw_centred(canvas, words, space._replace(h=space.h - 24), theme.BODY, theme.IVORY)
-
-    canvas.layer("plaque", words, draw)
+    space = _plaque(canvas, "Paused", livery_of(course))
+    _draw_centred(canvas, words, space._replace(h=space.h - 24), theme.BODY, theme.IVORY)
 
 
 def draw_news(canvas: Canvas, news: News, began: float) -> None:

@@ -1,8 +1,6 @@
 """On the rail, each mode shows how far it has come: the Tour's trail, Survival's levels, or Today's race."""
 
 import math
-from decimal import Decimal
-from functools import partial
 
 from game.arcade import survival
 from game.arcade.run import Run
@@ -38,10 +36,6 @@ def draw_note(canvas: Canvas, words: str, ink: str = theme.COACH) -> None:
 
 
 def draw_trail(canvas: Canvas, run: Run) -> None:
-    canvas.layer("track", len(run.marks), partial(_draw_trail, canvas, run))
-
-
-def _draw_trail(canvas: Canvas, run: Run) -> None:
     """A stop for each play. A missed insurance question is charged to the play that follows it."""
     missed, plays = set(), 0
     for mark in run.marks:
@@ -69,10 +63,6 @@ def heat_of(level: int) -> str:
 
 
 def draw_levels(canvas: Canvas, run: Run, clocks: bool) -> None:
-    canvas.layer("track", (run.standing, clocks), partial(_draw_levels, canvas, run, clocks))
-
-
-def _draw_levels(canvas: Canvas, run: Run, clocks: bool) -> None:
     level = survival.level(run.standing_at_deal)
     lit = run.standing.plays - (level - 1) * survival.LEVEL_PLAYS
     name, rest = _track(canvas, theme.WINE, theme.CHERRY).split_left(104)
@@ -86,12 +76,8 @@ def _draw_levels(canvas: Canvas, run: Run, clocks: bool) -> None:
 
 
 def draw_race(canvas: Canvas, last: SideBySide | None) -> None:
-    nets = (last.your_net, last.coachs_net) if last else (NO_CHIPS, NO_CHIPS)
-    canvas.layer("track", nets, partial(_draw_race, canvas, *nets))
-
-
-def _draw_race(canvas: Canvas, yours: Decimal, coachs: Decimal) -> None:
     """Each purse runs right from the starting line as it wins, and left as it loses."""
+    yours, coachs = (last.your_net, last.coachs_net) if last else (NO_CHIPS, NO_CHIPS)
     reach = _RACE_STEP * max(1, math.ceil(max(abs(yours), abs(coachs)) / _RACE_STEP))
     runners = (
         ("You", yours, theme.LUCK, canvas.picture(chips.emblem, 22)),

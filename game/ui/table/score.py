@@ -56,10 +56,6 @@ class ScoreDisplay:
 
         Where the number `right` is what counts, that is the big figure, and the points are small print.
         """
-        state = box, score, combo, right, self._broke_at
-        canvas.layer("score", state, lambda: self._draw(canvas, box, score, combo, right))
-
-    def _draw(self, canvas: Canvas, box: Box, score: int, combo: int, right: int | None) -> None:
         waiting = sum(f.points for f in self._flights if canvas.since(f.began, _FLIGHT_SECONDS) < 1)
         counted = canvas.ease("score", max(0, score - waiting), 0.3)
         figure, heat = box.split_left(0.42 * box.w)

@@ -1,7 +1,5 @@
 """The shoe, the discards, the cut card and the shuffle."""
 
-from functools import partial
-
 from game.rules import events as ev
 from game.ui import theme
 from game.ui.art import cards
@@ -17,7 +15,7 @@ from game.ui.theme import Align
 
 # The stretches of a shuffle, as shares of its length.
 _GATHER, _RIFFLE, _CUT_IN, _RETURN = (0, 0.17), (0.17, 0.68), (0.68, 0.81), (0.81, 0.94)
-RIFFLE_ANGLES = 0, -14, 14, -7, 7
+_RIFFLE_ANGLES = 0, -14, 14, -7, 7
 _RIFFLED = 30  # cards drawn to stand for them all
 
 
@@ -32,30 +30,15 @@ def draw_shoe(canvas: Canvas, layout: TableLayout, moment: Moment, caption: str 
         returned = in_steps(part(moment.t, 0.92, 1), 8)
         left = round((holds - view.dealt) * waiting + left * returned)
         discards, before_cut = discards * waiting, None
-    cut_card = view.cut_out and not isinstance(moment.event, ev.Shuffled)
-    state = holds, left, before_cut, discards, cut_card, caption or _caption(moment)
-    canvas.layer("shoe", state, partial(_draw_shoe, canvas, layout, *state))
-
-
-def _draw_shoe(
-    canvas: Canvas,
-    layout: TableLayout,
-    holds: int,
-    left: int,
-    before_cut: int | None,
-    discards: float,
-    cut_card: bool,
-    caption: str,
-) -> None:
     _draw_discards(canvas, layout, discards)
     canvas.put(canvas.picture(art.shoe, holds), layout.shoe)
     canvas.put(canvas.picture(art.emptied, left, before_cut, holds), layout.shoe)
     if before_cut is not None:
         x, y = art.mark_offset(before_cut)
         canvas.put(canvas.picture(art.mark), (layout.shoe[0] + x, layout.shoe[1] + y))
-    if cut_card:
+    if view.cut_out and not isinstance(moment.event, ev.Shuffled):
         draw_card(canvas, CUT, layout.cut_card)
-    canvas.text(caption, layout.shoe_caption, theme.SMALL, theme.FELT_INK, Align.CENTRE)
+    canvas.text(caption or _caption(moment), layout.shoe_caption, theme.SMALL, theme.FELT_INK, Align.CENTRE)
 
 
 def _caption(moment: Moment) -> str:
@@ -102,7 +85,7 @@ def shuffle_cards(layout: TableLayout) -> list[tuple[str, Pose]]:
     return [
         (CUT, packet),
         (CUT, layout.cut_card),
-        *((BACK, packet._replace(angle=angle)) for angle in RIFFLE_ANGLES),
+        *((BACK, packet._replace(angle=angle)) for angle in _RIFFLE_ANGLES),
     ]
 
 

@@ -8,8 +8,7 @@ import pygame
 from game.arcade.tour import TOUR
 from game.rules.rooms import ROOMS
 from game.screens.arcade.modes import todays_shoe
-from game.ui.table.rail import MOVE_KEYS
-from support.player import Player
+from support.player import MOVE_KEYS, Player
 from support.presses import press_each
 from support.tours import Shots, Size
 

@@ -14,8 +14,8 @@ from game.rules.moves import Action
 from game.rules.rooms import ROOMS_BY_ID
 from game.screens.practice.drill import DrillScreen
 from game.screens.practice.quiz import Quiz, Stage
-from game.ui.table.rail import MOVE_KEYS, MOVE_NAMES
-from support.player import BETWEEN_BURSTS, Player
+from game.ui.table.rail import MOVE_NAMES
+from support.player import BETWEEN_BURSTS, MOVE_KEYS, Player
 from support.tours import Shots, Size
 
 Moments = Iterator[tuple[str, float]]  # a picture's name, and how long to wait for it
