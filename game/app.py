@@ -14,7 +14,7 @@ from game.celebrations import celebrate
 from game.coach.chart import Cell
 from game.context import Again, Context, Place
 from game.faults import ErrorScreen, write_log
-from game.practice.patches import Patch
+from game.practice.chart_regions import ChartRegion
 from game.records.settings import OddsShown
 from game.scenes import show_run, show_table
 from game.screens.backups.questions import QuitQuestion, ask_at_start, ask_before_quitting
@@ -105,7 +105,7 @@ class App:
                 if self.session.runs.table:
                     show_table(context)
                 context.playback.finish()  # the save is ahead of the screen, and these screens read the save
-            if place in (Place.CHART, Place.PRACTICE, Place.RUSH) or isinstance(place, Cell | Patch):
+            if place in (Place.CHART, Place.PRACTICE, Place.RUSH) or isinstance(place, Cell | ChartRegion):
                 self.session.table.mark_helped()  # they show the chart
                 self.session.runs.mark_helped()
             if place is Place.HELP:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.arcade.course import Course
 from game.arcade.run import Run
 from game.coach.chart import Cell
-from game.practice.patches import Patch
+from game.practice.chart_regions import ChartRegion
 from game.records.settings import Speed
 from game.session import Session
 from game.ui.art.outfit import Outfit
@@ -51,7 +51,7 @@ class Again(NamedTuple):
     afresh: bool = False  # giving up the run under way
 
 
-Screen = Place | ProgressTab | Cell | Patch  # a cell or a patch stands for its drill
+Screen = Place | ProgressTab | Cell | ChartRegion  # a cell or a region stands for its drill
 Destination = Screen | Course | Again | Run  # a finished run stands for its results
 
 

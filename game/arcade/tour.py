@@ -14,7 +14,7 @@ from game.coach.chart import Cell, Kind
 from game.coach.mistake_costs import Case, HandSize
 from game.coach.strategy import play_for
 from game.formatting import write_chips
-from game.practice.patches import what_is_different
+from game.practice.chart_regions import what_is_different
 from game.rules.cards import ACE, TEN, parse_cards
 from game.rules.house_rules import CHERRY, Rules
 from game.rules.moves import Action

@@ -11,8 +11,8 @@ from game.coach.chart import INSURANCE, Cell, Kind, Play
 from game.coach.mistake_costs import Case, HandSize
 from game.coach.squares import count_squares
 from game.coach.strategy import strategy_for
+from game.practice.chart_regions import ChartRegion, askable, look_alikes
 from game.practice.learner import Learner, Mastery, Recall, Skill, main_skill
-from game.practice.patches import Patch, askable, look_alikes
 from game.practice.questions import LONG_SHARE, Question, ask, doubt
 from game.rules.house_rules import Rules
 
@@ -37,7 +37,7 @@ class Misses(NamedTuple):
 
 
 # One table of the chart, one cell, some cells, those that wait for review, some misses, or everything.
-Focus = Kind | Cell | Patch | Reviews | Misses | None
+Focus = Kind | Cell | ChartRegion | Reviews | Misses | None
 
 
 class _Entry(NamedTuple):
@@ -66,7 +66,7 @@ def next_question(
         if recent and recent[-1] == focus and random.random() >= 0.5:
             cell = random.choice(look_alikes(focus, rules) or [focus])
         entry = _entries(rules, (cell,))[0]
-    elif isinstance(focus, Patch) and focus.cells:
+    elif isinstance(focus, ChartRegion) and focus.cells:
         cells = focus.rivals if recent and focus.rivals and random.random() < 0.5 else focus.cells
         printed = [entry for entry in _entries(rules, cells) if not entry.follows]
         entry = _weakest(learner, now, random, printed, resting, evenly=True)

@@ -31,7 +31,7 @@ class Edge(NamedTuple):
     high: float
 
 
-class Paper(NamedTuple):
+class ExamPaper(NamedTuple):
     rules: Rules
     questions: tuple[Question, ...]
     chances: Mapping[Case, float]  # that each case had of being set for this player
@@ -46,7 +46,7 @@ class Paper(NamedTuple):
         return count_squares((question.cell for question in self.questions), self.rules)
 
 
-def set_paper(random: Random, rules: Rules, learner: Learner) -> Paper:
+def set_paper(random: Random, rules: Rules, learner: Learner) -> ExamPaper:
     """Step evenly through the chart from a random start, so that each case has its known chance."""
     odds, cases, reached = chances_for(learner, rules), [], random.random()
     for case, chance in odds.items():
@@ -55,10 +55,10 @@ def set_paper(random: Random, rules: Rules, learner: Learner) -> Paper:
             reached -= 1
             cases.append(case)
     random.shuffle(cases)
-    return Paper(rules, tuple(ask(case, random, rules) for case in cases), odds)
+    return ExamPaper(rules, tuple(ask(case, random, rules) for case in cases), odds)
 
 
-def edge_faced(answers: Sequence[Answer], paper: Paper) -> Edge:
+def edge_faced(answers: Sequence[Answer], paper: ExamPaper) -> Edge:
     """Each miss stands for the cases like it that were not asked: its cost over its chance of being set."""
     losses = [_loss(answer, paper) for answer in answers if not answer.right]
     mistakes = sum(losses)
@@ -71,13 +71,13 @@ def edge_faced(answers: Sequence[Answer], paper: Paper) -> Edge:
     return Edge(edge + mistakes, edge + low, edge + high)
 
 
-def _loss(answer: Answer, paper: Paper) -> float:
+def _loss(answer: Answer, paper: ExamPaper) -> float:
     case = case_of(answer.question.spot)
     stake = strategy_for(paper.rules).costs[case]
     return stake.frequency * stake.costs[answer.action] / paper.chances[case]
 
 
-def _typical_loss(paper: Paper) -> float:
+def _typical_loss(paper: ExamPaper) -> float:
     """What a miss adds to the estimate, averaged over the misses a paper is likely to draw."""
     costs = strategy_for(paper.rules).costs
     likely = {case: doubt(costs[case]) for case in paper.chances}

@@ -10,7 +10,7 @@ from game.coach.chart import INSURANCE, Cell
 from game.coach.mistake_costs import Case, HandSize
 from game.coach.squares import squares_for
 from game.coach.strategy import strategy_for
-from game.practice.patches import askable
+from game.practice.chart_regions import askable
 from game.practice.questions import LONG_SHARE, Question, ask, can_ask
 from game.rules.house_rules import Rules
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from game.coach.squares import squares_for
 from game.formatting import counted
 from game.practice import drill, exam
+from game.practice.chart_regions import DIFFERENT_HERE, what_is_different
 from game.practice.final import PASS_PERCENT, SITTING, Final
 from game.practice.learner import Learner, main_skill, squares_shown
 from game.practice.lessons import Lesson
-from game.practice.patches import DIFFERENT_HERE, what_is_different
 from game.rules.house_rules import Rules
 
 EXAM_AFTER = 0.5  # of the chart shown

@@ -19,7 +19,7 @@ from game.ui.art import cloth, felt
 from game.ui.art.chips import DENOMINATIONS, Chips, chips_for
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
-from game.ui.scene import Control, Feel
+from game.ui.scene import Control, ControlState
 from game.ui.table import rail
 from game.ui.table.bet_circle import Edit
 from game.ui.table.chips import OWN_CHIP, draw_plate, draw_stacks, own_stacks, stack_places
@@ -73,16 +73,16 @@ class Betting(TableScene):
     # Controls
 
     def bet_controls(self, window: Box) -> list[Control]:
-        view, occasion = self.session.table.view, self.flow.round
+        view, acts_on = self.session.table.view, self.flow.round
         asleep = sleeping_bet_controls(window)
         (*chips, deal), edits = asleep[: -len(Edit)], asleep[-len(Edit) :]
         return [
             *(self._rack_chip(chip, value) for chip, value in zip(chips, DENOMINATIONS, strict=True)),
-            rail.wake(deal, self._deal, why_not_bet(view, self.next_bet.amount), occasion),
+            rail.wake(deal, self._deal, why_not_bet(view, self.next_bet.amount), acts_on),
             *(self._own_stack(*own) for own in own_stacks(view.bank - self.next_bet.amount)),
             *(self._stack(stack[0], place) for stack, place in stack_places(self.next_bet.chips)),
             *(
-                rail.wake(button, partial(self._edit, edit), self._why_not(edit), occasion)
+                rail.wake(button, partial(self._edit, edit), self._why_not(edit), acts_on)
                 for button, edit in zip(edits, Edit, strict=True)
             ),
         ]
@@ -105,9 +105,9 @@ class Betting(TableScene):
         rise = (len(stack) - 1) * OWN_CHIP * art.THICKNESS
         top = x + place[0], y + place[1] - rise
 
-        def look(canvas: Canvas, control: Control, feel: Feel) -> None:
-            if feel.hover:
-                canvas.put(canvas.picture(art.halo, OWN_CHIP), top, feel.hover)
+        def look(canvas: Canvas, control: Control, state: ControlState) -> None:
+            if state.hover:
+                canvas.put(canvas.picture(art.halo, OWN_CHIP), top, state.hover)
 
         return Control(
             f"own {value}",
@@ -120,7 +120,7 @@ class Betting(TableScene):
             sound=None,
             drag=partial(self._drag, value),
             drop=partial(self._drop_new_chip, value, top),
-            occasion=self.flow.round,
+            acts_on=self.flow.round,
             name=f"Your stack of {value}s",
         )
 
@@ -136,7 +136,7 @@ class Betting(TableScene):
             sound=None,
             drag=partial(self._drag, value),
             drop=partial(self._drop_from_circle, value),
-            occasion=self.flow.round,
+            acts_on=self.flow.round,
             name=f"Take a {value:g} off the bet",
         )
 

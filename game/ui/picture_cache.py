@@ -7,7 +7,7 @@ from typing import TypeVarTuple
 
 from pygame import Surface
 
-from game.ui.art.outfit import DRESSED, PLAIN, Outfit
+from game.ui.art.outfit import PLAIN, USES_OUTFIT, Outfit
 from game.ui.display_list import Area
 
 Args = TypeVarTuple("Args")
@@ -65,15 +65,15 @@ class PictureCache:
         }
 
     def _job(self, painter: Callable[..., Surface], args: tuple[object, ...]) -> Callable[[], _Painted]:
-        worn = {"outfit": self.outfit} if painter in DRESSED else {}
+        worn = {"outfit": self.outfit} if painter in USES_OUTFIT else {}
         return partial(_paint, partial(painter, self._scale, *args, **worn))
 
     def wear(self, outfit: Outfit) -> None:
         """Forget what was painted, or is being painted, in the old outfit."""
         self.outfit = outfit
-        for key in [key for key in self._coming if key[0] in DRESSED]:
+        for key in [key for key in self._coming if key[0] in USES_OUTFIT]:
             self._coming.pop(key).cancel()
-        for key in [key for key in self._pictures if key[0] in DRESSED]:
+        for key in [key for key in self._pictures if key[0] in USES_OUTFIT]:
             self._drop(key)
 
     def painted_by(self, painter: object) -> dict[Surface, tuple[object, ...]]:

@@ -1,7 +1,7 @@
 """Stops double-clicks and mashed keys from pressing the next control, or playing the next hand.
 
 A burst is presses of one key, or clicks on one spot, close together in time. It presses only the control
-that it began on, and only if that control was enabled then and still stands for the same occasion.
+that it began on, and only if that control was enabled then and still acts on the same thing.
 """
 
 import math
@@ -33,11 +33,11 @@ class Burst:
         self.gap = gap if gap < within and _same(source, self._source) else math.inf
         if self.gap == math.inf:
             awake = control is not None and control.why_not is None
-            self._began_on = (control.id, control.occasion) if control and awake else None
+            self._began_on = (control.id, control.acts_on) if control and awake else None
         self._source, self._latest = source, now
 
     def works(self, control: Control) -> bool:
-        return control.why_not is None and self._began_on == (control.id, control.occasion)
+        return control.why_not is None and self._began_on == (control.id, control.acts_on)
 
     def began_on(self, control: Control) -> bool:
         """It was awake then, whatever it is now."""

@@ -9,7 +9,7 @@ from game.ui.commands import Command
 from game.ui.geometry import Box, Point
 
 
-class Feel(NamedTuple):
+class ControlState(NamedTuple):
     """How the player is touching a control."""
 
     hover: float  # eased, from 0 to 1
@@ -25,7 +25,7 @@ class Control:
     id: str
     box: Box
     press: Callable[[], object]
-    look: Callable[[Canvas, "Control", Feel], None] | None = None
+    look: Callable[[Canvas, "Control", ControlState], None] | None = None
     commands: tuple[Command, ...] = ()  # that press it
     why_not: str | None = None  # if set, the control is asleep (disabled) and this is the reason shown
     radius: float = 16  # of the focus outline
@@ -36,7 +36,7 @@ class Control:
     nudge: Callable[[int], object] | None = None  # left or right arrow while focused
     right_press: Callable[[], object] | None = None
     irreversible: bool = False  # ignores a double-click's second click, and one that focuses the window
-    occasion: Hashable = None  # the hand, question or round that it acts on; no burst carries to another
+    acts_on: Hashable = None  # the hand, question or round; no burst carries to another
     reason_below: bool = False  # where `why_not` is shown
     label: str = ""  # the words on it, if any
     name: str = ""  # what it is, in words; the label, unless that says too little

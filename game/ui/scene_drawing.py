@@ -5,7 +5,7 @@ import math
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point
-from game.ui.scene import Control, Feel, Scene, control_at
+from game.ui.scene import Control, ControlState, Scene, control_at
 from game.ui.widgets import pill, pill_width
 
 _REASON_ABOVE, _WINDOW_MARGIN = 24, 12
@@ -52,7 +52,7 @@ def _draw_control(canvas: Canvas, scene: Scene, control: Control, keys_shown: bo
     focused = control.id == scene.focus
     keys_shown = keys_shown or lit or focused
 
-    look(canvas, control, Feel(canvas.ease(name, lit), pressed, keys_shown, focused))
+    look(canvas, control, ControlState(canvas.ease(name, lit), pressed, keys_shown, focused))
 
 
 def _draw_reason(canvas: Canvas, control: Control, reason: str) -> None:

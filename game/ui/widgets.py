@@ -10,7 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.commands import Command, key_name
 from game.ui.geometry import Box, Point
 from game.ui.motion import clamp, mix
-from game.ui.scene import Control, Feel
+from game.ui.scene import Control, ControlState
 from game.ui.theme import Align, Style
 
 Option = TypeVar("Option")
@@ -41,9 +41,9 @@ def button(
     """Beneath or beside the label goes the hint, which is the first key unless one is given."""
     radius = min(16, box.h / 3.4)
 
-    def look(canvas: Canvas, control: Control, feel: Feel) -> None:
+    def look(canvas: Canvas, control: Control, state: ControlState) -> None:
         small = hint if hint is not None else key_name(commands[0]) if commands else ""
-        draw_button(canvas, box, label, small, tone if why_not is None else None, feel)
+        draw_button(canvas, box, label, small, tone if why_not is None else None, state)
 
     return Control(
         id,
@@ -59,32 +59,34 @@ def button(
     )
 
 
-def draw_button(canvas: Canvas, box: Box, label: str, hint: str, tone: Tone | None, feel: Feel) -> None:
+def draw_button(
+    canvas: Canvas, box: Box, label: str, hint: str, tone: Tone | None, state: ControlState
+) -> None:
     """With no tone, the button is disabled."""
     radius = min(16, box.h / 3.4)
-    face = box.moved(0, 2 if feel.pressed else -2 * feel.hover)
+    raised = box.moved(0, 2 if state.pressed else -2 * state.hover)
     if tone is None:
         canvas.panel(box, theme.WELL, radius, theme.RULE)
     else:
         top, edge = theme.blend(tone.value, theme.WHITE, 0.04), theme.blend(tone.value, theme.WHITE, 0.25)
         bottom = theme.blend(tone.value, theme.BLACK, 0.2)
         canvas.panel(box.moved(0, 3), theme.SHADOW_DEEP, radius)
-        canvas.panel(face, top, radius, edge, to=bottom)
+        canvas.panel(raised, top, radius, edge, to=bottom)
         canvas.panel(
-            face, theme.SHADOW if feel.pressed else theme.TINT, radius, theme.SHINE, opacity=feel.hover
+            raised, theme.SHADOW if state.pressed else theme.TINT, radius, theme.SHINE, opacity=state.hover
         )
     ink, faint = (
         (theme.IVORY, theme.IVORY if tone is not Tone.PLAIN else theme.SOFT) if tone else (theme.ASLEEP,) * 2
     )
     if box.h >= 60:
         style = theme.HEADING
-        canvas.text(label, (face.cx, face.cy - (12 if hint else 0)), style, ink, Align.CENTRE, box.w - 16)
-        canvas.text(hint, (face.cx, face.cy + 18), theme.CAPTION, faint, Align.CENTRE, box.w - 12)
+        canvas.text(label, (raised.cx, raised.cy - (12 if hint else 0)), style, ink, Align.CENTRE, box.w - 16)
+        canvas.text(hint, (raised.cx, raised.cy + 18), theme.CAPTION, faint, Align.CENTRE, box.w - 12)
     elif hint:
-        taken = canvas.text(hint, (face.right - 14, face.cy), theme.TINY, faint, Align.RIGHT)
-        canvas.text(label, (face.x + 16, face.cy), theme.LABEL, ink, space=box.w - taken - 36)
+        taken = canvas.text(hint, (raised.right - 14, raised.cy), theme.TINY, faint, Align.RIGHT)
+        canvas.text(label, (raised.x + 16, raised.cy), theme.LABEL, ink, space=box.w - taken - 36)
     else:
-        canvas.text(label, face.centre, theme.LABEL, ink, Align.CENTRE, box.w - 16)
+        canvas.text(label, raised.centre, theme.LABEL, ink, Align.CENTRE, box.w - 16)
 
 
 def link(
@@ -100,9 +102,9 @@ def link(
     """Bare words, a sign, or a sign and then words."""
     label = name if labelled else ""
 
-    def look(canvas: Canvas, control: Control, feel: Feel) -> None:
-        canvas.panel(box, theme.TINT_BRIGHT, 10, opacity=feel.hover)
-        ink = theme.IVORY if feel.hover > 0.5 else theme.SOFT
+    def look(canvas: Canvas, control: Control, state: ControlState) -> None:
+        canvas.panel(box, theme.TINT_BRIGHT, 10, opacity=state.hover)
+        ink = theme.IVORY if state.hover > 0.5 else theme.SOFT
         if sign:
             canvas.sign(sign, (box.x + 20, box.cy) if label else box.centre, 18 if label else 23, ink)
         canvas.text(label, (box.cx + (10 if sign else 0), box.cy), theme.LABEL, ink, Align.CENTRE, box.w)
@@ -122,10 +124,10 @@ def switch(
 ) -> Control:
     """The label at the left of the box, and the switch at the right."""
 
-    def look(canvas: Canvas, control: Control, feel: Feel) -> None:
+    def look(canvas: Canvas, control: Control, state: ControlState) -> None:
         t = canvas.ease(("switch", id), on, 0.18)
         track = Box(box.right - 66, box.cy - 15, 56, 30)
-        canvas.panel(box, theme.TINT, 10, opacity=feel.hover)
+        canvas.panel(box, theme.TINT, 10, opacity=state.hover)
         canvas.text(label, (box.x + 12, box.cy), theme.LABEL)
         canvas.panel(track, theme.LINE, 15)
         canvas.panel(track, colour, 15, opacity=t)
@@ -154,11 +156,11 @@ def choice(
     radius = min(12, box.h / 2.6)
 
     def option(place: int, label: str, value: Option, cell: Box) -> Control:
-        def look(canvas: Canvas, control: Control, feel: Feel) -> None:
+        def look(canvas: Canvas, control: Control, state: ControlState) -> None:
             if cell.x == box.x:
                 canvas.panel(box, theme.DARKEST, radius, theme.LINE)
             lit = canvas.ease(("choice", id, place), value == chosen)
-            canvas.panel(cell.inset(3), theme.TINT_BRIGHT, radius - 3, opacity=feel.hover)
+            canvas.panel(cell.inset(3), theme.TINT_BRIGHT, radius - 3, opacity=state.hover)
             canvas.panel(cell.inset(3), theme.IVORY, radius - 3, opacity=lit)
             canvas.text(
                 label, cell.centre, style, theme.INK if lit > 0.5 else theme.SOFT, Align.CENTRE, cell.w - 12
@@ -186,10 +188,10 @@ def slider(id: str, name: str, box: Box, share: float, slide: Callable[[float], 
         if wanted != share:
             slide(wanted)
 
-    def look(canvas: Canvas, control: Control, feel: Feel) -> None:
+    def look(canvas: Canvas, control: Control, state: ControlState) -> None:
         meter(canvas, track, share, theme.GOLD)
         knob = track.x + track.w * share, track.cy
-        canvas.panel(Box.around(knob, 38, 38), theme.TINT_BRIGHT, 19, opacity=feel.hover)
+        canvas.panel(Box.around(knob, 38, 38), theme.TINT_BRIGHT, 19, opacity=state.hover)
         canvas.dot(knob, 12, theme.IVORY)
 
     return Control(

@@ -7,8 +7,8 @@ import pytest
 from game.coach.chart import INSURANCE, Cell, Kind
 from game.coach.sentences import sentences_for
 from game.practice import drill
+from game.practice.chart_regions import askable, look_alikes, region_for, what_is_different
 from game.practice.learner import Learner, Skill, main_skill, skill_of, squares_shown
-from game.practice.patches import askable, look_alikes, patch_for, what_is_different
 from game.practice.reviews import DAY
 from game.rules import Action
 from game.rules.house_rules import CHERRY
@@ -132,17 +132,17 @@ def test_reviews_ask_just_what_is_due_and_clear_it():
 def test_a_rule_is_drilled_from_both_sides_about_evenly(room):
     rules = ROOMS_BY_ID[room].rules
     for sentence in sentences_for(rules)[1:]:  # insurance has one side
-        _, asked = sitting(160, focus=patch_for(sentence, rules), rules=rules)
+        _, asked = sitting(160, focus=region_for(sentence, rules), rules=rules)
         share = sum(main_skill(cell, rules).move is sentence.move for cell in asked) / len(asked)
         assert 0.35 < share < 0.65, sentence.text
 
 
 @pytest.mark.parametrize("room", ROOMS[1:], ids=lambda room: room.id)
 def test_what_is_different_asks_only_the_differences_and_their_look_alikes(room):
-    patch = what_is_different(room.rules)
-    asked = set(sitting(120, focus=patch, rules=room.rules)[1])
-    near = {other for cell in patch.cells for other in look_alikes(cell, room.rules)}
-    assert set(patch.cells) < asked <= near | set(patch.cells)
+    region = what_is_different(room.rules)
+    asked = set(sitting(120, focus=region, rules=room.rules)[1])
+    near = {other for cell in region.cells for other in look_alikes(cell, room.rules)}
+    assert set(region.cells) < asked <= near | set(region.cells)
 
 
 def test_where_nothing_differs_the_drill_is_the_usual_one():

@@ -9,11 +9,11 @@ from game.coach.mistake_costs import Case, HandSize
 from game.coach.squares import squares_for
 from game.coach.strategy import strategy_for
 from game.practice import drill
+from game.practice.chart_regions import what_is_different
 from game.practice.final import MISS_RESTS, Final, Result
 from game.practice.learner import Learner, Skill, main_skill, skill_of
 from game.practice.lessons import lessons_for
 from game.practice.next_step import Activity, Record, next_step, review_news
-from game.practice.patches import what_is_different
 from game.practice.reviews import DAY
 from game.rules.house_rules import CHERRY
 from game.rules.moves import Action

@@ -10,9 +10,9 @@ from game.coach.advice import advice_for
 from game.coach.chart import Cell, Kind
 from game.coach.corrections import correction_for
 from game.coach.sentences import rule_for
+from game.practice.chart_regions import what_is_different
 from game.practice.learner import skill_of
 from game.practice.lessons import lessons_for
-from game.practice.patches import what_is_different
 from game.practice.questions import Answer, ask_hand
 from game.rules import Action, Rules
 from game.rules.house_rules import CHERRY

@@ -19,7 +19,7 @@ from game.screens.progress.plot import round_steps
 from game.screens.shared.record_tabs import TITLE
 from game.session import Session
 from game.ui import page, theme
-from game.ui.scene import Feel
+from game.ui.scene import ControlState
 from game.worker import Worker
 from support.long_game import play_moves, tour_the_tables
 from support.saving import Clock, play_randomly
@@ -92,10 +92,10 @@ def test_a_habit_is_one_click_from_its_drill(sit):
     player.click("Skill")
     player.wait(0.2)
     assert "You stand on hard 13 to 16 too often Stand on hard 13 to 16 against 2 to 6" in player.words
-    [patch] = drills_asked_for(player, "Drill habit 1")
-    assert {Cell(Kind.HARD, 13, 10), Cell(Kind.HARD, 13, 6)} < {*patch.cells, *patch.rivals}
+    [region] = drills_asked_for(player, "Drill habit 1")
+    assert {Cell(Kind.HARD, 13, 10), Cell(Kind.HARD, 13, 6)} < {*region.cells, *region.rivals}
     player.wait(0.3)
-    assert player.scene.question.cell in patch.cells
+    assert player.scene.question.cell in region.cells
     assert "Hit" in player.controls
 
 
@@ -245,7 +245,7 @@ def test_a_habit_from_another_table_drills_only_what_holds_here(sit):
     open_tab(player, "Skill")
     assert "Always double 11. 1 miss  ·  in practice  ·  The Strip" in player.words
     assert player.controls["Drill habit 2"].why_not.endswith("sit at The Strip")
-    assert [patch.name for patch in drills_asked_for(player, "Drill habit 1")] == [
+    assert [region.name for region in drills_asked_for(player, "Drill habit 1")] == [
         "Double 10 and 11 against 2 to 9"
     ]
 
@@ -336,7 +336,7 @@ def test_every_habit_of_every_room_fits_its_row(sit):
             slips |= {slip_for(spot, action): spot for action in spot.legal - {chart_move(spot)}}
     for slip, spot in slips.items():
         [row] = habit_controls(panel, [PlayersHabit(slip, 1234, 12345.5, 9, spot, None)], spot.rules, print)
-        row.look(canvas, row, Feel(0, False))
+        row.look(canvas, row, ControlState(0, False))
     assert len(slips) > 60
     assert canvas.overflows == []
 

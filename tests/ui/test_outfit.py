@@ -6,7 +6,7 @@ import pytest
 
 from game.records.settings import load_settings
 from game.ui.art import cards, coach, shoe, svg
-from game.ui.art.outfit import Outfit, dressed
+from game.ui.art.outfit import Outfit, uses_outfit
 from game.ui.canvas import Canvas
 from game.ui.picture_cache import _PAINTER
 from support.tours import shots_of
@@ -72,7 +72,7 @@ def test_a_picture_prepared_in_one_outfit_is_not_shown_in_another(sit, picture):
 def test_a_picture_half_painted_when_the_outfit_changes_is_thrown_away():
     began, go_on = threading.Event(), threading.Event()
 
-    @dressed
+    @uses_outfit
     def slow(scale, *, outfit):
         began.set()
         go_on.wait()

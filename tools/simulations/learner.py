@@ -13,8 +13,8 @@ from game.coach.chart import Cell, Kind
 from game.coach.mistake_costs import Case, HandSize, case_of
 from game.coach.strategy import strategy_for
 from game.practice import drill
+from game.practice.chart_regions import askable
 from game.practice.learner import Learner, skill_of
-from game.practice.patches import askable
 from game.practice.questions import Question, ask
 from game.rules.cards import ACE, TEN
 from game.rules.house_rules import CHERRY

@@ -12,7 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.commands import Command
 from game.ui.geometry import Box
 from game.ui.page import draw_bar
-from game.ui.scene import Control, Feel
+from game.ui.scene import Control, ControlState
 from game.ui.table.bank import draw_bank
 from game.ui.table.room import look_of
 from game.ui.theme import Align
@@ -68,9 +68,9 @@ def bar_controls(context: Context, window: Box) -> list[Control]:
 def _room_name(context: Context) -> Control:
     """It opens the chooser. The name is that of the table as shown, so it is read as it is drawn."""
 
-    def look(canvas: Canvas, control: Control, feel: Feel) -> None:
+    def look(canvas: Canvas, control: Control, state: ControlState) -> None:
         rules = context.playback.moment().after.rules
-        _draw_name(canvas, rules, feel.hover)
+        _draw_name(canvas, rules, state.hover)
 
     press = partial(context.go_to, Place.TABLES)
     return Control("tables", _NAME, press, look, (Command.TABLES,), radius=10, name="Choose a table")

@@ -14,7 +14,7 @@ from game.ui import page, theme
 from game.ui.canvas import Canvas
 from game.ui.commands import GO_ON, NUMBERS, Command, key_name
 from game.ui.geometry import Box
-from game.ui.scene import Control, Feel, Scene
+from game.ui.scene import Control, ControlState, Scene
 from game.ui.theme import Align
 from game.ui.widgets import Tone, button, pill, pill_width
 
@@ -105,10 +105,10 @@ class ArcadeScreen(Scene):
 
 
 def _draw_room_tile(
-    room: Room, won: tuple[int | None, ...], tag: str, canvas: Canvas, control: Control, feel: Feel
+    room: Room, won: tuple[int | None, ...], tag: str, canvas: Canvas, control: Control, state: ControlState
 ) -> None:
-    lively = 0 if canvas.reduced_motion else feel.hover
-    box = control.box.moved(0, 1 if feel.pressed else -3 * lively)
+    lively = 0 if canvas.reduced_motion else state.hover
+    box = control.box.moved(0, 1 if state.pressed else -3 * lively)
     felt, strip = felt_and_strip(box)
     canvas.panel(box, theme.PANEL, page.RADIUS, theme.RULE)
     rooms.draw_room(canvas, felt, room, lively)
@@ -117,7 +117,7 @@ def _draw_room_tile(
         rooms.SIGNATURES[room.id][1], summary.centre, theme.SMALL, theme.SOFT, Align.CENTRE, summary.w
     )
     rooms.draw_cherries(canvas, cherries.moved(0, -2).centre, won, LINE + 2)
-    canvas.panel(box, None, page.RADIUS, theme.SHINE, thick=2, opacity=feel.hover)
+    canvas.panel(box, None, page.RADIUS, theme.SHINE, thick=2, opacity=state.hover)
     if tag:
         fill = theme.IVORY if tag == _UNDER_WAY else theme.GOLD
         canvas.panel(box.inset(-3), None, page.RADIUS + 3, fill, thick=3.5, opacity=tag != _UNDER_WAY)

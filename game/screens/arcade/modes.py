@@ -21,7 +21,7 @@ from game.ui.art import mode_emblems
 from game.ui.canvas import Canvas
 from game.ui.commands import key_name
 from game.ui.geometry import Box
-from game.ui.scene import Control, Feel
+from game.ui.scene import Control, ControlState
 from game.ui.widgets import Tone, draw_button
 
 _EMBLEM = 86
@@ -109,16 +109,16 @@ def _trophies(context: Context) -> Mode:
     return Mode("Trophies", about, mode_emblems.cup, standing, "Open", partial(context.go_to, Place.TROPHIES))
 
 
-def draw_mode(mode: Mode, canvas: Canvas, control: Control, feel: Feel) -> None:
+def draw_mode(mode: Mode, canvas: Canvas, control: Control, state: ControlState) -> None:
     """The whole tile is the control, and its button only shows that."""
     canvas.panel(control.box, theme.PANEL, page.RADIUS, theme.RULE)
-    canvas.panel(control.box, None, page.RADIUS, theme.GOLD, thick=2, opacity=feel.hover)
+    canvas.panel(control.box, None, page.RADIUS, theme.GOLD, thick=2, opacity=state.hover)
     upper, lower = control.box.inset(1.25 * GAP, GAP).split_top(control.box.h - 2 * GAP - _BUTTON[1])
     words, emblem = upper.split_left(upper.w - _EMBLEM - GAP, GAP)
     name, about = words.split_top(LINE + GAP / 4, GAP / 4)
     canvas.text(mode.name, (name.x, name.cy), theme.TITLE, space=name.w)
     canvas.paragraph(mode.about, about._replace(w=min(about.w, 13 * GAP)), theme.SMALL, theme.SOFT)
-    lift = 0 if canvas.reduced_motion else 4 * feel.hover
+    lift = 0 if canvas.reduced_motion else 4 * state.hover
     canvas.put(
         canvas.picture(mode.emblem, _EMBLEM, *mode.figures),
         (emblem.right - _BUTTON[0] / 2, emblem.cy - 4 - lift),
@@ -126,5 +126,5 @@ def draw_mode(mode: Mode, canvas: Canvas, control: Control, feel: Feel) -> None:
     space, y = lower.w - _BUTTON[0] - 8, lower.cy - 8 * bool(mode.note)
     canvas.text(mode.standing, (lower.x, y), theme.HEADING, theme.GOLD, space=space)
     canvas.text(mode.note, (lower.x, y + 23), theme.TINY, theme.SOFT, space=space)
-    face = Box(lower.right - _BUTTON[0], lower.y, *_BUTTON)
-    draw_button(canvas, face, mode.verb, key_name(control.commands[0]), Tone.PLAIN, feel)
+    button_box = Box(lower.right - _BUTTON[0], lower.y, *_BUTTON)
+    draw_button(canvas, button_box, mode.verb, key_name(control.commands[0]), Tone.PLAIN, state)

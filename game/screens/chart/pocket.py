@@ -47,12 +47,12 @@ def draw_wallet_sheet(canvas: Canvas, rules: Rules) -> None:
     canvas.block(canvas.box, theme.WHITE)
     card, look = wallet_card(canvas.box), _WALLET
     canvas.panel(card, None, 3 * MM, theme.INK_SOFT)
-    cover, *faces = card.columns(_PANELS)
+    cover, *panels = card.columns(_PANELS)
     _draw_cover(canvas, cover.inset(4 * MM), rules)
-    for kind, face in zip(TITLES, faces, strict=True):
-        for dash in face._replace(w=1).rows(24, 1.5 * MM):
+    for kind, panel in zip(TITLES, panels, strict=True):
+        for dash in panel._replace(w=1).rows(24, 1.5 * MM):
             canvas.block(dash, theme.PAPER_RULE)
-        rest = _draw_table(canvas, face.inset(2 * MM, 3 * MM), kind, rules, look).inset(MM, 0)
+        rest = _draw_table(canvas, panel.inset(2 * MM, 3 * MM), kind, rules, look).inset(MM, 0)
         if kind is Kind.SOFT:
             note, bar = rest.split_top(1.5 * look.row)
             canvas.text(SOFT_NOTE, note.centre, theme.BODY.at(look.size), theme.INK, Align.CENTRE, note.w)

@@ -6,7 +6,7 @@ from functools import partial
 from game.coach.chart import UPCARDS, Cell, Kind, cell_of, typical_spot
 from game.coach.sentences import Sentence, sentence_for
 from game.context import Context
-from game.practice.patches import patch_for
+from game.practice.chart_regions import region_for
 from game.records.settings import OddsShown
 from game.rules.moves import legal_actions
 from game.rules.rooms import room_of
@@ -64,8 +64,8 @@ class ChartScreen(Scene):
     def _drill_sentence(self, sentence: Sentence) -> None:
         # The sentence itself, as a title, would give the answers away.
         name = "Insurance" if sentence.kind is Kind.INSURANCE else sentence.hands.capitalize()
-        patch = patch_for(sentence, self._rules)
-        self.context.go_to(patch._replace(name=f"Hard {name}" if name[0].isdigit() else name))
+        region = region_for(sentence, self._rules)
+        self.context.go_to(region._replace(name=f"Hard {name}" if name[0].isdigit() else name))
 
     def _save(self, copy: Copy) -> None:
         save_copy(self.context, copy, self._rules)

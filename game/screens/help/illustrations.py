@@ -27,7 +27,7 @@ from game.ui.art.cards import RATIO
 from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
-from game.ui.scene import Feel
+from game.ui.scene import ControlState
 from game.ui.table.fan import Pose, draw_card, draw_fan
 from game.ui.table.rail import draw_lit_button
 from game.ui.table.ring import draw_ring
@@ -176,7 +176,7 @@ class CoachPointing:
         canvas.put(canvas.picture(coach.cherries, 124 * zoom, Mood.POINTING, 9), (at[0] - 92 * zoom, y))
         box = Box.around((at[0] + 76 * zoom, y + 14), 138, 80)
         canvas.glow(box.inset(-10), theme.see_through(theme.COACH, 0.55), 12, 24)
-        draw_lit_button(canvas, box, "Stand", theme.STAND, "minus", Feel(0, False))
+        draw_lit_button(canvas, box, "Stand", theme.STAND, "minus", ControlState(0, False))
         draw_ring(canvas, box, since=-1)
 
 

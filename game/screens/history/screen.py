@@ -20,7 +20,7 @@ from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
 from game.ui.commands import Command
 from game.ui.geometry import Box, Point
-from game.ui.scene import Control, Feel, Scene
+from game.ui.scene import Control, ControlState, Scene
 from game.ui.theme import Align
 from game.ui.widgets import Tone, button, choice
 
@@ -78,12 +78,12 @@ class HistoryScreen(Scene):
         chosen = place == self._rounds.chosen
         today = date.fromtimestamp(self.context.session.clock())
 
-        def look(canvas: Canvas, control: Control, feel: Feel) -> None:
+        def look(canvas: Canvas, control: Control, state: ControlState) -> None:
             if chosen:
                 canvas.panel(box, theme.RAISED, GAP, theme.BRASS)
             elif place % 2:
                 canvas.panel(box, theme.TINT_FAINT, GAP)
-            canvas.panel(box, theme.TINT, GAP, opacity=feel.hover)
+            canvas.panel(box, theme.TINT, GAP, opacity=state.hover)
             draw_row(canvas, box, past, moves, today)
 
         press = self._replay if chosen else partial(self._rounds.choose, place)
@@ -124,12 +124,12 @@ class HistoryScreen(Scene):
         def drag(at: Point) -> None:
             rounds.scroll_to(round((at[1] - track.y - height / 2) / travel * rounds.last_top))
 
-        def look(canvas: Canvas, control: Control, feel: Feel) -> None:
+        def look(canvas: Canvas, control: Control, state: ControlState) -> None:
             groove = Box.around(track.centre, 2 * BAR, track.h)
             thumb = groove._replace(y=track.y + travel * rounds.top / rounds.last_top, h=height)
             canvas.panel(groove, theme.DARKEST, BAR)
             canvas.panel(thumb, theme.BRASS, BAR)
-            canvas.panel(thumb.inset(-BAR / 2, 0), theme.GOLD, 1.5 * BAR, opacity=feel.hover)
+            canvas.panel(thumb.inset(-BAR / 2, 0), theme.GOLD, 1.5 * BAR, opacity=state.hover)
 
         return Control(
             "scroll",

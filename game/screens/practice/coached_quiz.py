@@ -83,7 +83,7 @@ class CoachedQuiz(Quiz):
 
     def way_on(self, window: Box) -> Control:
         asleep = super().way_on(window)
-        return rail.wake(asleep, self._carry_on, None, self.occasion) if self.missed else asleep
+        return rail.wake(asleep, self._carry_on, None, self.acts_on) if self.missed else asleep
 
     def controls(self, window: Box) -> list[Control]:
         controls = super().controls(window)

@@ -35,8 +35,8 @@ def draw_hand(
         return
     places = seats(layout_for(canvas.box), view)
     with canvas.faded(part(dealt, 0.75, 1)):
-        for face, seat in ((dealer_badge(view), places[DEALER]), (player_badge(view, 0), places[0])):
-            draw_badge(canvas, face, seat.badge, seat.badge_radius)
+        for content, seat in ((dealer_badge(view), places[DEALER]), (player_badge(view, 0), places[0])):
+            draw_badge(canvas, content, seat.badge, seat.badge_radius)
 
 
 def draw_leaving(canvas: Canvas, question: Question, t: float) -> None:

@@ -8,9 +8,9 @@ from game.coach.chart import Cell, Kind, cell_name
 from game.context import Context
 from game.formatting import counted
 from game.practice import drill
+from game.practice.chart_regions import ChartRegion
 from game.practice.drill import Focus, Misses, Reviews
 from game.practice.learner import MASTERY_STREAK, SLOW_SECONDS
-from game.practice.patches import Patch
 from game.practice.questions import Question
 from game.screens.practice import boards, layout
 from game.screens.practice.boards import draw_line
@@ -38,7 +38,7 @@ def _introduce(focus: Focus, real_table: bool) -> tuple[str, Speech]:
     if isinstance(focus, Cell):
         title = "Drill: one square" if real_table else f"Drill: {cell_name(focus)}"
         return title, Speech("One hand, many ways", "I will slip in its neighbours, so read each deal.")
-    if isinstance(focus, Patch) and focus.cells:
+    if isinstance(focus, ChartRegion) and focus.cells:
         words = "Half the hands are look-alikes that play another way, so read each deal."
         if real_table and any(map(str.isdigit, focus.name)):
             return "Drill", Speech("One rule, both sides", words)

@@ -7,8 +7,8 @@ from game.coach.squares import count_squares
 from game.context import Context
 from game.formatting import counted
 from game.practice import drill
+from game.practice.chart_regions import DIFFERENT_HERE, what_is_different
 from game.practice.next_step import Activity, next_step, review_news
-from game.practice.patches import DIFFERENT_HERE, what_is_different
 from game.practice.reviews import local_day
 from game.rules.house_rules import CHERRY, Rules
 from game.screens.practice import boards, layout
@@ -32,7 +32,7 @@ from game.ui import page, theme
 from game.ui.canvas import Canvas
 from game.ui.commands import GO_ON, NUMBERS, Command
 from game.ui.geometry import Box
-from game.ui.scene import Control, Feel, Scene
+from game.ui.scene import Control, ControlState, Scene
 from game.ui.table import rail
 from game.ui.theme import Align
 from game.ui.widgets import Tone, button, switch
@@ -127,16 +127,16 @@ class PracticeScreen(Scene):
         toggle = partial(self.context.toggle, "real_table_practice")
         knob = switch("real table", "", box.inset(GAP, 0), on, toggle)
 
-        def look(canvas: Canvas, control: Control, feel: Feel) -> None:
+        def look(canvas: Canvas, control: Control, state: ControlState) -> None:
             about = "No totals and up to five cards, in Drill, the Exam and the Final."
-            _draw_strip(canvas, control, feel, about)
+            _draw_strip(canvas, control, state, about)
             assert knob.look
-            knob.look(canvas, knob, feel._replace(hover=0))
+            knob.look(canvas, knob, state._replace(hover=0))
 
         return Control(knob.id, box, toggle, look, label=name)
 
-    def _draw_different(self, canvas: Canvas, control: Control, feel: Feel) -> None:
-        _draw_strip(canvas, control, feel, self._differences)
+    def _draw_different(self, canvas: Canvas, control: Control, state: ControlState) -> None:
+        _draw_strip(canvas, control, state, self._differences)
         if not control.why_not:
             box = control.box
             rail.draw_key(canvas, control.commands[0], (box.right - 3 * PAD, box.cy))
@@ -167,10 +167,10 @@ class PracticeScreen(Scene):
             boards.draw_mark(canvas, (box.cx - width / 2 - 4, box.cy), GAP - 1, right=True)
 
 
-def _draw_strip(canvas: Canvas, control: Control, feel: Feel, about: str) -> None:
+def _draw_strip(canvas: Canvas, control: Control, state: ControlState, about: str) -> None:
     box, asleep = control.box, control.why_not is not None
     canvas.panel(box, theme.WELL if asleep else theme.PANEL, CORNER, theme.RULE)
-    canvas.panel(box, None, CORNER, theme.GOLD, thick=2, opacity=0 if asleep else feel.hover)
+    canvas.panel(box, None, CORNER, theme.GOLD, thick=2, opacity=0 if asleep else state.hover)
     name, words = layout.middle(box.inset(PAD, 0)._replace(w=box.w - 5 * PAD), 2 * LINE_HEIGHT).rows(2)
     draw_line(canvas, control.label, name, theme.HEADING, theme.ASLEEP if asleep else theme.IVORY, Align.LEFT)
     draw_line(canvas, about, words, theme.BODY, theme.ASLEEP if asleep else theme.SOFT, Align.LEFT)

@@ -24,7 +24,7 @@ from game.ui import theme
 from game.ui.art import coach
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
-from game.ui.scene import Control, Feel, Scene
+from game.ui.scene import Control, ControlState, Scene
 from game.ui.table import rail
 from game.ui.table.fan import draw_card, fan
 from game.ui.theme import Align
@@ -133,12 +133,12 @@ def _draw_diploma(canvas: Canvas, centre: Point) -> None:
     canvas.put(canvas.picture(art.diploma, TILE_EMBLEM), centre)
 
 
-def draw_tile(tile: Tile, rules: Rules, canvas: Canvas, control: Control, feel: Feel) -> None:
+def draw_tile(tile: Tile, rules: Rules, canvas: Canvas, control: Control, state: ControlState) -> None:
     canvas.panel(control.box, theme.PANEL, LARGE_CORNER, theme.RULE)
-    canvas.panel(control.box, None, LARGE_CORNER, theme.GOLD, thick=2, opacity=feel.hover)
+    canvas.panel(control.box, None, LARGE_CORNER, theme.GOLD, thick=2, opacity=state.hover)
     felt, name, about, standing = layout.tile_boxes(control.box)
     draw_felt_patch(canvas, felt, CHERRY if tile.always_at_home else rules)
-    lift = 0 if canvas.reduced_motion else feel.hover * GAP / 2
+    lift = 0 if canvas.reduced_motion else state.hover * GAP / 2
     tile.draw_emblem(canvas, felt.moved(0, -lift).centre)
     rail.draw_key(canvas, control.commands[0], (felt.x + PAD, felt.y + PAD))
     draw_line(canvas, tile.name, name, theme.HEADLINE)

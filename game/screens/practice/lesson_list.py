@@ -25,7 +25,7 @@ from game.ui.art import coach
 from game.ui.canvas import Canvas
 from game.ui.commands import GO_ON
 from game.ui.geometry import Box
-from game.ui.scene import Control, Feel, Scene
+from game.ui.scene import Control, ControlState, Scene
 from game.ui.theme import Align
 from game.ui.widgets import Tone, button
 
@@ -69,12 +69,12 @@ class LessonList(Scene):
             page.back_link(self.context.stack.pop),
         ]
 
-    def _draw_row(self, lesson: Lesson, canvas: Canvas, control: Control, feel: Feel) -> None:
+    def _draw_row(self, lesson: Lesson, canvas: Canvas, control: Control, state: ControlState) -> None:
         box, chosen, stars = control.box, lesson.key == self._chosen.key, self._stars[lesson]
         lit = canvas.ease(lesson.key, chosen)
         canvas.panel(box, theme.PANEL, CORNER, theme.RULE)
         canvas.panel(box, theme.FELT_SHADED, CORNER, theme.GOLD, to=theme.FELT_DEEP, thick=2, opacity=lit)
-        canvas.panel(box, theme.TINT, CORNER, opacity=feel.hover)
+        canvas.panel(box, theme.TINT, CORNER, opacity=state.hover)
         badge, words, won = split_across(box.inset(PAD, 0), ROW_HEIGHT, REST, 2 * ROW_HEIGHT, gap=GAP)
         canvas.dot(badge.centre, badge.w / 2, theme.GOLD if stars else theme.DARKEST, theme.BRASS)
         number = str(list(self._stars).index(lesson) + 1)

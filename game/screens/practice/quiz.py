@@ -158,7 +158,7 @@ class Quiz(Scene, ABC):
     # Input
 
     @property
-    def occasion(self) -> object:
+    def acts_on(self) -> object:
         """The moves stay lit between hands, so as not to flicker, but no press carries over."""
         return self._dealt, self.stage
 
@@ -214,7 +214,7 @@ class Quiz(Scene, ABC):
                 rail.move_button(window, action, self.rules),
                 partial(self.play, action),
                 why_not(view, action),
-                self.occasion,
+                self.acts_on,
             )
             for action in rail.actions_offered(self.question.spot.insurance, self.rules)
         ]

@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 
 from game.coach.spot import Spot
 from game.formatting import write_average
-from game.practice.patches import Patch, patch_for
+from game.practice.chart_regions import ChartRegion, region_for
 from game.records.stats.habits import PlayersHabit
 from game.records.stats.progress import Progress
 from game.rules.cards import RANKS, TEN, Card, total_of
@@ -22,7 +22,7 @@ from game.ui.canvas import Canvas
 from game.ui.commands import NUMBERS
 from game.ui.geometry import Box
 from game.ui.page import draw_card_panel
-from game.ui.scene import Control, Feel
+from game.ui.scene import Control, ControlState
 from game.ui.table.card_tiles import STRIDE, draw_tile
 from game.ui.theme import Align
 from game.ui.widgets import Tone, draw_button, meter
@@ -49,13 +49,13 @@ def draw_habits_panel(
 
 
 def habit_controls(
-    panel: Box, habits: list[PlayersHabit], rules: Rules, drill: Callable[[Patch], object]
+    panel: Box, habits: list[PlayersHabit], rules: Rules, drill: Callable[[ChartRegion], object]
 ) -> list[Control]:
     return [
         Control(
             f"drill habit {place + 1}",
             row,
-            partial(drill, patch_for(habit.rule_here or habit.slip.sentence, rules)),
+            partial(drill, region_for(habit.rule_here or habit.slip.sentence, rules)),
             partial(_draw_habit, habit, habit.bets / max(other.bets for other in habits), str(place + 1)),
             commands=(NUMBERS[place],),
             why_not=None if habit.rule_here else why_not_drill(habit.example.rules),
@@ -75,11 +75,11 @@ def why_not_drill(rules: Rules) -> str:
 
 
 def _draw_habit(
-    habit: PlayersHabit, share: float, key: str, canvas: Canvas, control: Control, feel: Feel
+    habit: PlayersHabit, share: float, key: str, canvas: Canvas, control: Control, state: ControlState
 ) -> None:
     canvas.panel(control.box, theme.TILE, ROW_RADIUS)
     canvas.panel(
-        control.box, theme.TINT, ROW_RADIUS, theme.BRASS, opacity=feel.hover if habit.rule_here else 0
+        control.box, theme.TINT, ROW_RADIUS, theme.BRASS, opacity=state.hover if habit.rule_here else 0
     )
     felt, (name, rule, cost), drill = layout.habit_parts(control.box)
     _draw_hand(canvas, felt, habit.example)
@@ -88,7 +88,7 @@ def _draw_habit(
     bar, words = cost.split_left(ROW + GAP, GAP)
     meter(canvas, Box.around(bar.centre, bar.w, BAR), share, theme.LOSS)
     canvas.text(_tally(habit), (words.x, words.cy), theme.SMALL, theme.SOFT, space=words.w)
-    draw_button(canvas, drill, "Drill", key, Tone.GREEN if habit.rule_here else None, feel)
+    draw_button(canvas, drill, "Drill", key, Tone.GREEN if habit.rule_here else None, state)
 
 
 def _tally(habit: PlayersHabit) -> str:

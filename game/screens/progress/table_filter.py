@@ -14,7 +14,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.commands import Command
 from game.ui.geometry import Box, Point
-from game.ui.scene import Control, Feel, Scene
+from game.ui.scene import Control, ControlState, Scene
 from game.ui.theme import Align
 
 _ALL = "All tables"
@@ -28,9 +28,9 @@ def table_name(rules: Rules | None) -> str:
 def table_button(window: Box, chosen: Rules | None, press: Callable[[], object]) -> Control:
     box, label = layout.table_filter(window), table_name(chosen)
 
-    def look(canvas: Canvas, control: Control, feel: Feel) -> None:
+    def look(canvas: Canvas, control: Control, state: ControlState) -> None:
         canvas.panel(box, theme.DARKEST, control.radius, theme.BRASS if chosen else theme.LINE)
-        canvas.panel(box, theme.TINT_BRIGHT, control.radius, opacity=feel.hover)
+        canvas.panel(box, theme.TINT_BRIGHT, control.radius, opacity=state.hover)
         words, arrow = box.inset(GAP, 0).split_left(box.w - 2 * GAP - SIGN)
         canvas.text(label, (words.x, words.cy), theme.LABEL, space=words.w)
         canvas.sign("down", arrow.centre, 0.75 * SIGN, theme.SOFT)
@@ -88,10 +88,10 @@ class TableList(Scene):
         canvas.block(canvas.box, theme.SHADE)
         canvas.panel(layout.table_list(canvas.box, len(self._rounds))[0], theme.PANEL, GAP, theme.BRASS)
 
-    def _draw_row(self, rules: Rules | None, canvas: Canvas, control: Control, feel: Feel) -> None:
+    def _draw_row(self, rules: Rules | None, canvas: Canvas, control: Control, state: ControlState) -> None:
         if rules == self._chosen:
             canvas.panel(control.box, theme.RAISED, ROW_RADIUS)
-        canvas.panel(control.box, theme.TINT, ROW_RADIUS, opacity=feel.hover)
+        canvas.panel(control.box, theme.TINT, ROW_RADIUS, opacity=state.hover)
         mark, words = control.box.inset(GAP, 0).split_left(SIGN, GAP)
         if rules == self._chosen:
             canvas.sign("tick", mark.centre, SIGN, theme.GOLD)

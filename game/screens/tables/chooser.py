@@ -15,7 +15,7 @@ from game.ui.art.looks import Look
 from game.ui.canvas import Canvas
 from game.ui.commands import DIRECTIONS, Command
 from game.ui.geometry import Box
-from game.ui.scene import Control, Feel, Scene
+from game.ui.scene import Control, ControlState, Scene
 from game.ui.theme import Align
 from game.ui.widgets import Tone, button, pill
 
@@ -110,8 +110,8 @@ class TablesScreen(Scene):
         if (edge := _edge_of(room)) is not None:
             seating.draw_verdict(canvas, side.verdict, edge)
 
-    def _draw_tile(self, room: Room, canvas: Canvas, control: Control, feel: Feel) -> None:
-        box = control.box.moved(0, 1 if feel.pressed else -3 * feel.hover)
+    def _draw_tile(self, room: Room, canvas: Canvas, control: Control, state: ControlState) -> None:
+        box = control.box.moved(0, 1 if state.pressed else -3 * state.hover)
         felt, rules, figures = tile_parts(box)
         canvas.panel(box, theme.PANEL, page.RADIUS, theme.RULE)
         seating.draw_banner(canvas, felt, room.name, Look[room.id.upper()])
@@ -135,6 +135,6 @@ class TablesScreen(Scene):
                 theme.IVORY,
                 None,
             )
-        canvas.panel(box, None, page.RADIUS, theme.SHINE, opacity=feel.hover)
+        canvas.panel(box, None, page.RADIUS, theme.SHINE, opacity=state.hover)
         lit = canvas.ease(("chosen", room.id), room.id == self._chosen)
         canvas.panel(box.inset(-3), None, page.RADIUS + 3, theme.GOLD, thick=3.5, opacity=lit)

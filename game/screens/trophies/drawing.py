@@ -6,7 +6,7 @@ from game.screens.trophies.layout import HEADING, TrophiesLayout
 from game.ui import page, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.scene import Feel
+from game.ui.scene import ControlState
 from game.ui.theme import Align
 from game.ui.widgets import meter
 
@@ -32,14 +32,14 @@ def draw_furniture(canvas: Canvas, layout: TrophiesLayout) -> None:
         canvas.text(title, (rail.x + 20, rail.y + HEADING / 2 + 4), theme.STRONG, theme.GOLD)
 
 
-def draw_trophy(canvas: Canvas, box: Box, trophy: Exhibit, chosen: bool, feel: Feel) -> None:
+def draw_trophy(canvas: Canvas, box: Box, trophy: Exhibit, chosen: bool, state: ControlState) -> None:
     space, board = box.split_top(box.h - _BOARD)
     size = round(min(space.w - 12, space.h - 18))
     centre = space.cx, space.bottom - size / 2 - 8
-    canvas.panel(space.inset(3, 4), theme.TINT, 10, theme.TRIM, opacity=max(chosen, feel.hover))
+    canvas.panel(space.inset(3, 4), theme.TINT, 10, theme.TRIM, opacity=max(chosen, state.hover))
     if trophy.owned:
         canvas.glow(Box.around(centre, size / 2, size / 2), theme.TRIM, size / 6, size / 4)
-    canvas.put(trophy.picture(canvas, size), (centre[0], centre[1] - 4 * feel.hover))
+    canvas.put(trophy.picture(canvas, size), (centre[0], centre[1] - 4 * state.hover))
     if (headway := trophy.headway) and headway.have > 0:
         meter(
             canvas, Box.around((space.cx, space.bottom - 8), 84, 6), headway.have / headway.need, theme.GOLD
@@ -48,13 +48,13 @@ def draw_trophy(canvas: Canvas, box: Box, trophy: Exhibit, chosen: bool, feel: F
     canvas.text(trophy.name, (board.cx, board.cy + 1), theme.TINY, ink, Align.CENTRE, board.w)
 
 
-def draw_prize(canvas: Canvas, box: Box, prize: Exhibit, worn: bool, feel: Feel) -> None:
+def draw_prize(canvas: Canvas, box: Box, prize: Exhibit, worn: bool, state: ControlState) -> None:
     space, label = box.split_top(box.h - 32)
-    canvas.panel(box, theme.TINT, 12, opacity=feel.hover)
+    canvas.panel(box, theme.TINT, 12, opacity=state.hover)
     if worn:
         canvas.panel(box, theme.TILE, 12, theme.GOLD, thick=2)
     picture = prize.picture(canvas, round(min(space.h - 4, 1.12 * space.w)))
-    canvas.put(picture, (space.cx, space.cy + 4 - 3 * feel.hover), 1 if prize.owned else _LOCKED)
+    canvas.put(picture, (space.cx, space.cy + 4 - 3 * state.hover), 1 if prize.owned else _LOCKED)
     if worn:
         corner = box.right - 14, box.y + 14
         canvas.dot(corner, 11, theme.GOLD)

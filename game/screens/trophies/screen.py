@@ -9,7 +9,7 @@ from game.screens.trophies.layout import layout_for
 from game.ui import page, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.scene import Control, Feel, Scene
+from game.ui.scene import Control, ControlState, Scene
 from game.ui.theme import Align
 
 
@@ -38,8 +38,8 @@ class TrophiesScreen(Scene):
     def _trophy(self, trophy: Exhibit, box: Box) -> Control:
         chosen = trophy.id == self._chosen
 
-        def look(canvas: Canvas, control: Control, feel: Feel) -> None:
-            drawing.draw_trophy(canvas, box, trophy, chosen, feel)
+        def look(canvas: Canvas, control: Control, state: ControlState) -> None:
+            drawing.draw_trophy(canvas, box, trophy, chosen, state)
 
         press = partial(self._choose, trophy.id)
         first = trophy is self._trophies[0]
@@ -49,8 +49,8 @@ class TrophiesScreen(Scene):
         setting, _, id = prize.id.partition(":")
         worn = getattr(self.context.session.settings, setting) == id
 
-        def look(canvas: Canvas, control: Control, feel: Feel) -> None:
-            drawing.draw_prize(canvas, box, prize, worn, feel)
+        def look(canvas: Canvas, control: Control, state: ControlState) -> None:
+            drawing.draw_prize(canvas, box, prize, worn, state)
 
         def press() -> None:
             self._choose(prize.id)

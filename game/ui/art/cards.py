@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.art import shapes, svg
-from game.ui.art.outfit import PLAIN, Outfit, dressed
+from game.ui.art.outfit import PLAIN, Outfit, uses_outfit
 
 BACK = "back"
 CUT = "cut"
@@ -27,7 +27,7 @@ def _shadow(scale: float, width: float, angle: float) -> Surface:
     return shapes.glow(scale, width, width * RATIO, width / 15, width / 30, "#000000a0", angle)
 
 
-@dressed
+@uses_outfit
 def card(scale: float, name: str, width: float, angle: float, *, outfit: Outfit = PLAIN) -> Surface:
     """A card on its shadow. The name is "8s", BACK or CUT."""
     return _on_shadow(scale, width, angle, bare(scale, name, width, angle, outfit=outfit))
@@ -38,7 +38,7 @@ def back_preview(scale: float, card_back: str, width: float, angle: float) -> Su
     return card(scale, BACK, width, angle, outfit=Outfit(card_back=card_back))
 
 
-@dressed
+@uses_outfit
 def bare(scale: float, name: str, width: float, angle: float, *, outfit: Outfit = PLAIN) -> Surface:
     """With no shadow, for a card in a packet."""
     w, h = svg.turned_size(width, width * RATIO, angle)
@@ -64,7 +64,7 @@ def silhouette(scale: float, width: float, angle: float) -> Surface:
 _last_back = lru_cache(maxsize=1)(back_preview)
 
 
-@dressed
+@uses_outfit
 def peeked(scale: float, width: float, angle: float, lift: float, *, outfit: Outfit = PLAIN) -> Surface:
     """The picture of a face-down card, with its lower right corner curled up. The underside is blank."""
     x, y, fold = width / 2, width * RATIO / 2, width * 0.42 * lift

@@ -8,7 +8,7 @@ from pygame import Surface
 from game.ui import theme
 from game.ui.art import svg
 from game.ui.art.hats import hat_shapes
-from game.ui.art.outfit import PLAIN, Outfit, dressed
+from game.ui.art.outfit import PLAIN, Outfit, uses_outfit
 from game.ui.geometry import Point
 
 _DARK, _STALK, _GLOVE, _SEAM = "#3a0710", "#6fb35a", "#fffdf6", "#b9b09a"
@@ -114,7 +114,7 @@ _ARMS = {
 FINGERTIP = 55.0, 12.0  # when pointing, from the centre of the cherry on the right
 
 
-@dressed
+@uses_outfit
 def cherries(scale: float, size: float, mood: Mood, lean: float, *, outfit: Outfit = PLAIN) -> Surface:
     """A portrait. They hang from the top of the stalk, and a positive `lean` swings them to the right."""
     gaze = (1, 0.2) if mood is Mood.POINTING else (0.2, 0.2)
@@ -148,7 +148,7 @@ def body(scale: float, zoom: float) -> Surface:
 HAT_HEIGHT = 28  # from the cherry's centre to the centre of a hat's picture
 
 
-@dressed
+@uses_outfit
 def hat(scale: float, zoom: float, side: int, *, outfit: Outfit = PLAIN) -> Surface:
     shapes = hat_shapes(outfit.hat, side)
     w, h = (76, 46) if shapes else (1, 1)

@@ -1,6 +1,6 @@
 """What is worn everywhere: a back on the cards, and a hat on the Coach.
 
-A painter that shows either takes `outfit` as a keyword and is marked `@dressed`. The picture cache
+A painter that shows either takes `outfit` as a keyword and is marked `@uses_outfit`. The picture cache
 supplies it, so callers never do, and a painter on another thread reads nothing that can change.
 """
 
@@ -15,9 +15,9 @@ class Outfit(NamedTuple):
 
 
 PLAIN = Outfit()
-DRESSED: set[object] = set()
+USES_OUTFIT: set[object] = set()
 
 
-def dressed(painter: Painter) -> Painter:
-    DRESSED.add(painter)
+def uses_outfit(painter: Painter) -> Painter:
+    USES_OUTFIT.add(painter)
     return painter

@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.ui import theme
 from game.ui.art import cards, shapes, svg
-from game.ui.art.outfit import PLAIN, Outfit, dressed
+from game.ui.art.outfit import PLAIN, Outfit, uses_outfit
 from game.ui.geometry import Point
 
 SHOE_ANGLE = -11
@@ -47,7 +47,7 @@ def _middle(holds: int) -> Point:
     return _turn((_NOSE + _depth(holds) + _TAIL) / 2, 0)
 
 
-@dressed
+@uses_outfit
 def shoe(scale: float, holds: int = _SIX_DECKS, *, outfit: Outfit = PLAIN) -> Surface:
     """A full shoe, as long as its cards need. `emptied` is laid over it."""
     x, y, back = _NOSE, -_BREADTH / 2, _depth(holds)

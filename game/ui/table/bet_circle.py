@@ -7,7 +7,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.commands import Command
 from game.ui.geometry import Box
-from game.ui.scene import Control, Feel
+from game.ui.scene import Control, ControlState
 from game.ui.table import rail
 from game.ui.table.layout import TableLayout
 from game.ui.theme import Align
@@ -37,16 +37,18 @@ def edit_button(layout: TableLayout, edit: Edit) -> Control:
         x, y = layout.plate
         box = Box.around((x + _STEPPERS[edit][0] * (_STEPPER_REACH - 8), y), _STEPPER, _STEPPER)
 
-    def look(canvas: Canvas, control: Control, feel: Feel) -> None:
+    def look(canvas: Canvas, control: Control, state: ControlState) -> None:
         awake = rail.awake_share(canvas, control)
         with canvas.faded(0.3 + 0.7 * awake):
             canvas.panel(box, theme.PLAQUE, box.h / 2, theme.TRIM)
-            canvas.panel(box, theme.TINT_BRIGHT, box.h / 2, theme.GOLD, opacity=feel.hover)
+            canvas.panel(box, theme.TINT_BRIGHT, box.h / 2, theme.GOLD, opacity=state.hover)
             if edit in _STEPPERS:
                 canvas.sign(_STEPPERS[edit][1], box.centre, 14)
             canvas.text(control.label, box.centre, theme.CAPTION, align=Align.CENTRE)
-        if edit in _LABELS and feel.keys_shown:
-            rail.draw_key(canvas, control.commands[0], (box.cx, box.bottom + 16), feel.hover or feel.focused)
+        if edit in _LABELS and state.keys_shown:
+            rail.draw_key(
+                canvas, control.commands[0], (box.cx, box.bottom + 16), state.hover or state.focused
+            )
 
     button = rail.sleeping(f"bet {edit.name.lower()}", _LABELS.get(edit, ""), box, look, (edit.value,))
     return replace(

@@ -18,7 +18,7 @@ from game.ui.canvas import Canvas
 from game.ui.commands import Command
 from game.ui.geometry import Box, Point
 from game.ui.motion import between, ease_out, in_steps, mix
-from game.ui.scene import Control, Feel
+from game.ui.scene import Control, ControlState
 from game.ui.table import rail, ring
 from game.ui.table.cards import flight_share
 from game.ui.table.coach_figure import FULL_SIZE, SMALL_SIZE, Stance, draw_figure
@@ -204,9 +204,9 @@ def _tab(
 ) -> Control:
     box = _tab_box(window, place)
 
-    def look(canvas: Canvas, control: Control, feel: Feel) -> None:
+    def look(canvas: Canvas, control: Control, state: ControlState) -> None:
         with canvas.faded(opacity()):
-            _draw_tab(canvas, box, label, feel.hover, command if feel.keys_shown else None)
+            _draw_tab(canvas, box, label, state.hover, command if state.keys_shown else None)
 
     return Control(id, box, press, look, (command,) if command else (), radius=box.h / 2, label=label)
 

@@ -39,17 +39,17 @@ _TAGS = {
     Outcome.BUST: (theme.IVORY, theme.DARKEST, theme.LOSS),
     Outcome.SURRENDER: (theme.IVORY, theme.SURRENDER, theme.IVORY),
 }
-BadgeFace = tuple[Badge, str, str]
+BadgeContent = tuple[Badge, str, str]
 
 
-def dealer_badge(view: View) -> BadgeFace:
+def dealer_badge(view: View) -> BadgeContent:
     total = view.dealer_total
     if total.soft and len(view.dealer) == 1:
         return Badge.DEALER, "A", ""
     return _badge(total, Badge.BUST if total.points > 21 else Badge.DEALER)
 
 
-def player_badge(view: View, place: int) -> BadgeFace:
+def player_badge(view: View, place: int) -> BadgeContent:
     total = view.hands[place].total
     if total.points >= 21:
         return _badge(total, Badge.BUST if total.points > 21 else Badge.TWENTY_ONE)
@@ -57,12 +57,12 @@ def player_badge(view: View, place: int) -> BadgeFace:
     return _badge(total, Badge.WAITING if waiting else Badge.PLAYER)
 
 
-def _badge(total: Total, kind: Badge) -> BadgeFace:
+def _badge(total: Total, kind: Badge) -> BadgeContent:
     return kind, str(total.points), "soft" if total.soft and total.points < 21 else ""
 
 
-def draw_badge(canvas: Canvas, face: BadgeFace, at: Point, radius: float, zoom: float = 1) -> None:
-    canvas.put(canvas.picture(art.badge, radius, *face), at, zoom=zoom)
+def draw_badge(canvas: Canvas, content: BadgeContent, at: Point, radius: float, zoom: float = 1) -> None:
+    canvas.put(canvas.picture(art.badge, radius, *content), at, zoom=zoom)
 
 
 def stamp_size(seat: Seat) -> float:

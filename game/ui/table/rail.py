@@ -14,7 +14,7 @@ from game.ui.canvas import Canvas
 from game.ui.commands import GO_ON, NUMBERS, Command, key_name
 from game.ui.geometry import Box, Point
 from game.ui.motion import in_steps
-from game.ui.scene import Control, Feel
+from game.ui.scene import Control, ControlState
 from game.ui.theme import Align
 from game.ui.widgets import Press
 
@@ -83,9 +83,9 @@ def move_box(window: Box, action: Action, rules: Rules) -> Box:
     return _stretch(window, 24, 764).columns(len(offered), _GAP)[offered.index(action)]
 
 
-def wake(control: Control, press: Press, why_not: str | None, occasion: Hashable, **more: Any) -> Control:
+def wake(control: Control, press: Press, why_not: str | None, acts_on: Hashable, **more: Any) -> Control:
     """A copy of a rail control with its press handler, enabled unless `why_not` is set."""
-    return replace(control, press=press, why_not=why_not, occasion=occasion, tab_stop=True, **more)
+    return replace(control, press=press, why_not=why_not, acts_on=acts_on, tab_stop=True, **more)
 
 
 def _nothing() -> None:
@@ -96,7 +96,7 @@ def sleeping(
     id: str,
     label: str,
     box: Box,
-    look: Callable[[Canvas, Control, Feel], None],
+    look: Callable[[Canvas, Control, ControlState], None],
     commands: tuple[Command, ...],
 ) -> Control:
     return Control(
@@ -150,15 +150,17 @@ def awake_share(canvas: Canvas, control: Control) -> float:
     return in_steps(canvas.ease(("awake", control.id), control.why_not is None, _WAKING_SECONDS), 3)
 
 
-def _draw_chip(value: int, canvas: Canvas, control: Control, feel: Feel) -> None:
-    box, lift = control.box, 2 if feel.pressed else 10 * feel.hover
+def _draw_chip(value: int, canvas: Canvas, control: Control, state: ControlState) -> None:
+    box, lift = control.box, 2 if state.pressed else 10 * state.hover
     opacity = 0.3 + 0.7 * awake_share(canvas, control)
     canvas.put(canvas.picture(chips.chip, value, RACK_CHIP), (box.cx, box.cy - 3 - lift), opacity)
-    if feel.keys_shown and control.commands:
+    if state.keys_shown and control.commands:
         draw_key(canvas, control.commands[0], (box.right - 10, box.y + 6), opacity)
 
 
-def _draw_button(colour: str, sign: str | None, canvas: Canvas, control: Control, feel: Feel) -> None:
+def _draw_button(
+    colour: str, sign: str | None, canvas: Canvas, control: Control, state: ControlState
+) -> None:
     awake = awake_share(canvas, control)
     if awake < 1:
         canvas.panel(control.box, theme.LEATHER, RADIUS, theme.LEATHER_EDGE)
@@ -166,19 +168,23 @@ def _draw_button(colour: str, sign: str | None, canvas: Canvas, control: Control
             _draw_label(canvas, control.box, control.label, sign, theme.LEATHER_INK)
     if awake > 0:
         with canvas.faded(awake):
-            draw_lit_button(canvas, control.box, control.label, colour, sign, feel)
-    if feel.keys_shown and control.commands:
+            draw_lit_button(canvas, control.box, control.label, colour, sign, state)
+    if state.keys_shown and control.commands:
         draw_key(
             canvas, control.commands[0], (control.box.right - 18, control.box.y + 4), 0.35 + 0.65 * awake
         )
 
 
-def draw_lit_button(canvas: Canvas, box: Box, label: str, colour: str, sign: str | None, feel: Feel) -> None:
-    face = box.moved(0, 3 if feel.pressed else -3 * feel.hover)
+def draw_lit_button(
+    canvas: Canvas, box: Box, label: str, colour: str, sign: str | None, state: ControlState
+) -> None:
+    raised = box.moved(0, 3 if state.pressed else -3 * state.hover)
     canvas.panel(box.moved(0, 5), theme.blend(colour, theme.BLACK, 0.62), RADIUS)
-    canvas.put(canvas.picture(shapes.glossy, box.w, box.h, RADIUS, colour), face.centre)
-    canvas.panel(face, theme.SHADOW if feel.pressed else theme.TINT, RADIUS, theme.SHINE, opacity=feel.hover)
-    _draw_label(canvas, face, label, sign, theme.INK if colour == theme.CREAM else theme.IVORY)
+    canvas.put(canvas.picture(shapes.glossy, box.w, box.h, RADIUS, colour), raised.centre)
+    canvas.panel(
+        raised, theme.SHADOW if state.pressed else theme.TINT, RADIUS, theme.SHINE, opacity=state.hover
+    )
+    _draw_label(canvas, raised, label, sign, theme.INK if colour == theme.CREAM else theme.IVORY)
 
 
 def _draw_label(canvas: Canvas, box: Box, label: str, sign: str | None, ink: str) -> None:

@@ -17,7 +17,7 @@ DIFFERENT_HERE = "What is different here"
 Cells = tuple[Cell, ...]
 
 
-class Patch(NamedTuple):
+class ChartRegion(NamedTuple):
     """Some cells to drill. Half the hands are their rivals, so that one key is not the answer."""
 
     name: str
@@ -26,26 +26,26 @@ class Patch(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def patch_for(sentence: Sentence, rules: Rules) -> Patch:
+def region_for(sentence: Sentence, rules: Rules) -> ChartRegion:
     """One rule: where it says to make its move, and next door, where it does not."""
     chart = strategy_for(rules).chart
     inside = [
         cell for cell in sentence.cells if cell.up in sentence.ups and chart[cell].move is sentence.move
     ]
     outside = [cell for cell in sentence.cells if cell.up not in sentence.ups]
-    return Patch(
+    return ChartRegion(
         sentence.text.rstrip("."), *_with_rivals(inside or sentence.cells, outside if inside else (), rules)
     )
 
 
 @lru_cache(maxsize=8)
-def what_is_different(rules: Rules) -> Patch:
+def what_is_different(rules: Rules) -> ChartRegion:
     """The cells that play otherwise than in the Cherry Room. There may be none."""
     cells = tuple(cell for cell in strategy_for(rules).differences() if cell in askable())
     rivals = dict.fromkeys(
         rival for cell in cells for rival in look_alikes(cell, rules) if rival not in cells
     )
-    return Patch(DIFFERENT_HERE, cells, tuple(rivals))
+    return ChartRegion(DIFFERENT_HERE, cells, tuple(rivals))
 
 
 def look_alikes(cell: Cell, rules: Rules) -> list[Cell]:
