@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Surface
 
-from game.arcade.trophies import FOR_SKILL, PRIZES, TROPHIES
+from game.arcade.trophies import FOR_SKILL, HATS, PRIZES, TROPHIES
 from game.context import Context
 from game.rules.view import Phase
 from game.ui.art.trophies import trophy
@@ -42,7 +42,7 @@ def celebrate(context: Context) -> None:
 
 def cheer_for(id: str) -> Cheer:
     if id in PRIZES:
-        heading = "New hat" if id.startswith("hat") else "New card back"
+        heading = "New hat" if PRIZES[id] in HATS else "New card back"
         about = "Wear it from the Trophies screen, in the Arcade."
         return Cheer(heading, PRIZES[id].name, about, partial(prize_picture, id))
     won = next(won for won in TROPHIES if won.id == id)

@@ -31,7 +31,8 @@ _MESSAGE_SECONDS, _PATIENCE_SECONDS = 6, 1.5
 class ErrorScreen(Dialog):
     def __init__(self, context: Context, log: Path | None) -> None:
         text = "Blackjack ran into a fault of its own."
-        text += " Your game is saved, up to the last move." * context.session.save.has_save
+        if context.session.save.has_save:
+            text += " Your game is saved, up to the last move."
         text += f"\nThe details are in {log}" if log else "\nThe details could not be written to a log file."
         carry_on = DialogButton("Back to the table", partial(context.go_to, Place.TABLE), tone=Tone.CHERRY)
         super().__init__("Something went wrong", text, (carry_on, DialogButton("Quit", context.loop.quit)))

@@ -17,9 +17,10 @@ from game.rules.view import View
 class Fault(NamedTuple):
     name: str
     holds: Callable[[Facts], bool]
-    text: str  # a template: `h` is the hand, `total` and `up` are in words, `figures` compares the two moves
+    text: str  # a template: `h` is the hand, `total` and `up` are in words, `figures` is a clause or nothing
 
 
+# Each of these opens with the total that was hit, which `opens_with_total` relies on.
 _HIT_NOT_STAND = (
     Fault(
         "twelve need not",
@@ -86,7 +87,7 @@ _SPLITTING = (
     Fault(
         "breaks twenty",
         lambda h: h.pair == TEN,
-        "Splitting breaks up 20 for two hands that start again from 10: {figures}.",
+        "Splitting breaks up 20 for two hands that start again from 10{figures}.",
     ),
     Fault(
         "breaks ten",
@@ -101,19 +102,19 @@ _SPLITTING = (
     Fault(
         "breaks eighteen",
         lambda h: h.pair == 9 and h.stand > 0,
-        "Splitting breaks up 18, which is already ahead of {up}: {figures}.",
+        "Splitting breaks up 18, which is already ahead of {up}{figures}.",
     ),
     Fault(
         "two losers",
         lambda h: h.unsplit < 0,
-        "Splitting turns one losing hand into two against {up}: {figures}.",
+        "Splitting turns one losing hand into two against {up}{figures}.",
     ),
 )
 _KEEPS_THE_PAIR = (
-    Fault("keeps the pair", lambda h: True, "{Doing} leaves this pair as one hand of {total}: {figures}."),
+    Fault("keeps the pair", lambda h: True, "{Doing} leaves this pair as one hand of {total}{figures}."),
 )
 _PLAYS_ON = (
-    Fault("plays on", lambda h: True, "{Doing} plays out a hand that costs less to give up: {figures}."),
+    Fault("plays on", lambda h: True, "{Doing} plays out a hand that costs less to give up{figures}."),
 )
 _DOUBLES_A_STIFF = Fault(
     "doubles a stiff",
@@ -121,7 +122,7 @@ _DOUBLES_A_STIFF = Fault(
     "Doubling {total} stakes twice the bet on a card that busts you {h.hit_busts:.0%} of the time.",
 )
 _ONE_BET = (
-    Fault("one bet only", lambda h: h.double > 0, "{Doing} wastes a hand that is worth two bets: {figures}."),
+    Fault("one bet only", lambda h: h.double > 0, "{Doing} wastes a hand that is worth two bets{figures}."),
 )
 
 # By the move made and the chart's. The first that holds is the one said.
@@ -155,7 +156,7 @@ FAULTS: dict[tuple[Action, Action], tuple[Fault, ...]] = {
         Fault(
             "forces a card",
             lambda h: h.soft,
-            "Doubling forces a card on {total}, which is better kept: {figures}.",
+            "Doubling forces a card on {total}, which is better kept{figures}.",
         ),
     ),
     (Action.INSURE, Action.DECLINE): (
@@ -174,9 +175,9 @@ FAULTS: dict[tuple[Action, Action], tuple[Fault, ...]] = {
     },
 }
 _GIVES_UP = (
-    Fault("gives up", lambda h: True, "Surrendering gives up a hand that is worth playing: {figures}."),
+    Fault("gives up", lambda h: True, "Surrendering gives up a hand that is worth playing{figures}."),
 )
-_PLAINLY = Fault("figures", lambda h: True, "{Doing} is the worse move here: {figures}.")
+_PLAINLY = Fault("figures", lambda h: True, "{Doing} is the worse move here{figures}.")
 
 
 def correction(view: View, action: Action) -> str | None:
@@ -198,9 +199,15 @@ def correction_for(spot: Spot, action: Action, figures: bool = True) -> str | No
         return f"{doing} is no mistake with these very cards, but the chart prefers {DOING[right]}."
     up = upcard_name(spot.up)
     words = {"Doing": doing, "total": spot.total, "up": up, "Up": up.capitalize()}
-    text = fault_for(hand, action).text
-    text = text if figures else text.replace(": {figures}", "")
-    return text.format(h=hand, figures=_figures(hand, action, right), **words)
+    clause = f": {_figures(hand, action, right)}" if figures else ""
+    return fault_for(hand, action).text.format(h=hand, figures=clause, **words)
+
+
+@lru_cache(maxsize=256)
+def opens_with_total(spot: Spot, action: Action) -> bool:
+    """Whether the correction of this move begins by naming the total that was hit."""
+    hand = Facts(spot)
+    return hand.values[action] < hand.values[chart_move(spot)] and fault_for(hand, action) in _HIT_NOT_STAND
 
 
 def fault_for(hand: Facts, action: Action) -> Fault:

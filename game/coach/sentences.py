@@ -1,6 +1,7 @@
 """A table's chart as about twenty sentences to remember. In order, the first that fits gives the move."""
 
 from collections.abc import Callable, Iterable, Iterator
+from enum import Enum, auto
 from functools import cache
 from itertools import groupby
 from typing import NamedTuple
@@ -25,6 +26,20 @@ class Sentence(NamedTuple):
     totals: Totals
     ups: tuple[int, ...]
     text: str
+    only_text: str = ""  # the text with "only against", if it names some upcards
+
+    @property
+    def play(self) -> tuple[Action, Kind, Totals, Totals]:
+        """What it says without its words, which two tables may choose differently."""
+        return self.move, self.kind, self.totals, self.ups
+
+    @property
+    def heading(self) -> str:
+        """Its hands without their move: "Hard 9", "Twos and threes"."""
+        if self.kind is Kind.INSURANCE:
+            return "Insurance"
+        hands = f"hard {_span(self.kind, self.totals)}" if self.kind is Kind.HARD else self.hands
+        return hands.capitalize()
 
     @property
     def hands(self) -> str:
@@ -41,11 +56,32 @@ class Sentence(NamedTuple):
         return cell.kind is self.kind and cell.total in self.totals
 
 
+class Straying(Enum):
+    """How a player's use of a move departs from a sentence."""
+
+    OMITS = auto()
+    OVERDOES = auto()
+    MAKES = auto()  # where the sentence never calls for it
+
+
 class Slip(NamedTuple):
     """One way of breaking one sentence."""
 
     sentence: Sentence
-    title: str  # "You don’t split sixes"
+    straying: Straying
+    move: Action
+
+    @property
+    def title(self) -> str:
+        """The slip in words: "You don’t split sixes"."""
+        sentence, do = self.sentence, verb(self.move).lower()
+        if sentence.kind is Kind.INSURANCE:
+            return "You take insurance"
+        if self.straying is Straying.OMITS:
+            return f"You don’t {do} {sentence.hands}"
+        if self.straying is Straying.OVERDOES:
+            return f"You {do} {sentence.hands} too often"
+        return f"You {do} {_hands(sentence.kind, sentence.totals, 'and' if sentence.ups else 'or')}"
 
 
 @cache
@@ -89,26 +125,25 @@ def sentence_for(spot: Spot, instead: Action | None = None) -> Sentence:
 def rule_for(spot: Spot, instead: Action | None = None) -> str:
     """That sentence, worded so that a move which it rules out cannot be taken for the advice."""
     sentence = sentence_for(spot, instead)
-    return sentence.text if spot.up in sentence.ups else sentence.text.replace(" against", " only against")
+    return sentence.text if spot.up in sentence.ups else sentence.only_text or sentence.text
 
 
 def slip_for(spot: Spot, action: Action) -> Slip:
     """What this wrong move says about the player."""
     move, cell, sentence = chart_move(spot), cell_of(spot), sentence_for(spot, action)
     if spot.insurance:
-        return Slip(sentence, "You take insurance")
+        return Slip(sentence, Straying.MAKES, action)
     if move is Action.SPLIT and sentence.kind is Kind.PAIR:  # even if it says to surrender, which is too late
-        return Slip(sentence, f"You don’t split {sentence.hands}")
+        return Slip(sentence, Straying.OMITS, move)
     unsplit = spot.without(Action.SPLIT)
     if cell.kind is Kind.PAIR and action is not Action.SPLIT and chart_move(unsplit) is move:
         return slip_for(unsplit, action)  # it was rightly kept together, so the fault is with its total
     if sentence.move is move is Action.STAND and sentence.ups != UPCARDS:
-        return Slip(sentence, f"You {verb(action).lower()} {sentence.hands} too often")
+        return Slip(sentence, Straying.OVERDOES, action)
     if sentence.move is move and move is not Action.HIT:
-        return Slip(sentence, f"You don’t {verb(move).lower()} {sentence.hands}")
-    too_often = " too often" * (sentence.move is action and bool(sentence.ups))
-    hands = _hands(sentence.kind, sentence.totals, "and" if sentence.ups else "or")
-    return Slip(sentence, f"You {verb(action).lower()} {hands}{too_often}")
+        return Slip(sentence, Straying.OMITS, move)
+    sometimes_right = sentence.move is action and sentence.ups
+    return Slip(sentence, Straying.OVERDOES if sometimes_right else Straying.MAKES, action)
 
 
 def _pairs(chart: Chart) -> Iterator[Sentence]:
@@ -124,9 +159,9 @@ def _pairs(chart: Chart) -> Iterator[Sentence]:
     def exceptions(move: Action) -> Iterator[Sentence]:
         for cell in (Cell(Kind.PAIR, card, up) for card in cards for up in UPCARDS):
             if unlike_its_total(cell, move):
-                otherwise = chart[cell].fallback.name.lower()
+                fallback = chart[cell].fallback
                 ending = (
-                    f", or {otherwise} if you can’t" if otherwise not in ("hit", move.name.lower()) else ""
+                    "" if fallback in (Action.HIT, move) else f", or {fallback.name.lower()} if you can’t"
                 )
                 yield _sentence(move, Kind.PAIR, (cell.total,), (cell.up,), ending)
 
@@ -181,24 +216,29 @@ def _by_upcards(kind: Kind, totals: Iterable[int], test: Callable[[Cell], bool])
 
 def _sentence(move: Action, kind: Kind, totals: Totals, ups: Totals, ending: str = "") -> Sentence:
     if 0 < len(ups) < len(UPCARDS):
-        text = f"{verb(move)} {_hands(kind, totals)} against {_upcards(ups)}{ending}."
-    else:
-        hands = _hands(kind, totals, "and" if ups else "or")
-        text = f"{'Always' if ups else 'Never'} {verb(move).lower()} {hands}."
+        hands, upcards = _hands(kind, totals), _upcards(ups)
+        text = f"{verb(move)} {hands} against {upcards}{ending}."
+        only_text = f"{verb(move)} {hands} only against {upcards}{ending}."
+        return Sentence(move, kind, totals, ups, text, only_text)
+    do = verb(move).lower()
+    text = f"Always {do} {_hands(kind, totals)}." if ups else f"Never {do} {_hands(kind, totals, 'or')}."
     return Sentence(move, kind, totals, ups, text)
 
 
 def _hands(kind: Kind, totals: Totals, joiner: str = "and") -> str:
     if kind is Kind.PAIR:
         return listed([PAIR_NAMES[card - 1] for card in totals], joiner)
-    if len(totals) > 1 and totals[0] == ROWS[kind][0]:
-        words = f"{totals[-1]} or less"
-    elif len(totals) > 1 and totals[-1] == ROWS[kind][-1]:
-        words = f"{totals[0]} or more"
-    else:
-        words = _runs(totals, str)
+    words = _span(kind, totals)
     # Under 12 there is no soft total to tell it from.
     return words if kind is Kind.HARD and totals[-1] < 12 else f"{kind.value} {words}"
+
+
+def _span(kind: Kind, totals: Totals) -> str:
+    if len(totals) > 1 and totals[0] == ROWS[kind][0]:
+        return f"{totals[-1]} or less"
+    if len(totals) > 1 and totals[-1] == ROWS[kind][-1]:
+        return f"{totals[0]} or more"
+    return _runs(totals, str)
 
 
 def _upcards(ups: Totals) -> str:

@@ -7,9 +7,11 @@ from typing import NamedTuple
 from game.coach.chart import CELLS, UPCARDS, Cell, Kind
 from game.coach.sentences import Sentence
 from game.coach.strategy import strategy_for
+from game.rules.cards import ACE
 from game.rules.house_rules import Rules
 
 _UNSPLIT_PAIRS = ((Kind.HARD, 4), (Kind.SOFT, 12))
+_BY_TOTAL = (Kind.HARD, Kind.SOFT)
 _FEWEST_RIVALS = 4  # or the same one would come round before it had rested
 
 DIFFERENT_HERE = "What is different here"
@@ -23,6 +25,7 @@ class ChartRegion(NamedTuple):
     name: str
     cells: Cells
     rivals: Cells
+    has_numbers: bool = False  # in its name, where they could give a hidden total away
 
 
 @lru_cache(maxsize=32)
@@ -33,9 +36,16 @@ def region_for(sentence: Sentence, rules: Rules) -> ChartRegion:
         cell for cell in sentence.cells if cell.up in sentence.ups and chart[cell].move is sentence.move
     ]
     outside = [cell for cell in sentence.cells if cell.up not in sentence.ups]
+    cells, rivals = _with_rivals(inside or sentence.cells, outside if inside else (), rules)
+    numbered_upcards = sentence.ups not in ((), (ACE,), UPCARDS)
     return ChartRegion(
-        sentence.text.rstrip("."), *_with_rivals(inside or sentence.cells, outside if inside else (), rules)
+        sentence.text.rstrip("."), cells, rivals, sentence.kind in _BY_TOTAL or numbered_upcards
     )
+
+
+def region_named_by_hands(sentence: Sentence, rules: Rules) -> ChartRegion:
+    """The sentence's region, under a name that does not give the answers away."""
+    return region_for(sentence, rules)._replace(name=sentence.heading, has_numbers=sentence.kind in _BY_TOTAL)
 
 
 @lru_cache(maxsize=8)

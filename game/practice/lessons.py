@@ -163,7 +163,9 @@ def _lesson(plan: _Plan, rules: Rules) -> Lesson:
     )
     mode = f"lesson:{plan.key}" + ("" if plays == usual else f"@{crc32(plays.encode()):08x}")
     hands = _hands(plan, rules)
-    why = plan.why + " Surrender (R) has its own lesson." * (plan.key == "hit" and rules.surrender)
+    why = plan.why
+    if plan.key == "hit" and rules.surrender:
+        why += " Surrender (R) has its own lesson."
     return Lesson(plan.key, plan.title, why, tuple(taught), cells, hands, plan.habit, saves, mode, rules)
 
 

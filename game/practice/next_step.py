@@ -64,8 +64,8 @@ def next_step(record: Record, now: float) -> NextStep:
         return NextStep(Activity.MISSES, "Drill the Final’s misses", why)
     if beginner and untaken:
         title = f"Lesson {list(stars).index(untaken[0]) + 1}: {untaken[0].title}"
-        why = "Start here. " * never_taught + "One idea and a few hands, with the Coach beside you."
-        return NextStep(Activity.LESSON, title, why)
+        why = "One idea and a few hands, with the Coach beside you."
+        return NextStep(Activity.LESSON, title, f"Start here. {why}" if never_taught else why)
     if passed:
         return NextStep(
             Activity.DRILL, "Stay sharp", "You have passed the Final here. A short drill keeps it fresh."

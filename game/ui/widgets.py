@@ -37,6 +37,7 @@ def button(
     why_not: str | None = None,
     sound: str | None = "button",
     irreversible: bool = False,
+    name: str = "",
 ) -> Control:
     """Beneath or beside the label goes the hint, which is the first key unless one is given."""
     radius = min(16, box.h / 3.4)
@@ -56,6 +57,7 @@ def button(
         sound=sound,
         irreversible=irreversible,
         label=label,
+        name=name,
     )
 
 

@@ -17,7 +17,7 @@ from support.odd_tables import at_every_table
 from support.player import BETWEEN_BURSTS
 from support.tours.practice import clear_the_final
 
-each_copy = pytest.mark.parametrize("copy", COPIES, ids=lambda copy: copy.label)
+each_copy = pytest.mark.parametrize("copy", COPIES, ids=lambda copy: copy.file_stem)
 
 
 @pytest.fixture
@@ -58,14 +58,14 @@ def test_each_page_prints_within_half_inch_margins_on_a4_and_us_letter(sit, docu
 
 @each_copy
 def test_each_is_saved_under_its_tables_name_and_overwrites_nothing(sit, documents, copy):
-    player = save(sit(), copy.button)
+    player = save(sit(), copy.label)
     (first,) = documents.iterdir()
     before = first.read_bytes()
     assert pygame.image.load(first).size == copy.pixels
-    assert f"{copy.label}-cherry" in first.name
+    assert f"{copy.file_stem}-cherry" in first.name
     assert f"The {copy.name} is saved as" in player.words
-    player.click(copy.button)
-    save(sit(rules=Rules(hole_card=False)), copy.button)
+    player.click(copy.label)
+    save(sit(rules=Rules(hole_card=False)), copy.label)
     assert sorted("london" in file.name for file in documents.iterdir()) == [False, False, True]
     assert first.read_bytes() == before
 

@@ -73,7 +73,7 @@ def decision_odds(spot: Spot, unseen: tuple[int, ...] | None = None) -> Decision
 def can_work_out(spot: Spot, unseen: tuple[int, ...]) -> bool:
     """Whether these cards are sure to last the round, and to leave the dealer something but a blackjack."""
     points = sum(value * count for value, count in enumerate(unseen, start=ACE))
-    enough = _SURE_TO_LAST + _MOST_PAIR_CARDS * spot.cards[0] * (Action.SPLIT in spot.legal)
+    enough = _SURE_TO_LAST + (_MOST_PAIR_CARDS * spot.cards[0] if Action.SPLIT in spot.legal else 0)
     return points >= enough and max(unseen) < sum(unseen)
 
 

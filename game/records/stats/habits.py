@@ -64,7 +64,7 @@ def diagnose(rows: Iterable[Row], here: Rules) -> Diagnosis:
             left_out.add(("habits", row["example"]))
         elif mistake.action is not chart_move(mistake.example):  # or the chart has changed: nothing to mend
             slip = slip_for(mistake.example, mistake.action)
-            slip = alike.setdefault((slip.title, slip.sentence._replace(text="")), slip)
+            slip = alike.setdefault((slip.sentence.play, slip.straying, slip.move), slip)
             by_slip.setdefault(slip, []).append(mistake)
     habits = [_habit(slip, mistakes, here) for slip, mistakes in by_slip.items()]
     habits.sort(key=lambda habit: (habit.times == 1, -habit.bets, habit.slip.title))

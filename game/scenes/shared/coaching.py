@@ -1,6 +1,7 @@
 """What the Coach has to say at the table. With the switch off, none of this is asked for."""
 
 from game.coach.chart import PAIR_NAMES, Kind, cell_of
+from game.coach.corrections import opens_with_total
 from game.coach.grading import Verdict
 from game.formatting import in_words, listed
 from game.records.live_table import Feedback
@@ -149,7 +150,7 @@ def before_the_next_move(session: Session, moment: Moment) -> Speech | None:
 def _looking_back(speech: Speech, feedback: Feedback) -> Speech:
     """A card has been drawn since, so the words must say which total they are about."""
     text, total = str(speech.text), feedback.spot.total
-    if not text or text.startswith(f"Hitting {total}"):
+    if not text or (_was(feedback, Verdict.MISTAKE) and opens_with_total(feedback.spot, feedback.action)):
         return speech
     cell = cell_of(feedback.spot)
     hand = f"your {PAIR_NAMES[cell.total - 1]}" if cell.kind is Kind.PAIR else total

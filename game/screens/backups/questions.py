@@ -21,12 +21,12 @@ _MOST_PLACES = 3
 def ask_at_start(context: Context, reopened: Callable[[], object]) -> None:
     """`reopened` shows the session's game afresh, once the save has been opened after all."""
     if context.session.worth_retrying:
-        _ask_to_retry(context, reopened, "cannot be opened just now")
+        _ask_to_retry(context, reopened, "Your save cannot be opened just now")
     else:
         _ask_which_state(context)
 
 
-def _ask_to_retry(context: Context, reopened: Callable[[], object], plight: str) -> None:
+def _ask_to_retry(context: Context, reopened: Callable[[], object], title: str) -> None:
     session, stack = context.session, context.stack
 
     def retry() -> None:
@@ -36,7 +36,7 @@ def _ask_to_retry(context: Context, reopened: Callable[[], object], plight: str)
             session.save.trouble = "it is open in another Blackjack window"
         stack.pop()
         if session.worth_retrying:
-            _ask_to_retry(context, reopened, "still cannot be opened")
+            _ask_to_retry(context, reopened, "Your save still cannot be opened")
         else:
             session.warm_up()
             reopened()
@@ -45,7 +45,7 @@ def _ask_to_retry(context: Context, reopened: Callable[[], object], plight: str)
         f"The cause: {session.save.trouble}.\nYour saved game is safe. Until it opens, nothing new is saved."
     )
     answers = DialogButton("Try again", retry, tone=Tone.CHERRY), DialogButton("Play unsaved", stack.pop)
-    stack.push(Dialog(f"Your save {plight}", text, answers))
+    stack.push(Dialog(title, text, answers))
 
 
 def _ask_which_state(context: Context) -> None:

@@ -93,6 +93,7 @@ class BackupsScreen(Scene):
                     _button_box(row),
                     partial(self._restore, backup),
                     why_not=not_saved,
+                    name=f"Restore the backup from {write_date_and_time(backup.kept)}",
                 )
                 for backup, contents, row in self._shown(layout)
                 if isinstance(contents, Contents)
@@ -116,10 +117,11 @@ class BackupsScreen(Scene):
                 commands=(command,),
                 hint="",
                 why_not=why_not,
+                name=name,
             )
-            for label, box, rows, command, why_not in (
-                ("Newer", newer, -length, Command.PAGE_UP, at_top),
-                ("Older", older, length, Command.PAGE_DOWN, at_end),
+            for label, name, box, rows, command, why_not in (
+                ("Newer", "Newer backups", newer, -length, Command.PAGE_UP, at_top),
+                ("Older", "Older backups", older, length, Command.PAGE_DOWN, at_end),
             )
         ]
 

@@ -3,9 +3,9 @@
 from game.coach.chart import UPCARDS
 from game.coach.sentences import Sentence
 from game.formatting import counted
-from game.rules.house_rules import Rules
+from game.rules.house_rules import CHERRY, Rules
 from game.rules.moves import Action
-from game.rules.rule_words import differences_in_words, rules_in_words
+from game.rules.rule_words import rules_in_words
 from game.screens.chart.layout import RING, STAR, UNIT, ChartLayout
 from game.screens.shared.chart_colours import ON_SCREEN, draw_squares
 from game.screens.shared.chart_grid import RADIUS, Grid, Square, draw_mark, draw_square
@@ -38,25 +38,26 @@ def draw_board(canvas: Canvas, layout: ChartLayout, live: bool) -> None:
     else:
         tip = "Point for the reason, click to practise"
         canvas.text(tip, (key.right, key.cy), theme.SMALL, theme.MUTED, Align.RIGHT, _TIP_WIDTH)
-    if differences_in_words(grid.rules):
+    if grid.rules != CHERRY:
         _draw_mark_key(canvas, extras, len(grid.changed), beside=bool(surrenders))
 
 
 def _draw_rules(canvas: Canvas, row: Box, rules: Rules) -> None:
     """All nine. Those that are not the Cherry Room's stand out."""
-    texts, unusual = list(rules_in_words(rules).values()), differences_in_words(rules)
+    texts = rules_in_words(rules)
 
     def spare(size: float) -> float:
-        return row.w - sum(canvas.measure(text, theme.CAPTION.at(size)) for text in texts)
+        return row.w - sum(canvas.measure(text, theme.CAPTION.at(size)) for text in texts.values())
 
     size = theme.SMALL.size if spare(theme.SMALL.size) > 3 * UNIT * len(texts) else theme.TINY.size
     x, gap = row.x, spare(size) / (len(texts) - 1)
-    for text in texts:
-        style, ink = (theme.CAPTION, theme.GOLD) if text in unusual else (theme.SMALL, theme.SOFT)
+    for place, (setting, text) in enumerate(texts.items(), 1):
+        unusual = getattr(rules, setting) != getattr(CHERRY, setting)
+        style, ink = (theme.CAPTION, theme.GOLD) if unusual else (theme.SMALL, theme.SOFT)
         width = canvas.measure(text, theme.CAPTION.at(size))
         canvas.text(text, (x + width / 2, row.cy), style.at(size), ink, Align.CENTRE, width + gap - UNIT)
         x += width + gap
-        if text != texts[-1]:
+        if place < len(texts):
             canvas.dot((x - gap / 2, row.cy), 2, theme.BRASS)
 
 

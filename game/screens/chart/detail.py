@@ -122,14 +122,14 @@ def _draw_reason(canvas: Canvas, box: Box, spot: Spot, explained: bool, note: st
 
 
 def _draw_numbers(canvas: Canvas, box: Box, example: Example, numbers: DecisionOdds | None) -> None:
-    spot, shoe = example.spot, "this shoe" if example.unseen else "a fresh shoe"
+    spot, shoe = example.spot, "From this shoe" if example.unseen else "From a fresh shoe"
     moves = [move for move in Action if move in spot.legal]
     heading, rows, footer = layout.numbers_parts(box, len(moves))
     title = f"Average result of a {BET}-chip bet"
     canvas.text(title, (heading.x, heading.cy), theme.LABEL, theme.GOLD, space=heading.w)
     for move, row in zip(moves, rows, strict=True):
         _draw_move(canvas, row, move, move is chart_move(spot), numbers.values[move] if numbers else None)
-    canvas.text(f"From {shoe}", (footer.x, footer.cy), theme.SMALL, theme.MUTED)
+    canvas.text(shoe, (footer.x, footer.cy), theme.SMALL, theme.MUTED)
     if numbers and spot.insurance:
         chances = f"Dealer blackjack {numbers.dealer_blackjack:.1%}", f"Insurance needs {1 / 3:.1%}"
         for line, text in enumerate(reversed(chances), 1):
@@ -147,7 +147,9 @@ def _draw_move(canvas: Canvas, row: Box, move: Action, chosen: bool, value: floa
     if value is not None:
         colour = theme.net_colour(round(value * BET, 1))
         length = min(abs(value) / _LONGEST_BAR, 1) * track.w / 2
-        canvas.panel(track._replace(x=track.cx - length * (value < 0), w=length), colour, track.h / 3)
+        canvas.panel(
+            track._replace(x=track.cx - length if value < 0 else track.cx, w=length), colour, track.h / 3
+        )
         chips = write_average(value * BET, signed=True)
         canvas.text(chips, (row.right, row.cy), theme.STRONG, colour, Align.RIGHT)
     canvas.block(Box.around(track.centre, 2, track.h + UNIT), theme.MUTED)

@@ -57,9 +57,9 @@ def reason_and_numbers(rest: Box) -> tuple[Box, Box]:
     return rest.split_left(rest.w - _NUMBERS_WIDTH - UNIT, UNIT)
 
 
-def hands_and_plaque(felt: Box, plaque: bool) -> tuple[Box, Box, Box]:
+def hands_and_plaque(felt: Box, has_plaque: bool) -> tuple[Box, Box, Box]:
     """The player's cards and the dealer's, raised to leave a line for their captions, and then the plaque."""
-    above, beneath = felt.inset(1.5 * UNIT).split_top(felt.h - 3 * UNIT - 2 * LINE * plaque)
+    above, beneath = felt.inset(1.5 * UNIT).split_top(felt.h - 3 * UNIT - (2 * LINE if has_plaque else 0))
     cards = Box.around(above.centre, above.w, _CARD_WIDTH * RATIO).moved(0, -LINE / 2)
     return *cards.split_left(_HAND_WIDTH, UNIT), beneath
 

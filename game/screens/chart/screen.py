@@ -1,12 +1,11 @@
 """The Chart screen. Pointing at a square or a sentence explains it, and pressing it drills it."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from game.coach.chart import UPCARDS, Cell, Kind, cell_of, typical_spot
 from game.coach.sentences import Sentence, sentence_for
 from game.context import Context
-from game.practice.chart_regions import region_for
+from game.practice.chart_regions import region_named_by_hands
 from game.records.settings import OddsShown
 from game.rules.moves import legal_actions
 from game.rules.rooms import room_of
@@ -19,8 +18,8 @@ from game.screens.chart.detail import (
     live_example,
 )
 from game.screens.chart.layout import ChartLayout, chart_layout, save_buttons
-from game.screens.chart.sentence_list import ListedSentence, draw_sentences, entries_in, sentence_controls
-from game.screens.chart.take_along import COPIES, Copy, save_copy
+from game.screens.chart.sentence_list import draw_sentences, entries_in, sentence_controls
+from game.screens.chart.take_along import COPIES, save_copy
 from game.screens.shared.chart_grid import Square, is_soft_12
 from game.ui import page
 from game.ui.canvas import Canvas
@@ -45,15 +44,19 @@ class ChartScreen(Scene):
     def _layout(self, window: Box) -> ChartLayout:
         return chart_layout(window, self._rules, self._soft_12)
 
-    def _entries(self, layout: ChartLayout) -> Mapping[str, ListedSentence]:
-        return entries_in(layout.sentences, self._rules)
-
     def controls(self, window: Box) -> list[Control]:
         layout = self._layout(window)
         squares = layout.grid.controls(self._drill, tab_stop=layout.grid.square_of(self._shown))
-        sentences = sentence_controls(self._entries(layout), self._drill_sentence, self._sentence())
+        entries = entries_in(layout.sentences, self._rules)
+        sentences = sentence_controls(entries, self._drill_sentence, self._sentence())
         saves = (
-            button(copy.button.lower(), copy.button, box, partial(self._save, copy))
+            button(
+                f"save {copy.file_stem}",
+                copy.label,
+                box,
+                partial(save_copy, self.context, copy, self._rules),
+                name=f"Save the {copy.name}",
+            )
             for copy, box in zip(COPIES, save_buttons(window, len(COPIES)), strict=True)
         )
         return [*squares, *sentences, *saves, page.back_link(self.context.stack.pop)]
@@ -62,18 +65,12 @@ class ChartScreen(Scene):
         self.context.go_to(self._shown if self._shown in square.cells else square.cell)
 
     def _drill_sentence(self, sentence: Sentence) -> None:
-        # The sentence itself, as a title, would give the answers away.
-        name = "Insurance" if sentence.kind is Kind.INSURANCE else sentence.hands.capitalize()
-        region = region_for(sentence, self._rules)
-        self.context.go_to(region._replace(name=f"Hard {name}" if name[0].isdigit() else name))
-
-    def _save(self, copy: Copy) -> None:
-        save_copy(self.context, copy, self._rules)
+        self.context.go_to(region_named_by_hands(sentence, self._rules))
 
     def refresh(self, window: Box) -> None:
         """Show the square that the mouse or the keyboard reached last. It stays when they leave."""
         pointers, layout = (self.hover, self.focus), self._layout(window)
-        grid, entries = layout.grid, self._entries(layout)
+        grid, entries = layout.grid, entries_in(layout.sentences, self._rules)
         for name, before in zip(pointers, self._pointers or pointers, strict=True):
             if name != before and name in grid.squares:
                 square = grid.squares[name]

@@ -56,14 +56,15 @@ def sentence_controls(
 ) -> list[Control]:
     return [
         Control(
-            name,
+            id,
             box,
             partial(press, sentence),
             radius=UNIT,
             label=sentence.text,
+            name=f"Drill: {sentence.text}",
             tab_stop=sentence == tab_stop,
         )
-        for name, (sentence, box, *_) in entries.items()
+        for id, (sentence, box, *_) in entries.items()
     ]
 
 

@@ -11,22 +11,22 @@ from game.screens.shared.saved_picture import PAGE, save_picture
 from game.ui.canvas import Canvas
 
 
-class Copy(NamedTuple):
+class ChartCopy(NamedTuple):
     name: str
-    button: str
-    label: str  # in the file's name
+    label: str  # of its button
+    file_stem: str
     pixels: tuple[int, int]
     draw: Callable[[Canvas, Rules], None]
 
 
 COPIES = (
-    Copy("chart", "Save to print", "chart", PAGE, printout.draw_sheet),
-    Copy("wallet card", "Wallet card", "wallet-card", PAGE, pocket.draw_wallet_sheet),
-    Copy("phone picture", "For a phone", "phone", pocket.PHONE, pocket.draw_phone_picture),
+    ChartCopy("chart", "Save to print", "chart", PAGE, printout.draw_sheet),
+    ChartCopy("wallet card", "Wallet card", "wallet-card", PAGE, pocket.draw_wallet_sheet),
+    ChartCopy("phone picture", "For a phone", "phone", pocket.PHONE, pocket.draw_phone_picture),
 )
 
 
-def save_copy(context: Context, copy: Copy, rules: Rules) -> None:
+def save_copy(context: Context, copy: ChartCopy, rules: Rules) -> None:
     canvas = Canvas(copy.pixels)
     copy.draw(canvas, rules)
-    save_picture(context, canvas.snapshot(), copy.name, f"{copy.label}-{room_of(rules).id}")
+    save_picture(context, canvas.snapshot(), copy.name, f"{copy.file_stem}-{room_of(rules).id}")

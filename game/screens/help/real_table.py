@@ -44,7 +44,7 @@ def real_table(rules: Rules) -> HelpPage:
     # Insurance wins two bets whenever the card after the ace is a ten.
     insurance = 1 - 3 * CHERRY.full_counts[-1] / (CHERRY.shoe_size - 1)
     losses = {"The main bet": usual, "At 6:5": usual + short_pay, "Insurance": insurance}
-    here = "This table pays 6:5. " * (rules.blackjack_pays == "6:5")
+    here = "This table pays 6:5. " if rules.blackjack_pays == "6:5" else ""
     return HelpPage(
         _SIGNALS,
         (

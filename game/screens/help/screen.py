@@ -40,7 +40,7 @@ _PAGES = {
     Tab.ARCADE: arcade,
 }
 _TURNS = {Command.LEFT: -1, Command.PAGE_UP: -1, Command.RIGHT: 1, Command.PAGE_DOWN: 1}
-_STAGGER, _FADE = 0.035, 0.16  # seconds
+_STAGGER, _FADE = 0.035, 0.16  # seconds between pictures, and for each to arrive
 
 
 class HelpScreen(Scene):
@@ -97,7 +97,6 @@ def _draw_topics(
         felt, heading, words = layout.tile_parts(tile, text_height)
         page.draw_card_panel(canvas, tile)
         draw_felt_patch(canvas, felt, rules)
-        # The pictures arrive one by one, which also spreads the work of painting their cards.
         if arrived := canvas.since(turned_at + (place + 1) * _STAGGER, _FADE):
             with canvas.faded(arrived):
                 draw_illustration(canvas, felt, topic.picture)

@@ -70,22 +70,28 @@ def _doubling(rules: Rules) -> HelpTopic:
     hands = "Any two cards short of 21"
     if rules.doubling in DOUBLING_TOTALS:
         hands = f"Only two-card hard totals of {DOUBLING_TOTALS[rules.doubling]}"
-    after = "even" if rules.double_after_split else "but not"
+    when = f"{hands} can be doubled, but not after a split."
+    if rules.double_after_split:
+        when = f"{hands} can be doubled, even after a split."
     return HelpTopic(
         "Doubling",
-        f"{hands} can be doubled, {after} after a split. It takes a second bet of the same size.",
+        f"{when} It takes a second bet of the same size.",
         (ChipStack((25,) * 4, "× 2"), DoubledHand("7d 4c 9s", "One card only")),
     )
 
 
 def _splitting(rules: Rules) -> HelpTopic:
-    limit = "once" if rules.max_hands == 2 else f"up to {in_words(rules.max_hands)} hands"
-    aces = "Split aces take one card each"
+    limit, aces = "Cards of equal value split, once.", "Split aces take one card each."
     if rules.max_hands > 2:
-        aces += ", and can split again" if rules.resplit_aces else ", and never split again"
+        limit = f"Cards of equal value split, up to {in_words(rules.max_hands)} hands."
+        aces = (
+            "Split aces take one card each, and can split again."
+            if rules.resplit_aces
+            else "Split aces take one card each, and never split again."
+        )
     return HelpTopic(
         "Splitting",
-        f"Cards of equal value split, {limit}. {aces}. A split 21 is no blackjack.",
+        f"{limit} {aces} A split 21 is no blackjack.",
         (CardGroup("Kc Qd", "A pair"), Divider(), CardGroup("Ah Ts", "Just 21")),
     )
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from game.coach.chart import PAIR_NAMES, STRONG, UPCARDS, WEAK, Cell, Kind, Play, upcard_name
 from game.coach.edge_words import write_edge
+from game.coach.move_words import verb
 from game.coach.strategy import edge_in_play, play_for
 from game.formatting import listed
 from game.rules.cards import ACE
@@ -16,6 +17,7 @@ _STIFF_ROWS = (*((Kind.HARD, total) for total in range(12, 17)), *((Kind.PAIR, c
 
 
 def tips(rules: Rules) -> HelpPage:
+    hit = "Hit those same hands, unless you surrender." if rules.surrender else "Hit those same hands."
     topics = (
         HARD_AND_SOFT,
         HelpTopic(
@@ -26,7 +28,7 @@ def tips(rules: Rules) -> HelpPage:
         ),
         HelpTopic(
             "Hit against a strong one",
-            f"A 7 to an ace is strong. Hit those same hands{', unless you surrender' * rules.surrender}. "
+            f"A 7 to an ace is strong. {hit} "
             f"You often bust, but standing loses more.{_exceptions(rules, STRONG, Action.STAND)}",
             (CardGroup("9s 5d", "Hit", Tag.GOLD), VS, dealer_showing("9c", "Strong", rules)),
         ),
@@ -87,7 +89,7 @@ def _exceptions(rules: Rules, among: tuple[int, ...], move: Action) -> str:
         for (kind, total), ups in found.items()
         if ups and not (kind is Kind.PAIR and set(ups) <= set(found[Kind.HARD, 2 * total]))
     ]
-    return f" But {'hit' if move is Action.HIT else 'stand on'} {listed(hands)}." if hands else ""
+    return f" But {verb(move).lower()} {listed(hands)}." if hands else ""
 
 
 def _pairs(rules: Rules) -> HelpTopic:
@@ -110,7 +112,11 @@ def _pairs(rules: Rules) -> HelpTopic:
 
 def _doubles(rules: Rules, total: int) -> str:
     ups = _ups(rules, (Kind.HARD, total), lambda play: play.move is not Action.DOUBLE)
-    return f"Double {total} " + (f"unless the dealer shows {_any_of(ups)}." if ups else "against any card.")
+    return (
+        f"Double {total} unless the dealer shows {_any_of(ups)}."
+        if ups
+        else f"Double {total} against any card."
+    )
 
 
 def _surrender(rules: Rules) -> HelpTopic:

@@ -112,4 +112,4 @@ def _band(scale: float, length: float, upright: bool) -> Surface:
             threads.append(svg.line(first + f"t{step:.3f} 0" * (halves - 1), theme.BRASS, width))
     body = svg.rect(-length / 2, -_BAND / 2, length, _BAND, 0, theme.NAVY) + "".join(threads)
     size = (_BAND, math.ceil(length)) if upright else (math.ceil(length), _BAND)
-    return svg.render(scale, *size, svg.group(f"rotate({90 * upright})", body))
+    return svg.render(scale, *size, svg.group(f"rotate({90 if upright else 0})", body))

@@ -40,7 +40,7 @@ def _introduce(focus: Focus, real_table: bool) -> tuple[str, Speech]:
         return title, Speech("One hand, many ways", "I will slip in its neighbours, so read each deal.")
     if isinstance(focus, ChartRegion) and focus.cells:
         words = "Half the hands are look-alikes that play another way, so read each deal."
-        if real_table and any(map(str.isdigit, focus.name)):
+        if real_table and focus.has_numbers:
             return "Drill", Speech("One rule, both sides", words)
         if len(focus.name) > _LONGEST_HEADING:
             return "Drill", Speech("One rule, both sides", f"{focus.name}. I will slip in look-alikes.")
@@ -117,7 +117,7 @@ class DrillScreen(CoachedQuiz):
         )
         return [
             *super().controls(window),
-            *choice("filter", filters, _FILTERS, self._focus, self._filter),
+            *choice("filter", filters, _FILTERS, self._focus, self._filter, about="Hands to drill"),
             replace(finish_button, reason_below=True),
         ]
 

@@ -96,7 +96,15 @@ class PracticeScreen(Scene):
         carry_on = partial(self._open, _SCREENS[self._next.activity])
         boxes = tiles.columns(len(self._tiles), CORNER)
         return [
-            button("continue", "Continue", go, carry_on, commands=GO_ON, tone=Tone.CHERRY),
+            button(
+                "continue",
+                "Continue",
+                go,
+                carry_on,
+                commands=GO_ON,
+                tone=Tone.CHERRY,
+                name=f"Continue: {self._next.title}",
+            ),
             *(
                 Control(
                     f"mode {place + 1}",

@@ -55,9 +55,11 @@ def _draw_insurance(canvas: Canvas, box: Box, rules: Rules) -> None:
         "Tens in the shoe": rules.full_counts[TEN - 1] / (rules.shoe_size - 1),
     }
     ranks, bars = Box.around(box.centre, min(box.w, 2 * box.h), box.h).inset(0, GAP).rows(2)
-    names = [rank + ("h" if Card(rank, "s").value == TEN else "s") for rank in RANKS]
-    for name, pose in fan(names, ranks.centre, ranks.w, round(ranks.h * 0.75 / RATIO)).cards:
-        raised = pose.width / 8 * name.endswith("h")  # so that the tens can be counted at a glance
+    tens = {rank for rank in RANKS if Card(rank, "s").value == TEN}
+    names = [rank + ("h" if rank in tens else "s") for rank in RANKS]
+    spread = fan(names, ranks.centre, ranks.w, round(ranks.h * 0.75 / RATIO)).cards
+    for rank, (name, pose) in zip(RANKS, spread, strict=True):
+        raised = pose.width / 8 if rank in tens else 0  # so that the tens can be counted at a glance
         draw_card(canvas, name, pose._replace(y=pose.y - raised))
     rows = bars.rows(2)
     for (name, chance), row, colour in zip(chances.items(), rows, (theme.GOLD, theme.LOSS), strict=True):

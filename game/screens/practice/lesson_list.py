@@ -65,7 +65,15 @@ class LessonList(Scene):
                 )
                 for lesson, row in zip(self._stars, rows, strict=True)
             ),
-            button("start", "Start", start, self._start, commands=GO_ON, tone=Tone.CHERRY),
+            button(
+                "start",
+                "Start",
+                start,
+                self._start,
+                commands=GO_ON,
+                tone=Tone.CHERRY,
+                name=f"Start the lesson: {self._chosen.title}",
+            ),
             page.back_link(self.context.stack.pop),
         ]
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.coach.chart import cell_name
 from game.context import Context
 from game.practice.questions import Answer
 from game.rules.house_rules import Rules
@@ -69,16 +70,19 @@ class ResultsScreen(Scene):
         self._turn((notches > 0) - (notches < 0))
 
     def controls(self, window: Box) -> list[Control]:
-        _, _, *cells = layout.result_boxes(window, len(self._ways_on))
+        _, _, *boxes = layout.result_boxes(window, len(self._ways_on))
         shown = self._shown(window)
         controls = [
-            button(f"way on {place}", way.label, cell, way.press, commands=way.commands, tone=way.tone)
-            for place, (way, cell) in enumerate(zip(self._ways_on, cells, strict=True))
+            button(f"way on {place}", way.label, box, way.press, commands=way.commands, tone=way.tone)
+            for place, (way, box) in enumerate(zip(self._ways_on, boxes, strict=True))
         ]
         for place, row in shown:
-            drill = partial(self.context.go_to, self._misses[place].latest.question.cell)
+            cell = self._misses[place].latest.question.cell
+            drill = partial(self.context.go_to, cell)
             *_, box = layout.miss_boxes(row)
-            controls.append(button(f"drill miss {place + 1}", "Drill", box, drill))
+            controls.append(
+                button(f"drill miss {place + 1}", "Drill", box, drill, name=f"Drill {cell_name(cell)}")
+            )
         _, earlier, later = layout.paging_boxes(window)
         if self._first:
             controls.append(
@@ -89,11 +93,20 @@ class ResultsScreen(Scene):
                     partial(self._turn, -1),
                     commands=(Command.PAGE_UP,),
                     hint="",
+                    name="Earlier misses",
                 )
             )
         if self._first + len(shown) < len(self._misses):
             controls.append(
-                button("more", "More", later, partial(self._turn, 1), commands=(Command.PAGE_DOWN,), hint="")
+                button(
+                    "more",
+                    "More",
+                    later,
+                    partial(self._turn, 1),
+                    commands=(Command.PAGE_DOWN,),
+                    hint="",
+                    name="More misses",
+                )
             )
         return [*controls, page.back_link(self.context.stack.pop)]
 

@@ -49,15 +49,21 @@ def _conclusion(progress: Progress) -> tuple[str, str]:
         why = "By chance alone, that happens in about one record in 25."
         if progress.totals.mistakes and all(rate.depends_on_moves for rate in unusual):
             why = "Moves off the chart change these rates, and so can chance."
-        subject = counted(len(unusual), "rate") + (" is" if len(unusual) == 1 else " are")
-        return f"{subject} outside the normal range", f"This is over {rounds}. {why}"
+        title = (
+            f"{len(unusual)} rates are outside the normal range"
+            if len(unusual) > 1
+            else "1 rate is outside the normal range"
+        )
+        return title, f"This is over {rounds}. {why}"
     if Finding.NORMAL not in findings:
         return (
             "Too few rounds to tell",
             f"Over {rounds} almost anything is normal. The ranges appear from {FEWEST_TRIES} rounds on.",
         )
-    so_far = "that can be judged so far " if Finding.TOO_FEW in findings else ""
-    return "Your cards look fair", f"Over {rounds}, every rate {so_far}is where fair cards would put it."
+    text = f"Over {rounds}, every rate is where fair cards would put it."
+    if Finding.TOO_FEW in findings:
+        text = f"Over {rounds}, every rate that can be judged so far is where fair cards would put it."
+    return "Your cards look fair", text
 
 
 def _draw_rate(canvas: Canvas, row: Box, rate: Rate) -> None:

@@ -69,9 +69,9 @@ def habit_controls(
 def why_not_drill(rules: Rules) -> str:
     """Drill teaches the table that the player is sitting at."""
     room = room_of(rules)
-    return (
-        f"It plays differently here. To drill it, sit at {'that table' if room.id == CUSTOM else room.name}"
-    )
+    if room.id == CUSTOM:
+        return "It plays differently here. To drill it, sit at that table"
+    return f"It plays differently here. To drill it, sit at {room.name}"
 
 
 def _draw_habit(
@@ -95,9 +95,7 @@ def _tally(habit: PlayersHabit) -> str:
     misses = f"{habit.times:,} misses, one rule" if habit.times > 1 else "1 miss"
     cost = f"{write_average(habit.chips)} chips lost" if habit.chips else "in practice"
     here, there = habit.rule_here, habit.slip.sentence
-    elsewhere = (
-        [] if here and here._replace(text=there.text) == there else [room_of(habit.example.rules).name]
-    )
+    elsewhere = [] if here and here.play == there.play else [room_of(habit.example.rules).name]
     return "  ·  ".join([misses, cost, *elsewhere])
 
 

@@ -101,4 +101,6 @@ def _about_luck(totals: Totals, luck_range: float) -> str:
         return f"{usual}Over so few rounds, that is only a rough guide."
     if abs(totals.luck) <= luck_range:
         return f"{usual}Yours has been ordinary."
-    return f"{usual}Yours has been unusually {'good' if totals.luck > 0 else 'bad'}."
+    if totals.luck > 0:
+        return f"{usual}Yours has been unusually good."
+    return f"{usual}Yours has been unusually bad."

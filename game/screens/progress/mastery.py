@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from game.coach.chart import INSURANCE, Cell
+from game.coach.chart import INSURANCE, Cell, upcard_name
 from game.formatting import counted
 from game.practice.learner import MASTERY_STREAK, SLOW_SECONDS, Learner, Mastery, Skill, main_skill
 from game.records.stats.mastery import is_slow, mastery_of
@@ -91,9 +91,9 @@ def draw_mastery_chart(canvas: Canvas, content: Box, record: MasteryRecord, poin
     grid.draw_headings(canvas)
     found = {square: record.mastery(square) for square in grid.squares.values()}
     slow = {square for square in found if record.slow(square)}
-    for swatch, mastery in found.items():
-        label = "Insurance" if swatch.cell == INSURANCE else ""
-        _draw_swatch(canvas, swatch.box, _LOOKS[mastery], label, swatch in slow)
+    for each, mastery in found.items():
+        label = "Insurance" if each.cell == INSURANCE else ""
+        _draw_swatch(canvas, each.box, _LOOKS[mastery], label, each in slow)
     _draw_counts(canvas, counts, Counter(found.values()), len(slow), record)
     canvas.block(divider, theme.RULE)
     square = grid.squares.get(pointed_at or "")
@@ -143,7 +143,9 @@ def _draw_counts(
             if counts[mastery]:
                 canvas.panel(bar, look.fill, bar.h / 2)
         filled += counts[mastery]
-    entries = [(look, counts[mastery]) for mastery, look in _LOOKS.items()] + [(_SLOW, slow)] * bool(slow)
+    entries = [(look, counts[mastery]) for mastery, look in _LOOKS.items()]
+    if slow:
+        entries.append((_SLOW, slow))
     for cell, (look, count) in zip(key.columns(len(entries), BAR), entries, strict=True):
         swatch, words = layout.key_parts(cell)
         upper, lower = layout.two_lines(words)
@@ -168,13 +170,18 @@ def _about(square: Square, record: MasteryRecord) -> tuple[str, str]:
     else:
         counts = [today[skill] for skill in skills if skill in today]
     seen, missed = sum(count.answers for count in counts), sum(count.mistakes for count in counts)
-    so_far = f"You have not answered this without help {'yet' if today is None else 'today'}."
     if seen:
-        answers = counted(seen, "answer") + ("" if today is None else " today")
-        level = _LOOKS[record.mastery(square)].name + ", but slow" * record.slow(square)
-        so_far = f"{level}: {seen - missed:,} right in {answers}."
-    name = square.name
-    if len(square.cells) > 1:
-        name = name.replace(str(square.cell.total), square.row, 1)
+        level, right, answers = _LOOKS[record.mastery(square)].name, seen - missed, counted(seen, "answer")
+        level = f"{level}, but slow" if record.slow(square) else level
+        so_far = (
+            f"{level}: {right:,} right in {answers}."
+            if today is None
+            else f"{level}: {right:,} right in {answers} today."
+        )
+    elif today is None:
+        so_far = "You have not answered this without help yet."
+    else:
+        so_far = "You have not answered this without help today."
+    name = f"{square.row} against {upcard_name(square.cell.up)}" if len(square.cells) > 1 else square.name
     how = f"Click it, or press {key_name(Command.CONFIRM)}, to drill it."
-    return name[0].upper() + name[1:], f"{so_far}\n{how}"
+    return name.capitalize(), f"{so_far}\n{how}"

@@ -121,7 +121,7 @@ class ProgressScreen(Scene):
         return [
             *record_tabs(self.context, self._tab, self._show_tab),
             *([table_button(window, self._table, self._list_tables)] if self._has_choice else []),
-            *choice("period", filters_box(window), periods, self._period, self._show_period),
+            *choice("period", filters_box(window), periods, self._period, self._show_period, about="Period"),
             *self._tab_controls(page.content_box(window)),
         ]
 

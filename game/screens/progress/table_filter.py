@@ -35,7 +35,7 @@ def table_button(window: Box, chosen: Rules | None, press: Callable[[], object])
         canvas.text(label, (words.x, words.cy), theme.LABEL, space=words.w)
         canvas.sign("down", arrow.centre, 0.75 * SIGN, theme.SOFT)
 
-    return Control("tables", box, press, look, radius=1.5 * BAR, label=label)
+    return Control("tables", box, press, look, radius=1.5 * BAR, label=label, name=f"Figures for: {label}")
 
 
 class TableList(Scene):
@@ -105,7 +105,7 @@ class TableList(Scene):
 
     def _about(self, canvas: Canvas, rules: Rules | None, space: float) -> str:
         """A player's own tables share a name, so their rules tell them apart."""
-        here = ["You are here"] * (rules == self.context.session.table.rules)
+        here = ["You are here"] if rules == self.context.session.table.rules else []
         words = here + (differences_in_words(rules) if rules and room_of(rules).id == CUSTOM else [])
         shown = list(words)
         while canvas.measure("  ·  ".join(shown), theme.TINY) > space:

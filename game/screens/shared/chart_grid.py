@@ -111,6 +111,7 @@ class Grid:
                 partial(press, square),
                 radius=RADIUS,
                 label=square.name,
+                name=f"Drill {square.name}",
                 tab_stop=square == tab_stop,
             )
             for key, square in self.squares.items()

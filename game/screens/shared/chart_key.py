@@ -25,10 +25,14 @@ MEANINGS = {
     Play.SURRENDER_OR_STAND: "Surrender, or stand if you can’t",
     Play.SURRENDER_OR_SPLIT: "Surrender, or split if you can’t",
 }
-BRIEFLY = {
-    play: words.replace(" or ", " else ").removesuffix(" if you can’t") for play, words in MEANINGS.items()
+BRIEFLY = MEANINGS | {
+    Play.DOUBLE_OR_HIT: "Double, else hit",
+    Play.DOUBLE_OR_STAND: "Double, else stand",
+    Play.SURRENDER_OR_HIT: "Surrender, else hit",
+    Play.SURRENDER_OR_STAND: "Surrender, else stand",
+    Play.SURRENDER_OR_SPLIT: "Surrender, else split",
 }
-_BAREST = {play: words.removesuffix(", else hit") for play, words in BRIEFLY.items()}
+_BAREST = BRIEFLY | {Play.DOUBLE_OR_HIT: "Double", Play.SURRENDER_OR_HIT: "Surrender"}
 
 
 def draw_key(

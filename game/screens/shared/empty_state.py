@@ -28,4 +28,4 @@ def draw_empty_state(
 def empty_state_button(box: Box, label: str, press: Callable[[], object]) -> Control:
     """It leads to something to show."""
     place = Box.around((box.cx, box.cy + 5 * _LINE), *_BUTTON)
-    return button(label.lower(), label, place, press, tone=Tone.CHERRY)
+    return button("get started", label, place, press, tone=Tone.CHERRY)

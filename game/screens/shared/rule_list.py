@@ -11,11 +11,12 @@ _INDENT = 30
 
 
 def draw_rule_list(canvas: Canvas, box: Box, rules: Rules) -> None:
-    usual, lines = rules_in_words(CHERRY).values(), rules_in_words(rules).values()
-    for words, row in zip(lines, box.rows(len(lines)), strict=True):
-        if words in usual:
+    lines = rules_in_words(rules)
+    for (setting, words), row in zip(lines.items(), box.rows(len(lines)), strict=True):
+        usual = getattr(rules, setting) == getattr(CHERRY, setting)
+        if usual:
             canvas.dot((row.x + GAP / 2, row.cy), 2.5, theme.SLATE)
         else:
             canvas.sign("diamond", (row.x + GAP / 2, row.cy), GAP, theme.GOLD)
-        style, ink = (theme.BODY, theme.SOFT) if words in usual else (theme.STRONG, theme.GOLD)
+        style, ink = (theme.BODY, theme.SOFT) if usual else (theme.STRONG, theme.GOLD)
         canvas.text(words, (row.x + _INDENT, row.cy), style, ink, space=row.w - _INDENT)

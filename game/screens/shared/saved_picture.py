@@ -17,9 +17,9 @@ PAGE = 2540, 1796  # on its side, this leaves margins of half an inch on both A4
 _PNG_HEADER = 33  # bytes: the signature and the first chunk
 
 
-def save_picture(context: Context, picture: Surface, name: str, label: str = "") -> None:
+def save_picture(context: Context, picture: Surface, name: str, file_stem: str = "") -> None:
     """Under a file name that is not taken, and with a print size. A notice says how it went."""
-    file = spare_name(documents_folder(), label or name, ".png")
+    file = spare_name(documents_folder(), file_stem or name, ".png")
     encoded = io.BytesIO()
     pygame.image.save(picture, encoded, "png")
     try:

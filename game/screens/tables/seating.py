@@ -9,6 +9,7 @@ from game.context import Context
 from game.rules.events import play_back
 from game.rules.house_rules import CHERRY, Rules, rules_from_key
 from game.rules.moves import ROUND_IN_PLAY
+from game.rules.rooms import room_of
 from game.rules.view import Phase
 from game.screens.tables import wording
 from game.screens.tables.layout import GAP, LINE
@@ -50,6 +51,7 @@ def sit_button(context: Context, box: Box, rules: Rules) -> Control:
         tone=Tone.CHERRY,
         why_not=why_not,
         irreversible=True,
+        name=f"Sit down at {room_of(rules).name}",
     )
 
 

@@ -49,7 +49,8 @@ class YourTableScreen(Scene):
         for (name, values), cell in zip(CHOICES.items(), layout.settings, strict=True):
             options = {wording.option_label(name, value): value for value in values}
             chosen = getattr(self.rules, name)
-            controls += choice(name, setting_parts(cell)[1], options, chosen, partial(self._set, name))
+            box, about = setting_parts(cell)[1], wording.SIGN[name][0]
+            controls += choice(name, box, options, chosen, partial(self._set, name), about=about)
         reset = page.right_of_bar(window, _RESET_WIDTH)
         return [
             *controls,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.arcade.earning import Headway
-from game.arcade.trophies import FOR_RARE_HANDS, PRIZES, TROPHIES
+from game.arcade.trophies import FOR_RARE_HANDS, HATS, PRIZES, TROPHIES
 from game.formatting import write_date
 from game.rules.rooms import room_of
 from game.session import Session
@@ -48,8 +48,10 @@ def trophies_of(session: Session) -> list[Exhibit]:
         headway = headway if headway and headway.need > 1 and id not in won else None
         if rare:
             small_print = "In free play or Today’s shoe, in a round with no mistake."
+        elif id in _BY_TABLE and headway:
+            small_print = f"At any one table. Shown for {room_of(rules).name}."
         elif id in _BY_TABLE:
-            small_print = "At any one table." + f" Shown for {room_of(rules).name}." * bool(headway)
+            small_print = "At any one table."
         else:
             small_print = _SMALL_PRINT.get(id, "")
         if id in won:
@@ -79,7 +81,7 @@ def prizes_of(session: Session) -> list[Exhibit]:
             Exhibit(
                 key,
                 prize.name,
-                "For the Coach" if key.startswith("hat") else "A card back",
+                "For the Coach" if prize in HATS else "A card back",
                 about if headway.need else "Yours from the start.",
                 "",
                 owned,

@@ -58,7 +58,16 @@ class TrophiesScreen(Scene):
                 self.context.change(**{setting: id})
 
         sound = "button" if prize.owned else "denied"
-        return Control(prize.id, box, press, look, radius=12, sound=sound, label=prize.name)
+        return Control(
+            prize.id,
+            box,
+            press,
+            look,
+            radius=12,
+            sound=sound,
+            label=prize.name,
+            name=f"{prize.kind}: {prize.name}",
+        )
 
     def _choose(self, id: str) -> None:
         self._chosen = id

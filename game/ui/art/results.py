@@ -29,8 +29,13 @@ def badge(scale: float, radius: float, kind: Badge, number: str, word: str) -> S
         + svg.circle(0, 0, radius - 1.5, "url(#face)", svg.stroke("url(#rim)", 3))
     )
     picture = svg.render(scale, 2 * radius + 10, 2 * radius + 10, disc)
-    lines = [(number, theme.FIGURE.at(radius * (0.92 if word else 1.1)), radius * 0.22 * bool(word))]
-    for text, style, drop in lines + [(word, theme.CAPTION, -radius * 0.46)] * bool(word):
+    lines = [(number, theme.FIGURE.at(radius * 1.1), 0.0)]
+    if word:
+        lines = [
+            (number, theme.FIGURE.at(radius * 0.92), radius * 0.22),
+            (word, theme.CAPTION, -radius * 0.46),
+        ]
+    for text, style, drop in lines:
         words = lettering.words(scale, text, style, ink)
         picture.blit(words, words.get_rect(center=(picture.width / 2, picture.height / 2 + drop * scale)))
     return picture
