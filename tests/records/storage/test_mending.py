@@ -169,7 +169,8 @@ def test_a_file_cut_short_loses_only_the_rows_that_were_cut(played, tmp_path, sh
     with opened(save.parent) as session:
         after = session.save.read(dump)
     assert len(keys(before) - keys(after)) <= min(held, 1 + short // 50)
-    assert all(set(after[table]) <= set(before[table]) for table in ("rounds", "decisions", "game"))
+    assert all(set(after[table]) <= set(before[table]) for table in ("rounds", "decisions"))
+    assert after["game"][0][2:] == before["game"][0][2:]  # all but the revision
 
 
 LAST_NUMBER = f"SET id = {2**63 - 1} WHERE id = 1"
