@@ -122,7 +122,7 @@ class App:
             place = saved if saved and saved.over else Again(place)
         if isinstance(place, Again):
             show_run(context, runs.open(*place))
-            context.stack.turned = True
+            context.stack.needs_cross_fade = True
             return
         recorded = not (runs.table and runs.table.again)
         show_table(context)

@@ -10,7 +10,7 @@ from game.rules.view import Phase
 from game.ui.art.trophies import trophy
 from game.ui.canvas import Canvas
 from game.ui.prize_pictures import prize_picture
-from game.ui.trophy_notice import Cheer
+from game.ui.trophy_notice import TrophyNotice
 
 _SKILL = {trophy.id for trophy in FOR_SKILL}
 
@@ -35,18 +35,18 @@ def celebrate(context: Context) -> None:
     if waiting:
         id = waiting[0]
         case.tell(id)
-        loop.notices.cheer(cheer_for(id), loop.now)
+        loop.notices.show_trophy(notice_for(id), loop.now)
         loop.redraw()
         context.sound.play("finish")
 
 
-def cheer_for(id: str) -> Cheer:
+def notice_for(id: str) -> TrophyNotice:
     if id in PRIZES:
         heading = "New hat" if PRIZES[id] in HATS else "New card back"
         about = "Wear it from the Trophies screen, in the Arcade."
-        return Cheer(heading, PRIZES[id].name, about, partial(prize_picture, id))
+        return TrophyNotice(heading, PRIZES[id].name, about, partial(prize_picture, id))
     won = next(won for won in TROPHIES if won.id == id)
-    return Cheer("Trophy won", won.name, won.about, partial(_trophy_picture, id))
+    return TrophyNotice("Trophy won", won.name, won.about, partial(_trophy_picture, id))
 
 
 def _trophy_picture(id: str, canvas: Canvas, size: float) -> Surface:

@@ -172,7 +172,7 @@ def _mix(run: TourRun) -> list[Pile]:
             [low, taught],
             [of(Kind.PAIR), of(Kind.PAIR), of(Kind.SOFT), of(Kind.HARD)],
         ][run.step]
-    rivals = what_is_different(rules).rivals or ()
+    rivals = what_is_different(rules).decoys or ()
     return [
         [_different(rules), everything, of(Kind.HARD)],
         [_different(rules), _evenly(rivals)],

@@ -14,7 +14,7 @@ from game.rules.moves import Action, IllegalMove, why_not
 from game.rules.view import View
 
 
-class Fault(NamedTuple):
+class Correction(NamedTuple):
     name: str
     holds: Callable[[Facts], bool]
     text: str  # a template: `h` is the hand, `total` and `up` are in words, `figures` is a clause or nothing
@@ -22,58 +22,58 @@ class Fault(NamedTuple):
 
 # Each of these opens with the total that was hit, which `opens_with_total` relies on.
 _HIT_NOT_STAND = (
-    Fault(
+    Correction(
         "twelve need not",
         lambda h: h.points == 12 and not h.soft and h.up in (4, 5, 6),
         "Hitting 12 risks a bust for too little: {up} is one of the three cards weak enough to wait for.",
     ),
-    Fault(
+    Correction(
         "busts first",
         lambda h: h.hit_busts > 0 and h.weak and h.points < 17,
         "Hitting {total} busts {h.hit_busts:.0%} of the time, "
         "and then you lose even if this weak dealer busts too.",
     ),
-    Fault(
+    Correction(
         "busts a made hand",
         lambda h: h.hit_busts > 0.5 and h.points >= 17,
         "Hitting {total} busts {h.hit_busts:.0%} of the time. "
         "It throws away a total that can tie or win as it is.",
     ),
-    Fault(
+    Correction(
         "spoils a soft hand",
         lambda h: h.soft and h.chance_of(0, h.points - 1) > 0.5,
         "Hitting {total} cannot bust, but most cards lower it, and against {up} it is good enough to keep.",
     ),
-    Fault(
+    Correction(
         "risks eighteen",
         lambda h: h.soft and h.points == 18 and h.stand > 0,
         "Hitting soft 18 cannot bust, but it risks a total that is already ahead of {up}.",
     ),
 )
 _STAND_NOT_DRAW = (
-    Fault(
+    Correction(
         "passes up a free card",
         lambda h: h.points < 17 and not h.hit_busts,
         "Standing on {total} wins only if the dealer busts, and one more card cannot bust you.",
     ),
-    Fault(
+    Correction(
         "not weak enough",
         lambda h: h.points < 17 and h.weak,
         "Standing on {total} wins only if the dealer busts, and {up} is not quite weak enough to wait for.",
     ),
-    Fault(
+    Correction(
         "waits for a strong card",
         lambda h: h.points < 17 and not h.weak,
         "Standing on {total} wins only if the dealer busts, "
         "and {up} busts just {h.dealer_busts:.0%} of the time.",
     ),
-    Fault(
+    Correction(
         "seventeen can only tie",
         lambda h: h.soft and h.points == 17,
         "Standing on soft 17 can only tie unless the dealer busts, "
         "and passes up a card that cannot bust you.",
     ),
-    Fault(
+    Correction(
         "eighteen is not enough",
         lambda h: h.soft and h.points == 18 and h.stand < 0,
         "Standing on soft 18 loses more than it wins against {up}, and a card cannot bust you.",
@@ -83,69 +83,71 @@ _SECOND_BET_AT_RISK = (
     "{Doing} puts out a second bet that the dealer’s blackjack, still to come, would take as well."
 )
 _SPLITTING = (
-    Fault("second bet at risk", lambda h: h.blackjack > 0 and h.pair in (ACE, 8), _SECOND_BET_AT_RISK),
-    Fault(
+    Correction("second bet at risk", lambda h: h.blackjack > 0 and h.pair in (ACE, 8), _SECOND_BET_AT_RISK),
+    Correction(
         "breaks twenty",
         lambda h: h.pair == TEN,
         "Splitting breaks up 20 for two hands that start again from 10{figures}.",
     ),
-    Fault(
+    Correction(
         "breaks ten",
         lambda h: h.pair == 5,
         "Splitting trades 10, a fine start, for two weak hands that start from 5.",
     ),
-    Fault(
+    Correction(
         "breaks eight",
         lambda h: h.pair == 4,
         "Splitting trades 8 for two worse starts from 4, at twice the stake.",
     ),
-    Fault(
+    Correction(
         "breaks eighteen",
         lambda h: h.pair == 9 and h.stand > 0,
         "Splitting breaks up 18, which is already ahead of {up}{figures}.",
     ),
-    Fault(
+    Correction(
         "two losers",
         lambda h: h.unsplit < 0,
         "Splitting turns one losing hand into two against {up}{figures}.",
     ),
 )
 _KEEPS_THE_PAIR = (
-    Fault("keeps the pair", lambda h: True, "{Doing} leaves this pair as one hand of {total}{figures}."),
+    Correction("keeps the pair", lambda h: True, "{Doing} leaves this pair as one hand of {total}{figures}."),
 )
 _PLAYS_ON = (
-    Fault("plays on", lambda h: True, "{Doing} plays out a hand that costs less to give up{figures}."),
+    Correction("plays on", lambda h: True, "{Doing} plays out a hand that costs less to give up{figures}."),
 )
-_DOUBLES_A_STIFF = Fault(
+_DOUBLES_A_STIFF = Correction(
     "doubles a stiff",
     lambda h: h.hit_busts > 0,
     "Doubling {total} stakes twice the bet on a card that busts you {h.hit_busts:.0%} of the time.",
 )
 _ONE_BET = (
-    Fault("one bet only", lambda h: h.double > 0, "{Doing} wastes a hand that is worth two bets{figures}."),
+    Correction(
+        "one bet only", lambda h: h.double > 0, "{Doing} wastes a hand that is worth two bets{figures}."
+    ),
 )
 
 # By the move made and the chart's. The first that holds is the one said.
-FAULTS: dict[tuple[Action, Action], tuple[Fault, ...]] = {
+CORRECTIONS: dict[tuple[Action, Action], tuple[Correction, ...]] = {
     (Action.HIT, Action.STAND): _HIT_NOT_STAND,
     (Action.HIT, Action.DOUBLE): _ONE_BET,
     (Action.STAND, Action.HIT): _STAND_NOT_DRAW,
     (Action.STAND, Action.DOUBLE): (*_STAND_NOT_DRAW[:1], *_ONE_BET),
     (Action.DOUBLE, Action.HIT): (
-        Fault("second bet at risk", lambda h: h.blackjack > 0 and h.points == 11, _SECOND_BET_AT_RISK),
+        Correction("second bet at risk", lambda h: h.blackjack > 0 and h.points == 11, _SECOND_BET_AT_RISK),
         _DOUBLES_A_STIFF,
-        Fault(
+        Correction(
             "one card is too few",
             lambda h: h.chance_of(0, 16) > 0.5,
             "Doubling gives you one card only, and most cards leave {total} short of 17. "
             "{Up} does not bust enough to cover that.",
         ),
-        Fault(
+        Correction(
             "doubles from behind",
             lambda h: h.hit < 0,
             "Doubling stakes more on a hand that is behind against {up}, and gives up drawing again.",
         ),
-        Fault(
+        Correction(
             "gives up the next card",
             lambda h: True,
             "Doubling {total} gives up drawing again. Against {up}, that costs more than it earns.",
@@ -153,14 +155,14 @@ FAULTS: dict[tuple[Action, Action], tuple[Fault, ...]] = {
     ),
     (Action.DOUBLE, Action.STAND): (
         _DOUBLES_A_STIFF,
-        Fault(
+        Correction(
             "forces a card",
             lambda h: h.soft,
             "Doubling forces a card on {total}, which is better kept{figures}.",
         ),
     ),
     (Action.INSURE, Action.DECLINE): (
-        Fault(
+        Correction(
             "too few tens",
             lambda h: h.blackjack < 1 / 3,
             "Insuring needs a ten one time in three to break even. "
@@ -175,9 +177,9 @@ FAULTS: dict[tuple[Action, Action], tuple[Fault, ...]] = {
     },
 }
 _GIVES_UP = (
-    Fault("gives up", lambda h: True, "Surrendering gives up a hand that is worth playing{figures}."),
+    Correction("gives up", lambda h: True, "Surrendering gives up a hand that is worth playing{figures}."),
 )
-_PLAINLY = Fault("figures", lambda h: True, "{Doing} is the worse move here{figures}.")
+_PLAINLY = Correction("figures", lambda h: True, "{Doing} is the worse move here{figures}.")
 
 
 def correction(view: View, action: Action) -> str | None:
@@ -200,19 +202,24 @@ def correction_for(spot: Spot, action: Action, figures: bool = True) -> str | No
     up = upcard_name(spot.up)
     words = {"Doing": doing, "total": spot.total, "up": up, "Up": up.capitalize()}
     clause = f": {_figures(hand, action, right)}" if figures else ""
-    return fault_for(hand, action).text.format(h=hand, figures=clause, **words)
+    return choose_correction(hand, action).text.format(h=hand, figures=clause, **words)
 
 
 @lru_cache(maxsize=256)
 def opens_with_total(spot: Spot, action: Action) -> bool:
     """Whether the correction of this move begins by naming the total that was hit."""
     hand = Facts(spot)
-    return hand.values[action] < hand.values[chart_move(spot)] and fault_for(hand, action) in _HIT_NOT_STAND
+    return (
+        hand.values[action] < hand.values[chart_move(spot)]
+        and choose_correction(hand, action) in _HIT_NOT_STAND
+    )
 
 
-def fault_for(hand: Facts, action: Action) -> Fault:
-    faults = _GIVES_UP if action is Action.SURRENDER else FAULTS.get((action, chart_move(hand.spot)), ())
-    return next((fault for fault in faults if fault.holds(hand)), _PLAINLY)
+def choose_correction(hand: Facts, action: Action) -> Correction:
+    candidates = (
+        _GIVES_UP if action is Action.SURRENDER else CORRECTIONS.get((action, chart_move(hand.spot)), ())
+    )
+    return next((candidate for candidate in candidates if candidate.holds(hand)), _PLAINLY)
 
 
 def _figures(hand: Facts, action: Action, right: Action) -> str:

@@ -12,7 +12,7 @@ from game.rules.house_rules import Rules
 
 _UNSPLIT_PAIRS = ((Kind.HARD, 4), (Kind.SOFT, 12))
 _BY_TOTAL = (Kind.HARD, Kind.SOFT)
-_FEWEST_RIVALS = 4  # or the same one would come round before it had rested
+_FEWEST_DECOYS = 4  # or the same one would come round before it had rested
 
 DIFFERENT_HERE = "What is different here"
 
@@ -20,11 +20,11 @@ Cells = tuple[Cell, ...]
 
 
 class ChartRegion(NamedTuple):
-    """Some cells to drill. Half the hands are their rivals, so that one key is not the answer."""
+    """Some cells to drill. Half the hands are their decoys, so that one key is not the answer."""
 
     name: str
     cells: Cells
-    rivals: Cells
+    decoys: Cells
     has_numbers: bool = False  # in its name, where they could give a hidden total away
 
 
@@ -36,10 +36,10 @@ def region_for(sentence: Sentence, rules: Rules) -> ChartRegion:
         cell for cell in sentence.cells if cell.up in sentence.ups and chart[cell].move is sentence.move
     ]
     outside = [cell for cell in sentence.cells if cell.up not in sentence.ups]
-    cells, rivals = _with_rivals(inside or sentence.cells, outside if inside else (), rules)
+    cells, decoys = _with_decoys(inside or sentence.cells, outside if inside else (), rules)
     numbered_upcards = sentence.ups not in ((), (ACE,), UPCARDS)
     return ChartRegion(
-        sentence.text.rstrip("."), cells, rivals, sentence.kind in _BY_TOTAL or numbered_upcards
+        sentence.text.rstrip("."), cells, decoys, sentence.kind in _BY_TOTAL or numbered_upcards
     )
 
 
@@ -52,18 +52,18 @@ def region_named_by_hands(sentence: Sentence, rules: Rules) -> ChartRegion:
 def what_is_different(rules: Rules) -> ChartRegion:
     """The cells that play otherwise than in the Cherry Room. There may be none."""
     cells = tuple(cell for cell in strategy_for(rules).differences() if cell in askable())
-    rivals = dict.fromkeys(
-        rival for cell in cells for rival in look_alikes(cell, rules) if rival not in cells
+    decoys = dict.fromkeys(
+        decoy for cell in cells for decoy in look_alikes(cell, rules) if decoy not in cells
     )
-    return ChartRegion(DIFFERENT_HERE, cells, tuple(rivals))
+    return ChartRegion(DIFFERENT_HERE, cells, tuple(decoys))
 
 
 def look_alikes(cell: Cell, rules: Rules) -> list[Cell]:
     """The nearest cells that play differently."""
     chart = strategy_for(rules).chart
     play = chart[cell]
-    rivals = [other for other in askable() if other.kind is cell.kind and chart[other] is not play]
-    return sorted(rivals, key=lambda other: _distance(cell, other))[:3]
+    decoys = [other for other in askable() if other.kind is cell.kind and chart[other] is not play]
+    return sorted(decoys, key=lambda other: _distance(cell, other))[:3]
 
 
 @cache
@@ -72,16 +72,16 @@ def askable() -> Cells:
     return tuple(cell for cell in CELLS if cell[:2] not in _UNSPLIT_PAIRS)
 
 
-def _with_rivals(own: Iterable[Cell], rest: Iterable[Cell], rules: Rules) -> tuple[Cells, Cells]:
+def _with_decoys(own: Iterable[Cell], rest: Iterable[Cell], rules: Rules) -> tuple[Cells, Cells]:
     chart, own = strategy_for(rules).chart, tuple(own)
     cells = tuple(cell for cell in own if cell[:2] not in _UNSPLIT_PAIRS) or own
-    rivals = [cell for cell in rest if cell[:2] not in _UNSPLIT_PAIRS]
-    if len(rivals) < _FEWEST_RIVALS:
+    decoys = [cell for cell in rest if cell[:2] not in _UNSPLIT_PAIRS]
+    if len(decoys) < _FEWEST_DECOYS:
         moves = {chart[cell].move for cell in cells}
         others = [cell for cell in askable() if cell.kind is cells[0].kind and chart[cell].move not in moves]
         others.sort(key=lambda other: min(_distance(cell, other) for cell in cells))
-        rivals += others[: 2 * _FEWEST_RIVALS]
-    return cells, tuple(dict.fromkeys(rivals))
+        decoys += others[: 2 * _FEWEST_DECOYS]
+    return cells, tuple(dict.fromkeys(decoys))
 
 
 def _distance(cell: Cell, other: Cell) -> int:

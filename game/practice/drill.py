@@ -67,7 +67,7 @@ def next_question(
             cell = random.choice(look_alikes(focus, rules) or [focus])
         entry = _entries(rules, (cell,))[0]
     elif isinstance(focus, ChartRegion) and focus.cells:
-        cells = focus.rivals if recent and focus.rivals and random.random() < 0.5 else focus.cells
+        cells = focus.decoys if recent and focus.decoys and random.random() < 0.5 else focus.cells
         printed = [entry for entry in _entries(rules, cells) if not entry.follows]
         entry = _weakest(learner, now, random, printed, resting, evenly=True)
     elif focus is Reviews.DUE and (

@@ -17,10 +17,10 @@ from game.rules.house_rules import Rules
 MODE = "exam"
 HANDS = 50
 # Pairs and soft hands are rare at the table, but they are half the chart and most of what is hard in it.
-_SEATS = {Kind.HARD: 24, Kind.SOFT: 13, Kind.PAIR: 12, Kind.INSURANCE: 1}
+_HANDS_BY_KIND = {Kind.HARD: 24, Kind.SOFT: 13, Kind.PAIR: 12, Kind.INSURANCE: 1}
 # What a case's chance is multiplied by. None is nothing, or the estimate could not allow for that case.
 _LEAN_IF_MISSED, _LEAN_IF_SHOWN = 40, 0.15
-_MISSES_SHARE = 1 / 3  # of the seats; leaning on more would crowd out the hands not yet tried
+_MISSES_SHARE = 1 / 3  # of the hands; leaning on more would crowd out the hands not yet tried
 
 
 class Edge(NamedTuple):
@@ -95,13 +95,13 @@ def chances_for(learner: Learner, rules: Rules) -> Mapping[Case, float]:
     """Leaning on what this player has missed, and then on what they have not yet shown."""
     strategy = strategy_for(rules)
     found: dict[Case, float] = {}
-    for kind, seats in _SEATS.items():
+    for kind, hands in _HANDS_BY_KIND.items():
         stakes = {case: stake for case, stake in strategy.costs.items() if case.cell.kind is kind}
         weights = _leaning(
             {case: _weight(stake) for case, stake in stakes.items() if stake.frequency},
             {case: learner.recall(Skill(case.cell, strategy.move(case))) for case in stakes},
         )
-        found |= _shared_out(seats, weights)
+        found |= _shared_out(hands, weights)
     return found
 
 
@@ -117,14 +117,14 @@ def _leaning(weights: Mapping[Case, float], recalls: Mapping[Case, Recall]) -> d
     return leant | {case: weight * min(max(lean, 1), _LEAN_IF_MISSED) for case, weight in missed.items()}
 
 
-def _shared_out(seats: int, weights: Mapping[Case, float]) -> dict[Case, float]:
-    """In proportion to the weights, except that no case has more than one seat."""
+def _shared_out(hands: int, weights: Mapping[Case, float]) -> dict[Case, float]:
+    """In proportion to the weights, except that no case has more than one hand."""
     total = sum(weights.values())
-    shares = {case: seats * weight / total for case, weight in weights.items()}
+    shares = {case: hands * weight / total for case, weight in weights.items()}
     rest = {case: weight for case, weight in weights.items() if shares[case] <= 1}
     if len(rest) == len(weights):
         return shares
-    return dict.fromkeys(weights, 1.0) | _shared_out(seats - len(weights) + len(rest), rest)
+    return dict.fromkeys(weights, 1.0) | _shared_out(hands - len(weights) + len(rest), rest)
 
 
 def _weight(stake: MistakeCosts) -> float:

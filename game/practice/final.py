@@ -36,7 +36,7 @@ class Result(NamedTuple):
         return self.right >= pass_mark(self.out_of)
 
 
-class Item(NamedTuple):
+class FinalHand(NamedTuple):
     """One hand of the Final, which may be dealt as any of its cells."""
 
     cells: tuple[Cell, ...]
@@ -47,13 +47,13 @@ class Final(NamedTuple):
     """Where a player stands in one attempt, which follows from its answers alone."""
 
     rules: Rules
-    cleared: frozenset[Item] = frozenset()
-    missed: frozenset[Item] = frozenset()  # at any time in this attempt
-    owed: tuple[tuple[Item, int], ...] = ()  # the misses not yet put right, and when each is due
+    cleared: frozenset[FinalHand] = frozenset()
+    missed: frozenset[FinalHand] = frozenset()  # at any time in this attempt
+    owed: tuple[tuple[FinalHand, int], ...] = ()  # the misses not yet put right, and when each is due
     hands: int = 0
 
     @property
-    def items(self) -> tuple[Item, ...]:
+    def items(self) -> tuple[FinalHand, ...]:
         return items_for(self.rules)
 
     @property
@@ -104,7 +104,7 @@ class Final(NamedTuple):
         met = self.cleared | self.missed
         fresh = [item for item in self.items if item not in met]
         if not self.hands:
-            fresh.remove(Item((INSURANCE,)))  # it opens with a hand to play, not with the side bet
+            fresh.remove(FinalHand((INSURANCE,)))  # it opens with a hand to play, not with the side bet
         miss_is_due = self.owed and (not fresh or self.owed[0][1] <= self.hands)
         item = self.owed[0][0] if miss_is_due else random.choice(fresh)
         cell = random.choice([cell for cell in item.cells if cell in askable()])
@@ -116,7 +116,7 @@ class Final(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def items_for(rules: Rules) -> tuple[Item, ...]:
+def items_for(rules: Rules) -> tuple[FinalHand, ...]:
     """Every square, and then each second choice that comes up in play and is not always a close call."""
     strategy, squares = strategy_for(rules), squares_for(rules)
 
@@ -126,11 +126,11 @@ def items_for(rules: Rules) -> tuple[Item, ...]:
         return differs and longer in strategy.costs and can_ask(longer, rules)
 
     seconds = (tuple(filter(has_second_choice, square)) for square in squares)
-    return (*map(Item, squares), *(Item(cells, second_choice=True) for cells in seconds if cells))
+    return (*map(FinalHand, squares), *(FinalHand(cells, second_choice=True) for cells in seconds if cells))
 
 
 @lru_cache(maxsize=8)
-def _item_of(rules: Rules) -> Mapping[Case, Item]:
+def _item_of(rules: Rules) -> Mapping[Case, FinalHand]:
     """The second choices come last, and so take the longer hands from their squares."""
     return {
         Case(cell, size): item

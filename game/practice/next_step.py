@@ -27,7 +27,7 @@ class Activity(Enum):
     MISSES = auto()
 
 
-class Record(NamedTuple):
+class TableProgress(NamedTuple):
     """How a player stands at one table."""
 
     learner: Learner
@@ -44,7 +44,7 @@ class NextStep(NamedTuple):
     why: str
 
 
-def next_step(record: Record, now: float) -> NextStep:
+def next_step(record: TableProgress, now: float) -> NextStep:
     learner, stars, best_exam, final, passed, misses = record
     rules, untaken = final.rules, [lesson for lesson, won in stars.items() if not won]
     shown, squares = squares_shown(learner, rules), len(squares_for(rules))

@@ -8,7 +8,7 @@ from game.practice.drill import Misses
 from game.practice.final import Final, Result
 from game.practice.learner import Learner
 from game.practice.lessons import Lesson, lessons_for
-from game.practice.next_step import Record
+from game.practice.next_step import TableProgress
 from game.practice.questions import Answer
 from game.records import finals, scores
 from game.records.decisions import Decision
@@ -56,12 +56,12 @@ class PracticeRecord:
     def stars(self, rules: Rules) -> dict[Lesson, int]:
         return {lesson: self._best(lesson.mode) or 0 for lesson in lessons_for(rules)}
 
-    def record_at(self, rules: Rules) -> Record:
+    def record_at(self, rules: Rules) -> TableProgress:
         best_exam, passed = self._best(scores.at_table(exam.MODE, rules)), bool(self.final_passed(rules))
         attempt, result = self.final_at(rules), self.final_result(rules)
         fell_short = attempt.out_of_reach if attempt.under_way else bool(result and not result.passed)
         misses = Misses(frozenset(miss.skill for miss in self.final_misses(rules))) if fell_short else None
-        return Record(self.learner, self.stars(rules), best_exam, attempt, passed, misses)
+        return TableProgress(self.learner, self.stars(rules), best_exam, attempt, passed, misses)
 
     def _best(self, mode: str) -> int | None:
         return next((int(best.score) for best in self.best_scores(mode, 1)), None)

@@ -127,7 +127,7 @@ class Frame:
             picture = pygame.transform.smoothscale_by(picture, max(0.0, zoom))
         w, h = picture.size
         x, y = round(centre[0] * self.scale) - w // 2, round(centre[1] * self.scale) - h // 2
-        self._stamp(picture, x, y, opacity, self.pictures.inked.get(picture))
+        self._stamp(picture, x, y, opacity, self.pictures.visible_area.get(picture))
 
     def cover(self, picture: Surface, opacity: float = 1) -> None:
         """Place a picture at the window's top left corner."""

@@ -53,7 +53,7 @@ class Loop:
             self.stack.top.step(STEP)
         for event in events:  # after the steps, so that a move gets no head start from the time before it
             self._handle(event)
-        due = self.now >= self.canvas.next_frame or self.stack.turned
+        due = self.now >= self.canvas.next_frame or self.stack.needs_cross_fade
         changed = self._follow_resize() or (self._draw() if due else [])
         if changed:
             self.window.flip(changed)
@@ -153,8 +153,8 @@ class Loop:
 
     def _draw(self) -> list[pygame.Rect]:
         canvas = self.canvas
-        if self.stack.turned:
-            self.stack.turned = False
+        if self.stack.needs_cross_fade:
+            self.stack.needs_cross_fade = False
             # With an alpha channel it fades through pygame's own blitter, which is quicker than SDL's.
             self._fading = self.window.surface.convert_alpha(), self.now - STEP
             canvas.forget_easing()
@@ -165,7 +165,7 @@ class Loop:
             t = canvas.since(began, _CROSS_FADE)
             canvas.cover(old, (1 - t) ** 2)
             self._fading = self._fading if t < 1 else None
-        self.notices.draw_cheer(canvas, self.stack.top)
+        self.notices.draw_trophy_notice(canvas, self.stack.top)
         self.notices.draw(canvas, self.stack.top)
         return canvas.present(self.window.surface)
 

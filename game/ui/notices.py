@@ -7,7 +7,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.motion import ease_out
 from game.ui.scene import Scene
-from game.ui.trophy_notice import Cheer
+from game.ui.trophy_notice import TrophyNotice
 
 _LETTERS_A_SECOND = 8  # slow enough to note a folder's name
 
@@ -23,23 +23,23 @@ class _Notice:
 class Notices:
     def __init__(self) -> None:
         self._notices: list[_Notice] = []
-        self._cheer: tuple[Cheer, float] | None = None
+        self._trophy: tuple[TrophyNotice, float] | None = None
 
     @property
     def busy(self) -> bool:
-        return bool(self._notices or self._cheer)
+        return bool(self._notices or self._trophy)
 
-    def cheer(self, cheer: Cheer, now: float) -> None:
-        self._cheer = cheer, now
+    def show_trophy(self, notice: TrophyNotice, now: float) -> None:
+        self._trophy = notice, now
 
-    def draw_cheer(self, canvas: Canvas, scene: Scene) -> None:
+    def draw_trophy_notice(self, canvas: Canvas, scene: Scene) -> None:
         """It gives way to a message, and to a screen with no room for it."""
-        if self._cheer:
+        if self._trophy:
             box = scene.trophy_space(canvas.box)
-            if box and not self._notices and canvas.time < self._cheer[1] + trophy_notice.SECONDS:
-                trophy_notice.draw_cheer(canvas, box, *self._cheer)
+            if box and not self._notices and canvas.time < self._trophy[1] + trophy_notice.SECONDS:
+                trophy_notice.draw_trophy_notice(canvas, box, *self._trophy)
             else:
-                self._cheer = None
+                self._trophy = None
 
     @property
     def texts(self) -> list[str]:

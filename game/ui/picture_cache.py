@@ -29,7 +29,7 @@ class PictureCache:
         self._budget = budget  # in pixels
         self._held = 0
         self.outfit = PLAIN
-        self.inked: dict[Surface, Area] = {}  # each picture without its clear margins
+        self.visible_area: dict[Surface, Area] = {}  # each picture without its clear margins
         self._pictures: dict[_Key, Surface] = {}  # least recently used first
         self._coming: dict[_Key, Future[_Painted]] = {}
 
@@ -43,15 +43,15 @@ class PictureCache:
         self._pictures[key] = picture
         return picture
 
-    def _take_in(self, picture: Surface, inked: Area) -> Surface:
+    def _take_in(self, picture: Surface, visible_area: Area) -> Surface:
         self._held += picture.width * picture.height
-        self.inked[picture] = inked
+        self.visible_area[picture] = visible_area
         return picture
 
     def _drop(self, key: _Key) -> None:
         picture = self._pictures.pop(key)
         self._held -= picture.width * picture.height
-        self.inked.pop(picture, None)
+        self.visible_area.pop(picture, None)
 
     def prefetch(self, painter: Callable[[float, *Args], Surface], wanted: Iterable[tuple[*Args]]) -> None:
         """Paint these in order on another thread, in place of any that were never asked for."""

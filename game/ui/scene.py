@@ -114,7 +114,7 @@ class Stack:
 
     def __init__(self) -> None:
         self._scenes: list[Scene] = []
-        self.turned = False  # a screen came or went, so the loop should cross-fade
+        self.needs_cross_fade = False  # a screen came or went, so the loop should cross-fade
 
     @property
     def top(self) -> Scene:
@@ -139,12 +139,12 @@ class Stack:
     def push(self, scene: Scene) -> None:
         self.top.hover = self.top.held = None
         self._scenes.append(scene)
-        self.turned = True
+        self.needs_cross_fade = True
 
     def pop(self) -> None:
         if len(self._scenes) > 1:
             self._scenes.pop()
-            self.turned = True
+            self.needs_cross_fade = True
             self.top.catch_up()
 
     def replace(self, scene: Scene) -> None:

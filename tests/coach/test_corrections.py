@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from game.coach import advise, correction
-from game.coach.corrections import FAULTS, correction_for, fault_for
+from game.coach.corrections import CORRECTIONS, choose_correction, correction_for
 from game.coach.facts import Facts
 from game.coach.move_words import DOING
 from game.coach.strategy import chart_move
@@ -56,7 +56,7 @@ def said():
     for hand in every_hand():
         for move in hand.legal - {chart_move(hand.spot)}:
             text = correction_for(hand.spot, move)
-            name = "close call" if "no mistake" in text else fault_for(Facts(hand.spot), move).name
+            name = "close call" if "no mistake" in text else choose_correction(Facts(hand.spot), move).name
             found[name].append((hand, move, text))
     return found
 
@@ -96,7 +96,7 @@ CLAIMS = {
 
 
 @pytest.mark.parametrize(
-    "name", sorted({fault.name for faults in FAULTS.values() for fault in faults} | {"gives up"})
+    "name", sorted({fault.name for faults in CORRECTIONS.values() for fault in faults} | {"gives up"})
 )
 def test_a_fault_is_true_of_every_hand_that_it_is_shown_for(name):
     assert said()[name]

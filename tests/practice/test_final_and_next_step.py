@@ -13,7 +13,7 @@ from game.practice.chart_regions import what_is_different
 from game.practice.final import MISS_RESTS, Final, Result
 from game.practice.learner import Learner, Skill, main_skill, skill_of
 from game.practice.lessons import lessons_for
-from game.practice.next_step import Activity, Record, next_step, review_news
+from game.practice.next_step import Activity, TableProgress, next_step, review_news
 from game.practice.reviews import DAY
 from game.rules.house_rules import CHERRY
 from game.rules.moves import Action
@@ -117,7 +117,9 @@ def knowing(squares, rules=CHERRY):
 
 def step(learner=None, lessons=0, exam=None, final=None, passed=False, misses=None, now=NOW, rules=CHERRY):
     stars = {lesson: 3 * (place < lessons) for place, lesson in enumerate(lessons_for(rules))}
-    return next_step(Record(learner or Learner(), stars, exam, final or Final(rules), passed, misses), now)
+    return next_step(
+        TableProgress(learner or Learner(), stars, exam, final or Final(rules), passed, misses), now
+    )
 
 
 def test_continue_leads_from_the_first_lesson_to_the_final():

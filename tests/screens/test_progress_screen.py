@@ -93,7 +93,7 @@ def test_a_habit_is_one_click_from_its_drill(sit):
     player.wait(0.2)
     assert "You stand on hard 13 to 16 too often Stand on hard 13 to 16 against 2 to 6" in player.words
     [region] = drills_asked_for(player, "Drill habit 1")
-    assert {Cell(Kind.HARD, 13, 10), Cell(Kind.HARD, 13, 6)} < {*region.cells, *region.rivals}
+    assert {Cell(Kind.HARD, 13, 10), Cell(Kind.HARD, 13, 6)} < {*region.cells, *region.decoys}
     player.wait(0.3)
     assert player.scene.question.cell in region.cells
     assert "Hit" in player.controls

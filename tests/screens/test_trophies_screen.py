@@ -5,7 +5,7 @@ import pytest
 
 from game.arcade.tour import TOUR
 from game.arcade.trophies import PRIZES, TROPHIES
-from game.celebrations import cheer_for
+from game.celebrations import notice_for
 from game.coach import advise
 from game.coach.chart import Cell, Kind
 from game.coach.sentences import sentences_for
@@ -16,7 +16,7 @@ from game.rules.view import Phase
 from game.ui.geometry import Box
 from game.ui.table.layout import CUT_CARD_WIDTH, layout_for
 from game.ui.table.report_card import draw_report_card, report_box
-from game.ui.trophy_notice import SECONDS, draw_cheer
+from game.ui.trophy_notice import SECONDS, draw_trophy_notice
 from support.runs import answer, to_a_decision
 from support.saving import as_if_fair
 from support.tours.trophies import play_out_the_shoe
@@ -138,7 +138,7 @@ def test_a_notices_sparks_stay_off_the_shoes_caption(sit):
     space, caption = player.scene.trophy_space(canvas.box), layout_for(canvas.box).shoe_caption
     for tenth in range(1, 11):
         canvas.begin(tenth / 10)
-        draw_cheer(canvas, space, cheer_for("exam"), 0)
+        draw_trophy_notice(canvas, space, notice_for("exam"), 0)
         assert min(area[1] for _, area, *_ in canvas._stamps) / canvas.scale > caption[1] + 10
 
 
@@ -159,10 +159,10 @@ def test_the_report_card_and_a_notice_leave_the_cut_card_and_the_caption_clear(s
 def test_every_notice_fits(sit, place):
     player = at(sit(), place)
     for id in *(trophy.id for trophy in TROPHIES), *PRIZES:
-        player.loop.notices.cheer(cheer := cheer_for(id), player.loop.now - 2)
+        player.loop.notices.show_trophy(notice := notice_for(id), player.loop.now - 2)
         player.loop.redraw()
         player.frame()
-        assert cheer.about in player.words and not player.loop.canvas.overflows
+        assert notice.about in player.words and not player.loop.canvas.overflows
 
 
 def test_the_report_card_needs_the_coach_and_gives_way_to_the_next_deal(sit):

@@ -18,7 +18,7 @@ from game.rules.payouts import MIN_BET, NO_CHIPS
 NINETEEN_IN_TWENTY = 1.96
 
 
-class Parts(NamedTuple):
+class ResultParts(NamedTuple):
     """Rounded for show, and still adding up to the result."""
 
     edge: Decimal
@@ -51,11 +51,11 @@ class Totals(NamedTuple):
         return float(self.net) - self.edge + self.mistake_cost
 
     @property
-    def parts(self) -> Parts:
+    def parts(self) -> ResultParts:
         places = _places(self.edge)
         edge = Decimal(f"{self.edge:.{places}f}")
         mistakes = -Decimal(f"{self.mistake_cost:.{max(places, _places(self.mistake_cost))}f}")
-        return Parts(edge, mistakes, self.net - edge - mistakes)
+        return ResultParts(edge, mistakes, self.net - edge - mistakes)
 
     @property
     def sentence(self) -> str:

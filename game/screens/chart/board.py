@@ -8,7 +8,7 @@ from game.rules.moves import Action
 from game.rules.rule_words import rules_in_words
 from game.screens.chart.layout import RING, STAR, UNIT, ChartLayout
 from game.screens.shared.chart_colours import ON_SCREEN, draw_squares
-from game.screens.shared.chart_grid import RADIUS, Grid, Square, draw_mark, draw_square
+from game.screens.shared.chart_grid import RADIUS, Grid, Square, draw_changed_corner, draw_square
 from game.screens.shared.chart_key import KEY_HEIGHT, draw_key
 from game.ui import page, theme
 from game.ui.canvas import Canvas
@@ -71,7 +71,7 @@ def _draw_mark_key(canvas: Canvas, row: Box, count: int, beside: bool) -> None:
     x = row.right - canvas.measure(words, theme.SMALL) - KEY_HEIGHT - UNIT if beside else row.x
     swatch = Box(x, row.y, KEY_HEIGHT, KEY_HEIGHT)
     canvas.panel(swatch, theme.RAISED, RADIUS)
-    draw_mark(canvas, swatch)
+    draw_changed_corner(canvas, swatch)
     canvas.text(words, (swatch.right + UNIT, row.cy), theme.SMALL, theme.SOFT)
 
 
@@ -99,7 +99,7 @@ def _draw_ringed(canvas: Canvas, grid: Grid, square: Square, ring: str) -> None:
     canvas.panel(square.box.inset(-2 * RING + 1), None, RADIUS + RING + 1, ring, thick=RING)
     draw_square(canvas, square.box, square.letters, fill, ink)
     if square in grid.changed:
-        draw_mark(canvas, square.box)
+        draw_changed_corner(canvas, square.box)
 
 
 def _draw_star(canvas: Canvas, at: Point) -> None:

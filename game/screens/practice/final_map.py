@@ -4,7 +4,7 @@ from itertools import groupby
 from math import ceil
 
 from game.coach.chart import UPCARDS, Kind
-from game.practice.final import Final, Item
+from game.practice.final import Final, FinalHand
 from game.screens.practice.boards import draw_line
 from game.screens.practice.layout import GAP, LINE_HEIGHT, REST, split_down
 from game.ui import theme
@@ -57,7 +57,7 @@ def _draw_count(canvas: Canvas, box: Box, final: Final) -> None:
         draw_line(canvas, words, margin, theme.SMALL, theme.SOFT)
 
 
-def _draw_item(canvas: Canvas, place: Box, item: Item, final: Final) -> None:
+def _draw_item(canvas: Canvas, place: Box, item: FinalHand, final: Final) -> None:
     """A miss is hollow as well as red."""
     box = place.inset(_JOINT)
     if item in final.cleared:

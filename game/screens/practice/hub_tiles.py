@@ -8,7 +8,7 @@ from game.context import Context
 from game.practice.exam import HANDS
 from game.practice.final import PASS_PERCENT
 from game.practice.learner import Mastery
-from game.practice.next_step import Record
+from game.practice.next_step import TableProgress
 from game.records.stats.mastery import count_mastery
 from game.rules.house_rules import CHERRY, Rules
 from game.screens.practice import art, layout, rush, untimed_rush
@@ -47,17 +47,17 @@ class Tile(NamedTuple):
     always_at_home: bool = False  # in the Cherry Room, wherever the player sits
 
 
-def tiles_for(context: Context, record: Record) -> list[Tile]:
+def tiles_for(context: Context, record: TableProgress) -> list[Tile]:
     return [_lessons(record), _drill(record), _rush(context), _exam(record), _final(record)]
 
 
-def _lessons(record: Record) -> Tile:
+def _lessons(record: TableProgress) -> Tile:
     won, most = sum(record.stars.values()), 3 * len(record.stars)
     about = "Short steps from the basics up, one idea each."
     return Tile("Lessons", about, LessonList, TileStatus(f"{won} of {most} stars", won / most), _draw_teacher)
 
 
-def _drill(record: Record) -> Tile:
+def _drill(record: TableProgress) -> Tile:
     counts = count_mastery(record.learner, record.final.rules)
     mastered, squares = counts[Mastery.MASTERED], counts.total()
     standing = TileStatus(f"{mastered} of {squares} mastered", mastered / squares)
@@ -81,7 +81,7 @@ def _rush(context: Context) -> Tile:
     )
 
 
-def _exam(record: Record) -> Tile:
+def _exam(record: TableProgress) -> Tile:
     best = record.best_exam
     standing = (
         TileStatus("Not taken yet", 0)
@@ -91,7 +91,7 @@ def _exam(record: Record) -> Tile:
     return Tile("Exam", "Fifty hands with no help, marked at the end.", ExamScreen, standing, _draw_rosette)
 
 
-def _final(record: Record) -> Tile:
+def _final(record: TableProgress) -> Tile:
     final, about = record.final, f"The whole chart. {PASS_PERCENT}% right earns a certificate."
     done, hands = len(final.cleared), len(final.items)
     if record.passed:

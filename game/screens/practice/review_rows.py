@@ -24,20 +24,20 @@ from game.ui.theme import Align
 _TAG_HEIGHT = ROW_HEIGHT + GAP
 
 
-class Repeats(NamedTuple):
+class RepeatedAnswer(NamedTuple):
     latest: Answer
     times: int
 
 
-def grouped(answers: Iterable[Answer]) -> list[Repeats]:
+def grouped(answers: Iterable[Answer]) -> list[RepeatedAnswer]:
     """The same move made in the same square, where the same move was right. The commonest come first."""
     groups: dict[object, list[Answer]] = {}
     for answer in answers:
         groups.setdefault((answer.question.cell, answer.question.move, answer.action), []).append(answer)
-    return [Repeats(alike[-1], len(alike)) for alike in sorted(groups.values(), key=len, reverse=True)]
+    return [RepeatedAnswer(alike[-1], len(alike)) for alike in sorted(groups.values(), key=len, reverse=True)]
 
 
-def draw_miss(canvas: Canvas, row: Box, repeats: Repeats) -> None:
+def draw_miss(canvas: Canvas, row: Box, repeats: RepeatedAnswer) -> None:
     miss, times = repeats
     view, spot = miss.question.view, miss.question.spot
     felt, title, reason, rule, _ = layout.miss_boxes(row)
@@ -54,7 +54,7 @@ def draw_miss(canvas: Canvas, row: Box, repeats: Repeats) -> None:
     draw_line(canvas, rule_for(spot, miss.action), rule, theme.LABEL, theme.GOLD, Align.LEFT)
 
 
-def draw_played_right(canvas: Canvas, box: Box, hands: Sequence[Repeats]) -> None:
+def draw_played_right(canvas: Canvas, box: Box, hands: Sequence[RepeatedAnswer]) -> None:
     """In whatever space the misses leave."""
     head, body = box.split_top(ROW_HEIGHT + GAP)
     rows = split_down(body, *[_TAG_HEIGHT] * int((body.h + GAP) // (_TAG_HEIGHT + GAP)), gap=GAP)
@@ -70,7 +70,7 @@ def draw_played_right(canvas: Canvas, box: Box, hands: Sequence[Repeats]) -> Non
         draw_line(canvas, f"and {rest} more", tags[-1], theme.BODY, theme.SOFT)
 
 
-def _draw_tag(canvas: Canvas, tag: Box, repeats: Repeats) -> None:
+def _draw_tag(canvas: Canvas, tag: Box, repeats: RepeatedAnswer) -> None:
     answer, times = repeats
     view = answer.question.view
     canvas.panel(tag, theme.WELL, GAP)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.coach.chart import Play
-from game.screens.shared.chart_grid import Grid, draw_mark, draw_square
+from game.screens.shared.chart_grid import Grid, draw_changed_corner, draw_square
 from game.ui import theme
 from game.ui.canvas import Canvas
 
@@ -46,4 +46,4 @@ def draw_squares(canvas: Canvas, grid: Grid, palette: Palette) -> None:
     for square in grid.squares.values():
         draw_square(canvas, square.box, square.letters, *palette[square.play])
         if square in grid.changed:
-            draw_mark(canvas, square.box)
+            draw_changed_corner(canvas, square.box)

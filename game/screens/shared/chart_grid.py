@@ -185,7 +185,7 @@ def draw_square(canvas: Canvas, box: Box, letters: str, fill: str, ink: str, edg
     canvas.text(letters, box.centre, theme.STRONG, ink, Align.CENTRE, box.w - SQUARE_GAP)
 
 
-def draw_mark(canvas: Canvas, box: Box) -> None:
+def draw_changed_corner(canvas: Canvas, box: Box) -> None:
     """A turned-down corner, for a square that is played otherwise in the Cherry Room."""
     side = min(_CORNER, box.w * 0.48, box.h * 0.48)
     canvas.put(

@@ -18,7 +18,7 @@ _BACKING, _WOOD = (
 )
 
 
-def draw_furniture(canvas: Canvas, layout: TrophiesLayout) -> None:
+def draw_cabinet_and_rails(canvas: Canvas, layout: TrophiesLayout) -> None:
     canvas.panel(layout.cabinet, _WOOD, page.RADIUS, theme.TRIM, thick=2)
     for shelf in layout.shelves:
         back, board = shelf.split_top(shelf.h - _BOARD)

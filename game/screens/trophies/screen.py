@@ -86,5 +86,5 @@ class TrophiesScreen(Scene):
         page.draw_page(canvas, "Trophies")
         count, corner = f"{len(self._won)} of {len(self._trophies)} won", page.right_of_bar(canvas.box, 200)
         canvas.text(count, (corner.right - 16, corner.cy), theme.LABEL, theme.GOLD, Align.RIGHT)
-        drawing.draw_furniture(canvas, layout)
+        drawing.draw_cabinet_and_rails(canvas, layout)
         drawing.draw_spotlight(canvas, layout.spotlight, shown)
