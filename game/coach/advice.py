@@ -17,7 +17,7 @@ class Advice(NamedTuple):
 
     @property
     def title(self) -> str:
-        """ "Double 11 against a 6"."""
+        """The move and its hand: "Double 11 against a 6"."""
         return (
             "No insurance" if self.spot.insurance else f"{verb(self.action)} {cell_name(cell_of(self.spot))}"
         )

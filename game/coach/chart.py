@@ -122,7 +122,7 @@ def upcard_name(up: int) -> str:
 
 
 def cell_name(cell: Cell) -> str:
-    """In the player's words: "16 against a ten", "soft 18 against a 9", "eights against an ace"."""
+    """A cell in the player's words: "16 against a ten", "soft 18 against a 9"."""
     if cell.kind is Kind.INSURANCE:
         return "insurance"
     if cell.kind is Kind.PAIR:

@@ -192,7 +192,7 @@ def correction(view: View, action: Action) -> str | None:
 
 @lru_cache(maxsize=256)
 def correction_for(spot: Spot, action: Action, figures: bool = True) -> str | None:
-    """Leave out the `figures`, which are for a bet of 100, beside a cost at the player's own bet."""
+    """Why this move is worse. Its `figures` are for a bet of 100, so omit them beside a real cost."""
     right = chart_move(spot)
     if action is right:
         return None

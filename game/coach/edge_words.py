@@ -2,5 +2,5 @@
 
 
 def write_edge(edge: float) -> str:
-    """Without its sign, and with a third decimal if two would show nothing: "0.43%", "0.004%"."""
+    """An edge without its sign, with a third decimal if two would show nothing: "0.43%", "0.004%"."""
     return f"{abs(edge):.{2 if abs(edge) >= 0.00005 else 3}%}"

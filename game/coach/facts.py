@@ -63,7 +63,7 @@ class Facts:
         return rule_against(self.rules, Action.DOUBLE, (5, 6), hands=2) is None
 
     def chance_of(self, low: int, high: int) -> float:
-        """That one more card makes a total in this range."""
+        """The chance that one more card makes a total in this range."""
         counts = enumerate(self._unseen, start=ACE)
         making = (count for card, count in counts if low <= total_of((*self.spot.cards, card)).points <= high)
         return sum(making) / sum(self._unseen)
@@ -73,6 +73,6 @@ class Facts:
         return fresh_shoe_without((*self.spot.cards, self.up), self.rules)
 
     def result_of(self, move: Action) -> str:
-        """ "wins 12", in chips for each 100 bet."""
+        """A move's average result in chips for each 100 bet: "wins 12"."""
         chips = round(100 * self.values[move])
         return "breaks even" if not chips else f"{'wins' if chips > 0 else 'loses'} {abs(chips)}"

@@ -25,7 +25,7 @@ class Grade(NamedTuple):
 
 
 def grade(spot: Spot, action: Action, unseen: tuple[int, ...] | None = None) -> Grade:
-    """Instant for the chart's move. Give `unseen` when the player is shown this shoe's odds."""
+    """A move's grade, instant for the chart's. Give `unseen` if the player is shown this shoe's odds."""
     if action not in spot.legal:
         raise IllegalMove(f"{action} is not allowed with this hand")
     chart = chart_move(spot)

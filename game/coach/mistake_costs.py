@@ -10,7 +10,7 @@ from game.rules.moves import Action
 
 
 class HandSize(Enum):
-    """A third card rules out doubling and surrender, so one cell can hold two different decisions."""
+    """Two cards or more. A third rules out doubling and surrender, so a cell can hold two decisions."""
 
     TWO_CARDS = "2"
     MORE_CARDS = "3+"

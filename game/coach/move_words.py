@@ -14,5 +14,5 @@ DOING = {
 
 
 def verb(action: Action) -> str:
-    """To go before a hand: "Stand on", "Split"."""
+    """The move as it goes before a hand: "Stand on", "Split"."""
     return "Stand on" if action is Action.STAND else action.name.capitalize()

@@ -8,7 +8,7 @@ from game.rules.house_rules import Rules
 
 
 class Outcomes(NamedTuple):
-    """Its figures are rounded to the places that they are good for."""
+    """The chance of each result of a round, rounded to the places that it is good for."""
 
     chances: Mapping[float, float]  # by a round's net result, in opening bets
 

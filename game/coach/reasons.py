@@ -23,7 +23,7 @@ class Reasoning(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def explain(spot: Spot) -> Reasoning:
-    """Needs the hand's odds, which take some milliseconds for a pair."""
+    """The reasoning for the chart's move. It needs the odds, which take milliseconds for a pair."""
     hand, move, obstacle = Facts(spot), chart_move(spot), obstacle_for(spot)
     ideas = SECOND_BEST.get(move, ()) if obstacle else REASONS[move]
     reason = next((reason for reason in ideas if reason.holds(hand)), None)

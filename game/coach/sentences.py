@@ -99,7 +99,7 @@ def sentences_for(rules: Rules) -> tuple[Sentence, ...]:
 
 
 def sentence_for(spot: Spot, instead: Action | None = None) -> Sentence:
-    """The one that settles this hand, or that rules out the move made `instead`."""
+    """The sentence that settles this hand, or that rules out the move made `instead`."""
     cell, move = cell_of(spot), chart_move(spot)
     by_total = cell_by_total(spot)
     about = [found for found in sentences_for(spot.rules) if found.is_about(cell) or found.is_about(by_total)]
@@ -123,7 +123,7 @@ def sentence_for(spot: Spot, instead: Action | None = None) -> Sentence:
 
 
 def rule_for(spot: Spot, instead: Action | None = None) -> str:
-    """That sentence, worded so that a move which it rules out cannot be taken for the advice."""
+    """This hand's sentence, worded so that a move which it rules out cannot be taken for the advice."""
     sentence = sentence_for(spot, instead)
     return sentence.text if spot.up in sentence.ups else sentence.only_text or sentence.text
 
@@ -248,7 +248,7 @@ def _upcards(ups: Totals) -> str:
 
 
 def _runs(numbers: Totals, name: Callable[[int], str]) -> str:
-    """ "2 to 6, 8 and 9"."""
+    """Numbers with their runs shortened: "2 to 6, 8 and 9"."""
     parts: list[str] = []
     for _, grouped in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
         run = [name(number) for _, number in grouped]

@@ -65,14 +65,14 @@ _known_outcomes: dict[Rules, Outcomes] = {}
 
 
 def known_strategy(rules: Rules) -> Strategy | None:
-    """None if it would have to be derived."""
+    """The table's strategy, or None if it would have to be derived."""
     if rules not in _known and room_of(rules).id != CUSTOM:
         remember(from_json(read_asset(asset_name(rules))))
     return _known.get(rules)
 
 
 def strategy_for(rules: Rules) -> Strategy:
-    """Takes up to a second for rules not yet known, so the game derives those off the frame first."""
+    """The table's strategy. A new one takes up to a second, so the game derives it off the frame."""
     return known_strategy(rules) or remember(derive(rules))
 
 
@@ -103,20 +103,20 @@ def edge_in_play(rules: Rules) -> float:
 
 
 def known_outcomes(rules: Rules) -> Outcomes | None:
-    """None if they would have to be derived."""
+    """The table's outcomes, or None if they would have to be derived."""
     if rules not in _known_outcomes and (room := room_of(rules)).id != CUSTOM:
         _known_outcomes[rules] = Outcomes(dict(json.loads(read_asset(OUTCOMES_FILE))[room.id]))
     return _known_outcomes.get(rules)
 
 
 def outcomes_for(rules: Rules) -> Outcomes:
-    """Takes half a second for rules not yet known, on top of their strategy, so ask off the frame."""
+    """The table's outcomes. New ones take half a second after the strategy, so ask off the frame."""
     return known_outcomes(rules) or _known_outcomes.setdefault(rules, derive_outcomes(rules))
 
 
 @cache
 def rule_effects() -> Mapping[Rules, RuleEffect]:
-    """For each table that differs from the Cherry Room in one setting."""
+    """The effect of each setting, by the table that differs from the Cherry Room in it alone."""
     return {
         rules_from_key(key): RuleEffect(effect["edge"], tuple(map(Cell.from_key, effect["cells"])))
         for key, effect in json.loads(read_asset(EFFECTS_FILE)).items()
@@ -127,7 +127,7 @@ def rule_effects() -> Mapping[Rules, RuleEffect]:
 
 
 class Derivation:
-    """For a worker thread to `run`, while the screen reads `progress` and may abandon it."""
+    """A strategy being worked out. A worker calls `run`; the screen reads `progress` or abandons it."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -136,7 +136,7 @@ class Derivation:
 
     @property
     def progress(self) -> float:
-        """From 0 to 1, which it reaches only once the strategy is known."""
+        """The share done, which reaches 1 only once the strategy is known."""
         return 1 if known_strategy(self.rules) else len(self._columns) / (len(UPCARDS) + 1)
 
     def run(self) -> bool:
@@ -175,7 +175,7 @@ def against_upcard(rules: Rules, up: int) -> Strategy:
 
 
 def joined(columns: list[Strategy]) -> Strategy:
-    """Rounded as it is stored, so that a strategy is the same whether it was derived or read."""
+    """The columns as one strategy, rounded as it is stored so that derived and read ones are equal."""
     chart = {cell: play for column in columns for cell, play in column.chart.items()}
     costs = {case: found for column in columns for case, found in column.costs.items()}
     cases = (case for cell in CELLS for size in HandSize if (case := Case(cell, size)) in costs)
@@ -203,7 +203,7 @@ def asset_name(rules: Rules) -> str:
 
 
 def to_json(strategy: Strategy) -> str:
-    """With a line to a row of the chart and to a case, so that a change is easy to read."""
+    """The strategy as JSON, with a line to a chart row and to a case so that a change is easy to read."""
     rows: dict[str, list[str]] = {}
     for cell, play in strategy.chart.items():
         rows.setdefault(f"{cell.kind.value} {cell.total}", []).append(play.move.value + play.fallback.value)
@@ -227,7 +227,7 @@ def _lines(rows: Iterable[object]) -> str:
 
 
 def from_json(text: str) -> Strategy:
-    """Raises ValueError if the text is not a strategy."""
+    """The strategy that `to_json` wrote. Raises ValueError for any other text."""
     try:
         data, cells = json.loads(text), {cell.key: cell for cell in CELLS}
         plays = [Play(tuple(map(Action, moves))) for _, row in data["chart"] for moves in row.split()]

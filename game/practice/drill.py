@@ -58,7 +58,7 @@ def next_question(
     recent: Sequence[Cell] = (),
     real_table: bool = False,
 ) -> Question:
-    """`recent` is this sitting's cells so far, latest last, with those answered with help."""
+    """The next hand to ask. `recent` is every cell of this sitting so far, latest last."""
     # A sitting opens with a hand to play, not with the side bet.
     resting = recent[-REST:] or (INSURANCE,)
     if isinstance(focus, Cell):
@@ -103,7 +103,7 @@ def _unmastered(learner: Learner, misses: Misses, rules: Rules) -> list[_Entry]:
 
 
 def _waiting(learner: Learner, now: float, rules: Rules) -> list[_Entry]:
-    """A longer hand's other move waits for its square to be met, so no more are due than have been met."""
+    """The skills last missed or due. A second choice waits until its square has been met."""
     return [
         entry
         for entry in _entries(rules, askable())
@@ -121,7 +121,7 @@ def _weakest(
     resting: Sequence[Cell],
     evenly: bool = False,
 ) -> _Entry:
-    """With `evenly`, a rare hand counts as much as a common one."""
+    """The entry most worth asking. With `evenly`, a rare hand counts as much as a common one."""
     records = [(entry, learner.recall(entry.skill)) for entry in entries if entry.skill.cell not in resting]
     if not records:
         return random.choice([entry for entry in entries if not entry.follows])

@@ -18,13 +18,13 @@ MODE = "exam"
 HANDS = 50
 # Pairs and soft hands are rare at the table, but they are half the chart and most of what is hard in it.
 _HANDS_BY_KIND = {Kind.HARD: 24, Kind.SOFT: 13, Kind.PAIR: 12, Kind.INSURANCE: 1}
-# What a case's chance is multiplied by. None is nothing, or the estimate could not allow for that case.
+# What a case's chance is multiplied by. Neither is zero, or the estimate could not allow for that case.
 _LEAN_IF_MISSED, _LEAN_IF_SHOWN = 40, 0.15
 _MISSES_SHARE = 1 / 3  # of the hands; leaning on more would crowd out the hands not yet tried
 
 
 class Edge(NamedTuple):
-    """Per chip bet. Fifty hands are a small sample, so the estimate comes with a range."""
+    """The house edge per chip bet. Fifty hands are a small sample, so the estimate has a range."""
 
     estimate: float
     low: float
@@ -32,12 +32,14 @@ class Edge(NamedTuple):
 
 
 class ExamPaper(NamedTuple):
+    """The questions of one Exam, in order."""
+
     rules: Rules
     questions: tuple[Question, ...]
     chances: Mapping[Case, float]  # that each case had of being set for this player
 
     def question(self, place: int, random: Random, real_table: bool) -> Question:
-        """A long hand needs its odds, so each is dealt only when its turn comes."""
+        """The question at this place. A long hand needs its odds, so it is dealt only in its turn."""
         question = self.questions[place]
         return ask(case_of(question.spot), random, self.rules, real_table) if real_table else question
 
@@ -59,7 +61,7 @@ def set_paper(random: Random, rules: Rules, learner: Learner) -> ExamPaper:
 
 
 def edge_faced(answers: Sequence[Answer], paper: ExamPaper) -> Edge:
-    """Each miss stands for the cases like it that were not asked: its cost over its chance of being set."""
+    """The edge that these answers imply. A miss counts as its cost over its chance of being set."""
     losses = [_loss(answer, paper) for answer in answers if not answer.right]
     mistakes = sum(losses)
     spread = sqrt(sum(loss**2 for loss in losses))
@@ -92,7 +94,7 @@ def chances(rules: Rules) -> Mapping[Case, float]:
 
 
 def chances_for(learner: Learner, rules: Rules) -> Mapping[Case, float]:
-    """Leaning on what this player has missed, and then on what they have not yet shown."""
+    """Each case's chance, leaning on what this player has missed and then on what they have not shown."""
     strategy = strategy_for(rules)
     found: dict[Case, float] = {}
     for kind, hands in _HANDS_BY_KIND.items():
@@ -118,7 +120,7 @@ def _leaning(weights: Mapping[Case, float], recalls: Mapping[Case, Recall]) -> d
 
 
 def _shared_out(hands: int, weights: Mapping[Case, float]) -> dict[Case, float]:
-    """In proportion to the weights, except that no case has more than one hand."""
+    """The hands shared in proportion to the weights, except that no case has more than one."""
     total = sum(weights.values())
     shares = {case: hands * weight / total for case, weight in weights.items()}
     rest = {case: weight for case, weight in weights.items() if shares[case] <= 1}
@@ -128,5 +130,5 @@ def _shared_out(hands: int, weights: Mapping[Case, float]) -> dict[Case, float]:
 
 
 def _weight(stake: MistakeCosts) -> float:
-    """Common, costly and tempting cases are set most, but the obvious ones have a chance too."""
+    """A case's weight. Common, costly and tempting ones are set most, but any has a chance."""
     return float(stake.frequency**0.6 * (stake.margin + 0.05) * doubt(stake))

@@ -25,7 +25,7 @@ def pass_mark(out_of: int) -> int:
 
 
 class Result(NamedTuple):
-    """Of a finished Final."""
+    """The score of a finished Final."""
 
     right: int  # at the first asking
     out_of: int
@@ -86,7 +86,7 @@ class Final(NamedTuple):
         return len(self.missed) > self.misses_allowed
 
     def answered(self, case: Case, right: bool) -> "Final":
-        """An answer after the last hand begins another attempt."""
+        """The Final after this answer. One after the last hand begins another attempt."""
         if self.complete:
             return Final(self.rules).answered(case, right)
         item = _item_of(self.rules).get(case)
@@ -131,7 +131,7 @@ def items_for(rules: Rules) -> tuple[FinalHand, ...]:
 
 @lru_cache(maxsize=8)
 def _item_of(rules: Rules) -> Mapping[Case, FinalHand]:
-    """The second choices come last, and so take the longer hands from their squares."""
+    """Each case's hand. The second choices come last, and so take longer hands from their squares."""
     return {
         Case(cell, size): item
         for item in items_for(rules)

@@ -23,7 +23,7 @@ _COUNTS = ("seen", "missed", "streak", "hand")
 
 
 class Skill(NamedTuple):
-    """Hitting a three-card 11 is not doubling 11, and a square played alike at two tables is one skill."""
+    """A cell and its right move, at any table. Hitting a three-card 11 is not doubling 11."""
 
     cell: Cell
     move: Action

@@ -136,7 +136,7 @@ class Lesson(NamedTuple):
         return self._worded(self.sentences)
 
     def idea_for(self, cell: Cell) -> str:
-        """With only the sentences about this hand."""
+        """The lesson's idea, with only the sentences about this hand."""
         return self._worded([sentence for sentence in self.sentences if sentence.is_about(cell)])
 
     def _worded(self, sentences: Sequence[Sentence]) -> str:
@@ -146,7 +146,7 @@ class Lesson(NamedTuple):
 
 @cache
 def lessons_for(rules: Rules) -> tuple[Lesson, ...]:
-    """Without those that this table has no use for."""
+    """A table's lessons, without those that it has no use for."""
     return tuple(_lesson(plan, rules) for plan in _PLANS if strategy_for(rules).habit_costs[plan.key])
 
 

@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 
 def long_hand(cell: Cell, random: Random, rules: Rules) -> Values | None:
-    """In the order drawn. None if the chart never draws to this cell, or only to close calls."""
+    """A hand in the order drawn. None if the chart never draws to this cell, or only to close calls."""
     for size in _in_weighted_order(_SIZES, random):
         hands = _by_total(size).get((cell.kind, cell.total), {})
         for hand in _in_weighted_order(hands, random):
@@ -51,7 +51,7 @@ def _as_drawn(hand: Values, up: int, rules: Rules) -> Values | None:
 
 
 def _is_clear(hand: Values, up: int, rules: Rules) -> bool:
-    """The strategy knows the close calls of three cards. Longer hands need their odds."""
+    """Whether the hand is no close call. The strategy knows for three cards; more need their odds."""
     spot = lone_hand(hand, up, rules)
     if len(hand) == 3:
         return not strategy_for(rules).is_close_call(spot)

@@ -84,7 +84,7 @@ def next_step(record: TableProgress, now: float) -> NextStep:
 
 
 def review_news(learner: Learner, now: float, rules: Rules) -> str:
-    """Empty until there is something that could have been reviewed."""
+    """A line about today's reviews, which is empty until something could have been reviewed."""
     if due := drill.due(learner, now, rules):
         return f"{counted(due, 'square')} to review"
     return "Today’s reviews are done" if squares_shown(learner, rules) else ""

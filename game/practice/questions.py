@@ -23,7 +23,7 @@ _CARDS = {value: [card for card in DECK if card.value == value] for value in VAL
 
 
 class Question(NamedTuple):
-    """Never a close call, so every move but the chart's is a mistake."""
+    """A hand to play. It is never a close call, so every move but the chart's is a mistake."""
 
     view: View
 
@@ -77,7 +77,7 @@ def ask(case: Case, random: Random, rules: Rules, real_table: bool = False) -> Q
 
 
 def can_ask(case: Case, rules: Rules) -> bool:
-    """Whether it has a hand that is not a close call."""
+    """Whether the case has a hand that is not a close call."""
     return bool(_hands(case, rules))
 
 

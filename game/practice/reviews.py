@@ -21,7 +21,7 @@ def local_day(moment: float) -> int:
 
 
 class ReviewSchedule(NamedTuple):
-    """The field names are keys in the save."""
+    """When a skill was last reviewed and is next due. The field names are keys in the save."""
 
     stability: float  # days until the chance of recall falls to 90%
     difficulty: float  # 1 to 10
@@ -36,11 +36,11 @@ class ReviewSchedule(NamedTuple):
         return local_day(now) - local_day(self.when)
 
     def is_misdated(self, now: float) -> bool:
-        """Dated further ahead than a change of time zone explains, so the clock was wrong then or is now."""
+        """Whether the review is dated further ahead than a time zone explains, by a wrong clock."""
         return self.when - now > DAY
 
     def no_later_than(self, now: float) -> "ReviewSchedule":
-        """After the clock was set back a little, the wait counts from now."""
+        """The schedule with its wait counted from now, if the clock was set back a little."""
         return self if self.when <= now else self._replace(when=now, due=now + self.due - self.when)
 
     def is_due(self, now: float) -> bool:

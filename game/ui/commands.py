@@ -84,7 +84,8 @@ _MAC_NAMES = {
     Command.FULL_SCREEN: "Ctrl-Cmd-F",  # F11 shows the desktop there
     Command.QUIT: "Cmd-Q",
 }
-_WITH_CMD = {(pygame.K_f, True): (Command.FULL_SCREEN,), (pygame.K_q, False): (Command.QUIT,)}  # and Ctrl?
+# By the key, and whether Ctrl is down as well.
+_WITH_CMD = {(pygame.K_f, True): (Command.FULL_SCREEN,), (pygame.K_q, False): (Command.QUIT,)}
 
 
 def on_a_mac() -> bool:
@@ -110,7 +111,7 @@ def commands_of(event: pygame.Event) -> tuple[Command, ...]:
 
 
 def is_mac_full_screen(event: pygame.Event) -> bool:
-    """Ctrl-Cmd-F, and not F11."""
+    """Whether the key press is Ctrl-Cmd-F, as against F11."""
     return bool(event.mod & pygame.KMOD_GUI) and Command.FULL_SCREEN in commands_of(event)
 
 

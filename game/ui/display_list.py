@@ -15,7 +15,7 @@ _REGION_COST = 2000  # pixels that could be painted in the time it takes to begi
 
 
 def changed_regions(old: list[Stamp], new: list[Stamp], window: Rect) -> list[Rect]:
-    """They may overlap."""
+    """The regions of the window where the two frames differ. They may overlap."""
     if old == new:
         return []
     old, new = _differing_stretch(old, new)
@@ -37,7 +37,7 @@ def _differing_stretch(old: list[Stamp], new: list[Stamp]) -> tuple[list[Stamp],
 
 
 def _changed_areas(old: list[Stamp], new: list[Stamp]) -> set[Area]:
-    """Of every stamp outside the longest series that both frames draw in the same order."""
+    """The area of every stamp outside the longest series that both frames draw in the same order."""
     was_at = {stamp: place for place, stamp in enumerate(old)}
     ends: list[int] = []  # for each length of series, the earliest place in `old` where one ends
     series: list[_Series] = [None]
@@ -58,7 +58,7 @@ def _cost(region: Rect) -> int:
 
 
 def _merged(areas: Iterable[Rect]) -> list[Rect]:
-    """Two that touch become one only if that is less to paint."""
+    """The areas as regions. Two that touch become one only if that is less to paint."""
     regions: list[Rect] = []
     for area in sorted(filter(None, areas), key=_cost, reverse=True):
         for place in reversed(area.collidelistall(regions)):

@@ -23,7 +23,7 @@ def ease_in_out(t: float) -> float:
 
 
 def overshoot(t: float) -> float:
-    """Eases out, going a little past the end before it settles."""
+    """An easing that goes a little past the end before it settles."""
     return 1 + 2.4 * (t - 1) ** 3 + 1.4 * (t - 1) ** 2
 
 
@@ -46,5 +46,5 @@ def between(start: Point, end: Point, t: float, arc: float = 0) -> Point:
 
 
 def in_steps(t: float, steps: int) -> float:
-    """For a brief change to something large, so that most frames leave it alone."""
+    """Progress rounded to a few steps, so that most frames leave a large, brief change alone."""
     return round(t * steps) / steps

@@ -33,7 +33,7 @@ class Notices:
         self._trophy = notice, now
 
     def draw_trophy_notice(self, canvas: Canvas, scene: Scene) -> None:
-        """It gives way to a message, and to a screen with no room for it."""
+        """Draw any trophy's notice. It gives way to a message, and to a screen with no room for it."""
         if self._trophy:
             box = scene.trophy_space(canvas.box)
             if box and not self._notices and canvas.time < self._trophy[1] + trophy_notice.SECONDS:
@@ -46,7 +46,7 @@ class Notices:
         return [notice.text for notice in self._notices]
 
     def add(self, text: str, only_on: Scene | None = None) -> None:
-        """One that is about a screen goes when the player leaves it."""
+        """Queue a message. One that is `only_on` a screen goes when the player leaves it."""
         if text not in self.texts:
             self._notices.append(_Notice(text, only_on))
 
@@ -58,7 +58,7 @@ class Notices:
         return bool(hit)
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
-        """One at a time, oldest first."""
+        """Draw the oldest message, and drop it once it has had its time."""
         self._notices = [notice for notice in self._notices if notice.only_on in (None, scene)]
         if not self._notices:
             return

@@ -32,7 +32,7 @@ def _in_bar(width: float) -> Box:
 
 
 def right_of_bar(window: Box, width: float) -> Box:
-    """For a screen's own controls."""
+    """A box at the right of the top bar, for a screen's own controls."""
     box = _in_bar(width)
     return box._replace(x=window.right - box.right)
 

@@ -10,7 +10,7 @@ _HAT_ROOM = 0.8  # a hat stands above the portrait's own square
 
 
 def prize_picture(key: str, canvas: Canvas, size: float) -> Surface:
-    """`key` is a setting and its value, as in "hat:beret"."""
+    """The picture of a prize, whose `key` is a setting and its value, as in "hat:beret"."""
     setting, _, id = key.partition(":")
     if setting == "hat":
         return canvas.picture(hat_preview, id, size * _HAT_ROOM, Mood.PLEASED)

@@ -40,7 +40,7 @@ class Burst:
         return control.why_not is None and self._began_on == (control.id, control.acts_on)
 
     def began_on(self, control: Control) -> bool:
-        """It was awake then, whatever it is now."""
+        """Whether the burst began on this control while it was awake, whatever it is now."""
         return self._began_on is not None and self._began_on[0] == control.id
 
     @property

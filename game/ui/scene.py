@@ -56,13 +56,11 @@ class Scene:
     focus: str | None = None
     held: str | None = None
     refused: tuple[str, float] | None = None  # a sleeping control that says why, and until when
-    too_soon: tuple[str, str, float] | None = (
-        None  # a lit control that a burst fell on: its cue, and until when
-    )
+    too_soon: tuple[str, str, float] | None = None  # a lit control that a burst hit, its cue, and until when
     family: str | None = None  # scenes that share controls share this, so that their easing carries over
 
     def controls(self, window: Box) -> list[Control]:
-        """In Tab order. Later ones are drawn on top."""
+        """The scene's controls in Tab order. Later ones are drawn on top."""
         return []
 
     def step(self, seconds: float) -> None:
@@ -103,7 +101,7 @@ class Scene:
         self.too_soon = control.id, cue, until
 
     def on_wheel(self, notches: int, at: Point | None) -> None:
-        """Positive is down the page."""
+        """The wheel has turned. Positive notches are down the page."""
 
     def on_window_focus(self, focused: bool) -> None:
         """The player has come back to the window, or left it."""
@@ -114,7 +112,7 @@ class Stack:
 
     def __init__(self) -> None:
         self._scenes: list[Scene] = []
-        self.needs_cross_fade = False  # a screen came or went, so the loop should cross-fade
+        self.needs_cross_fade = False  # a screen came or went
 
     @property
     def top(self) -> Scene:

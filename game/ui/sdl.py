@@ -32,7 +32,7 @@ def _handle(window: pygame.Window) -> ctypes.c_void_p:
 
 
 def flip_for(window: pygame.Window) -> Callable[[list[Rect]], None]:
-    """Under X11, sending the whole window costs as much as drawing it, so this sends only some regions."""
+    """A function that shows changed regions. Under X11, sending the whole window costs as much as drawing."""
     if pygame.display.get_driver() != "x11" or not _library():
         return lambda regions: window.flip()
     handle, update = _handle(window), _library().SDL_UpdateWindowSurfaceRects
@@ -55,7 +55,7 @@ def usable_screens() -> list[Rect]:
 
 
 def title_bar_height(window: pygame.Window) -> int:
-    """Only Windows can say before the window is shown. Other desktops keep a title bar on screen unasked."""
+    """The title bar's height. Only Windows can say in advance; others keep it on screen unasked."""
     top = ctypes.c_int()
     if _library():
         _library().SDL_GetWindowBordersSize(_handle(window), ctypes.byref(top), None, None, None)

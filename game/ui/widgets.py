@@ -39,7 +39,7 @@ def button(
     irreversible: bool = False,
     name: str = "",
 ) -> Control:
-    """Beneath or beside the label goes the hint, which is the first key unless one is given."""
+    """A standard button. Its hint, beneath or beside the label, is its first key unless one is given."""
     radius = min(16, box.h / 3.4)
 
     def look(canvas: Canvas, control: Control, state: ControlState) -> None:
@@ -64,7 +64,7 @@ def button(
 def draw_button(
     canvas: Canvas, box: Box, label: str, hint: str, tone: Tone | None, state: ControlState
 ) -> None:
-    """With no tone, the button is disabled."""
+    """Draw a button, which is disabled if it has no tone."""
     radius = min(16, box.h / 3.4)
     raised = box.moved(0, 2 if state.pressed else -2 * state.hover)
     if tone is None:
@@ -101,7 +101,7 @@ def link(
     sign: str | None = None,
     labelled: bool = True,
 ) -> Control:
-    """Bare words, a sign, or a sign and then words."""
+    """A control of bare words, a sign, or a sign and then words."""
     label = name if labelled else ""
 
     def look(canvas: Canvas, control: Control, state: ControlState) -> None:
@@ -124,7 +124,7 @@ def switch(
     commands: tuple[Command, ...] = (),
     colour: str = theme.GOLD,
 ) -> Control:
-    """The label at the left of the box, and the switch at the right."""
+    """A switch at the right of the box, with its label at the left."""
 
     def look(canvas: Canvas, control: Control, state: ControlState) -> None:
         t = canvas.ease(("switch", id), on, 0.18)
@@ -182,7 +182,7 @@ def choice(
 
 
 def slider(id: str, name: str, box: Box, share: float, slide: Callable[[float], object]) -> Control:
-    """Sets a share from 0 to 1, in twentieths."""
+    """A control that sets a share from 0 to 1, in twentieths."""
     track = Box(box.x + 14, box.cy - 4, box.w - 28, 8)
 
     def slide_to(wanted: float) -> None:

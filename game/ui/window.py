@@ -56,7 +56,7 @@ class Window:
         return window
 
     def new_placement(self, now: float, closing: bool) -> Placement | None:
-        """Once after the player has moved, resized or maximised the window."""
+        """The window's placement, given once after the player has moved, resized or maximised it."""
         if self.full_screen or sdl.is_minimised(self.native):
             seen = self._placement
         elif sdl.is_maximised(self.native):

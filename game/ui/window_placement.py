@@ -20,7 +20,7 @@ class Placement(NamedTuple):
 
 
 def within_reach(wanted: Placement, screens: list[Rect], title_bar: int, exact: Size | None = None) -> Rect:
-    """On one screen, title bar included. An `exact` size too large for it hangs off the right and bottom."""
+    """A place on one screen, title bar included. Too large an `exact` size hangs off right and bottom."""
     left_at = Rect(wanted.position or (0, 0), wanted.size or SMALLEST)
     screen = max(screens, key=lambda one: _overlap(one, left_at)) if wanted.position else screens[0]
     space = Rect(screen.x, screen.y + title_bar, screen.w, screen.h - title_bar)

@@ -62,7 +62,7 @@ def odds(hand: str, up: str, unseen: Iterable[int] | None = None, rules: Rules =
 
 
 def decision_odds(spot: Spot, unseen: tuple[int, ...] | None = None) -> DecisionOdds:
-    """Too slow for a frame: call it on the worker thread."""
+    """The odds of each legal move. They take too long for a frame, so ask on the worker thread."""
     _check_hand(spot.cards)
     fresh = fresh_shoe_without((*spot.cards, spot.up), spot.rules)
     if unseen is not None:
@@ -101,7 +101,7 @@ def _play_numbers(spot: Spot, unseen: tuple[int, ...]) -> DecisionOdds:
 
 
 def insurance_value(unseen: tuple[int, ...]) -> float:
-    """Per chip of the main bet."""
+    """The average result of insuring, per chip of the main bet."""
     blackjack = unseen[TEN - 1] / sum(unseen)
     return (blackjack * INSURANCE_PAYS - (1 - blackjack)) / 2
 

@@ -64,7 +64,7 @@ class FreshShoe(AgainstUpcard):
     # The edge
 
     def house_edge(self) -> float:
-        """This upcard's share, for a player who follows the chart and always resplits."""
+        """This upcard's share of the edge, for a player who follows the chart and always resplits."""
         hands, total = self._all, 0.0
         hit = hands.hit_then(self._stands(hands, self._by_the_chart))
         for cards in OPENINGS:
@@ -96,7 +96,7 @@ class FreshShoe(AgainstUpcard):
     # What mistakes cost
 
     def mistake_costs(self) -> Iterator[tuple[Case, MistakeCosts]]:
-        """For each case that a player who follows the chart meets."""
+        """The costs of wrong moves in each case that a player who follows the chart meets."""
         first, later = self._met(self._by_the_chart)
         cases: dict[Case, list[Spot]] = defaultdict(list)
         for spot in first:

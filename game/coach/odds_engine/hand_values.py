@@ -62,7 +62,7 @@ class HandValues:
         return float(value / self.no_blackjack[row])
 
     def worth(self, play: Action) -> Floats:
-        """Of any play but a split."""
+        """The average result of any play but a split."""
         if play is Action.SURRENDER:
             return self.no_blackjack / -2
         return self.hit if play is Action.HIT else self.double if play is Action.DOUBLE else self.stand
@@ -106,11 +106,11 @@ class HandValues:
 
     @cached_property
     def hit(self) -> Floats:
-        """One card, then the better of hitting and standing."""
+        """The worth of one card, and then the better of hitting and standing."""
         return self.hit_then(None)
 
     def hit_then(self, stands: Flags | None) -> Floats:
-        """One card, then standing on the draws in `stands`. Worked out from the highest hands down."""
+        """The worth of one card, and then standing on the draws in `stands`. High hands are done first."""
         starts = player_draws().starts
         hit, later = np.empty(self._rows), np.zeros(self._rows + 1)
         stand, made = self.stand, self.totals == 21

@@ -37,7 +37,7 @@ class SplitValues:
         return max(self._worth(policy, resplits) for resplits in {0, self._resplits * resplit})
 
     def played(self, policy: Policy) -> float:
-        """Always resplitting."""
+        """The split's worth under this policy, always resplitting."""
         return self._worth(cache(policy), self._resplits)
 
     def _best_play(self, hand: HandValues) -> Floats:

@@ -23,5 +23,5 @@ def blackjack_chance(rules: Rules) -> float:
 
 
 def bust_chance(up: int, rules: Rules) -> float:
-    """For a dealer who has no blackjack and plays the hand out."""
+    """The chance that a dealer who has no blackjack, and plays the hand out, busts."""
     return _BUST_CHANCES[rules.decks, rules.hits_soft_17][up - 1]

@@ -50,7 +50,7 @@ class Rate(NamedTuple):
 
 
 def rates(db: Save, scope: Scope) -> list[Rate]:
-    """Each table's tries count with its own chance. Wins, pushes and losses wait for its outcomes."""
+    """The player's rates, each table with its own chance. Wins, pushes and losses wait for its outcomes."""
     tables = totals_by_table(db, scope)
     blackjacks = [(sums.blackjacks, sums.rounds, blackjack_chance(rules)) for rules, sums in tables.items()]
     return [
@@ -70,7 +70,7 @@ def _results(tables: list[tuple[Totals, Outcomes]]) -> list[Rate]:
 
 
 def _dealer_hands(db: Save, scope: Scope) -> list[tuple[int, int, float]]:
-    """The dealer does not draw against a bust, so how one plays decides which upcards get played out."""
+    """Busts, hands and fair chance by upcard, since how one plays decides which get played out."""
     query = f"SELECT up, busts, played, rules FROM upcards WHERE day = :day AND {IN_TABLES}"
     return list(readable_rows(db, "upcards", db.rows(query, **scope.values).fetchall(), _read_upcard))
 
@@ -83,7 +83,7 @@ def _read_upcard(row: Row) -> tuple[int, int, float]:
 def _rate(
     name: str, groups: list[tuple[int, int, float]], unit: str = "round", depends_on_moves: bool = False
 ) -> Rate:
-    """Each group is how many times it happened, out of how many, and its chance."""
+    """A rate over groups, each of which is how many times it happened, out of how many, and its chance."""
     return Rate(
         name,
         seen=sum(seen for seen, _, _ in groups),

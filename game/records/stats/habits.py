@@ -42,7 +42,7 @@ class Diagnosis(NamedTuple):
 
 
 def load_mistakes(db: Save, scope: Scope = EVERYTHING) -> tuple[Row, ...]:
-    """For `diagnose`."""
+    """The rows that `diagnose` reads."""
     return tuple(
         db.rows(
             "SELECT example, times, habits.cost, bets, habits.move, habits.right_move, habits.rules,"
@@ -55,7 +55,7 @@ def load_mistakes(db: Save, scope: Scope = EVERYTHING) -> tuple[Row, ...]:
 
 
 def diagnose(rows: Iterable[Row], here: Rules) -> Diagnosis:
-    """Too slow for a frame: there can be thousands of rows, and a strategy to derive."""
+    """The costliest habits. Ask off the frame: there can be thousands of rows, and a strategy to derive."""
     by_slip: dict[Slip, list[_Mistake]] = {}
     alike: dict[object, Slip] = {}  # two tables may word one rule differently
     left_out: set[tuple[str, object]] = set()

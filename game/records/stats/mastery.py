@@ -10,7 +10,7 @@ from game.rules.house_rules import Rules
 
 
 def mastery_of(cells: Iterable[Cell], learner: Learner, rules: Rules) -> Mastery:
-    """Where a square stands for several totals, their right answers add up, and one miss makes it shaky."""
+    """A square's mastery. The right answers of its totals add up, and one miss makes it shaky."""
     recalls = [learner.recall(main_skill(cell, rules)) for cell in cells]
     if any(recall.mastery is Mastery.SHAKY for recall in recalls):
         return Mastery.SHAKY
@@ -26,7 +26,7 @@ def count_mastery(learner: Learner, rules: Rules, kind: Kind | None = None) -> C
 
 
 def is_slow(cells: Iterable[Cell], learner: Learner, rules: Rules) -> bool:
-    """Right last time, but only after a long think."""
+    """Whether the square was right last time, but only after a long think."""
     recalls = [learner.recall(main_skill(cell, rules)) for cell in cells]
     return any(recall.slow for recall in recalls) and all(
         recall.mastery is not Mastery.SHAKY for recall in recalls

@@ -40,7 +40,7 @@ class Accuracy(NamedTuple):
 
     @property
     def whole_percent(self) -> int:
-        """Rounded down, so that 100 means no mistakes."""
+        """The share right, rounded down so that 100 means no mistakes."""
         return 100 * (self.answers - self.mistakes) // self.answers
 
 
@@ -82,7 +82,7 @@ def _read_answers(row: Row) -> tuple[Skill, Accuracy]:
 
 
 def _result(db: Save, totals: Totals, scope: Scope) -> list[BankPoint]:
-    """In place of the bank, which all tables share: this table's result, from 0, over its own rounds."""
+    """One table's running result from 0, shown in place of the bank, which all tables share."""
     latest = "SELECT nth, net FROM results WHERE rules = :rules AND round = :round ORDER BY nth DESC LIMIT 1"
     ends = db.rows(latest, round=totals.last_round, **scope.values).fetchall()
     if (end := next(readable_rows(db, "results", ends, _read_result), None)) is None:
@@ -123,7 +123,7 @@ def _bank(db: Save, totals: Totals, day: int) -> list[BankPoint]:
 
 
 def _read_bank(row: Row) -> tuple[BankPoint, BankPoint]:
-    """Before the round and after it."""
+    """The bank before the round and after it."""
     bank, refill, net = chips(row["bank"]), chips(row["refill"]), chips(row["net"])
     return BankPoint(row["id"] - 1, bank - refill - net), BankPoint(row["id"], bank - refill, refill)
 

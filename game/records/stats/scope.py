@@ -16,7 +16,7 @@ class Scope(NamedTuple):
 
     @property
     def values(self) -> dict[str, object]:
-        """For a query's `:day` and `:rules`."""
+        """The values for a query's `:day` and `:rules`."""
         return {"day": self.day, "rules": self.rules.key if self.rules else ALL_TABLES}
 
 

@@ -19,7 +19,7 @@ NINETEEN_IN_TWENTY = 1.96
 
 
 class ResultParts(NamedTuple):
-    """Rounded for show, and still adding up to the result."""
+    """A result's three parts, rounded for show and still adding up to it."""
 
     edge: Decimal
     mistakes: Decimal
@@ -59,7 +59,7 @@ class Totals(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        """Such as "Down 120: the house edge took 4, mistakes 9, luck 107"."""
+        """The result in words: "Down 120: the house edge took 4, mistakes 9, luck 107"."""
         edge, mistakes, luck = self.parts
         result = f"{'Up' if self.net > 0 else 'Down'} {write_chips(abs(self.net))}" if self.net else "Level"
         if edge > 0:
@@ -77,7 +77,7 @@ class Totals(NamedTuple):
 
 
 def _places(amount: float) -> int:
-    """Whole chips, unless that would turn something into nothing."""
+    """The decimals to show: none, unless that would turn something into nothing."""
     return 0 if abs(amount) >= 1 else 1 if abs(amount) >= 0.1 else 2
 
 
@@ -91,7 +91,7 @@ def _read_totals(row: Row) -> Totals:
 
 
 def load_totals(db: Save, scope: Scope = EVERYTHING) -> Totals:
-    """All zero if there are no such rounds, or their sums are unreadable."""
+    """The scope's totals, which are all zero if it has no rounds or their sums are unreadable."""
     rows = db.rows("SELECT * FROM totals WHERE day = :day AND rules = :rules", **scope.values).fetchall()
     return next(readable_rows(db, "totals", rows, _read_totals), Totals())
 

@@ -19,7 +19,7 @@ _MOST_PLACES = 3
 
 
 def ask_at_start(context: Context, reopened: Callable[[], object]) -> None:
-    """`reopened` shows the session's game afresh, once the save has been opened after all."""
+    """Ask about the save if need be. `reopened` shows the game afresh once it has opened after all."""
     if context.session.worth_retrying:
         _ask_to_retry(context, reopened, "Your save cannot be opened just now")
     else:

@@ -5,7 +5,7 @@ from game.records.backups import Contents
 
 
 def learnt(contents: Contents) -> str:
-    """Such as "1,204 decisions · 3 lessons · 1 certificate"."""
+    """What a saved game has learnt: "1,204 decisions · 3 lessons · 1 certificate"."""
     counts = {
         "decision": contents.decisions,
         "lesson": contents.lessons,

@@ -43,7 +43,7 @@ def draw_board(canvas: Canvas, layout: ChartLayout, live: bool) -> None:
 
 
 def _draw_rules(canvas: Canvas, row: Box, rules: Rules) -> None:
-    """All nine. Those that are not the Cherry Room's stand out."""
+    """Draw all nine rules. Those that are not the Cherry Room's stand out."""
     texts = rules_in_words(rules)
 
     def spare(size: float) -> float:
@@ -76,7 +76,7 @@ def _draw_mark_key(canvas: Canvas, row: Box, count: int, beside: bool) -> None:
 
 
 def light_sentence(canvas: Canvas, grid: Grid, sentence: Sentence) -> None:
-    """Its rows stay bright, and the upcards that it names are outlined."""
+    """Dim all but the sentence's rows, and outline the upcards that it names."""
     for square in grid.squares.values():
         if not any(map(sentence.is_about, square.cells)):
             canvas.panel(square.box.inset(-1), _DIMMED, RADIUS)

@@ -39,7 +39,7 @@ _PHONE = PrintStyle(ON_SCREEN, SCREEN_INKS, 50, 68)
 
 
 def wallet_card(sheet: Box) -> Box:
-    """Unfolded."""
+    """Where the unfolded card lies on its sheet."""
     return Box.around(sheet.centre, _PANELS * CARD[0], CARD[1])
 
 
@@ -121,7 +121,7 @@ def _plays(rules: Rules) -> list[Play]:
 
 
 def _draw_table(canvas: Canvas, box: Box, kind: Kind, rules: Rules, look: PrintStyle) -> Box:
-    """From the top of the box. Returns what is left of it."""
+    """Draw one of the three tables from the top of the box, and return what is left of the box."""
     label, note = theme.LABEL.at(look.size), theme.BODY.at(0.85 * look.size)
     title, rest = box.split_top(1.2 * look.row)
     canvas.text(

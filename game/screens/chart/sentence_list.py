@@ -35,7 +35,7 @@ def _parts(panel: Box) -> tuple[Box, Box, Box]:
 
 @lru_cache(maxsize=4)
 def entries_in(panel: Box, rules: Rules) -> Mapping[str, ListedSentence]:
-    """By their controls' ids, in the largest type that fits them all."""
+    """The sentences by their controls' ids, in the largest type that fits them all."""
     box, sentences = _parts(panel)[2], sentences_for(rules)
     for size in range(round(theme.SMALL.size), round(theme.TINY.size) - 1, -1):
         style = theme.BODY.at(size)

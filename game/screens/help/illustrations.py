@@ -55,7 +55,7 @@ class Illustration(Protocol):
 
 
 def draw_illustration(canvas: Canvas, box: Box, parts: Sequence[Illustration]) -> None:
-    """In a row, as large as the box allows."""
+    """Draw the parts in a row, as large as the box allows."""
     widths, gaps = sum(part.width for part in parts), len(parts) + 1
     to_fit_across = box.inset(2.5 * UNIT).w / (widths + UNIT * gaps)
     zoom = round(min(box.h / PICTURE_HEIGHT, to_fit_across, LARGEST_ZOOM), 2)
@@ -71,7 +71,7 @@ def _cards_box(at: Point, width: float, zoom: float) -> Box:
 
 
 def _board_box(at: Point, width: float, zoom: float) -> Box:
-    """For a picture with no caption, which goes back to the middle."""
+    """The box for a picture with no caption, which goes back to the middle."""
     return Box.around(at, width * zoom, BOARD_HEIGHT * zoom).moved(0, _RAISE)
 
 

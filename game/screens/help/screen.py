@@ -67,7 +67,7 @@ class HelpScreen(Scene):
     def _turn_to(self, tab: Tab) -> None:
         if tab != self._tab:
             self._tab, self._turned_at = tab, self.context.loop.now
-            self.context.stack.needs_cross_fade = True  # cross-fades, as a change of screen does
+            self.context.stack.needs_cross_fade = True
 
     def draw(self, canvas: Canvas) -> None:
         page.draw_page(canvas, "Help")

@@ -25,7 +25,7 @@ def dealer_showing(card: str, caption: str, rules: Rules) -> CardGroup:
 
 
 def blackjack_winnings(rules: Rules, caption: str, tag: Tag = Tag.PLAIN) -> ChipStack:
-    """On a bet of 100, in chips and after the caption."""
+    """What a blackjack wins on a bet of 100, as a stack with the amount after its caption."""
     wins = int(100 * rules.blackjack_wins)
     chips = (25,) * (wins // 25) if wins % 25 == 0 else (50,) * (wins // 50) + (10,) * (wins % 50 // 10)
     return ChipStack(chips, f"{caption} wins {wins}", tag)

@@ -200,7 +200,7 @@ class MenuScreen(Scene):
 
 
 def _write(canvas: Canvas, words: str, row: Box, style: Style, ink: str) -> None:
-    """Indented, to line up with the labels that switches draw."""
+    """Write a line, indented to line up with the labels that switches draw."""
     canvas.text(words, (row.x + GAP, row.cy), style, ink, space=row.w - GAP)
 
 

@@ -36,7 +36,7 @@ def certificate_picture(rules: Rules, passed: Result) -> Surface:
 
 
 def draw_certificate(canvas: Canvas, sheet: Box, rules: Rules, passed: Result) -> None:
-    """The sheet is WIDTH by HEIGHT."""
+    """Draw the certificate on a sheet that is WIDTH by HEIGHT."""
     canvas.panel(sheet, theme.IVORY, 0)
     _draw_border(canvas, sheet.inset(_BAND_INSET + _BAND / 2))
     heights = 64, LINE_HEIGHT, 72, ROW_HEIGHT, 62, 72, 3 * 24, REST
@@ -88,7 +88,7 @@ def _draw_foot(canvas: Canvas, box: Box, passed: Result) -> None:
 
 
 def _draw_border(canvas: Canvas, middle: Box) -> None:
-    """`middle` runs along the middle of the band."""
+    """Draw the woven band, along whose middle `middle` runs."""
     for y in middle.y, middle.bottom:
         canvas.put(canvas.picture(_band, middle.w, False), (middle.cx, y))
     for x in middle.x, middle.right:

@@ -23,7 +23,7 @@ def _cards(canvas: Canvas, question: Question) -> list[tuple[str, Pose]]:
 def draw_hand(
     canvas: Canvas, question: Question, dealt: float, shake: float = 0, totals: bool = True
 ) -> None:
-    """`dealt` runs from 0 to 1 as the cards fly in from above."""
+    """Draw the question's cards, which fly in from above as `dealt` runs from 0 to 1."""
     view, cards = question.view, _cards(canvas, question)
     start = Pose(canvas.box.cx + 230, -60, DEALER_CARD * 0.8, 24)
     for place, (name, pose) in enumerate(cards):

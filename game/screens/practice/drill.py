@@ -81,7 +81,7 @@ class DrillScreen(CoachedQuiz):
             self.go_on()
 
     def _count_due(self) -> int | None:
-        """None for a drill without an end."""
+        """How many are left to get right, or None for a drill without an end."""
         learner, now = self.context.session.practice.learner, self.context.session.clock()
         if isinstance(self._focus, Misses):
             return drill.left_to_master(learner, self._focus, self.rules)

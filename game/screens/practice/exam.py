@@ -147,5 +147,5 @@ class ExamScreen(Quiz):
 
 
 def _percent(edge: float, write: Callable[[float], str] = write_percent) -> str:
-    """A few tables favour the player."""
+    """An edge with a true minus sign, since a few tables favour the player."""
     return f"−{write(-edge)}" if edge < 0 else write(edge)

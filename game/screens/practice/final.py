@@ -26,7 +26,7 @@ _MARKS_ACROSS = 9
 
 
 def open_final(context: Context) -> Scene:
-    """A certificate comes first, or else a result that fell short."""
+    """The Final's first screen: a certificate, or else a result that fell short, or else its hands."""
     rules, practice = context.session.table.rules, context.session.practice
     if passed := practice.final_passed(rules):
         return CertificateScreen(context, rules, passed, resume_final)
@@ -36,7 +36,7 @@ def open_final(context: Context) -> Scene:
 
 
 def resume_final(context: Context) -> Scene:
-    """Nobody plays on without knowing that a pass is out of reach."""
+    """The Final's hands, unless the player must first learn that a pass is out of reach."""
     out_of_reach = context.session.practice.final_at(context.session.table.rules).out_of_reach
     return NotPassedScreen(context, FinalScreen) if out_of_reach else FinalScreen(context)
 

@@ -35,7 +35,7 @@ def draw_final_map(canvas: Canvas, box: Box, final: Final) -> None:
 
 
 def _draw_second_choices(canvas: Canvas, box: Box, final: Final) -> None:
-    """Apart from their squares, where they would show which are doubles and surrenders."""
+    """Draw them apart from their squares, where they would give away the doubles and surrenders."""
     items = [item for item in final.items if item.second_choice]
     items.sort(key=lambda item: (item not in final.cleared, item not in final.missed))
     name, strip = box.split_left((box.w - 2 * GAP) / len(_NAMES), GAP)

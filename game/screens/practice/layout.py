@@ -63,7 +63,7 @@ def side_boxes(window: Box, upper_share: float = 0.5) -> list[Box]:
 
 
 def notice_space(window: Box) -> Box:
-    """Above the Coach's words, because the boards lie where the table has its notices."""
+    """The space above the Coach's words, because the boards lie where the table has its notices."""
     bubble = layout_for(window).bubble
     return bubble._replace(h=bubble.h - _SPEECH_HEIGHT - GAP)
 

@@ -78,7 +78,7 @@ class Quiz(Scene, ABC):
 
     @abstractmethod
     def draw_result(self, canvas: Canvas, box: Box) -> None:
-        """The left of the review."""
+        """Draw the left side of the review."""
 
     @property
     def ringed(self) -> bool:
@@ -118,7 +118,7 @@ class Quiz(Scene, ABC):
 
     @property
     def seconds(self) -> float | None:
-        """Since this hand's cards could be read. None with the clocks off."""
+        """The time since this hand's cards could be read, or None with the clocks off."""
         return round(self._thought, 2) if self.context.session.settings.clocks else None
 
     def deal(self, question: Question) -> None:
@@ -159,7 +159,7 @@ class Quiz(Scene, ABC):
 
     @property
     def acts_on(self) -> object:
-        """The moves stay lit between hands, so as not to flicker, but no press carries over."""
+        """The hand and its stage. The moves stay lit between hands, but no press carries over."""
         return self._dealt, self.stage
 
     def on_window_focus(self, focused: bool) -> None:

@@ -30,7 +30,7 @@ class RepeatedAnswer(NamedTuple):
 
 
 def grouped(answers: Iterable[Answer]) -> list[RepeatedAnswer]:
-    """The same move made in the same square, where the same move was right. The commonest come first."""
+    """The answers grouped by square, right move and move made, with the commonest first."""
     groups: dict[object, list[Answer]] = {}
     for answer in answers:
         groups.setdefault((answer.question.cell, answer.question.move, answer.action), []).append(answer)
@@ -55,7 +55,7 @@ def draw_miss(canvas: Canvas, row: Box, repeats: RepeatedAnswer) -> None:
 
 
 def draw_played_right(canvas: Canvas, box: Box, hands: Sequence[RepeatedAnswer]) -> None:
-    """In whatever space the misses leave."""
+    """Draw the hands played right, in whatever space the misses leave."""
     head, body = box.split_top(ROW_HEIGHT + GAP)
     rows = split_down(body, *[_TAG_HEIGHT] * int((body.h + GAP) // (_TAG_HEIGHT + GAP)), gap=GAP)
     if not rows or not hands:

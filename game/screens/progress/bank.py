@@ -27,7 +27,7 @@ _MANY_POINTS, _MANY_REFILLS = 150, 40  # from here on, they are drawn finer
 
 
 def draw_bank_history(canvas: Canvas, panel: Box, progress: Progress, table: str | None) -> None:
-    """With a `table`'s name, the points are its running result."""
+    """Draw the bank over time or, given a `table`'s name, that table's running result."""
     inner = draw_card_panel(canvas, panel, f"{table}: won and lost" if table else "The bank")
     left, divider, figures = layout.divided(panel, layout.BANK_CHART_SHARE)
     points = progress.bank

@@ -90,7 +90,7 @@ def _draw_range(canvas: Canvas, track: Box, rate: Rate) -> None:
     canvas.block(Box.around(track.centre, STROKE, LINE), theme.SOFT)
 
     def share(count: float) -> str:
-        """Finer than `write_percent`, so that the ends of a narrow band differ."""
+        """A count as a percentage, finer than `write_percent` so that a narrow band's ends differ."""
         return f"{count / rate.tries:.{2 if rate.margin / rate.tries < 0.005 else 1}%}"
 
     above, below = track.y - LINE, track.bottom + LINE

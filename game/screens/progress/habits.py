@@ -33,7 +33,7 @@ _SUITS = "shc"
 def draw_habits_panel(
     canvas: Canvas, panel: Box, progress: Progress, habits: list[PlayersHabit] | None
 ) -> None:
-    """`habits` is None while they are being worked out."""
+    """Draw the panel behind the habits, which are None while they are being worked out."""
     draw_card_panel(canvas, panel, "Costliest habits")
     if habits is None:
         return
@@ -67,7 +67,7 @@ def habit_controls(
 
 
 def why_not_drill(rules: Rules) -> str:
-    """Drill teaches the table that the player is sitting at."""
+    """Why another table's play cannot be drilled: Drill teaches the table that the player is at."""
     room = room_of(rules)
     if room.id == CUSTOM:
         return "It plays differently here. To drill it, sit at that table"
@@ -100,7 +100,7 @@ def _tally(habit: PlayersHabit) -> str:
 
 
 def _draw_hand(canvas: Canvas, box: Box, spot: Spot) -> None:
-    """As on the table: the dealer's card above the player's."""
+    """Draw the hand as on the table, with the dealer's card above the player's."""
     cards = [Card(RANKS[value - 1], suit) for value, suit in zip(_three_at_most(spot), _SUITS, strict=False)]
     draw_plain_felt(canvas, box, spot.rules)
     dealer, player = box.inset(BAR).rows(2)

@@ -46,12 +46,12 @@ def divided(panel: Box, share: float) -> tuple[Box, Box, Box]:
 
 
 def plot_area(chart: Box) -> Box:
-    """Leaves space for the numbers on both axes."""
+    """The chart's box, less the space for the numbers on both axes."""
     return Box(chart.x + 4 * GAP, chart.y + GAP, chart.w - 5 * GAP, chart.h - 2 * GAP - LINE)
 
 
 def table_filter(window: Box) -> Box:
-    """In the top bar, before the choice of period."""
+    """The table button's box, in the top bar before the choice of period."""
     period = filters_box(window)
     return period._replace(x=period.x - GAP - 5 * ROW, w=5 * ROW)
 

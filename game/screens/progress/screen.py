@@ -78,10 +78,10 @@ class ProgressScreen(Scene):
         if self._tab is ProgressTab.MASTERY and self._record is None:
             self._find_record()
         if before != (self._version, self._progress, self._habits, self._record):
-            self.context.loop.redraw()  # this frame's controls may have been listed already
+            self.context.loop.redraw()  # the hover was found among the old controls
 
     def _find_outcomes(self) -> None:
-        """Those of the player's own tables, one after another and off the frame."""
+        """Have the outcomes of the player's own tables worked out, one after another and off the frame."""
         session = self.context.session
         while (rules := self._progress.waiting_for) and session.derive(rules) == 1:
             if not session.work_out(outcomes_for, rules):

@@ -39,7 +39,7 @@ def table_button(window: Box, chosen: Rules | None, press: Callable[[], object])
 
 
 class TableList(Scene):
-    """Drops down from the button."""
+    """The list of tables that drops down from the button."""
 
     covers_all = False
 

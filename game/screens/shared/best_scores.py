@@ -16,7 +16,7 @@ _WIDE = 600  # Survival's own page has room for larger figures, and a bar for ea
 
 
 def place_of(score: float, bests: Sequence[Score]) -> int | None:
-    """Of the game just played. Of equal scores the earlier ranks higher, so it is the last of its equals."""
+    """The place of the game just played, which is the last of its equals as the earlier ranks higher."""
     return max((place for place, best in enumerate(bests) if best.score == score), default=None)
 
 

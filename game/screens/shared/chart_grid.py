@@ -103,7 +103,7 @@ class Grid:
         return self._by_cell[cell]
 
     def controls(self, press: Callable[[Square], object], tab_stop: Square) -> list[Control]:
-        """One for each square, with its key in `squares` as its id. They draw nothing."""
+        """A control for each square, with its key in `squares` as its id. They draw nothing."""
         return [
             Control(
                 key,
@@ -159,7 +159,7 @@ class Grid:
         return body.rows(max(map(len, self._printed.values())), SQUARE_GAP)
 
     def _spare_rows(self) -> list[Box]:
-        """The two beneath the soft totals."""
+        """The two rows beneath the soft totals."""
         return self._rows(Kind.SOFT)[len(self._printed[Kind.SOFT]) :][:2]
 
     def _squares(self, kind: Kind) -> list[Square]:

@@ -45,7 +45,7 @@ def draw_key(
     ink: str = theme.SOFT,
     align: Align = Align.CENTRE,
 ) -> None:
-    """Lists only the `plays`. To fit a narrow row, it shortens its words and then leaves some out."""
+    """Draw the key to these `plays`. To fit a narrow row, it shortens its words and then omits some."""
     entries = {play: words for play, words in MEANINGS.items() if play in plays}
 
     def spare() -> float:

@@ -72,6 +72,6 @@ class Dialog(Scene):
 
 
 class OverlayDialog(Dialog):
-    """Asked over the screen that it is about."""
+    """A dialog shown over the screen that it is about."""
 
     covers_all = False

@@ -26,6 +26,6 @@ def draw_empty_state(
 
 
 def empty_state_button(box: Box, label: str, press: Callable[[], object]) -> Control:
-    """It leads to something to show."""
+    """The button under an empty state, which leads to something to fill it."""
     place = Box.around((box.cx, box.cy + 5 * _LINE), *_BUTTON)
     return button("get started", label, place, press, tone=Tone.CHERRY)

@@ -18,13 +18,13 @@ def draw_felt_patch(canvas: Canvas, box: Box, rules: Rules) -> None:
 
 
 def draw_plain_felt(canvas: Canvas, box: Box, rules: Rules) -> None:
-    """Plainer and quicker to paint, for lists."""
+    """Draw felt with no pool of light and no trim, for lists."""
     _, shaded, deep = _shades(look_of(rules))
     canvas.panel(box, shaded, _RADIUS, to=deep)
 
 
 def _shades(look: Look) -> tuple[str, str, str]:
-    """A patch has no room for the brightest light, nor the darkest corner."""
+    """The three shades of a patch, which has no room for the brightest light or the darkest corner."""
     _, middle, shaded, dark, _ = look.cloth
     return middle, theme.blend(middle, shaded, 0.55), theme.blend(shaded, dark, 0.37)
 

@@ -18,7 +18,7 @@ _PNG_HEADER = 33  # bytes: the signature and the first chunk
 
 
 def save_picture(context: Context, picture: Surface, name: str, file_stem: str = "") -> None:
-    """Under a file name that is not taken, and with a print size. A notice says how it went."""
+    """Save the picture with a print size, under a name that is not taken. A notice says how it went."""
     file = spare_name(documents_folder(), file_stem or name, ".png")
     encoded = io.BytesIO()
     pygame.image.save(picture, encoded, "png")
@@ -31,7 +31,7 @@ def save_picture(context: Context, picture: Surface, name: str, file_stem: str =
 
 
 def _write(png: bytes, file: Path) -> None:
-    """Raises OSError, and leaves no half-written picture behind."""
+    """Write the file, or raise OSError and leave no half-written picture behind."""
     file.touch(exist_ok=False)
     try:
         file.write_bytes(png)
@@ -41,7 +41,7 @@ def _write(png: bytes, file: Path) -> None:
 
 
 def _sized(png: bytes) -> bytes:
-    """With the chunk that tells a printer the picture's true size."""
+    """The PNG with the chunk that tells a printer its true size."""
     data = struct.pack(">IIB", 1000 * PIXELS_A_MM, 1000 * PIXELS_A_MM, 1)
     chunk = struct.pack(">I", len(data)) + b"pHYs" + data + struct.pack(">I", zlib.crc32(b"pHYs" + data))
     return png[:_PNG_HEADER] + chunk + png[_PNG_HEADER:]

@@ -28,7 +28,7 @@ def draw_small_chart(
     marked: Cell | None = None,
     blank: Collection[Cell] = (),
 ) -> None:
-    """Centred in the box, with a caption and a key. The `marked` cell is ringed."""
+    """Draw the cells centred in the box, with a caption and a key. The `marked` one is ringed."""
     space = Box(box.x, box.y + _LINE, box.w, box.h - 2 * _LINE - KEY_HEIGHT)
     body, squares = draw_chart_rows(canvas, space, cells, rules, blank)
     if marked in squares:
@@ -47,7 +47,7 @@ def draw_small_chart(
 def draw_chart_rows(
     canvas: Canvas, box: Box, cells: Sequence[Cell], rules: Rules, blank: Collection[Cell] = ()
 ) -> tuple[Box, dict[Cell, Box]]:
-    """Only the squares and their labels. The `blank` ones hide their play. Returns where they lie."""
+    """Draw the squares and their labels, and return where they lie. `blank` ones hide their play."""
     totals = list(dict.fromkeys(cell.total for cell in cells))
     ups = [up for up in UPCARDS if any(cell.up == up for cell in cells)]
     label = min(_LABEL_WIDTH, box.w * _LABEL_SHARE)

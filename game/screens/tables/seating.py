@@ -29,7 +29,7 @@ _LARGEST_EMBLEM = 104
 
 
 def remembered_rules(context: Context) -> Rules:
-    """Those last set at Your table."""
+    """The rules last set at Your table."""
     with suppress(ValueError):
         return rules_from_key(context.session.settings.your_table)
     return CHERRY

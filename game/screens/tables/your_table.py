@@ -24,7 +24,7 @@ _STALE = 0.25  # the opacity of the last chart while the next is worked out
 
 
 def with_setting(rules: Rules, name: str, value: Setting) -> tuple[Rules, str]:
-    """Surrender needs a hole card, so the newer choice wins. The words say what gave way, if anything."""
+    """The rules with this setting, and words for what gave way. Surrender needs a hole card."""
     if name == "surrender" and value and not rules.hole_card:
         note = "Surrender comes after the dealer’s peek, so the hole card is back."
         return replace(rules, surrender=True, hole_card=True), note

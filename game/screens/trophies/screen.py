@@ -36,10 +36,8 @@ class TrophiesScreen(Scene):
         ]
 
     def _trophy(self, trophy: Exhibit, box: Box) -> Control:
-        chosen = trophy.id == self._chosen
-
         def look(canvas: Canvas, control: Control, state: ControlState) -> None:
-            drawing.draw_trophy(canvas, box, trophy, chosen, state)
+            drawing.draw_trophy(canvas, box, trophy, trophy.id == self._chosen, state)
 
         press = partial(self._choose, trophy.id)
         first = trophy is self._trophies[0]

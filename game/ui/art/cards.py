@@ -40,7 +40,7 @@ def back_preview(scale: float, card_back: str, width: float, angle: float) -> Su
 
 @uses_outfit
 def bare(scale: float, name: str, width: float, angle: float, *, outfit: Outfit = PLAIN) -> Surface:
-    """With no shadow, for a card in a packet."""
+    """A card with no shadow, for a packet."""
     w, h = svg.turned_size(width, width * RATIO, angle)
     return svg.render(scale, w + 2, h + 2, svg.group(f"rotate({angle})", face_shapes(name, width, outfit)))
 
@@ -55,7 +55,7 @@ def _on_shadow(scale: float, width: float, angle: float, face: Surface) -> Surfa
 
 
 def silhouette(scale: float, width: float, angle: float) -> Surface:
-    """Laid thinly over a card, to dim it."""
+    """A card's plain shape, to be laid thinly over it to dim it."""
     shape = svg.rect(-width / 2, -width * RATIO / 2, width, width * RATIO, width / 15, "#4c586b")
     w, h = svg.turned_size(width, width * RATIO, angle)
     return svg.render(scale, w + 2, h + 2, svg.group(f"rotate({angle})", shape))

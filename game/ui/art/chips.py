@@ -29,7 +29,7 @@ Chips = tuple[float, ...]  # bottom first
 
 @lru_cache(maxsize=64)
 def chips_for(amount: Decimal | int) -> Chips:
-    """Exactly this amount, with small change only where the rack's chips cannot make it."""
+    """Chips worth exactly this amount, with small change only where the rack's cannot make it."""
     left = float(amount)
     # An amount that ends in 5 needs one 25; the rest can then be made in tens.
     chips: list[float] = [25] if left >= 25 and left % 10 >= 5 else []
@@ -42,7 +42,7 @@ def chips_for(amount: Decimal | int) -> Chips:
 
 
 def heap_for(amount: int) -> Chips:
-    """For a large bet, which should look it: one of the largest chips is changed for hundreds."""
+    """The chips of a large bet, which should look it: one of the largest is changed for hundreds."""
     chips, largest = chips_for(amount), DENOMINATIONS[-1]
     return (
         tuple(sorted((*chips[1:], *[100] * (largest // 100)), reverse=True))
@@ -122,7 +122,7 @@ def stack(scale: float, chips: Sequence[float], size: float) -> Surface:
 
 
 def halo(scale: float, size: float) -> Surface:
-    """Round the top chip of a stack that is pointed at."""
+    """A ring round the top chip of a stack that is pointed at."""
     ring = svg.group(f"scale(1 {_LYING})", svg.circle(0, 0, 53, "#ffffff28", svg.stroke(theme.IVORY, 4.5)))
     return svg.render(scale * size / 100, 114, 114, ring)
 

@@ -82,7 +82,7 @@ def name_plate(scale: float, name: str, space: float, look: Look) -> Surface:
 
 
 def _glowing(picture: Surface, scale: float, colour: str) -> Surface:
-    """With a neon tube's halo, which is blurred small for speed."""
+    """The picture with a neon tube's halo, which is blurred small for speed."""
     margin = round(10 * scale)
     padded = Surface((picture.width + 2 * margin, picture.height + 2 * margin), pygame.SRCALPHA)
     padded.blit(picture, (margin, margin))

@@ -16,7 +16,7 @@ _SILHOUETTE = "#00000048"
 
 
 def _growth(edge: RailLine, x: float) -> float:
-    """From 0 in the middle to 1 at the side."""
+    """A share that runs from 0 in the middle of the rail to 1 at its side."""
     return min(1.0, x / edge.reach) ** 2
 
 

@@ -120,7 +120,7 @@ _HATS = {
 
 
 def hat_shapes(hat: str, side: int) -> str:
-    """Tipped away from the other cherry, and high enough to leave the brows free. `side` is -1 or 1."""
+    """A hat, tipped away from the other cherry and clear of the brows. `side` is -1 or 1."""
     if hat not in _HATS:
         return ""
     # The other cherry's beret and tassel hang the other way, so that neither falls between the two.

@@ -111,7 +111,7 @@ def spaced(scale: float, text: str, style: Style, colour: str, spacing: float) -
 
 
 def gilded(scale: float, text: str, style: Style, finish: Finish) -> Surface:
-    """Shaded from top to bottom, with an outline and a shadow."""
+    """Words shaded from top to bottom, with an outline and a shadow."""
     *shades, outline = finish
     face, edge = words(scale, text, style, "#ffffff"), words(scale, text, style, outline)
     column = Surface((1, 2 + len(shades)))

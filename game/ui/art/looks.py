@@ -10,7 +10,7 @@ from game.ui.theme import Face, Style
 
 
 class Cloth(NamedTuple):
-    """From under the lamp out to the corners."""
+    """A felt's colours, from under the lamp out to the corners."""
 
     bright: str
     middle: str

@@ -10,7 +10,7 @@ from game.ui.art import lettering, shapes, svg
 
 
 class Badge(Enum):
-    """The face's colours from top to bottom, and the ink for the number."""
+    """A badge's colours from top to bottom, and the ink for its number."""
 
     DEALER = ("#16302a", theme.PLAQUE, theme.IVORY)
     PLAYER = (theme.WHITE, "#e9e0c9", theme.INK)
@@ -70,13 +70,13 @@ def white_flag(scale: float) -> Surface:
 
 
 def second_card_place(scale: float, w: float, h: float) -> Surface:
-    """Printed on the felt where a hole card would lie."""
+    """The outline printed on the felt where a hole card would lie."""
     dashes = svg.stroke("#fbf7ec58", 2) + ' stroke-dasharray="9 8"'
     return svg.render(scale, w + 4, h + 4, svg.rect(-w / 2, -h / 2, w, h, 11, "#00000018", dashes))
 
 
 def rays(scale: float, radius: float) -> Surface:
-    """They fade outwards. They are soft, so they are drawn small and enlarged."""
+    """Rays that fade outwards. Being soft, they are drawn small and enlarged."""
     light = svg.radial("rays", (0, 0), 100, (0.2, "#ffe9b0e0"), (0.6, "#ffe9b060"), (1, "#ffe9b000"))
     beams = "".join(
         svg.group(f"rotate({turn})", svg.path("M0 0L100 -7V7Z", "url(#rays)")) for turn in range(0, 360, 20)

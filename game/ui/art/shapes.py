@@ -41,7 +41,7 @@ def panel(
 
 
 def glossy(scale: float, w: float, h: float, radius: float, colour: str) -> Surface:
-    """The face of a big button."""
+    """The shining top of a big button."""
     lit, shaded = theme.blend(colour, theme.WHITE, 0.12), theme.blend(colour, theme.BLACK, 0.22)
     body = (
         svg.gradient("face", (0, -h / 2), (0, h / 2), lit, colour, shaded),

@@ -53,7 +53,7 @@ _DESIGNS = {
 
 
 def trophy(scale: float, id: str, size: float, won: bool) -> Surface:
-    """In a square `size` across. One that is not yet won is a quiet silhouette."""
+    """A trophy in a square `size` across. One that is not yet won is a quiet silhouette."""
     design = _DESIGNS[id]
     behind, in_front = design.mount(design.enamel, design.figure)
     shapes = MATERIALS + behind + at(*FACE, design.emblem()) + in_front

@@ -69,7 +69,7 @@ def _plinth() -> str:
 
 
 def medal(colour: str, figure: str) -> tuple[str, str]:
-    """On ribbons, for nerve. Like each mount, it gives what lies behind the emblem and what in front."""
+    """A medal on ribbons, for nerve. Each mount gives what lies behind the emblem, and what in front."""
     ribbon = at(
         -14,
         24,
@@ -84,7 +84,7 @@ def medal(colour: str, figure: str) -> tuple[str, str]:
 
 
 def laurels(colour: str, figure: str) -> tuple[str, str]:
-    """On a plinth, for study."""
+    """A wreath on a plinth, for study."""
     # The outline stops short of its start: the renderer is slow to close a gap of no length.
     leaf = solid("M-1 0Q-9 -13 0 -27Q9 -13 1 0Z", "#dfbd6c", 1.2) + svg.path("M0 -2Q-7 -13 0 -25Z", PALE)
     sprigs = (
@@ -95,7 +95,7 @@ def laurels(colour: str, figure: str) -> tuple[str, str]:
 
 
 def cup(colour: str, figure: str) -> tuple[str, str]:
-    """With handles, for the Tour."""
+    """A cup with handles, for the Tour."""
     curl = "M62 -62C76 -84 100 -70 92 -38C86 -14 76 4 54 16"
     handle = wire(curl, "#d2ac58", 7) + at(-0.8, -1, svg.line(curl, PALE, 2))
     bowl = solid("M-66 -88H66C74 -20 62 44 0 54C-62 44 -74 -20 -66 -88Z", BRASS)

@@ -83,7 +83,7 @@ def pip(suit: str, x: float, y: float, height: float) -> str:
 
 
 def card(name: str) -> str:
-    """40 by 56, with an index large enough for a trophy's small size."""
+    """A card 40 by 56, with an index large enough for a trophy's small size."""
     index = at(-9.5, -15.5, lettered(name[0], 14, ink(name[1]), 3))
     return slab(-20, -28, 40, 56, 4.5, IVORY) + index + pip(name[1], 3, 10, 25)
 
@@ -94,7 +94,7 @@ def cherry(x: float, y: float, radius: float) -> str:
 
 
 def cherry_pair() -> str:
-    """About 40 across."""
+    """Two cherries, about 40 across."""
     leaf = solid("M2 -17Q12 -25 21 -15Q10 -9 2 -17Z", "#6fbf5a", 1.2)
     return (
         wire("M-10 2Q-7 -10 2 -17Q8 -8 9 4", "#6fbf5a", 1.6) + leaf + cherry(-10, 7, 10) + cherry(9, 9, 10.5)
