@@ -2,14 +2,17 @@ import os
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "none"  # no such driver: the game must run with no sound device
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # its idle threads spin, on cores that other tests need
 
 import pytest
 from hypothesis import settings
 
+from support import shortcuts
 from support.player import Player
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+shortcuts.take()
 
 
 @pytest.fixture

@@ -22,7 +22,7 @@ from game.rules.house_rules import CHERRY
 from game.rules.view import Phase
 from game.session import Session
 from support.long_game import play_moves
-from support.saving import Clock, dump, history, opened, play_randomly, random_move
+from support.saving import NOON, Clock, dump, history, opened, play_randomly, random_move
 
 SIXTEEN = Cell(Kind.HARD, 16, 10)
 SIXTEEN_AGAINST_A_TEN = "Ts Kd 6h 7c 9s"
@@ -276,6 +276,14 @@ def test_practice_is_saved_and_leaves_the_table_alone(tmp_path):
         assert session.save.read(load_game) == game
         assert session.practice.learner.skills[SIXTEEN, Action.HIT][:2] == (2, 1)
         assert session.practice.best_scores("rush", 2) == [(900, clock.now), (500, clock.now)]
+
+
+def test_of_equal_scores_the_earlier_ranks_higher():
+    clock = Clock()
+    with opened(None, clock=clock) as session:
+        for clock.now, score in (NOON, 500), (NOON + 1, 900), (NOON + 2, 500), (NOON + 3, 900):
+            session.practice.record_score("rush", score)
+        assert session.practice.best_scores("rush", 3) == [(900, NOON + 1), (900, NOON + 3), (500, NOON)]
 
 
 def test_every_round_replays_to_what_was_seen():

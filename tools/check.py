@@ -16,7 +16,8 @@ CHECKS = {
     "types": ["-m", "mypy"],
     # import-linter has no __main__, and its script is not on PATH unless .venv is activated.
     "imports": ["-c", "from importlinter.cli import lint_imports_command as run; run()"],
-    "tests": ["-m", "pytest"],
+    # Work stealing keeps neighbouring tests in one process, where they share their slow fixtures.
+    "tests": ["-m", "pytest", "--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal"],
 }
 
 

@@ -101,6 +101,13 @@ def test_a_close_call_is_no_mistake(hand, move):
     assert close_call(hand, decision_odds(hand), this_shoe=False).startswith("Close call")
 
 
+@pytest.mark.parametrize(("lead", "start"), [(0.0124, "Close call"), (0.0126, "These exact cards favour")])
+def test_a_call_is_close_only_up_to_one_and_a_quarter_chips_in_a_hundred(lead, start):
+    hand = spot("4 5 7", "T", "HS")
+    shown = decision_odds(hand)._replace(values={HIT: -0.55, STAND: -0.55 + lead})
+    assert close_call(hand, shown, this_shoe=False).startswith(start)
+
+
 def test_a_clear_hand_has_no_close_call():
     assert close_call(spot("T 6", "7"), decision_odds(spot("T 6", "7")), this_shoe=False) is None
 

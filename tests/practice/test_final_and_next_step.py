@@ -43,7 +43,7 @@ def test_the_final_asks_each_square_once_for_its_printed_move_and_then_for_its_s
     seconds = [question for question in asked if question not in printed]
     assert len(asked) == final.first_time
     assert len(printed) == len(squares)
-    assert all(not {question.cell for question in printed}.isdisjoint(square) for square in squares)
+    assert not any(map({question.cell for question in printed}.isdisjoint, squares))
     assert len({question.cell for question in seconds}) == len(seconds) >= 18
     assert all(question.move is strategy.chart[question.cell].fallback for question in seconds)
     assert not any(strategy.is_close_call(question.spot) for question in asked)

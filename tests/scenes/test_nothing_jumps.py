@@ -17,7 +17,7 @@ def coached(sit, cards="Ts 9d 6h 8c Kd", **settings):
 
 def colour_at(player, at):
     scale = player.loop.canvas.scale
-    return tuple(player.loop.window.surface.get_at((round(at[0] * scale), round(at[1] * scale))))
+    return tuple(player.surface.get_at((round(at[0] * scale), round(at[1] * scale))))
 
 
 def film(player, watch, frames=40):

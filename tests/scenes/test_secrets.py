@@ -25,7 +25,7 @@ def film(player, moves, last):
         if reached and not isinstance(event, last):
             break
         reached = isinstance(event, last)
-        frames.append(crc32(pygame.image.tobytes(player.picture, "RGB")))
+        frames.append(crc32(player.surface.get_buffer()))
         idle = 0 if playback.busy else idle + 1
         if idle > 13:
             kinds, move = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP), left.pop(0)

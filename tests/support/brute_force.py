@@ -1,10 +1,12 @@
 """Odds the slow, plain way: try every hole card and every draw. It shares no code with the game's odds."""
 
+from collections import defaultdict
 from functools import cache
 
 from game.rules import Rules
 
 CHERRY = Rules()
+BLACKJACK = "blackjack"
 
 
 def best_total(cards):
@@ -13,10 +15,11 @@ def best_total(cards):
 
 def draws(shoe):
     """Each next card, with its chance and the shoe that it leaves."""
-    assert sum(shoe), "the shoe ran out"
+    size = sum(shoe)
+    assert size, "the shoe ran out"
     for place, count in enumerate(shoe):
         if count:
-            yield place + 1, count / sum(shoe), (*shoe[:place], count - 1, *shoe[place + 1 :])
+            yield place + 1, count / size, (*shoe[:place], count - 1, *shoe[place + 1 :])
 
 
 def second_cards(up, unseen, rules):
@@ -39,16 +42,32 @@ def next_cards(up, unseen, rules):
 
 
 @cache
-def against_dealer(points, dealer, shoe, hits_soft_17):
+def dealer_stops_on(dealer, hits_soft_17):
+    """None while the dealer must draw."""
     total = best_total(dealer)
     if sorted(dealer) == [1, 10]:
-        return -1
-    if total < 17 or (hits_soft_17 and total == 17 and sum(dealer) == 7):
-        return sum(
-            chance * against_dealer(points, tuple(sorted((*dealer, card))), left, hits_soft_17)
-            for card, chance, left in draws(shoe)
-        )
-    return 1 if total > 21 else (points > total) - (points < total)
+        return BLACKJACK
+    return None if total < 17 or (hits_soft_17 and total == 17 and sum(dealer) == 7) else total
+
+
+@cache
+def dealer_ends(dealer, shoe, hits_soft_17):
+    """The chance of each way that these cards can end."""
+    if end := dealer_stops_on(dealer, hits_soft_17):
+        return {end: 1}
+    ends = defaultdict(float)
+    for card, chance, left in draws(shoe):
+        cards = tuple(sorted((*dealer, card)))
+        if end := dealer_stops_on(cards, hits_soft_17):
+            ends[end] += chance
+        else:
+            for end, share in dealer_ends(cards, left, hits_soft_17).items():
+                ends[end] += chance * share
+    return ends
+
+
+def result(points, dealer):
+    return -1 if dealer == BLACKJACK else 1 if dealer > 21 else (points > dealer) - (points < dealer)
 
 
 def stand(hand, up, unseen, rules=CHERRY):
@@ -56,8 +75,9 @@ def stand(hand, up, unseen, rules=CHERRY):
     if points > 21:
         return -1
     return sum(
-        chance * against_dealer(points, (up, second), shoe, rules.hits_soft_17)
+        chance * share * result(points, end)
         for second, chance, shoe in second_cards(up, unseen, rules)
+        for end, share in dealer_ends(tuple(sorted((up, second))), shoe, rules.hits_soft_17).items()
     )
 
 

@@ -25,6 +25,15 @@ def values_against(up, rules):
     return HandValues((), up, fresh_shoe_without((up,), rules), rules)
 
 
+@cache
+def weakest_upcards_at(rules):
+    def busts(up):
+        values = values_against(up, rules)
+        return values.after_peek(values.dealer_busts[0])
+
+    return sorted(UPCARDS, key=busts, reverse=True)
+
+
 class Truth(NamedTuple):
     spot: Spot
 
@@ -68,11 +77,7 @@ class Truth(NamedTuple):
 
     @property
     def weakest_upcards(self):
-        def busts(up):
-            values = values_against(up, self.rules)
-            return values.after_peek(values.dealer_busts[0])
-
-        return sorted(UPCARDS, key=busts, reverse=True)
+        return weakest_upcards_at(self.rules)
 
     @property
     def weak(self):

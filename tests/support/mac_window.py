@@ -1,4 +1,4 @@
-"""Takes a tour in a window with a Mac's pixel format, and saves its pictures in a folder.
+"""Takes a tour in a window with a Mac's pixel format, and writes the pixels of its pictures to stdout.
 
 It needs a process of its own, because the first window decides what convert() converts to.
 """
@@ -7,11 +7,17 @@ import ctypes
 import sys
 
 import pygame
+import pytest
 
-from game.ui import notices, sdl
-from support import tours
+from game.ui import sdl
+from game.ui.art.outfit import PLAIN, Outfit
+from game.ui.notices import Notices
+from support import shortcuts, tours
 
 ARGB8888 = 0x16362004
+SIZE = 960, 540
+NEON = Outfit("neon", "crown")
+IN_AN_OUTFIT = "guides", "practice", "records", "table"  # the other tours may show every prize
 
 
 class MacWindow(pygame.Window):
@@ -28,9 +34,30 @@ class MacWindow(pygame.Window):
         return super().get_surface()
 
 
+def prepare(group, monkeypatch):
+    """For both takings of a tour. Returns a set that gathers the outfits worn."""
+    worn, draw = set(), Notices.draw
+
+    def never_plain(*prizes):
+        """A painter that forgets the outfit paints the plain one, which then stands out."""
+        worn.add(outfit := NEON if prizes == PLAIN else Outfit(*prizes))
+        return outfit
+
+    def unseen(notices, canvas, scene):
+        """They name a temporary folder, which differs. Their text must still fit."""
+        with canvas.faded(0):
+            draw(notices, canvas, scene)
+
+    if group in IN_AN_OUTFIT:
+        monkeypatch.setattr("game.context.Outfit", never_plain)
+    monkeypatch.setattr(Notices, "draw", unseen)
+    return worn
+
+
 if __name__ == "__main__":
     pygame.Window = MacWindow
-    notices.Notices.draw = lambda *_: None
-    for name, player in tours.shots_of(sys.argv[1], (960, 540)):
-        pygame.image.save(player.picture, f"{sys.argv[2]}/{name}.png")
+    shortcuts.take()
+    prepare(sys.argv[1], pytest.MonkeyPatch())
+    for _, player in tours.shots_of(sys.argv[1], SIZE):
+        sys.stdout.buffer.write(pygame.image.tobytes(player.picture, "RGBA"))
     assert pygame.Surface((1, 1)).convert().get_masks()[3]

@@ -20,6 +20,7 @@ from game.ui.geometry import Point
 from game.ui.loop import STEP
 from game.ui.scene import Control, Scene
 from game.ui.table.rail import MOVE_NAMES, MOVES
+from support.lazy_drawing import LazyCanvas
 
 BETWEEN_BURSTS = 0.7  # seconds after which the same key or spot is a fresh press
 MOVE_KEYS = {action: KEYS[move.command][0] for action, move in MOVES.items()}
@@ -74,8 +75,15 @@ class Player:
         return next((name for name, control in self.controls.items() if control.id == self.scene.focus), None)
 
     @property
+    def surface(self) -> pygame.Surface:
+        """The window's own pixels. In a test they are up to date only when read through here."""
+        if isinstance(self.loop.canvas, LazyCanvas):
+            self.loop.canvas.catch_up()
+        return self.loop.window.surface
+
+    @property
     def picture(self) -> pygame.Surface:
-        return self.loop.window.surface.copy()
+        return self.surface.copy()
 
     @property
     def lines(self) -> list[str]:

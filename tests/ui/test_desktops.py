@@ -1,7 +1,6 @@
 """The window and the keyboard, as other desktops have them."""
 
 import os
-import subprocess
 import sys
 from contextlib import closing
 from random import Random
@@ -15,25 +14,9 @@ from game.ui import commands, sdl, theme
 from game.ui.art import lettering
 from game.ui.sound import Sound
 from game.ui.window_placement import Placement, within_reach
-from support import tours
 from support.player import Player
 
 MAIN, LEFT = Rect(0, 0, 1920, 1040), Rect(-2560, -200, 2560, 1440)
-
-
-@pytest.mark.parametrize("group", tours.GROUPS)
-def test_screens_look_the_same_in_a_macs_pixel_format(tmp_path, monkeypatch, group):
-    monkeypatch.setattr("game.ui.notices.Notices.draw", lambda *_: None)  # they name a temporary folder
-    command = [sys.executable, "-m", "support.mac_window", group, tmp_path]
-    subprocess.run(command, env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}, check=True)
-    unlike = {}
-    for name, player in tours.shots_of(group, (960, 540)):
-        on_a_mac = pygame.Surface((960, 540), 0, player.picture)  # what has no alpha shows black
-        on_a_mac.blit(pygame.image.load(tmp_path / f"{name}.png"))
-        # SDL rounds a blend onto alpha a little differently.
-        unlike[name] = 960 * 540 - pygame.mask.from_threshold(on_a_mac, 0, (9, 9, 9), player.picture).count()
-    assert unlike
-    assert {name: pixels for name, pixels in unlike.items() if pixels} == {}
 
 
 @pytest.fixture

@@ -15,7 +15,6 @@ from game.ui.geometry import Box
 from game.ui.picture_cache import PictureCache
 from game.ui.table.layout import DEALER, layout_for, seats
 from game.ui.widgets import Tone
-from support import tours
 from support.colours import contrast
 
 
@@ -156,13 +155,3 @@ def test_the_picture_cache_keeps_to_its_budget_and_spares_what_is_on_screen():
     made = [pictures.get(square, name) for name in range(6)]
     pictures.trim([made[0]])
     assert sorted(pictures.painted_by(square).values()) == [(0,), (4,), (5,)]
-
-
-@pytest.mark.parametrize("group", tours.GROUPS)
-def test_all_text_fits_in_the_smallest_window_and_every_control_has_a_name(group):
-    overflows = {}
-    for name, player in tours.shots_of(group, (960, 540)):
-        overflows[name] = player.loop.canvas.overflows
-        assert [control.id for control in player.controls.values() if not control.name] == [], name
-    assert overflows
-    assert {name: texts for name, texts in overflows.items() if texts} == {}

@@ -5,11 +5,9 @@ import pygame
 import pytest
 
 from game.records.settings import load_settings
-from game.ui.art import cards, coach, shoe, svg
+from game.ui.art import cards, coach, shoe
 from game.ui.art.outfit import Outfit, uses_outfit
 from game.ui.canvas import Canvas
-from game.ui.picture_cache import _PAINTER
-from support.tours import shots_of
 
 NEON = Outfit("neon", "crown")
 
@@ -96,22 +94,6 @@ def test_previews_ignore_what_is_worn(sit):
     assert pixels(canvas.picture(coach.hat_preview, "none", 80, coach.Mood.CALM)) == pixels(
         coach.cherries(1, 80, coach.Mood.CALM, 0)
     )
-
-
-@pytest.mark.parametrize("group", ["guides", "practice", "records", "table"])
-def test_no_screen_paints_any_other_back_or_hat(monkeypatch, group):
-    _PAINTER.submit(int).result()  # earlier tests may have left pictures waiting to be painted
-    backs, hats = set(), set()
-    asset, hat_shapes = svg.asset, coach.hat_shapes
-    monkeypatch.setattr(svg, "asset", lambda name: backs.add(name) or asset(name))
-    monkeypatch.setattr(coach, "hat_shapes", lambda hat, side: hats.add(hat) or hat_shapes(hat, side))
-    # Help shows some prizes on purpose.
-    monkeypatch.setattr(coach, "hat_preview", lambda *_: pygame.Surface((1, 1)))
-    monkeypatch.setattr("game.context.Outfit", lambda *_: NEON)
-    for _ in shots_of(group, (960, 540)):
-        pass
-    assert {name for name in backs if "back" in name} == {"cards/back-neon"}
-    assert hats == {"crown"}
 
 
 @pytest.mark.parametrize(
