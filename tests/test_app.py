@@ -17,7 +17,7 @@ from game.rules.moves import Action
 from game.rules.view import Phase
 from game.scenes.player_turn import PlayerTurn
 from game.ui.sound import Sound
-from support import runs
+from support import runs, shortcuts
 from support.player import Player
 from support.tours.arcade import finish_runs
 
@@ -265,10 +265,15 @@ def do_anything(player, random):
         player.wait(0.4)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_storm_of_clicks_keys_and_resizes_never_raises(sit, tmp_path, monkeypatch, seed):
+@pytest.fixture
+def stormy(tmp_path, monkeypatch):
     for name in "HOME", "USERPROFILE", "XDG_DATA_HOME", "XDG_CONFIG_HOME":
         monkeypatch.setenv(name, str(tmp_path))
+    shortcuts.look_at_the_save_seldom(monkeypatch)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_storm_of_clicks_keys_and_resizes_never_raises(sit, tmp_path, stormy, seed):
     random, player = Random(seed), sit(folder=tmp_path / "save", seed=seed)
     for phase in [*Phase] * 2:
         bring_to(player, phase)
@@ -281,9 +286,7 @@ def test_a_storm_of_clicks_keys_and_resizes_never_raises(sit, tmp_path, monkeypa
 @pytest.mark.parametrize(
     "course", [TOUR[0], TOUR[-1], Survival(), TodaysShoe(date(2026, 3, 14))], ids=lambda c: c.key
 )
-def test_the_storm_reaches_a_run_and_its_results(sit, tmp_path, monkeypatch, course):
-    for name in "HOME", "USERPROFILE", "XDG_DATA_HOME", "XDG_CONFIG_HOME":
-        monkeypatch.setenv(name, str(tmp_path))
+def test_the_storm_reaches_a_run_and_its_results(sit, tmp_path, stormy, course):
     random, player = Random(course.key), sit(folder=tmp_path / "save")
     for to_the_results in False, False, False, False, True:
         player.go_to(Place.TABLE)

@@ -51,6 +51,7 @@ def prepare(group, monkeypatch):
     if group in IN_AN_OUTFIT:
         monkeypatch.setattr("game.context.Outfit", never_plain)
     monkeypatch.setattr(Notices, "draw", unseen)
+    shortcuts.look_at_the_save_seldom(monkeypatch)
     return worn
 
 

@@ -5,7 +5,9 @@ Each result that is shared comes from the game's own code, run once in a process
 
 import gc
 import sqlite3
+import sys
 from functools import cache, lru_cache
+from itertools import count
 from types import SimpleNamespace
 
 import numpy as np
@@ -15,6 +17,9 @@ from game.coach import strategy
 from game.coach.odds_engine import decision_odds
 from game.coach.odds_engine.hand_values import HandValues
 from game.records.storage import format_2, schema
+from game.records.storage.store import Store
+from game.ui.art import shapes
+from game.ui.table import bet_circle, rail
 from support.lazy_drawing import LazyCanvas, LazyLoop, SharedPictures
 
 _dealer_ends, _empty_save = HandValues.dealer_ends.func, schema.empty_save
@@ -28,10 +33,26 @@ def take():
     patch(schema, "empty_save", _copy_of_an_empty_save)
     patch(schema.Save, "executescript", _script_without_waiting_for_the_disk)
     # A test that forgets a strategy still derives it column by column, but from columns already worked out.
-    patch(strategy, "against_upcard", cache(strategy.against_upcard))
+    _share(strategy.against_upcard)
+    _share(rail.rack_chip, rail.deal_button, rail.move_button, bet_circle.edit_button, shapes.icon)
     patch(decision_odds, "_numbers", cache(decision_odds._numbers.__wrapped__))
     patch(HandValues.dealer_ends, "func", _shared_dealer_ends)
     gc.set_threshold(100_000)  # or the collector walks all that is shared, over and over
+
+
+def look_at_the_save_seldom(monkeypatch):
+    """As the real game does, for long play that leaves the file alone. Other tests look in every frame."""
+    frames, attend = count(), Store.attend
+    monkeypatch.setattr(Store, "attend", lambda store: next(frames) % 30 or attend(store))
+
+
+def _share(*functions):
+    """Each depends on its arguments alone, and no caller changes what it returns."""
+    for function in functions:
+        shared = cache(function)
+        for name, module in list(sys.modules.items()):
+            if name.startswith("game.") and vars(module).get(function.__name__) is function:
+                setattr(module, function.__name__, shared)
 
 
 @cache
