@@ -1,4 +1,4 @@
-"""Pictures made of many: the whole deck, the trophies and prizes, and film strips."""
+"""Pictures made of many: the whole deck, the trophies and prizes, the characters, and film strips."""
 
 from collections.abc import Iterator
 from contextlib import closing
@@ -11,6 +11,8 @@ from game.rules.cards import RANKS, SUITS
 from game.ui import theme
 from game.ui.art.cards import BACK, CUT, back_preview, card
 from game.ui.art.coach import Mood, hat_preview
+from game.ui.art.fruit import NAMES, Feeling, fruit
+from game.ui.art.gloves import Grip, glove
 from game.ui.art.outfit import Outfit
 from game.ui.art.trophies import trophy
 from game.ui.canvas import Canvas
@@ -28,6 +30,9 @@ def sheets() -> Iterator[tuple[str, Surface]]:
         yield "trophies", _trophies()
         yield "card-backs", _card_backs()
         yield "hats", _hats()
+        yield "fruit", _fruit()
+        yield "gloves", _gloves()
+        yield "coach-asleep", _coach_asleep()
         player.click("Chip 25")
         player.wait(0.5)
         player.click("Deal")
@@ -103,6 +108,45 @@ def _hats() -> Surface:
             canvas.block(Box(0, 0, 230, 180), theme.FELT)
             draw_figure(canvas, Stance((110, 102), 1.4, mood, 0, (800, 300)))
             sheet.blit(canvas.snapshot(), (230 * column, 180 * row), (0, 0, 230, 180))
+    return sheet
+
+
+def _fruit() -> Surface:
+    """A row for each: every feeling and a blink, in a large window and then in the smallest."""
+    looks = [*((feeling, False) for feeling in Feeling), (Feeling.CALM, True)]
+    sheet = Surface((285 * len(looks), 190 * len(NAMES)))
+    sheet.fill(theme.FELT)
+    for row, name in enumerate(NAMES):
+        for column, look in enumerate(looks):
+            _put(sheet, fruit(1.2, name, 100, *look), 95 + 190 * column, 100 + 190 * row)
+            _put(sheet, fruit(0.6, name, 100, *look), 190 * len(looks) + 45 + 95 * column, 100 + 190 * row)
+    return sheet
+
+
+def _gloves() -> Surface:
+    """A column for each grip, with a dot on the point that it touches."""
+    sheet = Surface((420 * len(Grip), 900))
+    sheet.fill(theme.FELT)
+    places = ((1.2, True, 0, 130, 290), (1.2, False, 0, 290, 290), (1.2, True, -45, 300, 540))
+    for column, grip in enumerate(Grip):
+        for scale, left, angle, x, y in (*places, (1.2, False, 30, 90, 850), (0.6, False, 15, 330, 850)):
+            _put(sheet, glove(scale, grip, left, angle), 420 * column + x, y)
+            pygame.draw.aacircle(sheet, theme.CHERRY, (420 * column + x, y), 2)
+    return sheet
+
+
+def _coach_asleep() -> Surface:
+    """In each hat: the portrait, and the figure."""
+    sheet = Surface((300 * len(HATS), 500))
+    sheet.fill(theme.FELT)
+    for column, hat in enumerate(HATS):
+        canvas = Canvas((1600, 900))
+        canvas.wear(Outfit(hat=hat.id))
+        canvas.begin(2)
+        canvas.block(Box(0, 0, 300, 300), theme.FELT)
+        draw_figure(canvas, Stance((150, 150), 2.2, Mood.ASLEEP, 0, (150, 900)))
+        sheet.blit(canvas.snapshot(), (300 * column, 200), (0, 0, 300, 300))
+        _put(sheet, hat_preview(1, hat.id, 150, Mood.ASLEEP), 150 + 300 * column, 105)
     return sheet
 
 

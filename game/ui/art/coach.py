@@ -34,12 +34,17 @@ class Mood(Enum):
     HOLDING_BREATH = auto()
     CHEERING = auto()
     HIDING_EYES = auto()
+    ASLEEP = auto()
+
+
+def ellipse(x: float, y: float, across: float, down: float, colour: str, extra: str = "") -> str:
+    return f'<ellipse cx="{x}" cy="{y}" rx="{across}" ry="{down}" {svg.fill(colour)} {extra}/>'
 
 
 def _eye(x: float, gaze: Point, wide: float = 1) -> str:
     pupil = x + 1.8 * gaze[0], -2.8 + 2.2 * gaze[1]
     return (
-        f'<ellipse cx="{x}" cy="-3" rx="{5.2 * wide}" ry="{6.2 * wide}" fill="{_GLOVE}"/>'
+        ellipse(x, -3, 5.2 * wide, 6.2 * wide, _GLOVE)
         + svg.circle(*pupil, 3.2 / wide, _DARK)
         + svg.circle(pupil[0] + 1, pupil[1] - 1.3, 1.1 / wide, "#ffffff")
     )
@@ -58,9 +63,14 @@ def _face(mood: Mood, gaze: Point = (0.2, 0.2), blinking: bool = False, speaker:
         )
     if mood is Mood.HIDING_EYES:
         arm = svg.line("M24 9Q21 6 12 1", _STALK, 2.4) + svg.group(
-            "translate(8.5 -2) rotate(-118)", _hand(Mood.CHEERING)
+            "translate(8.5 -2) rotate(-118)", hand(Fingers.SPREAD)
         )
         return arm + svg.group("scale(-1 1)", arm) + svg.line("M-5 13q2.5 -3 5 -1t5 -1", _DARK, 1.8)
+    if mood is Mood.ASLEEP:
+        lids = svg.line("M-12 -1q4.5 5 9 0M3 -1q4.5 5 9 0", _DARK, 2)
+        brows = svg.line("M-11.5 -7.5q3 -2.6 6.5 -2.4M11.5 -7.5q-3 -2.6 -6.5 -2.4", "#8f1628", 1.1)
+        snore = ellipse(0, 11, 3, 3.7, _DARK) + ellipse(0, 12.9, 1.8, 1.2, "#ff8c9b")
+        return lids + brows + (snore if speaker else svg.line("M-3.5 9.5q3.5 3 7 0", _DARK, 1.7))
     if mood is Mood.WINCING:
         squint = svg.line("M-12 -6l7 3.5l-7 3.5M4 -13.5l7 2.5", _DARK, 1.9)
         return squint + _eye(7, gaze) + svg.line("M-6 10q3 -3 6 -1t6 -1", _DARK, 1.9)
@@ -90,12 +100,23 @@ def _body() -> str:
     )
 
 
-def _hand(mood: Mood) -> str:
+class Fingers(Enum):
+    POINTING = "M2 -1.6H11.5M1.5 1.8h2.8M-0.5 -2.5l2.2 -3.2"
+    CURLED = "M2 -1.6h2.8M2 1.6h2.8M-0.5 -2.5l1.6 -2"
+    SPREAD = "M2 -2l5.5 -2.6M2 0h6.8M2 2l5.5 2.6M-1 -2.5l1.2 -4"
+    FLAT = "M2 -2.5l4.6 -0.6M2 0h5.6M2 2.5l4.2 0.6M-1 -2.5l2 -3.2"
+
+
+_FINGERS = {Mood.POINTING: Fingers.POINTING, Mood.CALM: Fingers.CURLED, Mood.ASLEEP: Fingers.FLAT}
+
+
+def vine(outline: str) -> str:
+    return svg.line(outline, "#3f7d3a", 3.3) + svg.line(outline, _STALK, 2.2)
+
+
+def hand(pose: Fingers) -> str:
     """A glove, with its wrist to the left."""
-    fingers = {
-        Mood.POINTING: "M2 -1.6H11.5M1.5 1.8h2.8M-0.5 -2.5l2.2 -3.2",
-        Mood.CALM: "M2 -1.6h2.8M2 1.6h2.8M-0.5 -2.5l1.6 -2",
-    }.get(mood, "M2 -2l5.5 -2.6M2 0h6.8M2 2l5.5 2.6M-1 -2.5l1.2 -4")
+    fingers = pose.value
     cuff = svg.rect(-6.6, -3.4, 3, 6.8, 1.4, _GLOVE, svg.stroke(_SEAM, 0.5))
     outline = svg.line(fingers, _SEAM, 3.9) + svg.circle(0, 0, 4.9, _SEAM)
     return cuff + outline + svg.line(fingers, _GLOVE, 3) + svg.circle(0, 0, 4.45, _GLOVE)
@@ -110,6 +131,7 @@ _ARMS = {
     Mood.SHRUGGING: ((30, 13), (37, 1), -25),
     Mood.HOLDING_BREATH: ((29, 8), (27, 14), 110),
     Mood.CHEERING: ((36, 0), (36, -21), -80),
+    Mood.ASLEEP: ((19, 20), (28, 19), 8),
 }
 FINGERTIP = 55.0, 12.0  # when pointing, from the centre of the cherry on the right
 
@@ -120,7 +142,10 @@ def cherries(scale: float, size: float, mood: Mood, lean: float, *, outfit: Outf
     gaze = (1, 0.2) if mood is Mood.POINTING else (0.2, 0.2)
     pair = (
         svg.group(
-            f"translate({x} {y}) scale({zoom})", _body(), hat_shapes(outfit.hat, side), _face(mood, gaze)
+            f"translate({x} {y}) scale({zoom})",
+            _body(),
+            hat_shapes(outfit.hat, side),
+            _face(mood, gaze, speaker=mood is Mood.ASLEEP and side > 0),
         )
         for side, ((x, y), zoom) in zip((-1, 1), CHERRIES, strict=True)
     )
@@ -164,11 +189,9 @@ ARM_REACH = 38  # from the cherry's centre to the centre of an arm's picture
 
 def arm(scale: float, zoom: float, mood: Mood, side: int) -> Surface:
     (bend_x, bend_y), (x, y), angle = _ARMS.get(mood, _ARMS[Mood.CALM])
-    vine = f"M16 4Q{bend_x} {bend_y} {x} {y}"
     shapes = (
-        svg.line(vine, "#3f7d3a", 3.3),
-        svg.line(vine, _STALK, 2.2),
-        svg.group(f"translate({x} {y}) rotate({angle})", _hand(mood)),
+        vine(f"M16 4Q{bend_x} {bend_y} {x} {y}"),
+        svg.group(f"translate({x} {y}) rotate({angle})", hand(_FINGERS.get(mood, Fingers.SPREAD))),
     )
     return svg.render(scale * zoom, 48, 66, svg.group(f"scale({side} 1) translate({-ARM_REACH} 0)", *shapes))
 
