@@ -7,9 +7,11 @@ from random import Random
 import pygame
 import pytest
 
+from game.arcade.rivals import RIVALS
 from game.arcade.survival import Survival
 from game.arcade.today import TodaysShoe
 from game.arcade.tour import TOUR
+from game.coach import advise
 from game.context import Again, Place
 from game.faults import LOG_NAME
 from game.records.settings import Settings, Speed
@@ -19,6 +21,7 @@ from game.scenes.player_turn import PlayerTurn
 from game.ui.sound import Sound
 from support import runs, shortcuts
 from support.player import Player
+from support.tours import company
 from support.tours.arcade import finish_runs
 
 SCREENS = [place for place in Place if place not in (Place.MENU, Place.TABLE)]
@@ -214,7 +217,7 @@ def test_sound_is_silent_until_a_device_is_plugged_in_and_then_varied(monkeypatc
 
 
 KEYS = [
-    *map(ord, "12345hsdpincmxtw+- \r\t\b\x1b\x7f"),
+    *map(ord, "12345hsdpincmxtwog+- \r\t\b\x1b\x7f"),
     pygame.K_F1,
     pygame.K_LEFT,
     pygame.K_RIGHT,
@@ -233,7 +236,7 @@ def bring_to(player, phase):
         if playback.busy:
             player.scene.step(0.05)
         elif table.view.phase is Phase.BETTING:
-            player.scene.start(table.deal(10))
+            player.scene.start(table.deal(*[10] * len(table.view.yours)))
         else:
             move = Action.DECLINE if table.view.phase is Phase.INSURANCE else Action.STAND
             player.scene.start(table.act(move, helped=False))
@@ -279,6 +282,25 @@ def test_a_storm_of_clicks_keys_and_resizes_never_raises(sit, tmp_path, stormy, 
         bring_to(player, phase)
         assert player.context.playback.shown.phase is phase
         for _ in range(125):
+            do_anything(player, random)
+            assert player.session.table.view.bank >= 0
+
+
+@pytest.mark.parametrize("seats", [1, 3])
+def test_the_storm_reaches_five_seats(sit, tmp_path, stormy, seats):
+    random, player = Random(seats), sit(folder=tmp_path / "save", seed=seats)
+    for phase in [Phase.BETTING, Phase.DEALING, Phase.PLAYER_TURN, Phase.DEALER_TURN, Phase.SETTLEMENT] * 2:
+        player.go_to(Place.TABLE)
+        player.play_by_the_chart()
+        company.sit(player, [10] * min(seats, int(player.session.table.view.bank) // 10), list(RIVALS))
+        while (shown := player.context.playback.shown).phase is not phase:
+            if player.context.playback.busy:
+                player.frame(elapsed=0.1)
+            else:
+                player.wait(0.7)
+                player.click(f"Move {advise(shown).action.name.lower()}" if shown.turn else "Deal")
+        assert len(shown.seats) == 5
+        for _ in range(100):
             do_anything(player, random)
             assert player.session.table.view.bank >= 0
 

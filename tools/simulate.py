@@ -1,4 +1,4 @@
-"""Measure the house edge, Drill's speed, the Tour or the Exam's estimate, or kill a game that is saving."""
+"""Measure the house edge, a neighbour's mistakes, Drill, the Tour or the Exam, or kill a saving game."""
 
 import sys
 
@@ -7,4 +7,4 @@ from bootstrap.parts import run_part
 
 if __name__ == "__main__":
     bootstrap.prepare()
-    sys.exit(run_part("simulations", ("edge", "learner", "tour", "exam", "kills"), __doc__))
+    sys.exit(run_part("simulations", ("edge", "company", "learner", "tour", "exam", "kills"), __doc__))

@@ -10,7 +10,7 @@ from game.rules.dealer import Dealer
 from game.rules.house_rules import CUT_RANGES, Rules
 from game.rules.moves import Action, IllegalMove, why_not
 from game.rules.shoe import Shoe, mixed
-from game.rules.view import View
+from game.rules.view import Seat, View
 
 STAKE = 100  # so that a cost in chips is also a percentage of the bet
 _HOLE = 3  # its place in the shoe
@@ -38,7 +38,7 @@ class RoundCards(NamedTuple):
 
     def dealt(self, purse: Decimal) -> ViewAndEvents:
         dealer = _FarEndDealer(self.shoe, View(purse, self.shoe.cut, rules=self.rules), None)
-        dealer.deal(STAKE)
+        dealer.deal((Seat(bet=STAKE),))
         return dealer.view, tuple(dealer.events)
 
     def played(self, view: View, action: Action) -> ViewAndEvents:

@@ -16,7 +16,7 @@ from game.rules.house_rules import Rules
 from game.rules.moves import Action
 from game.rules.payouts import Outcome
 from game.rules.rooms import ROOMS
-from game.rules.view import Hand, Phase
+from game.rules.view import Hand, Phase, Seat
 
 PERFECT_SHOE_DECISIONS = 30  # a shoe of one deck is over too soon, so it takes several in a row
 _MOST_STARS = 3
@@ -96,6 +96,7 @@ def _twenty_ones(hands: Iterable[Hand]) -> list[Hand]:
     return [hand for hand in hands if hand.total.points == 21]
 
 
+# Each is a test of one seat's hands.
 _RARE: dict[str, Callable[[Sequence[Hand]], bool]] = {
     "blackjack": lambda hands: hands[0].blackjack,
     "black-jack": lambda hands: hands[0].blackjack and set(hands[0].cards) == _BLACK_JACK,
@@ -103,15 +104,17 @@ _RARE: dict[str, Callable[[Sequence[Hand]], bool]] = {
     "six-card-21": lambda hands: any(len(hand.cards) >= 6 for hand in _twenty_ones(hands)),
     "three-sevens": lambda hands: any([card.value for card in hand.cards] == [7, 7, 7] for hand in hands),
     "twin-21": lambda hands: hands[0].split_ace and len(_twenty_ones(hands)) >= 2,
-    "two-doubles": lambda hands: sum(hand.doubled for hand in hands) >= 2,
     "clean-sweep": lambda hands: len(hands) >= 3 and all(map(_won, hands)),
     "four-hands": lambda hands: len(hands) == 4,
 }
 
 
-def rare_hands(hands: Sequence[Hand], besides: Container[str] = ()) -> list[str]:
-    """The trophies for a settled round, provided that it was played with no mistake."""
-    return [id for id, test in _RARE.items() if id not in besides and test(hands)]
+def rare_hands(seats: Sequence[Seat], besides: Container[str] = ()) -> list[str]:
+    """The trophies for the player's seats in a settled round, provided that it was played with no mistake."""
+    found = [id for id, test in _RARE.items() if any(test(seat.hands) for seat in seats)]
+    if sum(hand.doubled for seat in seats for hand in seat.hands) >= 2:
+        found.append("two-doubles")
+    return [id for id in found if id not in besides]
 
 
 def rare_hands_in(run: Run) -> list[str]:
@@ -119,4 +122,4 @@ def rare_hands_in(run: Run) -> list[str]:
     if not isinstance(run.course, TodaysShoe) or not run.rounds or run.view.phase is not Phase.BETTING:
         return []
     missed = any(miss.round == len(run.rounds) - 1 for miss in run.misses)
-    return [] if missed or run.looked_up else rare_hands(run.view.hands)
+    return [] if missed or run.looked_up else rare_hands(run.view.yours)

@@ -61,7 +61,7 @@ _LONG_COMBO = 10
 def at_the_deal(run: Run) -> Remark:
     """Before the first move of a scored round."""
     if not run.marks:
-        sums = " There are no totals, so add up the cards." * run.hides_totals
+        sums = " There are no totals, so add up the cards." if run.hides_totals else ""
         return Remark("It’s up to you now", f"A right move scores, win or lose.{sums}")
     place = len(run.rounds) - 1
     last = run.marks_in(place - 1)
@@ -72,7 +72,9 @@ def at_the_deal(run: Run) -> Remark:
             return Remark("One life left", "It can still take you a long way.")
         return _AFTER_A_MISS[len(run.misses) % len(_AFTER_A_MISS)]
     rising = multiplier_after(run.combo + 1) > run.multiplier
-    return Remark(_ASKING[place % len(_ASKING)], "Get this right, and the multiplier rises." * rising)
+    return Remark(
+        _ASKING[place % len(_ASKING)], "Get this right, and the multiplier rises." if rising else ""
+    )
 
 
 def _milestone(run: Run, last_rounds_plays: int) -> Remark | None:
@@ -83,9 +85,11 @@ def _milestone(run: Run, last_rounds_plays: int) -> Remark | None:
             return None
         if level(now) == HIDDEN_FROM_LEVEL:
             return Remark("No more totals", "From here on, add up the cards yourself.")
-        return Remark("A new level", "And not a life lost." * (not now.misses))
+        return Remark("A new level", "And not a life lost." if not now.misses else "")
     if progress(now._replace(plays=now.plays + 1)) == 1:
-        return Remark("The last hand", "Get it right for a perfect run." * (run.right == run.decisions))
+        return Remark(
+            "The last hand", "Get it right for a perfect run." if run.right == run.decisions else ""
+        )
     if progress(before) < 0.5 <= progress(now):
         return Remark(
             "Half way", "Plenty of points are still to come." if now.misses else "And not one miss."

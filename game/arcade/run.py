@@ -17,7 +17,7 @@ from game.rules import events as ev
 from game.rules.house_rules import CHERRY, MOST_HANDS
 from game.rules.moves import ROUND_IN_PLAY, Action, IllegalMove, why_not
 from game.rules.payouts import NO_CHIPS, Outcome
-from game.rules.view import Phase, View
+from game.rules.view import Phase, Seat, View
 
 PURSE = Decimal(2500)
 _COVERS_ANY_ROUND = Decimal(STAKE * (2 * MOST_HANDS + 1))  # every hand doubled, and insurance
@@ -90,7 +90,11 @@ class Run(NamedTuple):
     @property
     def view(self) -> View:
         rules = self.course.rules
-        return self.rounds[-1].view if self.rounds else View(PURSE, cut_for(rules), bet=STAKE, rules=rules)
+        return (
+            self.rounds[-1].view
+            if self.rounds
+            else View(PURSE, cut_for(rules), seats=(Seat(bet=STAKE),), rules=rules)
+        )
 
     @property
     def standing(self) -> Standing:

@@ -18,9 +18,9 @@ class Advice(NamedTuple):
     @property
     def title(self) -> str:
         """The move and its hand: "Double 11 against a 6"."""
-        return (
-            "No insurance" if self.spot.insurance else f"{verb(self.action)} {cell_name(cell_of(self.spot))}"
-        )
+        if self.spot.insurance:
+            return "No even money" if self.spot.even_money else "No insurance"
+        return f"{verb(self.action)} {cell_name(cell_of(self.spot))}"
 
     @property
     def reason(self) -> str:

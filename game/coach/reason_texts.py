@@ -25,7 +25,7 @@ _DECLINE = (
         lambda h: h.points == 21 and h.rules.blackjack_pays == "3:2",
         "Insuring a blackjack locks in even money, a win of one bet. "
         "Left alone it pays 3:2 often enough to earn more on average.",
-        "A blackjack earns more on average left alone than insured.",
+        "Left alone, a blackjack earns more on average than even money.",
     ),
     Reason(
         "too few tens",

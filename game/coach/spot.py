@@ -13,7 +13,7 @@ class Spot(NamedTuple):
     cards: tuple[int, ...]  # values, with an ace as 1
     up: int
     legal: frozenset[Action]
-    hands: int = 1  # on the table, this one included; limits resplits
+    hands: int = 1  # of its seat, this one included; limits resplits
     rules: Rules = CHERRY
 
     @property
@@ -23,6 +23,11 @@ class Spot(NamedTuple):
     @property
     def insurance(self) -> bool:
         return Action.INSURE in self.legal
+
+    @property
+    def even_money(self) -> bool:
+        """Insuring a blackjack that pays 3:2 wins one bet, whatever the dealer has."""
+        return self.insurance and self.total.points == 21 and self.rules.blackjack_pays == "3:2"
 
     def without(self, *moves: Action) -> "Spot":
         """The same hand, if these moves were not allowed."""
@@ -36,7 +41,7 @@ def spot_of(view: View) -> Spot:
     if not legal:
         raise IllegalMove("There is no decision to make between rounds")
     values = tuple([card.value for card in view.hand.cards])
-    return Spot(values, view.dealer[0].value, legal, len(view.hands), view.rules)
+    return Spot(values, view.dealer[0].value, legal, len(view.seat.hands), view.rules)
 
 
 def lone_hand(values: tuple[int, ...], up: int, rules: Rules) -> Spot:

@@ -15,7 +15,7 @@ from game.practice.long_hands import Values, long_hand
 from game.rules.cards import ACE, DECK, TEN, VALUES, Card, total_of
 from game.rules.house_rules import CHERRY, CUT_RANGES, Rules
 from game.rules.moves import Action
-from game.rules.view import Hand, Phase, View
+from game.rules.view import Hand, HandAt, Phase, Seat, View
 
 BET = 100  # so that a cost in chips is also a percentage of the bet
 LONG_SHARE = 0.65  # as at a real table, of the hands that could have more than two cards
@@ -91,9 +91,8 @@ def ask_hand(
         bank=Decimal(BET),
         cut=CUT_RANGES[rules.decks][0],
         phase=phase,
-        bet=BET,
-        hands=(Hand(tuple(cards[:-1]), Decimal(BET)),),
-        active=0 if phase is Phase.PLAYER_TURN else None,
+        seats=(Seat(bet=BET, hands=(Hand(tuple(cards[:-1]), Decimal(BET)),)),),
+        turn=HandAt(),
         dealer=(cards[-1],),
         hole_down=rules.hole_card,
         dealt=len(cards) + rules.hole_card,

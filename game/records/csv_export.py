@@ -28,7 +28,7 @@ from game.rules.rooms import room_of
 COLUMNS = (
     *("round", "time", "bet", "net", "bank", "edge", "mistake_cost", "luck", "mistakes"),
     *("insurance_net", "refill", "hands", "totals", "results", "moves", "dealer", "dealer_total"),
-    "table",
+    *("table", "bets"),
 )
 _SAVE_ENDINGS = ".sqlite", ".moves", *(f".sqlite{ending}" for ending in SIDE_FILES)
 BATCH = 50
@@ -215,6 +215,7 @@ def _row(past: Round) -> list[object]:
         write_cards(past.dealer),
         total(past.dealer).points,
         room_of(past.rules).id,
+        " | ".join(str(seat.bet) for seat in past.yours),
     ]
 
 

@@ -1,16 +1,17 @@
 """The table being played. Every move is saved before its events are handed back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 from random import Random
 from typing import NamedTuple
 
+from game.arcade.company import seating
 from game.coach.grading import Grade
 from game.coach.odds_engine.decision_odds import can_work_out
 from game.coach.spot import Spot, spot_of
 from game.records.decisions import Decision, load_round
 from game.records.gradebook import Gradebook
-from game.records.live_game import GameAndEvents, LiveGame, save_game
+from game.records.live_game import GameAndEvents, LiveGame, save_game, your_moves
 from game.records.rounds import save_round
 from game.records.shoe_reports import ShoeReport, load_streak, report_after
 from game.records.storage.schema import Statement
@@ -18,9 +19,9 @@ from game.records.storage.store import Store
 from game.records.strategies import save_strategy
 from game.rules.events import Event
 from game.rules.house_rules import Rules
-from game.rules.moves import ROUND_IN_PLAY, Action, IllegalMove, why_not_bet
+from game.rules.moves import ROUND_IN_PLAY, Action, IllegalMove, why_not_bets
 from game.rules.shoe import Shoe
-from game.rules.view import Phase, View
+from game.rules.view import HandAt, Phase, View
 
 
 class Feedback(NamedTuple):
@@ -44,7 +45,7 @@ class LiveTable:
         resumed = bool(game.moves) and not game.settled
         self._decisions = save.read(lambda db: load_round(db, game.round)) if resumed else []  # of this round
         self._latest: Decision | None = None
-        self.last_played: int | None = None  # the place of the hand that the latest decision was about
+        self.last_played: HandAt | None = None  # the hand that the latest decision was about
         self.shoe_odds_seen = False  # they have been on screen for the decision now facing the player
         self._standing: tuple[int, int, ShoeReport | None] = -1, 0, None
 
@@ -56,6 +57,10 @@ class LiveTable:
     @property
     def rules(self) -> Rules:
         return self._game.table.view.rules
+
+    @property
+    def rounds_dealt(self) -> int:
+        return self._game.round
 
     @property
     def unseen(self) -> tuple[int, ...] | None:
@@ -81,12 +86,17 @@ class LiveTable:
             self._move_to(game)
         return events
 
-    def deal(self, bet: int) -> tuple[Event, ...]:
+    def seat(self, bets: Sequence[int], company: Sequence[str]) -> None:
+        """Between rounds, take a seat for each of these bets, beside these rivals. The felt is swept."""
+        self._move_to(self._game.seated(seating(self.view, bets, company))[0])
+        self._latest, self._decisions = None, []
+
+    def deal(self, *bets: int) -> tuple[Event, ...]:
         # Checked first, so that a refused bet does not use up a shuffle.
-        if reason := why_not_bet(self.view, bet):
+        if reason := why_not_bets(self.view, bets):
             raise IllegalMove(reason)
         game, swept = self._cleared()
-        game, events = game.dealt(bet)
+        game, events = game.dealt(bets)
         self._move_to(game)
         self._latest, self._decisions = None, []
         return swept + events
@@ -98,13 +108,13 @@ class LiveTable:
         spot = spot_of(before.view)
         decision = self._gradebook.next_decision(spot, action, helped or before.helped)._replace(
             round=before.round,
-            step=len(before.moves or ""),
-            bet=before.view.hand.bet,
+            step=len(your_moves(before.moves or "")),
+            bet=before.view.stake,
             unseen=self.unseen if this_shoe else None,
         )
         streak = before.ring_streak + 1 if decision.helped and action is decision.right_move else 0
         self._move_to(game._replace(ring_streak=streak), *self._gradebook.enter(decision))
-        self._latest, self.last_played, self.shoe_odds_seen = decision, before.view.active or 0, False
+        self._latest, self.last_played, self.shoe_odds_seen = decision, before.view.turn, False
         self._decisions.append(decision)
         return events
 

@@ -12,8 +12,9 @@ from typing import NamedTuple
 from game.coach.grading import Verdict
 from game.coach.spot import Spot
 from game.coach.strategy import edge_in_play
+from game.formatting import quoted
 from game.records.decisions import read_move
-from game.records.live_game import LiveGame, play_out
+from game.records.live_game import LiveGame, play_out, read_seats, write_seats, your_moves
 from game.records.storage.faults import readable
 from game.records.storage.schema import ALL_TABLES, ALL_TIME, Save, Statement, day_of
 from game.records.storage.stored_values import (
@@ -33,7 +34,7 @@ from game.rules.moves import Action
 from game.rules.payouts import Outcome
 from game.rules.shoe import stand_in
 from game.rules.table import part_dealt
-from game.rules.view import Hand, View
+from game.rules.view import Hand, Seat, View
 
 
 class Which(Enum):
@@ -47,9 +48,8 @@ class Round(NamedTuple):
     cut: int
     start_dealt: int
     cards: tuple[Card, ...]  # in dealing order
-    bet: int
-    moves: tuple[Action, ...]
-    hands: tuple[Hand, ...]
+    seats: tuple[Seat, ...]  # as they were dealt to; the player's also have their hands as they ended
+    all_moves: str  # a letter for each, small for a rival's
     dealer: tuple[Card, ...]
     insurance_net: Decimal | None
     net: Decimal
@@ -59,6 +59,22 @@ class Round(NamedTuple):
     mistakes: int
     mistake_cost: float
     rules: Rules
+
+    @property
+    def yours(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if seat.yours)
+
+    @property
+    def bet(self) -> int:
+        return sum(seat.bet for seat in self.yours)
+
+    @property
+    def hands(self) -> tuple[Hand, ...]:
+        return tuple(hand for seat in self.yours for hand in seat.hands)
+
+    @property
+    def moves(self) -> tuple[Action, ...]:
+        return your_moves(self.all_moves)
 
 
 class Judged(NamedTuple):
@@ -70,11 +86,12 @@ class Judged(NamedTuple):
     helped: bool
     verdict: Verdict | None  # None until it is graded
     cost: float  # in chips
+    bet: float  # that the move was about
 
 
 class Replay(NamedTuple):
     start: View
-    steps: list[tuple[Event, ...]]  # the deal, then each move
+    steps: list[tuple[Event, ...]]  # the deal, then each of the player's moves, with the rivals' that follow
 
 
 OUTCOME_WORDS = {
@@ -94,8 +111,14 @@ _SAVE = """
 
 def save_round(game: LiveGame, now: float) -> Statement:
     view = game.view
-    hands = [(write_cards(hand.cards), int(hand.bet), _outcome(hand), float(hand.net)) for hand in view.hands]
-    dealer_played = not view.dealer_blackjack and any(hand.live for hand in view.hands)
+    yours = view.yours
+    # A hand of any but the first seat ends with its seat's place among the player's.
+    hands = [
+        (write_cards(hand.cards), int(hand.bet), _outcome(hand), float(hand.net), *([nth] if nth else []))
+        for nth, seat in enumerate(yours)
+        for hand in seat.hands
+    ]
+    dealer_played = not view.dealer_blackjack and any(hand.live for hand in view.every_hand().values())
     columns = {
         "id": game.round,
         "time": int(now),
@@ -103,7 +126,7 @@ def save_round(game: LiveGame, now: float) -> Statement:
         "cut": game.shoe.cut,
         "start_dealt": game.start_dealt,
         "cards": write_cards(game.cards),
-        "bet": game.bet,
+        "bet": view.bet,
         "moves": game.moves,
         "hands": json.dumps(hands, separators=(",", ":")),
         "dealer": write_cards(view.dealer),
@@ -111,11 +134,14 @@ def save_round(game: LiveGame, now: float) -> Statement:
         "net": float(view.net),
         "refill": float(view.refill),
         "bank": float(view.bank),
-        "edge": -edge_in_play(view.rules) * game.bet,
+        "edge": -edge_in_play(view.rules) * view.bet,
         "blackjack": view.hands[0].blackjack,
         "up": view.dealer[0].value,
         "dealer_total": view.dealer_total.points if dealer_played else None,
         "rules": view.rules.key,
+        "seats": write_seats(game.seats),
+        "first_net": float(yours[0].net) if len(yours) > 1 else None,
+        "bet_pairs": view.bet**2 - sum(seat.bet**2 for seat in yours),
     }
     return _SAVE.format(", ".join(columns), ", :".join(columns)), columns
 
@@ -169,16 +195,16 @@ def rounds_after(db: Save, number: int, count: int) -> dict[int, Round | None]:
 
 
 def _read(row: Row) -> Round:
-    rules = table_rules(row["rules"])
+    rules, moves = table_rules(row["rules"]), text(row["moves"])
+    your_moves(moves)  # raises for a letter that is no move
     return Round(
         number=row["id"],
         ended=datetime.fromtimestamp(seconds(row["time"])),
         cut=whole(row["cut"]),
         start_dealt=whole(row["start_dealt"], high=rules.shoe_size),
         cards=_read_cards(row["cards"]),
-        bet=whole(row["bet"]),
-        moves=tuple(map(Action, text(row["moves"]))),
-        hands=read_hands(row["hands"], whole(row["bet"]), rules),
+        seats=read_played_seats(row),
+        all_moves=moves,
         dealer=_read_cards(row["dealer"], fewest=1 + rules.hole_card),
         insurance_net=None if row["insurance_net"] is None else chips(row["insurance_net"]),
         net=chips(row["net"]),
@@ -193,15 +219,21 @@ def _read(row: Row) -> Round:
 
 def _read_cards(stored: object, fewest: int = 2) -> tuple[Card, ...]:
     if len(cards := parse_cards(text(stored))) < fewest:
-        raise ValueError(f"{stored!r} is too few cards for a finished hand")
+        raise ValueError(f"{quoted(stored)} is too few cards for a finished hand")
     return cards
 
 
-def read_hands(stored: object, opening_bet: int, rules: Rules) -> tuple[Hand, ...]:
-    hands = json.loads(text(stored))
-    if not isinstance(hands, list) or not 1 <= len(hands) <= rules.max_hands:
-        raise ValueError(f"{stored!r} is not a list of hands")
-    return tuple(_read_hand(hand, opening_bet, split=len(hands) > 1) for hand in hands)
+def read_played_seats(row: Row) -> tuple[Seat, ...]:
+    """A round's seats, with the player's hands in theirs."""
+    seats, stored = list(read_seats(row)), json.loads(text(row["hands"]))
+    if not isinstance(stored, list) or not all(isinstance(hand, list) for hand in stored):
+        raise ValueError(f"{quoted(stored)} is not a list of hands")
+    for nth, seat in enumerate([seat for seat in seats if seat.yours]):
+        hands = [hand[:4] for hand in stored if hand[4:] == ([nth] if nth else [])]
+        whole(len(hands), 1, table_rules(row["rules"]).max_hands)
+        played = tuple(_read_hand(hand, seat.bet, split=len(hands) > 1) for hand in hands)
+        seats[seats.index(seat)] = seat._replace(hands=played)
+    return tuple(seats)
 
 
 def _read_hand(stored: object, opening_bet: int, split: bool) -> Hand:
@@ -211,7 +243,7 @@ def _read_hand(stored: object, opening_bet: int, split: bool) -> Hand:
             outcome = _OUTCOMES[word]
             gave_up = outcome is Outcome.SURRENDER
             return Hand(_read_cards(cards), chips(bet), doubled, split, outcome, chips(net), gave_up)
-    raise ValueError(f"{stored!r} is not a hand")
+    raise ValueError(f"{quoted(stored)} is not a hand")
 
 
 def judged_moves(db: Save, number: int) -> dict[int, Judged]:
@@ -222,14 +254,15 @@ def judged_moves(db: Save, number: int) -> dict[int, Judged]:
 
 def _read_judged(row: Row) -> tuple[int, Judged]:
     verdict = None if row["verdict"] is None else Verdict(row["verdict"])
-    in_chips = figure(row["cost"] or 0, low=0) * figure(row["bet"], low=0)
-    return whole(row["step"]), Judged(*read_move(row), bool(row["helped"]), verdict, in_chips)
+    share, bet = figure(row["cost"] or 0, low=0), figure(row["bet"], low=1)
+    return whole(row["step"]), Judged(*read_move(row), bool(row["helped"]), verdict, share * bet, bet)
 
 
 def replay(past: Round) -> Replay:
     """Deal a past round again, at its own depth in a stand-in shoe. Raises Damaged if it cannot be."""
     with readable(f"round {past.number}"):
         shoe = stand_in(past.cards, past.start_dealt, past.cut, past.rules.decks)
-        start = part_dealt(shoe, past.bank - past.refill - past.net, past.start_dealt, past.rules)
-        _, steps = play_out(start, past.bet, "".join(move.value for move in past.moves))
+        seats = tuple(seat.cleared for seat in past.seats)
+        start = part_dealt(shoe, past.bank - past.refill - past.net, past.start_dealt, past.rules, seats)
+        _, steps = play_out(start, past.all_moves)
     return Replay(start.view, steps)

@@ -11,26 +11,27 @@ from game.practice.learner import Learner
 from game.records import scores, shoe_reports
 from game.records.gradebook import Gradebook
 from game.records.practice_record import certificates
-from game.records.rounds import read_hands
+from game.records.rounds import read_played_seats
 from game.records.run_table import RunTable
 from game.records.storage.schema import Save, Statement, insert
 from game.records.storage.store import Store
-from game.records.storage.stored_values import readable_rows, seconds, table_rules, whole
+from game.records.storage.stored_values import readable_rows, seconds
 from game.rules.cards import parse_cards
 from game.rules.house_rules import CHERRY, Rules
-from game.rules.view import Hand
+from game.rules.view import Seat
 
 _IDS = (*(trophy.id for trophy in TROPHIES), *PRIZES)
 _LOOK_BACK = 3  # rounds; a kill can come between a round and its trophy
 _SHORT_SHOES = 2 * earning.PERFECT_SHOE_DECISIONS  # rounds that are sure to hold that many decisions
 # The last line passes over the rounds that cannot be rare, which are most.
 _MAY_BE_RARE = """
-    SELECT id, time, hands, bet, rules FROM rounds WHERE id > :after AND mistakes = 0
+    SELECT id, time, hands, bet, seats, rules FROM rounds WHERE id > :after AND mistakes = 0
     AND id NOT IN (SELECT round FROM decisions WHERE verdict IS NULL AND round + 0 NOT NULL)
     AND (start_dealt >= (SELECT total(cards) FROM stacked) OR EXISTS (
         SELECT 1 FROM rounds AS reshuffled WHERE id BETWEEN 2 AND rounds.id AND start_dealt = 0
     ))
-    AND (blackjack OR moves GLOB '*P*' OR moves GLOB '*H*H*H*' OR hands GLOB '*7? 7? 7?*') ORDER BY id
+    AND (blackjack OR seats NOT NULL OR moves GLOB '*P*' OR moves GLOB '*H*H*H*' OR hands GLOB '*7? 7? 7?*')
+    ORDER BY id
 """
 
 
@@ -153,8 +154,8 @@ def _last_score(db: Save) -> object:
 def _from_rounds(db: Save, after: int) -> dict[str, float]:
     """What the rounds of free play after this one have earned, and when."""
     earned: dict[str, float] = {}
-    for when, hands in _may_be_rare(db, after):
-        earned |= dict.fromkeys(earning.rare_hands(hands, besides=earned), when)
+    for when, seats in _may_be_rare(db, after):
+        earned |= dict.fromkeys(earning.rare_hands(seats, besides=earned), when)
     perfect = _perfect_shoe(db, after)
     return earned if perfect is None else earned | {"perfect-shoe": perfect}
 
@@ -173,8 +174,8 @@ def _perfect_shoe(db: Save, after: int) -> float | None:
     return None
 
 
-def _may_be_rare(db: Save, after: int) -> Iterator[tuple[float, tuple[Hand, ...]]]:
-    def read(row: Row) -> tuple[float, tuple[Hand, ...]]:
-        return seconds(row["time"]), read_hands(row["hands"], whole(row["bet"]), table_rules(row["rules"]))
+def _may_be_rare(db: Save, after: int) -> Iterator[tuple[float, list[Seat]]]:
+    def read(row: Row) -> tuple[float, list[Seat]]:
+        return seconds(row["time"]), [seat for seat in read_played_seats(row) if seat.yours]
 
     return readable_rows(db, "rounds", db.rows(_MAY_BE_RARE, after=after), read)

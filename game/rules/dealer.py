@@ -1,4 +1,4 @@
-"""The dealer's procedure: from one move by the player to the next decision."""
+"""The dealer's procedure: from one move to the next decision. It is the same for every seat."""
 
 from decimal import Decimal
 
@@ -15,7 +15,7 @@ from game.rules.payouts import (
     winnings,
 )
 from game.rules.shoe import Shoe, with_tray_shuffled
-from game.rules.view import View
+from game.rules.view import Hand, HandAt, Seat, View
 
 
 class Dealer:
@@ -36,48 +36,54 @@ class Dealer:
         self.shoe = shoe
         self._tell(ev.Shuffled(shoe.cut, rules))
 
-    def deal(self, bet: int) -> None:
+    def seat(self, seats: tuple[Seat, ...]) -> None:
         self.clear()
-        self._tell(ev.BetPlaced(bet))
-        self._tell(ev.PlayerDrew(0, self._draw()))
+        self._tell(ev.Seated(seats))
+
+    def deal(self, seats: tuple[Seat, ...]) -> None:
+        self.clear()
+        self._tell(ev.BetsPlaced(seats))
+        for seat in seats:
+            self._tell(ev.PlayerDrew(HandAt(seat.chair), self._draw()))
         self._tell(ev.DealerDrew(self._draw()))
-        self._tell(ev.PlayerDrew(0, self._draw()))
+        for seat in seats:
+            self._tell(ev.PlayerDrew(HandAt(seat.chair), self._draw()))
         if self.view.rules.hole_card:
             self.hole = self._draw()
             self._tell(ev.HoleDealt())
-        if self.view.dealer[0].value == ACE:
-            if self.view.bank >= self._side_bet:
-                self._tell(ev.InsuranceOffered())
-                return
-            self._tell(ev.InsuranceSkipped())
-        self._peek()
+        self._offer_insurance(self._owners if self.view.dealer[0].value == ACE else [])
 
     def act(self, action: Action) -> None:
-        place = self.view.active or 0
+        at, owner = self.view.turn, self.view.seat.owner
+        assert at is not None
         match action:
-            case Action.INSURE:
-                self._tell(ev.InsuranceTaken(self._side_bet))
-                self._peek()
-            case Action.DECLINE:
-                self._tell(ev.InsuranceDeclined())
-                self._peek()
+            case Action.INSURE | Action.DECLINE:
+                insured = action is Action.INSURE
+                self._tell(
+                    ev.InsuranceTaken(at, self._side_bet(owner)) if insured else ev.InsuranceDeclined(at)
+                )
+                self._offer_insurance(self._owners[self._owners.index(owner) + 1 :])
             case Action.HIT:
-                self._hit(place)
+                self._hit(at)
             case Action.STAND:
-                self._finish(place)
+                self._tell(ev.Stood(at))
+                self._finish(at)
             case Action.DOUBLE:
-                self._tell(ev.Doubled(place))
-                self._hit(place)
+                self._tell(ev.Doubled(at))
+                self._hit(at)
             case Action.SPLIT:
-                self._tell(ev.Split(place))
-                self._hit(place)
+                self._tell(ev.Split(at))
+                self._hit(at)
             case Action.SURRENDER:
-                self._tell(ev.Surrendered())
-                self._finish(place)
+                self._tell(ev.Surrendered(at))
+                self._finish(at)
 
     @property
-    def _side_bet(self) -> Decimal:
-        return Decimal(self.view.bet) / 2
+    def _owners(self) -> list[str]:
+        return list(dict.fromkeys(seat.owner for seat in self.view.seats))
+
+    def _side_bet(self, owner: str) -> Decimal:
+        return Decimal(self.view.bets_of(owner)) / 2
 
     def _tell(self, event: ev.Event) -> None:
         self.events.append(event)
@@ -91,6 +97,18 @@ class Dealer:
             self._tell(ev.TrayShuffled())
         return self.shoe.cards[self.view.dealt]
 
+    def _offer_insurance(self, owners: list[str]) -> None:
+        """To the first who can cover it. Once all have answered, the dealer peeks."""
+        for owner in owners:
+            # It is asked over a blackjack only if that is all they hold, since that is even money.
+            seats = [seat for seat in self.view.seats if seat.owner == owner]
+            seat = next((seat for seat in seats if not seat.hands[0].blackjack), seats[0])
+            if self.view.chips_of(seat) >= self._side_bet(owner):
+                self._tell(ev.InsuranceOffered(HandAt(seat.chair)))
+                return
+            self._tell(ev.InsuranceSkipped(HandAt(seat.chair)))
+        self._peek()
+
     def _peek(self) -> None:
         up = self.view.dealer[0]
         if self.hole and up.value in (ACE, TEN):
@@ -98,54 +116,63 @@ class Dealer:
             if total((up, self.hole)).points == 21:
                 self._play_out()
                 return
-            if self.view.insurance:
-                self._tell(ev.InsuranceSettled(-self.view.insurance))
-        if not self.view.hands[0].blackjack:
-            self._tell(ev.TurnStarted(0))
-        elif self.hole:
+            self._settle_insurance()
+        if self.hole and all(hand.blackjack for hand in self.view.every_hand().values()):
             self._play_out()
         else:
-            self._finish(0)
+            self._pass_the_turn(list(self.view.every_hand().items()))
 
-    def _hit(self, place: int) -> None:
-        self._tell(ev.PlayerDrew(place, self._draw()))
-        hand = self.view.hands[place]
+    def _hit(self, at: HandAt) -> None:
+        self._tell(ev.PlayerDrew(at, self._draw()))
+        hand = self.view.hand_at(at)
         points = hand.total.points
         if points > 21:
-            self._tell(ev.Busted(place))
+            self._tell(ev.Busted(at))
         if points >= 21 or hand.doubled or (hand.split_ace and why_not(self.view, Action.SPLIT)):
-            self._finish(place)
+            self._finish(at)
 
-    def _finish(self, place: int) -> None:
-        if place + 1 < len(self.view.hands):
-            self._tell(ev.TurnStarted(place + 1))
-            self._hit(place + 1)
-        else:
-            self._tell(ev.DealerTurnStarted())
-            self._play_out()
+    def _finish(self, at: HandAt) -> None:
+        hands = self.view.every_hand()
+        self._pass_the_turn(list(hands.items())[list(hands).index(at) + 1 :])
+
+    def _pass_the_turn(self, waiting: list[tuple[HandAt, Hand]]) -> None:
+        for at, hand in waiting:
+            if not hand.blackjack:
+                self._tell(ev.TurnStarted(at))
+                if len(hand.cards) == 1:  # the later half of a split
+                    self._hit(at)
+                return
+        self._tell(ev.DealerTurnStarted())
+        self._play_out()
 
     def _play_out(self) -> None:
-        view = self.view
+        view, hands = self.view, self.view.every_hand().values()
+        may_tie = view.dealer[0].value in (ACE, TEN) and any(hand.blackjack for hand in hands)
         if self.hole:
             self._tell(ev.HoleTurned(self.hole))
             self.hole = None
-        elif view.insurance or (view.hands[0].blackjack and view.dealer[0].value in (ACE, TEN)):
+        elif may_tie or any(seat.insurance for seat in view.seats):
             self._tell(ev.DealerDrew(self._draw()))
-        if any(hand.live for hand in view.hands):
+        if any(hand.live for hand in hands):
             while view.rules.dealer_draws_to(self.view.dealer_total):
                 self._tell(ev.DealerDrew(self._draw()))
         self._settle()
 
+    def _settle_insurance(self) -> None:
+        odds = INSURANCE_PAYS if self.view.dealer_blackjack else -1
+        for seat in self.view.seats:
+            if seat.insurance and seat.insurance_net is None:
+                self._tell(ev.InsuranceSettled(HandAt(seat.chair), seat.insurance * odds))
+
     def _settle(self) -> None:
         self._tell(ev.SettlementStarted())
+        self._settle_insurance()
         view = self.view
         dealer_points, dealer_blackjack = view.dealer_total.points, view.dealer_blackjack
-        if view.insurance and view.insurance_net is None:
-            self._tell(ev.InsuranceSettled(view.insurance * (INSURANCE_PAYS if dealer_blackjack else -1)))
-        for place, hand in enumerate(view.hands):
+        for at, hand in view.every_hand().items():
             outcome = outcome_of(hand.total.points, hand.blackjack, dealer_points, dealer_blackjack)
             outcome = Outcome.SURRENDER if hand.surrendered else outcome
-            self._tell(ev.HandSettled(place, outcome, winnings(outcome, hand.bet, view.rules)))
+            self._tell(ev.HandSettled(at, outcome, winnings(outcome, hand.bet, view.rules)))
         if self.view.bank < MIN_BET:
             self._tell(ev.Refilled(STARTING_BANK - self.view.bank))
         self._tell(ev.RoundEnded(self.view.net))

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import Any
 
 from game.rules.cards import Card
 from game.rules.house_rules import Rules
-from game.rules.payouts import Outcome
-from game.rules.view import Hand, Phase, View
+from game.rules.payouts import NO_CHIPS, Outcome
+from game.rules.view import Hand, HandAt, Phase, Seat, View
 
 
 class Event:
@@ -22,8 +23,23 @@ def play_back(view: View, events: Iterable[Event]) -> View:
     return view
 
 
-def _swap(view: View, place: int, *hands: Hand) -> tuple[Hand, ...]:
-    return view.hands[:place] + hands + view.hands[place + 1 :]
+def _with_seat(view: View, chair: int, paid: Decimal = NO_CHIPS, **changes: Any) -> View:
+    """That seat changed, and its owner `paid` so many chips, or charged if it is negative."""
+    seat = view.seat_at(chair)
+    changed = seat._replace(chips=seat.chips if seat.yours else seat.chips + paid, **changes)
+    seats = tuple([changed if other is seat else other for other in view.seats])
+    return view._replace(seats=seats, bank=view.bank + paid if seat.yours else view.bank)
+
+
+def _with_hands(view: View, at: HandAt, *hands: Hand, paid: Decimal = NO_CHIPS) -> View:
+    """These hands in the place of that one."""
+    old = view.seat_at(at.chair).hands
+    return _with_seat(view, at.chair, paid, hands=old[: at.hand] + hands + old[at.hand + 1 :])
+
+
+def _bare(view: View) -> View:
+    """The same players, with no cards out of the shoe."""
+    return View(view.bank, view.cut, seats=tuple(seat.cleared for seat in view.seats), rules=view.rules)
 
 
 @dataclass(frozen=True)
@@ -31,8 +47,7 @@ class Cleared(Event):
     """The last round's cards go to the discard tray."""
 
     def apply(self, view: View) -> View:
-        clear = View(view.bank, view.cut, bet=view.bet, rules=view.rules)
-        return clear._replace(dealt=view.dealt, cut_out=view.cut_out, discards=view.seen)
+        return _bare(view)._replace(dealt=view.dealt, cut_out=view.cut_out, discards=view.seen)
 
 
 @dataclass(frozen=True)
@@ -42,7 +57,7 @@ class Gathered(Cleared):
     bank: Decimal
 
     def apply(self, view: View) -> View:
-        return View(self.bank, view.cut, bet=view.bet, rules=view.rules)
+        return _bare(view)._replace(bank=self.bank)
 
 
 @dataclass(frozen=True)
@@ -53,7 +68,7 @@ class Shuffled(Event):
     rules: Rules
 
     def apply(self, view: View) -> View:
-        return View(view.bank, self.cut, bet=view.bet, rules=self.rules)
+        return _bare(view)._replace(cut=self.cut, rules=self.rules)
 
 
 @dataclass(frozen=True)
@@ -65,29 +80,30 @@ class TrayShuffled(Event):
 
 
 @dataclass(frozen=True)
-class BetPlaced(Event):
-    bet: int
+class Seated(Event):
+    """Between rounds, seats are taken or given up."""
+
+    seats: tuple[Seat, ...]
 
     def apply(self, view: View) -> View:
-        hand = Hand((), Decimal(self.bet))
-        return view._replace(phase=Phase.DEALING, bank=view.bank - self.bet, bet=self.bet, hands=(hand,))
+        return view._replace(seats=self.seats)
+
+
+@dataclass(frozen=True)
+class BetsPlaced(Event):
+    seats: tuple[Seat, ...]  # each with its bet, and no cards
+
+    def apply(self, view: View) -> View:
+        view = view._replace(phase=Phase.DEALING, seats=self.seats)
+        for seat in self.seats:
+            view = _with_seat(view, seat.chair, Decimal(-seat.bet), hands=(Hand((), Decimal(seat.bet)),))
+        return view
 
 
 @dataclass(frozen=True)
 class CutCardOut(Event):
     def apply(self, view: View) -> View:
         return view._replace(cut_out=True)
-
-
-@dataclass(frozen=True)
-class PlayerDrew(Event):
-    hand: int
-    card: Card
-
-    def apply(self, view: View) -> View:
-        hand = view.hands[self.hand]
-        hand = hand._replace(cards=(*hand.cards, self.card))
-        return view._replace(hands=_swap(view, self.hand, hand), dealt=view.dealt + 1)
 
 
 @dataclass(frozen=True)
@@ -105,85 +121,101 @@ class HoleDealt(Event):
 
 
 @dataclass(frozen=True)
-class InsuranceOffered(Event):
-    def apply(self, view: View) -> View:
-        return view._replace(phase=Phase.INSURANCE)
-
-
-@dataclass(frozen=True)
-class InsuranceSkipped(Event):
-    """An ace shows, but the bank cannot cover the side bet."""
-
-    def apply(self, view: View) -> View:
-        return view._replace(insurance_skipped=True)
-
-
-@dataclass(frozen=True)
-class InsuranceTaken(Event):
-    amount: Decimal
-
-    def apply(self, view: View) -> View:
-        return view._replace(phase=Phase.DEALING, insurance=self.amount, bank=view.bank - self.amount)
-
-
-@dataclass(frozen=True)
-class InsuranceDeclined(Event):
-    def apply(self, view: View) -> View:
-        return view._replace(phase=Phase.DEALING)
-
-
-@dataclass(frozen=True)
 class Peeked(Event):
     def apply(self, view: View) -> View:
         return view
 
 
 @dataclass(frozen=True)
-class InsuranceSettled(Event):
+class SeatEvent(Event):
+    """Something that happens to one hand, or to the side bet at its seat."""
+
+    at: HandAt
+
+
+@dataclass(frozen=True)
+class PlayerDrew(SeatEvent):
+    card: Card
+
+    def apply(self, view: View) -> View:
+        hand = view.hand_at(self.at)
+        drawn = _with_hands(view, self.at, hand._replace(cards=(*hand.cards, self.card)))
+        return drawn._replace(dealt=view.dealt + 1)
+
+
+@dataclass(frozen=True)
+class InsuranceOffered(SeatEvent):
+    def apply(self, view: View) -> View:
+        return view._replace(phase=Phase.INSURANCE, turn=self.at)
+
+
+@dataclass(frozen=True)
+class InsuranceSkipped(SeatEvent):
+    """An ace shows, but the seat's owner cannot cover the side bet."""
+
+    def apply(self, view: View) -> View:
+        return _with_seat(view, self.at.chair, insurance_skipped=True)
+
+
+@dataclass(frozen=True)
+class InsuranceTaken(SeatEvent):
+    amount: Decimal
+
+    def apply(self, view: View) -> View:
+        insured = _with_seat(view, self.at.chair, -self.amount, insurance=self.amount)
+        return insured._replace(phase=Phase.DEALING, turn=None)
+
+
+@dataclass(frozen=True)
+class InsuranceDeclined(SeatEvent):
+    def apply(self, view: View) -> View:
+        return view._replace(phase=Phase.DEALING, turn=None)
+
+
+@dataclass(frozen=True)
+class InsuranceSettled(SeatEvent):
     net: Decimal
 
     def apply(self, view: View) -> View:
-        return view._replace(insurance_net=self.net, bank=view.bank + view.insurance + self.net)
+        paid = view.seat_at(self.at.chair).insurance + self.net
+        return _with_seat(view, self.at.chair, paid, insurance_net=self.net)
 
 
 @dataclass(frozen=True)
-class TurnStarted(Event):
-    hand: int
-
+class TurnStarted(SeatEvent):
     def apply(self, view: View) -> View:
-        return view._replace(phase=Phase.PLAYER_TURN, active=self.hand)
+        return view._replace(phase=Phase.PLAYER_TURN, turn=self.at)
 
 
 @dataclass(frozen=True)
-class Doubled(Event):
-    hand: int
-
+class Stood(SeatEvent):
     def apply(self, view: View) -> View:
-        hand = view.hands[self.hand]
-        doubled = hand._replace(bet=hand.bet * 2, doubled=True)
-        return view._replace(hands=_swap(view, self.hand, doubled), bank=view.bank - hand.bet)
+        return view
 
 
 @dataclass(frozen=True)
-class Split(Event):
-    hand: int
-
+class Doubled(SeatEvent):
     def apply(self, view: View) -> View:
-        pair = view.hands[self.hand]
+        hand = view.hand_at(self.at)
+        return _with_hands(view, self.at, hand._replace(bet=hand.bet * 2, doubled=True), paid=-hand.bet)
+
+
+@dataclass(frozen=True)
+class Split(SeatEvent):
+    def apply(self, view: View) -> View:
+        pair = view.hand_at(self.at)
         halves = (Hand((card,), pair.bet, from_split=True) for card in pair.cards)
-        return view._replace(hands=_swap(view, self.hand, *halves), bank=view.bank - pair.bet)
+        return _with_hands(view, self.at, *halves, paid=-pair.bet)
 
 
 @dataclass(frozen=True)
-class Surrendered(Event):
+class Surrendered(SeatEvent):
     def apply(self, view: View) -> View:
-        return view._replace(hands=(view.hand._replace(surrendered=True),))
+        return _with_hands(view, self.at, view.hand_at(self.at)._replace(surrendered=True))
 
 
 @dataclass(frozen=True)
-class Busted(Event):
-    hand: int
-
+class Busted(SeatEvent):
     def apply(self, view: View) -> View:
         return view
 
@@ -191,7 +223,7 @@ class Busted(Event):
 @dataclass(frozen=True)
 class DealerTurnStarted(Event):
     def apply(self, view: View) -> View:
-        return view._replace(phase=Phase.DEALER_TURN, active=None)
+        return view._replace(phase=Phase.DEALER_TURN, turn=None)
 
 
 @dataclass(frozen=True)
@@ -209,14 +241,13 @@ class SettlementStarted(Event):
 
 
 @dataclass(frozen=True)
-class HandSettled(Event):
-    hand: int
+class HandSettled(SeatEvent):
     outcome: Outcome
     net: Decimal
 
     def apply(self, view: View) -> View:
-        hand = view.hands[self.hand]._replace(outcome=self.outcome, net=self.net)
-        return view._replace(hands=_swap(view, self.hand, hand), bank=view.bank + hand.bet + self.net)
+        hand = view.hand_at(self.at)._replace(outcome=self.outcome, net=self.net)
+        return _with_hands(view, self.at, hand, paid=hand.bet + self.net)
 
 
 @dataclass(frozen=True)

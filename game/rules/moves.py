@@ -10,7 +10,7 @@ from game.rules.cards import ACE, total_of
 from game.rules.house_rules import Rules
 from game.rules.payouts import MAX_BET, MIN_BET
 from game.rules.rule_words import DOUBLING_TOTALS
-from game.rules.view import Phase, View
+from game.rules.view import YOUR_CHAIRS, Phase, View
 
 
 class Action(Enum):
@@ -30,6 +30,7 @@ class IllegalMove(ValueError):
 PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT)  # at every table
 ALL_PLAYS = (*PLAYS, Action.SURRENDER)
 INSURANCE_ANSWERS = (Action.INSURE, Action.DECLINE)
+_MOST_HANDS_OF_ONE_DECK = 10  # any more could hold every card
 NO_HAND = "No hand is in play"
 ROUND_IN_PLAY = "Finish this round first"
 
@@ -40,7 +41,7 @@ def plays_at(rules: Rules) -> tuple[Action, ...]:
 
 
 def rule_against(rules: Rules, action: Action, values: Sequence[int], hands: int = 1) -> str | None:
-    """Why the rules forbid this play, whatever the bank, or None. `hands` counts those on the table."""
+    """Why the rules forbid this play, whatever the bank, or None. `hands` counts those of its seat."""
     if action is Action.STAND:
         return None
     if total_of(values).points >= 21:
@@ -61,7 +62,7 @@ def rule_against(rules: Rules, action: Action, values: Sequence[int], hands: int
             return "Not a pair"
         return f"{in_words(hands).capitalize()} hands at most" if hands >= rules.max_hands else None
     if not rules.doubles_on(total_of(values)):
-        soft = "hard " * total_of(values).soft
+        soft = "hard " if total_of(values).soft else ""
         return f"This table doubles on {soft}{DOUBLING_TOTALS[rules.doubling]} only"
     return "This table has no double after a split" if split and not rules.double_after_split else None
 
@@ -81,14 +82,17 @@ def why_not(view: View, action: Action) -> str | None:
         return NO_HAND
     if action in INSURANCE_ANSWERS:
         return "Insurance is not on offer"
-    hand = view.hand
-    if rule := rule_against(view.rules, action, [card.value for card in hand.cards], len(view.hands)):
+    seat, hand = view.seat, view.hand
+    if rule := rule_against(view.rules, action, [card.value for card in hand.cards], len(seat.hands)):
         return rule
-    return "Not enough chips" if action in (Action.DOUBLE, Action.SPLIT) and view.bank < hand.bet else None
+    if action is Action.SPLIT and view.rules.decks == 1 and len(view.every_hand()) >= _MOST_HANDS_OF_ONE_DECK:
+        return "One deck has too few cards for another hand"
+    costs_a_bet = action in (Action.DOUBLE, Action.SPLIT)
+    return "Not enough chips" if costs_a_bet and view.chips_of(seat) < hand.bet else None
 
 
 def legal_actions(view: View) -> frozenset[Action]:
-    moves = (*plays_at(view.rules), *INSURANCE_ANSWERS)
+    moves = INSURANCE_ANSWERS if view.phase is Phase.INSURANCE else plays_at(view.rules)
     return frozenset([action for action in moves if why_not(view, action) is None])
 
 
@@ -109,8 +113,17 @@ def why_not_bet(view: View, bet: int | Decimal) -> str | None:
     return "Not enough chips" if bet > view.bank else None
 
 
-def largest_bet(view: View) -> int:
-    return min(MAX_BET, int(view.bank)) // view.rules.bet_step * view.rules.bet_step
+def why_not_bets(view: View, bets: Sequence[int | Decimal]) -> str | None:
+    """Why the player may not open with these bets, a seat for each, or None if they may."""
+    if len(bets) not in YOUR_CHAIRS:
+        return f"Bet on one to three seats, not {len(bets):,}"
+    if reason := next(filter(None, (why_not_bet(view, bet) for bet in bets)), None):
+        return reason
+    return "Not enough chips" if sum(bets) > view.bank else None
+
+
+def largest_bet(view: View, on_other_seats: int = 0) -> int:
+    return min(MAX_BET, int(view.bank) - on_other_seats) // view.rules.bet_step * view.rules.bet_step
 
 
 def is_chips(amount: object) -> bool:

@@ -7,7 +7,7 @@ DOUBLING_TOTALS = {"9-11": "9, 10 and 11", "10-11": "10 and 11"}
 
 
 def decks_in_words(decks: int) -> str:
-    return f"{in_words(decks)} deck{'s' * (decks > 1)}"
+    return f"{in_words(decks)} decks" if decks > 1 else "one deck"
 
 
 _WORDS: dict[str, dict[Setting, str]] = {

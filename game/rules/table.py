@@ -1,5 +1,6 @@
 """The table: an immutable value. Each move returns the next table and the events that led there."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 
 from game.formatting import quoted
@@ -7,11 +8,19 @@ from game.rules.cards import VALUES, Card
 from game.rules.dealer import Dealer
 from game.rules.events import Event
 from game.rules.house_rules import CHERRY, Rules
-from game.rules.moves import ROUND_IN_PLAY, Action, IllegalMove, is_chips, legal_actions, why_not, why_not_bet
+from game.rules.moves import (
+    ROUND_IN_PLAY,
+    Action,
+    IllegalMove,
+    is_chips,
+    legal_actions,
+    why_not,
+    why_not_bets,
+)
 from game.rules.payouts import MAX_BANK, STARTING_BANK
 from game.rules.rule_words import decks_in_words
 from game.rules.shoe import Shoe
-from game.rules.view import Phase, View
+from game.rules.view import YOUR_CHAIRS, Phase, Seat, View
 
 Played = tuple["Table", tuple[Event, ...]]
 
@@ -53,13 +62,11 @@ class Table:
     def needs_shuffle(self) -> bool:
         return self._view.cut_out and self._view.phase is Phase.BETTING
 
-    def deal(self, bet: int | Decimal) -> Played:
-        _refuse(why_not_bet(self._view, bet))
-        if self.needs_shuffle:
-            raise IllegalMove("The cut card is out: reshuffle first")
-        dealer = _dealer_at(self)
-        dealer.deal(int(bet))
-        return _after(dealer)
+    def deal(self, bet: int | Decimal | list[int] | list[Decimal] | tuple[int | Decimal, ...]) -> Played:
+        """A list of bets takes a seat for each, from left to right."""
+        bets = bet if isinstance(bet, list | tuple) else (bet,)
+        _refuse(why_not_bets(self._view, bets))
+        return deal_to(self, your_seats([int(one) for one in bets]))
 
     def act(self, action: Action) -> Played:
         _refuse(why_not(self._view, action))
@@ -69,6 +76,26 @@ class Table:
 
     def reshuffle(self, shoe: Shoe) -> Played:
         return change_table(self, shoe, self._view.rules)
+
+
+def your_seats(bets: Sequence[int]) -> tuple[Seat, ...]:
+    return tuple(Seat(chair, bet=bet) for chair, bet in zip(YOUR_CHAIRS[len(bets)], bets, strict=True))
+
+
+def seat(table: Table, seats: tuple[Seat, ...]) -> Played:
+    """Change who sits where. The last round's cards are swept first."""
+    dealer = _dealer_between_rounds(table)
+    dealer.seat(seats)
+    return _after(dealer)
+
+
+def deal_to(table: Table, seats: tuple[Seat, ...]) -> Played:
+    """Deal to these seats, in this order. The player's bets have been checked."""
+    if table.needs_shuffle:
+        raise IllegalMove("The cut card is out: reshuffle first")
+    dealer = _dealer_between_rounds(table)
+    dealer.deal(seats)
+    return _after(dealer)
 
 
 def change_table(table: Table, shoe: Shoe, rules: Rules) -> Played:
@@ -90,14 +117,16 @@ def clear(table: Table) -> Played:
     return _after(dealer)
 
 
-def part_dealt(shoe: Shoe, bank: int | Decimal, dealt: int, rules: Rules = CHERRY) -> Table:
+def part_dealt(
+    shoe: Shoe, bank: int | Decimal, dealt: int, rules: Rules = CHERRY, seats: tuple[Seat, ...] = (Seat(),)
+) -> Table:
     """A clear table whose first `dealt` cards are in the tray. Saves and replays start a round from here."""
     if not 0 <= dealt <= len(shoe.cards):
         raise ValueError(f"A shoe cannot have dealt {dealt} cards")
     values = [card.value for card in shoe.cards[:dealt]]
     discards = tuple(values.count(value) for value in VALUES)
     table = Table(shoe, bank, rules)
-    table._view = table._view._replace(dealt=dealt, cut_out=dealt > shoe.cut, discards=discards)
+    table._view = table._view._replace(dealt=dealt, cut_out=dealt > shoe.cut, discards=discards, seats=seats)
     return table
 
 

@@ -8,7 +8,7 @@ from game.scenes.dealer_turn import DealerTurn
 from game.scenes.dealing import Dealing
 from game.scenes.player_turn import PlayerTurn
 from game.scenes.settlement import Settlement
-from game.scenes.shared.next_bet import NextBet
+from game.scenes.shared.next_bet import NextBets
 from game.scenes.shared.run_play import RunPlay
 from game.scenes.shared.table_flow import TableFlow
 from game.scenes.shared.table_scene import TableScene
@@ -27,7 +27,7 @@ def show_table(context: Context) -> None:
     """Show the session's table as it stands, with nothing over it."""
     context.session.runs.leave()
     context.playback.show(context.session.table.view)
-    TableFlow(context, _SCENES.__getitem__, NextBet(context.session.table.view.bet)).follow()
+    TableFlow(context, _SCENES.__getitem__, NextBets(context.session.table.view)).follow()
 
 
 def show_run(context: Context, table: RunTable) -> None:

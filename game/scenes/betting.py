@@ -4,29 +4,33 @@ from collections import Counter
 from decimal import Decimal
 from functools import partial
 
-from game.formatting import write_chips
 from game.records.settings import CoachStyle
-from game.rules.moves import NO_HAND, largest_bet, why_not_bet
+from game.rules.moves import NO_HAND
 from game.scenes.shared import coaching
 from game.scenes.shared.flying_chips import FlyingChips
-from game.scenes.shared.next_bet import is_nearly_all_in
+from game.scenes.shared.next_bet import NextBet, is_nearly_all_in
+from game.scenes.shared.seating import draw_seating_hint
 from game.scenes.shared.table_flow import TableFlow
-from game.scenes.shared.table_scene import TableScene, sleeping_bet_controls
+from game.scenes.shared.table_scene import TableScene, rack_and_deal
 from game.scenes.shared.top_bar import point_to_the_coach
 from game.ui import theme
 from game.ui.art import chips as art
 from game.ui.art import cloth, felt
 from game.ui.art.chips import DENOMINATIONS, Chips, chips_for
 from game.ui.canvas import Canvas
+from game.ui.commands import Command
 from game.ui.geometry import Box, Point
 from game.ui.scene import Control, ControlState
 from game.ui.table import rail
-from game.ui.table.bet_circle import Edit
-from game.ui.table.chips import OWN_CHIP, draw_plate, draw_stacks, own_stacks, stack_places
-from game.ui.table.layout import CHIP_SIZE, CIRCLE, TableLayout, layout_for
+from game.ui.table.bet_circle import Edit, circle_button, draw_chosen, edit_button
+from game.ui.table.chips import OWN_CHIP, draw_next_bet, own_stacks, stack_places
+from game.ui.table.layout import Chair, FullLayout
 from game.ui.table.playback import Moment
 from game.ui.table.speech_bubble import Speech
 from game.ui.theme import Align
+
+_TAPPING_DEALS_AFTER = 1.0  # seconds for which Deal has been lit
+_ALONG = {Command.LEFT: -1, Command.RIGHT: 1}
 
 
 class Betting(TableScene):
@@ -34,15 +38,18 @@ class Betting(TableScene):
 
     def __init__(self, flow: TableFlow) -> None:
         super().__init__(flow)
-        self.next_bet = flow.next_bet
+        self.bets = flow.next_bets
         if not self.play:
-            self.next_bet.put_back(self.session.table.view)
+            self.bets.put_back(self.session.table.view)
         self._flying = FlyingChips(self.context)
+        self._deal_lit_for = 0.0
         self._dragged: tuple[float, Point] | None = None
-        if flow.scene and self.next_bet.chips:
-            self._flying.fly(
-                self.next_bet.chips, self._layout.own_stacks, self._layout.circle, joins_bet=True
-            )
+        for chair, chips in self.bets.as_stacked.items() if flow.scene else ():
+            if chips:
+                self._flying.fly(chips, self.layout.own_stacks, self.layout.chairs[chair].circle, chair)
+        if flow.early_chip:
+            self._add(*flow.early_chip)
+            flow.early_chip = None
         settings = self.session.settings
         self._suggest_test_me = (
             settings.coach
@@ -55,8 +62,12 @@ class Betting(TableScene):
             self.context.change(test_me_suggested=True)
 
     @property
-    def _layout(self) -> TableLayout:
-        return layout_for(self.context.loop.canvas.box)
+    def next_bet(self) -> NextBet:
+        return self.bets.chosen
+
+    @property
+    def _chair(self) -> Chair:
+        return self.layout.chairs[self.bets.chair]
 
     def speech(self, moment: Moment) -> Speech | None:
         if self._suggest_test_me and self.session.settings.coach_style is CoachStyle.RING:
@@ -64,44 +75,49 @@ class Betting(TableScene):
         return super().speech(moment) or coaching.greeting(self.session)
 
     def own_chips(self, moment: Moment) -> Decimal:
-        return moment.after.bank - self.next_bet.amount
+        return moment.after.bank - sum(self.bets.amounts)
 
     def catch_up(self) -> None:
-        self.next_bet.suit(self.session.table.view)  # the player may have changed table
+        for bet in self.bets.by_chair.values():
+            bet.suit(self.session.table.view)  # the player may have changed table
+        self._deal_lit_for = 0
         super().catch_up()
 
     # Controls
 
     def bet_controls(self, window: Box) -> list[Control]:
-        view, acts_on = self.session.table.view, self.flow.round
-        asleep = sleeping_bet_controls(window)
-        (*chips, deal), edits = asleep[: -len(Edit)], asleep[-len(Edit) :]
+        view, acts_on, chair = self.session.table.view, self.flow.round, self._chair
+        *chips, deal = rack_and_deal(window)
+        deal.takes_tapping = self._deal_lit_for >= _TAPPING_DEALS_AFTER
+        stacks = [] if isinstance(self.layout, FullLayout) else own_stacks(view.bank - self.next_bet.amount)
         return [
-            *(self._rack_chip(chip, value) for chip, value in zip(chips, DENOMINATIONS, strict=True)),
-            rail.wake(deal, self._deal, why_not_bet(view, self.next_bet.amount), acts_on),
-            *(self._own_stack(*own) for own in own_stacks(view.bank - self.next_bet.amount)),
-            *(self._stack(stack[0], place) for stack, place in stack_places(self.next_bet.chips)),
+            *map(self._rack_chip, chips, DENOMINATIONS),
+            rail.wake(deal, self._deal, self.bets.why_not_deal(view), acts_on),
+            *(self._own_stack(*own) for own in stacks),
+            *map(self._circle, self.bets.by_chair if len(self.bets.by_chair) > 1 else ()),
             *(
-                rail.wake(button, partial(self._edit, edit), self._why_not(edit), acts_on)
-                for button, edit in zip(edits, Edit, strict=True)
+                self._stack(stack[0], place)
+                for stack, place in stack_places(self.next_bet.chips, chair.chip_size)
+            ),
+            *(
+                rail.wake(edit_button(chair, edit), partial(self._edit, edit), self._why_not(edit), acts_on)
+                for edit in Edit
             ),
         ]
 
     def _rack_chip(self, chip: Control, value: int) -> Control:
-        why_not = self.next_bet.why_not_add(self.session.table.view, value)
-        return rail.wake(
-            chip,
-            partial(self._add, value, chip.box.centre),
-            why_not,
-            self.flow.round,
-            drag=partial(self._drag, value),
-            drop=partial(self._drop_new_chip, value, chip.box.centre),
-            right_press=partial(self._take_off, value) if self.next_bet.amount >= value else None,
-        )
+        why_not, home = self.bets.why_not_add(self.session.table.view, value), chip.box.centre
+        chip.drag, chip.drop = partial(self._drag, value), partial(self._drop_new_chip, value, home)
+        chip.right_press = partial(self._take_off, value) if self.next_bet.amount >= value else None
+        return rail.wake(chip, partial(self._add, value, home), why_not, self.flow.round)
+
+    def _circle(self, chair: int) -> Control:
+        nth = list(self.bets.by_chair).index(chair) + 1
+        return circle_button(f"seat {chair}", self.layout.chairs[chair], nth, partial(self._choose, chair))
 
     def _own_stack(self, stack: Chips, place: Point) -> Control:
         """One of the player's own stacks, which bets as its chip in the rack does."""
-        value, (x, y) = int(stack[0]), self._layout.own_stacks
+        value, (x, y) = int(stack[0]), self.layout.own_stacks
         rise = (len(stack) - 1) * OWN_CHIP * art.THICKNESS
         top = x + place[0], y + place[1] - rise
 
@@ -114,7 +130,7 @@ class Betting(TableScene):
             Box(top[0] - OWN_CHIP / 2, top[1] - 0.42 * OWN_CHIP, OWN_CHIP, 0.92 * OWN_CHIP + rise),
             partial(self._add, value, top),
             look,
-            why_not=self.next_bet.why_not_add(self.session.table.view, value),
+            why_not=self.bets.why_not_add(self.session.table.view, value),
             radius=OWN_CHIP / 2,
             tab_stop=False,
             sound=None,
@@ -126,13 +142,13 @@ class Betting(TableScene):
 
     def _stack(self, value: float, place: Point) -> Control:
         """A stack in the circle. A click on it, or a drag out of the circle, takes one chip off."""
-        x, y = self._layout.circle
-        box = Box.around((x + place[0], y + place[1] - 8), CHIP_SIZE, CHIP_SIZE + 8)
+        (x, y), size = self._chair.circle, self._chair.chip_size
+        box = Box.around((x + place[0], y + place[1] - size / 8), size, size * 9 / 8)
         return Control(
             f"stack {value:g}",
             box,
             partial(self._take_off, value),
-            radius=CHIP_SIZE / 2,
+            radius=size / 2,
             sound=None,
             drag=partial(self._drag, value),
             drop=partial(self._drop_from_circle, value),
@@ -145,35 +161,60 @@ class Betting(TableScene):
             return None if self.next_bet.can_undo else "Nothing to undo"
         if edit in (Edit.MAX, Edit.MORE):
             return (
-                "Already the most" if self.next_bet.amount == largest_bet(self.session.table.view) else None
+                "Already the most"
+                if self.next_bet.amount >= self.bets.most(self.session.table.view)
+                else None
             )
         return None if self.next_bet.amount else "No bet yet"
 
+    def on_command(self, command: Command, control: Control | None) -> bool:
+        chairs = list(self.bets.by_chair)
+        if command in _ALONG and len(chairs) > 1 and self.focus is None:
+            self._choose(chairs[(chairs.index(self.bets.chair) + _ALONG[command]) % len(chairs)])
+            return True
+        return super().on_command(command, control)
+
+    def on_too_soon(self, control: Control, cue: str, until: float) -> None:
+        if self.play or control.id != "deal":  # there, tapping on will deal
+            super().on_too_soon(control, cue, until)
+
     def on_wheel(self, notches: int, at: Point | None) -> None:
+        if self.play or at is None or (chair := self._chair_at(at)) is None:
+            return
+        self._choose(chair)
         edit = Edit.MORE if notches < 0 else Edit.LESS
-        for _ in range(abs(notches) if at and self._in_circle(at) and not self.play else 0):
+        for _ in range(abs(notches)):
             if not self._why_not(edit):
                 self._edit(edit)
 
-    def _in_circle(self, at: Point) -> bool:
-        return Box.around(self._layout.circle, 2 * CIRCLE + 40, 2 * CIRCLE + 40).holds(at)
+    def _chair_at(self, at: Point) -> int | None:
+        for chair in self.bets.by_chair:
+            circle, radius, *_ = self.layout.chairs[chair]
+            if Box.around(circle, 2 * radius + 40, 2 * radius + 40).holds(at):
+                return chair
+        return None
+
+    def _choose(self, chair: int) -> None:
+        self.bets.chair = chair
 
     def _drag(self, value: float, to: Point) -> None:
         self._dragged = value, to
 
     def _drop_new_chip(self, value: int, home: Point, at: Point) -> None:
         """Anywhere on the felt will do. Dropped elsewhere, the chip goes home."""
-        window = self._layout.window
+        window = self.layout.window
         put_back = (
-            Box.around(self._layout.own_stacks, 3 * OWN_CHIP, 3 * OWN_CHIP).holds(at) and home[0] > window.cx
+            Box.around(self.layout.own_stacks, 3 * OWN_CHIP, 3 * OWN_CHIP).holds(at) and home[0] > window.cx
         )
         if not put_back and window.holds(at) and cloth.BAR_HEIGHT < at[1] < window.h - felt.RAIL_HEIGHT:
-            self._add(value, at)
-        else:
-            self._flying.fly((value,), at, home, joins_bet=False)
+            self._choose(self._chair_at(at) or self.bets.chair)
+            if not self.bets.why_not_add(self.session.table.view, value):
+                self._add(value, at)
+                return
+        self._flying.fly((value,), at, home)
 
     def _drop_from_circle(self, value: float, at: Point) -> None:
-        if not self._in_circle(at):
+        if self._chair_at(at) != self.bets.chair:
             self._take_off(value, at)
 
     # Changing the bet
@@ -186,13 +227,13 @@ class Betting(TableScene):
         self._change_to(self.next_bet.without(value), start)
 
     def _edit(self, edit: Edit) -> None:
-        view = self.session.table.view
+        most = self.bets.most(self.session.table.view)
         if edit is Edit.UNDO:
             self._change_to(None)
         elif edit in (Edit.LESS, Edit.MORE):
-            self._change_to(chips_for(self.next_bet.stepped(1 if edit is Edit.MORE else -1, view)))
+            self._change_to(chips_for(self.next_bet.stepped(1 if edit is Edit.MORE else -1, most)))
         else:
-            self._change_to(art.heap_for(largest_bet(view)) if edit is Edit.MAX else ())
+            self._change_to(art.heap_for(most) if edit is Edit.MAX else ())
 
     def _change_to(self, chips: Chips | None, dropped_at: Point | None = None) -> None:
         """Set the bet to `chips`, or undo if None. Changed chips fly to or from the rack."""
@@ -203,47 +244,51 @@ class Betting(TableScene):
         added, removed = tuple((after - before).elements()), tuple((before - after).elements())
         if removed:
             self._flying.land_bet()
-            start = dropped_at if dropped_at and not added else self._layout.circle
-            self._flying.fly(removed, start, self._home(removed), joins_bet=False)
+            start = dropped_at if dropped_at and not added else self._chair.circle
+            self._flying.fly(removed, start, self._home(removed))
         if added:
             start = dropped_at if dropped_at and not removed else self._home(added)
-            self._flying.fly(added, start, self._landing_place(added), joins_bet=True)
+            self._flying.fly(added, start, self._landing_place(added), self.bets.chair)
 
     def _home(self, chips: Chips) -> Point:
-        return rail.chip_box(self._layout.window, max(chips)).centre
+        return rail.chip_box(self.layout.window, max(chips)).centre
 
     def _landing_place(self, added: Chips) -> Point:
-        (x, y), places = self._layout.circle, stack_places(self.next_bet.chips)
+        (x, y), size = self._chair.circle, self._chair.chip_size
+        places = stack_places(self.next_bet.chips, size)
         if len(set(added)) > 1:
             return x, y
         stack, (across, down) = next(found for found in places if found[0][0] == added[0])
-        return x + across, y + down - (len(stack) - len(added)) * CHIP_SIZE * art.THICKNESS
+        return x + across, y + down - (len(stack) - len(added)) * size * art.THICKNESS
 
     def _deal(self) -> None:
         self.flow.round += 1
-        self.start(self.session.table.deal(self.next_bet.amount))
+        self.start(self.session.table.deal(*self.bets.amounts))
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
         self._flying.step()
+        lit = not (self.play or self.bets.why_not_deal(self.session.table.view))
+        self._deal_lit_for = self._deal_lit_for + seconds if lit else 0
 
     # The picture
 
     def draw_bet(self, canvas: Canvas, moment: Moment) -> None:
-        layout, amount = layout_for(canvas.box), write_chips(self.next_bet.amount)
-        draw_stacks(
-            canvas, self.next_bet.chips, layout.circle, landed=self._flying.landed(self.next_bet.chips)
-        )
-        if not self.next_bet.chips:
-            words = Box.around(layout.circle, 1.4 * CIRCLE, 52)
-            hint = (
-                "Running low. Choose a bet"
-                if is_nearly_all_in(self.session.table.view)
-                else "Click a chip to bet"
+        view = self.session.table.view
+        if len(self.bets.by_chair) > 1:
+            draw_chosen(canvas, self._chair)
+        for chair, chips in self.bets.as_stacked.items():
+            name = "Next bet" if moment.after.hands else "Bet"
+            draw_next_bet(canvas, self.layout.chairs[chair], chips, name, self._flying.landed(chair, chips))
+        if not self.next_bet.chips and not (moment.after.hands and isinstance(self.layout, FullLayout)):
+            hint = "Running low. Choose a bet" if is_nearly_all_in(view) else "Click a chip to bet"
+            (x, y), above = self._chair.circle, 100 if isinstance(self.layout, FullLayout) else 0
+            canvas.paragraph(
+                hint, Box.around((x, y - above), 130, 52), theme.LABEL, theme.FELT_INK, Align.CENTRE
             )
-            canvas.paragraph(hint, words, theme.LABEL, theme.FELT_INK, Align.CENTRE)
-        draw_plate(canvas, layout, f"{'Next bet' if moment.after.hands else 'Bet'} {amount}")
-        if not self.session.table.view.bet and not self.session.settings.coach:
+        if not moment.before.hands:
+            draw_seating_hint(canvas, self.layout, self.flow)
+        if not self.session.table.rounds_dealt and not self.session.settings.coach:
             point_to_the_coach(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
@@ -255,4 +300,4 @@ class Betting(TableScene):
             value, at = self._dragged
             canvas.glow(Box.around(at, 66, 66).moved(6, 18), theme.SHADOW_DEEP, 10, 33)
             canvas.put(canvas.picture(art.chip, value, 76), at)
-        self._flying.draw(canvas)
+        self._flying.draw(canvas, self._chair.chip_size)

@@ -1,4 +1,4 @@
-"""The dealer's turn: the hole card is turned, and the dealer draws."""
+"""The dealer's turn, and any rival's: the hole card is turned, and cards are drawn."""
 
 from game.scenes.shared.table_scene import TableScene
 

@@ -1,14 +1,12 @@
-"""Dealing: the sweep and any shuffle, the first four cards, and the peek."""
+"""Dealing: the sweep and any shuffle, two cards each, and the peek."""
 
 from decimal import Decimal
 
-from game.formatting import write_chips
 from game.rules.view import Phase
 from game.scenes.shared import coaching
 from game.scenes.shared.table_scene import TableScene
 from game.ui.canvas import Canvas
-from game.ui.table.chips import draw_plate, draw_stacks
-from game.ui.table.layout import layout_for
+from game.ui.table.chips import draw_next_bet
 from game.ui.table.playback import Moment
 from game.ui.table.speech_bubble import Speech
 
@@ -23,10 +21,11 @@ class Dealing(TableScene):
         return super().speech(moment)
 
     def own_chips(self, moment: Moment) -> Decimal:
-        return super().own_chips(moment) - self.flow.next_bet.amount * (moment.after.phase is Phase.BETTING)
+        return super().own_chips(moment) - sum(self.flow.next_bets.amounts) * (
+            moment.after.phase is Phase.BETTING
+        )
 
     def draw_bet(self, canvas: Canvas, moment: Moment) -> None:
         if moment.after.phase is Phase.BETTING:
-            layout, bet = layout_for(canvas.box), self.flow.next_bet
-            draw_stacks(canvas, bet.chips, layout.circle)
-            draw_plate(canvas, layout, f"Bet {write_chips(bet.amount)}")
+            for chair, chips in self.flow.next_bets.as_stacked.items():
+                draw_next_bet(canvas, self.layout.chairs[chair], chips, "Bet")

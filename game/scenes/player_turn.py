@@ -10,13 +10,14 @@ from game.coach.strategy import chart_move
 from game.records.settings import OddsShown
 from game.rules import events as ev
 from game.rules.moves import Action, why_not
-from game.rules.view import Phase, View
+from game.rules.view import HandAt, Phase, View
 from game.scenes.shared import coaching
 from game.scenes.shared.table_scene import TableScene
 from game.ui.art.coach import Mood
 from game.ui.geometry import Box
 from game.ui.scene import Control
 from game.ui.table import rail
+from game.ui.table.announcements import insurance_question
 from game.ui.table.coach import hint_tab
 from game.ui.table.playback import Moment
 from game.ui.table.speech_bubble import Speech, Topic
@@ -24,9 +25,9 @@ from game.ui.table.speech_bubble import Speech, Topic
 _PAUSED = "The run is paused"
 
 
-def _question(view: View) -> tuple[Phase, int, int | None]:
+def _question(view: View) -> tuple[Phase, int, HandAt | None]:
     """Tells one hand of a round from the next, and the insurance question from both."""
-    return view.phase, len(view.hands), view.active
+    return view.phase, len(view.hands), view.turn
 
 
 class PlayerTurn(TableScene):
@@ -82,13 +83,13 @@ class PlayerTurn(TableScene):
             # Which moves are offered would give the hand away.
             return [replace(button, why_not=_PAUSED) for button in super().move_controls(window)]
         dealt = len(self.play.run.rounds) if self.play else self.flow.round
+        even_money = view.phase is Phase.INSURANCE and spot_of(view).even_money
         return [
             rail.wake(
-                rail.move_button(window, action, view.rules),
+                rail.move_button(window, action, view.rules, even_money=even_money),
                 partial(self._act, action),
                 self._why_not(action),
                 (dealt, _question(view)),
-                sound="button",
             )
             for action in rail.actions_offered(view.phase is Phase.INSURANCE, view.rules)
         ]
@@ -99,7 +100,7 @@ class PlayerTurn(TableScene):
             return controls
         if not self.session.settings.coach or coaching.ring_is_on(self.session) or self.playback.busy:
             return controls
-        return [*controls, hint_tab(window, self.session.table.mark_helped)]
+        return [*controls, hint_tab(self.layout, self.session.table.mark_helped)]
 
     @property
     def ringed(self) -> Action | None:
@@ -114,17 +115,17 @@ class PlayerTurn(TableScene):
         if self.play:
             super().refresh(window)
             return
-        if self.ringed:
+        if ringed := self.ringed:
             self.session.table.mark_helped()  # seeing the ring is help, even if it is then switched off
             self._last_advice = self._advice()
         super().refresh(window)
         shown = self.flow.coach.odds_shown_for
-        if self.ringed and shown and shown.unseen and self.context.stack.top is self:
+        if ringed and shown and shown.unseen and self.context.stack.top is self:
             self.session.table.mark_shoe_odds_seen()
 
     def _advice(self) -> Speech:
         table = self.session.table
-        topic = Topic(spot_of(table.view), table.view.hand.bet, table.unseen if self._this_shoe else None)
+        topic = Topic(spot_of(table.view), table.view.stake, table.unseen if self._this_shoe else None)
         title, cost = advice_for(topic.spot).title, coaching.last_cost(table.feedback)
         gist = advice_for(topic.spot).gist if self.session.explained(topic.spot) else ""
         # The cards left make a close call only once their odds have been seen.
@@ -137,11 +138,14 @@ class PlayerTurn(TableScene):
         advice, table = self._last_advice, self.session.table
         if self.ringed:
             return advice
-        feedback, same_hand = table.feedback, moment.after.active in (None, table.last_played)
+        feedback, same_hand = table.feedback, moment.after.turn in (None, table.last_played)
         # A second move, made while the first's card flies, is on a hand that the advice was not for.
         advised = advice and advice.topic and feedback and feedback.spot == advice.topic.spot
         followed = advised and feedback and feedback.action is chart_move(feedback.spot)
         if advice and followed and same_hand and self.playback.busy and coaching.ring_is_on(self.session):
             # The words stay while the card flies, and the Coach nods.
             return advice._replace(mood=Mood.PLEASED)
+        if self.playback.shown.phase is Phase.INSURANCE and not feedback and len(table.view.seats) > 1:
+            question = insurance_question(table.view)  # the bubble is in its place
+            return Speech(question.words, question.small)
         return coaching.before_the_next_move(self.session, moment)

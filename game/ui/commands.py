@@ -19,7 +19,7 @@ class Command(Enum):
     # At the table
     UNDO, CLEAR, MAX, LESS, MORE = auto(), auto(), auto(), auto(), auto()
     HIT, STAND, DOUBLE, SPLIT, SURRENDER = auto(), auto(), auto(), auto(), auto()
-    INSURE, DECLINE = auto(), auto()
+    INSURE, DECLINE, SEATS, COMPANY = auto(), auto(), auto(), auto()
     WHY, HINT, COACH, ARCADE, TABLES = auto(), auto(), auto(), auto(), auto()
     # On other screens
     REPLAY, EXPORT, FINISH, LEAVE = auto(), auto(), auto(), auto()
@@ -60,6 +60,8 @@ KEYS: dict[Command, tuple[int, ...]] = {
     Command.SURRENDER: (pygame.K_r,),
     Command.INSURE: (pygame.K_i,),
     Command.DECLINE: (pygame.K_n,),
+    Command.SEATS: (pygame.K_o,),
+    Command.COMPANY: (pygame.K_g,),
     Command.WHY: (pygame.K_w,),
     Command.HINT: (pygame.K_t,),
     Command.COACH: (pygame.K_c,),

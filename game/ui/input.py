@@ -19,7 +19,7 @@ class Input:
         self.has_typed = False  # a key has worked a control, so controls show their keys
         self._play = play
         self._burst = Burst()
-        self._clicked_in: Scene | None = None
+        self._clicked_in: Scene | str | None = None  # a scene, or its family
         self._focusing_until = -math.inf
 
     def window_focus(self, gained: bool, now: float) -> None:
@@ -31,15 +31,19 @@ class Input:
 
     def press(self, scene: Scene, window: Box, at: Point, now: float) -> None:
         control = control_at(scene.controls(window), at)
-        self._burst.add(at, now, control, _burst_seconds(scene))
+        self._burst.add(at, now, control, _burst_seconds(scene, control))
         focusing, self._focusing_until = now < self._focusing_until, -math.inf
-        new_scene, self._clicked_in = scene is not self._clicked_in, scene
+        new_scene, self._clicked_in = (scene.family or scene) != self._clicked_in, scene.family or scene
         scene.held = None
         if self._burst.is_double_click and new_scene:
             return
         if control and not focusing:
             self._ask_to_wait(scene, control, "Wait a moment, then click", now)
-        if control and control.irreversible and (focusing or self._burst.is_double_click):
+        if (
+            control
+            and control.irreversible
+            and (focusing or (self._burst.is_double_click and not control.takes_tapping))
+        ):
             control = None
         scene.focus = None
         if scene.on_press(control, at) or control is None:
@@ -76,7 +80,7 @@ class Input:
         control = next((one for one in controls if any(meant in one.commands for meant in meanings)), None)
         if focused and (command is Command.CONFIRM or (command is Command.GO and not control)):
             control = focused
-        self._burst.add(command, now, control, _burst_seconds(scene))
+        self._burst.add(command, now, control, _burst_seconds(scene, control))
         if scene.on_command(command, control):
             return True
         # Tapping Esc to back out of one screen after another is no accident.
@@ -104,7 +108,7 @@ class Input:
     def _ask_to_wait(self, scene: Scene, control: Control, cue: str, now: float) -> None:
         """The cue goes at the moment that a press would work."""
         if control.why_not is None and not self._burst.works(control):
-            scene.on_too_soon(control, cue, now + _burst_seconds(scene))
+            scene.on_too_soon(control, cue, now + _burst_seconds(scene, control))
 
     def _refuse(self, scene: Scene, control: Control, now: float) -> None:
         if control.why_not is not None and not self._burst.began_on(control):
@@ -113,8 +117,9 @@ class Input:
                 self._play("denied")
 
 
-def _burst_seconds(scene: Scene) -> float:
-    return STEADY_TAP_SECONDS if scene.outlasts_tapping else BURST_SECONDS
+def _burst_seconds(scene: Scene, control: Control | None) -> float:
+    steady = scene.outlasts_tapping or (control and control.outlasts_tapping)
+    return STEADY_TAP_SECONDS if steady else BURST_SECONDS
 
 
 def _with_id(controls: list[Control], wanted: str | None) -> Control | None:

@@ -173,8 +173,12 @@ class Loop:
         canvas, under = self.canvas, None
         for scene in self.stack.visible:
             mouse = self._mouse if scene is self.stack.top else None
-            under = point_at(scene, scene.controls(canvas.box) if mouse else [], mouse, self._mouse_moved)
             scene.refresh(canvas.box)
-            draw_scene(canvas, scene, scene.controls(canvas.box), self._input.has_typed)
+            controls, hovered = scene.controls(canvas.box), scene.hover
+            under = point_at(scene, controls, mouse, self._mouse_moved)
+            if scene.hover != hovered:  # a screen may show more about what is pointed at
+                scene.refresh(canvas.box)
+                controls = scene.controls(canvas.box)
+            draw_scene(canvas, scene, controls, self._input.has_typed)
         self._mouse_moved = False
         self.window.show_hand(under is not None and under.why_not is None)

@@ -7,7 +7,7 @@ from typing import TypeVarTuple
 
 from pygame import Surface
 
-from game.ui.art.outfit import PLAIN, USES_OUTFIT, Outfit
+from game.ui.art.outfit import PLAIN, USES_OUTFIT, Outfit, painted
 from game.ui.display_list import Area
 
 Args = TypeVarTuple("Args")
@@ -38,8 +38,8 @@ class PictureCache:
         picture = self._pictures.pop(key, None)
         if picture is None:
             coming = self._coming.pop(key, None)
-            painted = self._job(painter, args)() if coming is None or coming.cancel() else coming.result()
-            picture = self._take_in(*painted)
+            made = self._job(painter, args)() if coming is None or coming.cancel() else coming.result()
+            picture = self._take_in(*made)
         self._pictures[key] = picture
         return picture
 
@@ -65,8 +65,7 @@ class PictureCache:
         }
 
     def _job(self, painter: Callable[..., Surface], args: tuple[object, ...]) -> Callable[[], _Painted]:
-        worn = {"outfit": self.outfit} if painter in USES_OUTFIT else {}
-        return partial(_paint, partial(painter, self._scale, *args, **worn))
+        return partial(_paint, partial(painted, painter, self._scale, args, self.outfit))
 
     def wear(self, outfit: Outfit) -> None:
         """Forget what was painted, or is being painted, in the old outfit."""

@@ -37,7 +37,9 @@ class Burst:
         self._source, self._latest = source, now
 
     def works(self, control: Control) -> bool:
-        return control.why_not is None and self._began_on == (control.id, control.acts_on)
+        return control.why_not is None and (
+            control.takes_tapping or self._began_on == (control.id, control.acts_on)
+        )
 
     def began_on(self, control: Control) -> bool:
         """Whether the burst began on this control while it was awake, whatever it is now."""

@@ -37,6 +37,8 @@ class Control:
     right_press: Callable[[], object] | None = None
     irreversible: bool = False  # ignores a double-click's second click, and one that focuses the window
     acts_on: Hashable = None  # the hand, question or round; no burst carries to another
+    takes_tapping: bool = False  # any burst works it, wherever the burst began
+    outlasts_tapping: bool = False  # it appears where the player may have been tapping, however slowly
     reason_below: bool = False  # where `why_not` is shown
     label: str = ""  # the words on it, if any
     name: str = ""  # what it is, in words; the label, unless that says too little

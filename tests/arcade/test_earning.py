@@ -45,7 +45,7 @@ def test_rare_hands_at_any_stake(cards, moves, trophies, bet):
     for letter in moves:
         table, _ = table.act(Action(letter))
     assert all(hand.outcome for hand in table.view.hands)
-    assert set(earning.rare_hands(table.view.hands)) == trophies
+    assert set(earning.rare_hands(table.view.yours)) == trophies
 
 
 def test_of_the_runs_only_todays_shoe_has_rare_hands():
@@ -122,3 +122,18 @@ def test_every_trophy_has_a_condition():
     found |= set(earning.by_certificates(0))
     found |= set(earning.skills_to_master(CHERRY)).union(*(trophies for *_, trophies in ROUNDS))
     assert found == {trophy.id for trophy in TROPHIES}
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "trophies"),
+    [
+        ("Ts As 9d Th Kh 8c", "S", {"blackjack"}),
+        ("6s 6h 6d 5s 5h Tc Ts Td Th", "DD", {"two-doubles"}),
+        ("Ts Th Td 9d Ks Kh Kd 8c", "SSS", set()),  # three seats that win are no sweep of split hands
+    ],
+)
+def test_rare_hands_are_found_in_any_seat(cards, moves, trophies):
+    table, _ = Table(Shoe.stacked(cards)).deal([10] * (3 if moves == "SSS" else 2))
+    for letter in moves:
+        table, _ = table.act(Action(letter))
+    assert set(earning.rare_hands(table.view.yours)) == trophies

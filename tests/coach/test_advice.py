@@ -72,7 +72,7 @@ def test_the_coach_follows_the_reference_chart_with_its_fallbacks():
         ("8s Td 8h 9c", "", 15, "Hit 16 against a ten", "too few chips to split"),
         ("8s 6d 8h Tc 8d 8c 8s", "PPP", 1000, "Stand on 16 against a 6", "Four hands"),
         ("9s Ad 7h Tc", "", 1000, "No insurance", "one card in three"),
-        ("As Ad Kh Tc", "", 1000, "No insurance", "even money"),
+        ("As Ad Kh Tc", "", 1000, "No even money", "even money"),
     ],
 )
 def test_advice_at_the_table(cards, moves, bank, title, words):

@@ -282,7 +282,7 @@ class TestInsurance:
     def test_is_skipped_if_the_bank_cannot_cover_it(self):
         assert play("Ts Ad 9h 7c", bank=150).legal_actions == {I, N}
         table = play("Ts Ad 9h 7c", bank=Decimal("149.5"))
-        assert table.view.insurance_skipped
+        assert table.view.seat.insurance_skipped
         assert table.legal_actions == {H, S}
 
 

@@ -32,9 +32,9 @@ def result_of(cards, moves):
         ("Ts 9d Th 8c", "S", "You win", Voice.WIN),
         ("Ts Td Th Tc", "S", "Push", Voice.CALM),
         ("Ts Td 7h Kc", "S", "Dealer wins", Voice.LOSS),
-        ("7s 9d 7h 8c 7d", "H", "Three sevens!", Voice.FLOURISH),
-        ("2s 9d 3h 8c 4d 5c 6s", "H H H S", "Five cards!", Voice.FLOURISH),
-        ("9s 9d 9h 8c Ks Kd", "P S S", "A clean sweep!", Voice.FLOURISH),
+        ("7s 9d 7h 8c 7d", "H", "You win", Voice.FLOURISH),
+        ("2s 9d 3h 8c 4d 5c 6s", "H H H S", "You win", Voice.FLOURISH),
+        ("9s 9d 9h 8c Ks Kd", "P S S", "You win 200", Voice.FLOURISH),
         ("Ts Ad Th 7c", "I S", "You win 50", Voice.WIN),
         ("9s 9d 9h 8c Ks 7d", "P S S", "You break even", Voice.CALM),
         # Fine hands in rounds that lose.
@@ -51,12 +51,13 @@ def test_each_result_has_its_own_words_and_voice(cards, moves, words, voice):
 @pytest.mark.parametrize(
     ("cards", "moves", "small"),
     [
-        ("2s 9d 3h 8c 4d 5c 6s", "H H H S", "You win"),
-        ("9s 9d 9h 8c Ks Kd", "P S S", "You win 200"),
+        ("2s 9d 3h 8c 4d 5c 6s", "H H H S", "With five cards"),
+        ("7s 9d 7h 8c 7d", "H", "With three sevens"),
+        ("9s 9d 9h 8c Ks Kd", "P S S", "With both hands"),
         ("As 9d Ah 8c Ks Kd", "P", "Split aces get one card each"),
     ],
 )
-def test_a_flourish_says_what_came_of_it(cards, moves, small):
+def test_a_flourish_is_small_print_that_promises_no_bonus_or_trophy(cards, moves, small):
     shown = announcement_for(result_of(cards, moves))
     assert (shown.voice, shown.small) == (Voice.FLOURISH, small)
 

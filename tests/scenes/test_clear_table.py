@@ -5,13 +5,15 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from game.rules.view import Phase
+from game.rules.house_rules import Rules
+from game.rules.view import HandAt, Phase
 from game.ui.art.cards import RATIO
-from game.ui.table.layout import DEALER, layout_for, seats
+from game.ui.table.layout import layout_for
+from game.ui.table.spreads import DEALER, spreads
 
 
 def places(player):
-    return seats(layout_for(player.loop.canvas.box), player.session.table.view)
+    return spreads(layout_for(player.loop.canvas.box), player.session.table.view)
 
 
 def test_the_player_s_own_stacks_bet(sit):
@@ -40,10 +42,10 @@ def test_an_insured_round_gives_one_figure(sit, cards, moves, tag):
 
 
 def test_an_insured_blackjack_says_why_it_pays_less(sit):
-    player = sit("As Ad Kh 7c")
-    player.deal(25)
+    player = sit("As Ad Kh 7c", rules=Rules(blackjack_pays="6:5"))
+    player.deal(50)
     player.play("I")
-    assert "Pays 3 to 2, less insurance · you win 25 in all" in player.lines
+    assert "Pays 6 to 5, less insurance · you win 35 in all" in player.lines
 
 
 def flick(player, name):
@@ -77,23 +79,23 @@ def test_a_press_that_worked_is_not_refused_afterwards(sit, name, reason, press)
 @pytest.mark.parametrize(
     ("press", "cue"),
     [
-        (lambda p: p.click("Deal"), "Wait a moment, then click"),
-        (lambda p: p.key(pygame.K_SPACE), "Wait a moment, then press"),
+        (lambda p: p.click("Stand"), "Wait a moment, then click"),
+        (lambda p: p.key(pygame.K_s), "Wait a moment, then press"),
     ],
 )
-def test_mashing_a_lit_deal_is_told_to_wait(sit, press, cue):
-    player = sit("Ts 9d Th 9c  Ts 9d 6h 9c")
-    player.deal(25)
-    player.click("Stand")
-    for _ in range(12):
+def test_mashing_a_lit_move_is_told_to_wait(sit, press, cue):
+    player = sit("Ts 9d Th 9c")
+    player.click("Chip 25")
+    player.click("Deal")
+    for _ in range(6):
         player.wait(0.3)
         press(player)
-    assert player.session.table.view.phase is Phase.BETTING
+    assert player.session.table.view.phase is Phase.PLAYER_TURN
     assert cue in player.lines
     player.wait(0.7)
     assert cue not in player.lines
     press(player)
-    assert player.session.table.view.phase is Phase.PLAYER_TURN
+    assert player.session.table.view.phase is Phase.BETTING
 
 
 @pytest.mark.parametrize("moves", ["P P", "P P P", "P P P S"])
@@ -111,7 +113,7 @@ def test_a_double_s_card_lies_clear_of_the_others(sit):
     player = sit("5s 9d 6h Tc 2d")
     player.deal(25)
     player.play("D")
-    _, (_, second), (_, sideways) = places(player)[0].cards
+    _, (_, second), (_, sideways) = places(player)[HandAt()].cards
     assert sideways.x - sideways.width * RATIO / 2 > second.x + second.width / 2
 
 

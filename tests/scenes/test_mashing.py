@@ -87,10 +87,10 @@ def moves_allowed(start, name, rate):
 
 
 def bet_allowed(start, name, presses):
+    chips = {"Chip 10": BET + 10 * presses, "1": BET + 10 * presses}
     if start.phase is not Phase.BETTING:
-        return BET
-    more = BET + 10 * presses
-    return {"Chip 10": more, "1": more, "Max": 1000, "x": 1000, "circle": 0}.get(name, BET)
+        return chips.get(name, BET) if start.phase is Phase.SETTLEMENT else BET
+    return (chips | {"Max": 1000, "x": 1000, "circle": 0}).get(name, BET)
 
 
 @pytest.mark.parametrize("situation", STARTS)
@@ -98,6 +98,8 @@ def test_mashing_makes_only_the_moves_and_bets_that_were_meant(sit, monkeypatch,
     # Neither pictures nor grades bear on input, and both are slow.
     monkeypatch.setattr("game.ui.loop.Loop._draw", lambda loop: [])
     monkeypatch.setattr("game.session.Session.poll", lambda session: False)
+    # Steady tapping on Deal is the one exception, and has tests of its own.
+    monkeypatch.setattr("game.scenes.betting._TAPPING_DEALS_AFTER", 60)
     start, random, made, wrong = STARTS[situation], Random(situation), note_moves(monkeypatch), {}
     empty = sit()
     places = {"circle": layout_for(empty.loop.canvas.box).circle, "felt": (800, 370)}
@@ -112,7 +114,7 @@ def test_mashing_makes_only_the_moves_and_bets_that_were_meant(sit, monkeypatch,
                 targets = [KEYS.get(name) or unsteady(places[name], random) for _ in range(presses)]
                 press_each(player, targets, 1 / rate)
                 assert not player.context.playback.busy, f"{name} at {rate} a second did not hurry the table"
-                done = list(made), player.scene.flow.next_bet.amount
+                done = list(made), player.scene.flow.next_bets.chosen.amount
                 allowed = moves_allowed(start, name, rate), bet_allowed(start, name, presses)
                 if done != allowed:
                     wrong[name, rate] = f"{done}, not {allowed}"

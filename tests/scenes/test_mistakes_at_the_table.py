@@ -74,7 +74,7 @@ def test_why_gives_the_rule_and_rings_the_chart_s_tile(sit):
     ("cards", "moves", "recap"),
     [
         ("Ts Ad Kh 7c", "I S", ["Earlier, you took insurance"]),
-        ("As Ad Kh 7c", "I", ["Better: no insurance"]),
+        ("As Ad Kh 7c", "I", ["Better: no even money"]),
         ("Ts 6d 3h Tc 5s 9d", "H S", ["Earlier, you hit 13 against a 6", "Stand was"]),
         ("Ts Ad 9h 7c 2s", "I H", ["You hit 19 against an ace", "You also took insurance."]),
     ],

@@ -12,6 +12,7 @@ from game.rules.house_rules import Rules
 from game.rules.rooms import ROOMS, ROOMS_BY_ID
 from game.rules.view import Phase
 from game.ui.art import shoe
+from game.ui.art.outfit import zoomed
 from game.ui.table.layout import layout_for
 from support.tours.table import change_table, run_dry, wait_for
 
@@ -140,15 +141,12 @@ def test_the_shoe_is_as_long_as_its_decks_and_stays_in_the_window(sit):
     for decks in 1, 2, 4, 6, 8:
         player = sit(rules=Rules(decks=decks))
         canvas, view = player.loop.canvas, player.session.table.view
+        painters = {picture: args[1] for picture, args in canvas.pictures.painted_by(zoomed).items()}
         (body,), (mark,) = (
-            [
-                (picture, area)
-                for picture, area, *_ in canvas._stamps
-                if picture in canvas.pictures.painted_by(art)
-            ]
+            [(picture, area) for picture, area, *_ in canvas._stamps if painters.get(picture) is art]
             for art in (shoe.shoe, shoe.mark)
         )
-        whole = canvas.picture(shoe.shoe, view.rules.shoe_size)
+        whole = canvas.picture(zoomed, 1, shoe.shoe, (view.rules.shoe_size,))
         assert whole is body[0]
         solid = whole.get_bounding_rect(250).right - whole.width / 2
         ends.append(layout_for(canvas.box).shoe[0] + solid / canvas.scale)

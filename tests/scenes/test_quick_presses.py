@@ -42,16 +42,14 @@ def test_each_click_on_hit_takes_a_card_but_a_double_click_takes_one(sit, clicks
     assert len(player.session.table.view.hand.cards) == 2 + cards
 
 
-def test_tapping_space_only_hurries_the_dealer(sit, made):
+def test_tapping_space_hurries_the_dealer_and_deals_only_after_a_pause(sit, made):
     player = sit("Ts 2d Kh 3c 4d 5s 4c")
     player.deal(25)
     player.click("Stand")
     press_each(player, [pygame.K_SPACE] * 4, 0.4)
     assert not player.context.playback.busy
-    press_each(player, [pygame.K_SPACE] * 4, 0.4)
     assert made == ["deal", "S"]
-    player.wait(0.3)
-    player.key(pygame.K_SPACE)
+    press_each(player, [pygame.K_SPACE] * 4, 0.4)
     assert made == ["deal", "S", "deal"]
 
 
@@ -75,4 +73,4 @@ def test_a_move_left_over_when_a_hand_busts_never_reaches_the_next(sit, made, ke
     player.settle()
     view = player.session.table.view
     assert made == ["deal", "P", "H"]
-    assert (view.phase, view.active) == (Phase.PLAYER_TURN, 1)
+    assert (view.phase, view.turn.hand) == (Phase.PLAYER_TURN, 1)

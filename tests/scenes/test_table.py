@@ -197,7 +197,10 @@ class TestDoubleClicks:
         player.deal(25)
         player.play("P")
         double_click(player, "Stand", gap)
-        assert (player.session.table.view.phase, player.session.table.view.active) == (Phase.PLAYER_TURN, 1)
+        assert (player.session.table.view.phase, player.session.table.view.turn.hand) == (
+            Phase.PLAYER_TURN,
+            1,
+        )
 
 
 class TestInput:

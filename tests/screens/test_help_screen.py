@@ -26,6 +26,7 @@ SAYS = {
         "Say no to insurance",
         "The Final asks every hand of the Chart, and 97% right at the first asking earns a certificate.",
     ),
+    "Company": ("Plays her hunches.", "Take up to three seats", "In 500,000 rounds"),
     "At a real table": ("Tap the felt", "Read the sign", "Buy in", "6:5", "side bets", "Dealt face down"),
     "Arcade": ("The Tour", "Three lives", "Today’s shoe", "in 60 seconds", "There are 24", "Press A"),
     "Keys": (
@@ -36,6 +37,8 @@ SAYS = {
         "five less - +",
         "Full screen F11",
         "The Arcade A",
+        "back to one O",
+        "send it away G",
         "Choose a table L",
     ),
 }

@@ -186,3 +186,10 @@ def test_a_second_quick_enter_does_not_deal_in_the_new_room(sit):
     player.settle()
     assert player.session.table.rules == ROOMS_BY_ID["downtown"].rules
     assert not player.session.table.view.hands
+
+
+def test_a_tiles_figure_cannot_pass_for_an_entry_fee(sit):
+    player = sit()
+    player.click_in_turn("Tables")
+    assert "−10.7 on average" in player.lines
+    assert not [line for line in player.lines if line.startswith("costs")]

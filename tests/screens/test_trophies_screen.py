@@ -15,7 +15,7 @@ from game.rules.rooms import ROOMS
 from game.rules.view import Phase
 from game.ui.geometry import Box
 from game.ui.table.layout import CUT_CARD_WIDTH, layout_for
-from game.ui.table.report_card import draw_report_card, report_box
+from game.ui.table.report_card import draw_report_card
 from game.ui.trophy_notice import SECONDS, draw_trophy_notice
 from support.runs import answer, to_a_decision
 from support.saving import as_if_fair
@@ -151,7 +151,7 @@ def test_the_report_card_and_a_notice_leave_the_cut_card_and_the_caption_clear(s
     layout = layout_for(window)
     cut_card = Box.around(layout.cut_card[:2], 1.5 * CUT_CARD_WIDTH, 1.2 * CUT_CARD_WIDTH)
     assert {"Report card", "Shuffle before the next deal"} <= set(player.lines)
-    for box in report_box(window), player.scene.notice_space(window):
+    for box in layout_for(window).report, player.scene.notice_space(window):
         assert not box.overlaps(cut_card) and not box.overlaps(Box.around(layout.shoe_caption, 240, 22))
 
 
@@ -184,7 +184,11 @@ def test_every_rule_fits_the_report_card(sit):
     canvas = sit().loop.canvas
     for text in {sentence.text for room in ROOMS for sentence in sentences_for(room.rules)}:
         canvas.begin(0)
-        draw_report_card(canvas, ShoeReport(1, Tally(100, 100, 100), 12345.6, text), True)
+        draw_report_card(
+            canvas, layout_for(canvas.box).report, ShoeReport(1, Tally(100, 100, 100), 12345.6, text), True
+        )
         canvas.begin(5)
-        draw_report_card(canvas, ShoeReport(2, Tally(100, 100, 100), 12345.6, text), True)
+        draw_report_card(
+            canvas, layout_for(canvas.box).report, ShoeReport(2, Tally(100, 100, 100), 12345.6, text), True
+        )
         assert "Report card" in canvas.words() and not canvas.overflows

@@ -19,7 +19,7 @@ from game.ui.commands import KEYS, Command
 from game.ui.geometry import Point
 from game.ui.loop import STEP
 from game.ui.scene import Control, Scene
-from game.ui.table.rail import MOVE_NAMES, MOVES
+from game.ui.table.rail import MOVES
 from support.lazy_drawing import LazyCanvas
 
 BETWEEN_BURSTS = 0.7  # seconds after which the same key or spot is a fresh press
@@ -175,7 +175,7 @@ class Player:
     def play(self, moves: str) -> None:
         """Click moves written as "P H S"."""
         for letter in moves.split():
-            self.click(MOVE_NAMES[Action(letter)])
+            self.click(f"Move {Action(letter).name.lower()}")
             self.settle()
 
     def play_by_the_chart(self) -> None:

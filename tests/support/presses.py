@@ -29,9 +29,9 @@ def note_moves(monkeypatch):
         made.append(action.value)
         return act(table, action, *rest)
 
-    def noted_deal(table, bet):
+    def noted_deal(table, *bets):
         made.append("deal")
-        return deal(table, bet)
+        return deal(table, *bets)
 
     monkeypatch.setattr(LiveTable, "act", noted_act)
     monkeypatch.setattr(LiveTable, "deal", noted_deal)

@@ -19,7 +19,6 @@ from game.coach.odds_engine.hand_values import HandValues
 from game.records.storage import format_2, schema
 from game.records.storage.store import Store
 from game.ui.art import shapes
-from game.ui.table import bet_circle, rail
 from support.lazy_drawing import LazyCanvas, LazyLoop, SharedPictures
 
 _dealer_ends, _empty_save = HandValues.dealer_ends.func, schema.empty_save
@@ -34,7 +33,7 @@ def take():
     patch(schema.Save, "executescript", _script_without_waiting_for_the_disk)
     # A test that forgets a strategy still derives it column by column, but from columns already worked out.
     _share(strategy.against_upcard)
-    _share(rail.rack_chip, rail.deal_button, rail.move_button, bet_circle.edit_button, shapes.icon)
+    _share(shapes.icon)
     patch(decision_odds, "_numbers", cache(decision_odds._numbers.__wrapped__))
     patch(HandValues.dealer_ends, "func", _shared_dealer_ends)
     gc.set_threshold(100_000)  # or the collector walks all that is shared, over and over

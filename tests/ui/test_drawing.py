@@ -8,12 +8,13 @@ import pytest
 
 from game.context import Place
 from game.rules.cards import DECK
-from game.rules.view import Hand, View
+from game.rules.view import Hand, Seat, View
 from game.ui import theme
 from game.ui.art.cards import INDEX_SHARE, RATIO, card
 from game.ui.geometry import Box
 from game.ui.picture_cache import PictureCache
-from game.ui.table.layout import DEALER, layout_for, seats
+from game.ui.table.layout import layout_for
+from game.ui.table.spreads import DEALER, spreads
 from game.ui.widgets import Tone
 from support.colours import contrast
 
@@ -126,7 +127,9 @@ def test_clicks_land_where_a_point_is_two_pixels(sit, monkeypatch):
 @pytest.mark.parametrize(("hands", "cards"), [(4, 8), (4, 2), (3, 10), (2, 12), (1, 15), (1, 21)])
 def test_crowded_hands_keep_every_rank_in_sight(window, hands, cards):
     hand = Hand(DECK[:cards], Decimal(10))
-    found = seats(layout_for(window), View(Decimal(0), 230, hands=(hand,) * hands, dealer=DECK[:10]))
+    found = spreads(
+        layout_for(window), View(Decimal(0), 230, seats=(Seat(hands=(hand,) * hands),), dealer=DECK[:10])
+    )
     for seat in found.values():
         assert window.holds((seat.box.x, seat.box.y))
         assert window.holds((seat.box.right, seat.box.bottom))

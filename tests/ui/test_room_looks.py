@@ -8,6 +8,7 @@ from game.rules.rooms import ROOMS, ROOMS_BY_ID
 from game.ui import theme
 from game.ui.art import felt
 from game.ui.art.looks import Look
+from game.ui.art.outfit import zoomed
 from game.ui.table.room import look_of, printed_rules
 from support.colours import contrast
 from support.tours.tables import WORDIEST
@@ -45,5 +46,7 @@ def test_the_rails_halves_meet_and_reach_both_sides(sit, across):
 def test_the_table_on_screen_is_that_of_its_rules(sit):
     player = sit(rules=ROOMS_BY_ID["riviera"].rules)
     pictures = player.loop.canvas.pictures
-    for painter in felt.table, felt.motto, felt.crest, felt.bet_circle, felt.emblem:
+    for painter in felt.table, felt.crest, felt.bet_circle, felt.emblem:
         assert {arguments[-1] for arguments in pictures.painted_by(painter).values()} == {Look.RIVIERA}
+    mottoes = [args for _, painter, args in pictures.painted_by(zoomed).values() if painter is felt.motto]
+    assert [look for *_, look, _wings in mottoes] == [Look.RIVIERA]

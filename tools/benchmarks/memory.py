@@ -1,4 +1,4 @@
-"""Resident memory at 1920x1080, over many rounds and many resizes. Reads Linux's /proc."""
+"""Resident memory at 1920x1080 with five seats, over many rounds and many resizes. Reads Linux's /proc."""
 
 import re
 from pathlib import Path
@@ -13,7 +13,7 @@ from game.ui.repeated_presses import BURST_SECONDS
 from support.player import Player
 
 SIZE = 1920, 1080
-ROUNDS, RESIZES = 600, 50
+ROUNDS, RESIZES = 300, 50
 READINGS, READ_EVERY = 11, 4  # rounds
 FLAT_MB = 5  # growth after the first third, by when the caches are full
 
@@ -27,7 +27,7 @@ def play(player: Player, rounds: int) -> None:
         control = next_control(player)
         rounds -= control == "Deal"
         player.wait(BURST_SECONDS + 0.1)
-        player.command(player.controls[control].commands[0])
+        player.click(control)
         while player.context.playback.busy:
             player.context.playback.hurry()
             player.frame(*pygame.event.get(), elapsed=0.1)
@@ -51,7 +51,7 @@ def resize(player: Player, times: int, random: Random) -> None:
 
 def run() -> list[tuple[str, str, str, bool]]:
     random, readings = Random(1), []
-    with seated(SIZE) as player:
+    with seated(SIZE, full=True) as player:
         player.context.change(speed=Speed.FAST)
         for rounds in ROUNDS // 3, ROUNDS * 2 // 3:
             play(player, rounds - READINGS * READ_EVERY)

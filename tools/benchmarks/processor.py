@@ -2,10 +2,10 @@
 
 import time
 
-from benchmarks.play import run_for, seated
+from benchmarks.play import TABLES, run_for, seated
 from support.player import Player
 
-SECONDS = 15
+SECONDS = 12
 
 
 def share(player: Player, playing: bool) -> float:
@@ -16,17 +16,18 @@ def share(player: Player, playing: bool) -> float:
 
 
 def run() -> list[tuple[str, str, str, bool]]:
-    with seated((1280, 720), "Ts 9d 6h 8c", coach=False) as player:
-        player.deal(25)
-        still = share(player, playing=False)
-        player.click("Coach")
-        ring = share(player, playing=False)
-        busy = share(player, playing=True)
-    rows = (
-        ("still", still, 0.02),
-        ("with the Coach's ring", ring, 0.05),
-        ("in continuous play", busy, 0.2),
-    )
-    return [
-        (f"One core, {what}", f"{used:.1%}", f"at most {most:.0%}", used <= most) for what, used, most in rows
-    ]
+    rows = []
+    for full, table in TABLES.items():
+        with seated((1280, 720), "Ts 9d 6h 8c 7c 9h 5d", coach=False, full=full) as player:
+            player.deal(25)
+            still = share(player, playing=False)
+            player.click("Coach")
+            ring = share(player, playing=False)
+            busy = share(player, playing=True)
+        for what, used, most in (
+            ("still", still, 0.02),
+            ("with the Coach's ring", ring, 0.05),
+            ("in continuous play", busy, 0.2),
+        ):
+            rows.append((f"One core, {what}, {table}", f"{used:.1%}", f"at most {most:.0%}", used <= most))
+    return rows

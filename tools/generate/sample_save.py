@@ -19,7 +19,7 @@ _OWN_TABLE = Rules(decks=2, surrender=True)
 
 
 def main() -> int:
-    """Five rounds in every room and at a table of one's own, some practice, and a split left in play."""
+    """Five rounds in every room and at a table of one's own, some practice, and a split left in company."""
     argparse.ArgumentParser(description=__doc__).parse_args()
     with closing(Session(None, seed=2, clock=lambda: _NOON, background=False)) as session:
         long_game.tour_the_tables(session, [*(room.rules for room in ROOMS), _OWN_TABLE], 5, Random(2))
@@ -27,12 +27,13 @@ def main() -> int:
         session.practice.answer(sixteen, chart_move(sixteen), "drill", seconds=7)
         session.practice.record_score("exam", 46)
         session.change(volume=35, your_table=_OWN_TABLE.key)
-        session.table.deal(10)
+        session.table.seat([10, 25], ["plum", "lemon"])
+        session.table.deal(10, 25)
         while Action.SPLIT not in (moves := legal_actions(session.table.view)):
             if moves:
                 session.table.act(Action.STAND if Action.STAND in moves else Action.DECLINE, helped=True)
             else:
-                session.table.deal(10)
+                session.table.deal(10, 25)
         session.table.act(Action.SPLIT, helped=True)
         session.poll()
         file = ROOT / "tests" / "data" / f"save-version-{latest_version()}.sqlite"

@@ -2,7 +2,7 @@
 
 The writer reports each move as it is about to make it and again once it is made. The save must then open
 without complaint, on the table from just before the last reported move or just after it. Between
-moves the writer pauses, changes table, backs up and restores, so that kills land in those too.
+moves the writer pauses, changes table and company, backs up and restores, so that kills land in those too.
 """
 
 import argparse
@@ -20,8 +20,10 @@ from pathlib import Path
 from random import Random
 
 import bootstrap
+from game.arcade.company import seating
+from game.arcade.rivals import RIVALS
 from game.desktop.hangup import on_hangup
-from game.records.live_game import load_game
+from game.records.live_game import load_game, your_moves
 from game.records.stats.totals import load_totals
 from game.records.storage import store
 from game.records.storage.copies import list_backups
@@ -30,7 +32,7 @@ from game.records.storage.reading import load
 from game.records.storage.schema import Save
 from game.rules.house_rules import Rules
 from game.rules.moves import largest_bet, legal_actions
-from game.rules.payouts import STARTING_BANK
+from game.rules.payouts import MIN_BET, STARTING_BANK
 from game.rules.rooms import ROOMS, room_of
 from game.rules.table import Table
 from game.rules.view import Phase
@@ -63,7 +65,8 @@ def fingerprint(table: Table) -> str:
         view.dealt,
         view.cut,
         view.dealer,
-        [hand.cards for hand in view.hands],
+        [(seat.chair, seat.owner, float(seat.chips)) for seat in view.seats],
+        [hand.cards for hand in view.every_hand().values()],
     )
     return hashlib.sha256(repr(seen).encode()).hexdigest()[:16]
 
@@ -85,7 +88,8 @@ def write_until_killed(folder: Path, seed: int) -> None:
     session, random = Session(folder), Random(seed)
     session.warm_up()
     while True:
-        table, roll = saved_table(session), random.random()
+        game, roll = session.save.read(load_game), random.random()
+        table, bets = game.table, [MIN_BET] * random.randint(1, min(3, int(game.table.bank) // MIN_BET or 1))
         print(fingerprint(table), flush=True)
         if hung_up.is_set():
             session.close()
@@ -101,7 +105,7 @@ def write_until_killed(folder: Path, seed: int) -> None:
             session.restore(backups[0].file)
         elif moves := sorted(legal_actions(table.view), key=str):
             move = random.choice(moves)
-            print(fingerprint(table.act(move)[0]), "next", flush=True)
+            print(fingerprint(game.played(move)[0].table), "next", flush=True)
             session.table.act(move, helped=random.random() < 0.5)
         elif roll < 0.2:
             rules = random.choice([room.rules for room in ROOMS if room.rules != table.view.rules])
@@ -110,10 +114,15 @@ def write_until_killed(folder: Path, seed: int) -> None:
         elif table.view.hands:
             print(_clear(table.view.rules), "next", flush=True)
             session.table.clear()
+        elif roll < 0.4:
+            company = random.sample(sorted(RIVALS), random.randint(0, 4))
+            print(fingerprint(game.seated(seating(table.view, bets, company))[0].table), "next", flush=True)
+            session.table.seat(bets, company)
         else:
-            bet = min(random.randrange(10, 301, table.view.rules.bet_step), largest_bet(table.view))
-            print(fingerprint(table.deal(bet)[0]), "next", flush=True)
-            session.table.deal(bet)
+            most = largest_bet(table.view, sum(bets[1:]))
+            bets[0] = min(random.randrange(10, 301, table.view.rules.bet_step), most)
+            print(fingerprint(game.dealt(bets)[0].table), "next", flush=True)
+            session.table.deal(*bets)
         session.poll()
 
 
@@ -186,9 +195,8 @@ def check_books(db: Save, all_graded: bool = True) -> None:
     """No move is half saved: the game, the rounds, the decisions and the sums all agree."""
     game, totals = load_game(db), load_totals(db)
     in_play = game.view.phase is not Phase.BETTING
-    rounds, moves, gained = db.execute(
-        "SELECT count(*), total(length(moves)), total(net + refill) FROM rounds"
-    ).fetchone()
+    rounds, gained = db.execute("SELECT count(*), total(net + refill) FROM rounds").fetchone()
+    moves = sum(len(your_moves(letters)) for (letters,) in db.execute("SELECT moves FROM rounds"))
     decisions, graded, cost = db.execute(
         "SELECT count(*), count(verdict), total(cost * bet * (round <= ?)) FROM decisions", (rounds,)
     ).fetchone()
@@ -200,7 +208,7 @@ def check_books(db: Save, all_graded: bool = True) -> None:
         "the rounds": rounds == totals.rounds == game.round - in_play,
         "each table's sums": by_table == db.execute(sums).fetchall() == db.execute(results).fetchall(),
         "the bank": gained == (game.start_bank if in_play else game.table.bank) - STARTING_BANK,
-        "the decisions": decisions == moves + (len(game.moves or "") if in_play else 0),
+        "the decisions": decisions == moves + (len(your_moves(game.moves or "")) if in_play else 0),
         "the grades": decisions == graded or not all_graded,
         "the cost of mistakes": abs(cost - totals.mistake_cost) < 1e-4,
     }

@@ -16,6 +16,7 @@ from game.rules.house_rules import Rules
 from game.rules.payouts import MIN_BET, NO_CHIPS
 
 NINETEEN_IN_TWENTY = 1.96
+SHARED_DEALER = 0.49 / 1.34  # the correlation of two seats in one round: their covariance over a variance
 
 
 class ResultParts(NamedTuple):
@@ -35,12 +36,13 @@ class Totals(NamedTuple):
     last_round: int = 0
     rounds: int = 0
     mistakes: int = 0
-    wins: int = 0  # rounds, leaving insurance aside
+    wins: int = 0  # of the first seat, leaving insurance aside
     pushes: int = 0
     blackjacks: int = 0
     refills: int = 0
     wagered: float = 0.0  # opening bets
-    wagered_squares: float = 0.0
+    wagered_squares: float = 0.0  # of each seat's
+    wagered_pairs: float = 0.0  # each bet times each other bet of the same round
     edge: float = 0.0  # negative, unless the rules favour the player
     mistake_cost: float = 0.0
     net: Decimal = NO_CHIPS  # refills are no part of it
@@ -110,5 +112,8 @@ def with_outcomes(tables: Mapping[Rules, Totals]) -> list[tuple[Totals, Outcomes
 
 def luck_range(tables: Mapping[Rules, Totals]) -> float | None:
     """With these bets, luck stays within this many chips of zero about 19 times in 20."""
-    variance = sum(outcomes.deviation**2 * sums.wagered_squares for sums, outcomes in with_outcomes(tables))
+    variance = sum(
+        outcomes.deviation**2 * (sums.wagered_squares + SHARED_DEALER * sums.wagered_pairs)
+        for sums, outcomes in with_outcomes(tables)
+    )
     return NINETEEN_IN_TWENTY * math.sqrt(variance) or None

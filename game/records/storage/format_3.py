@@ -1,4 +1,4 @@
-"""From save format 2 to 3: a game knows its own copies, and a result knows how many hands it was out of."""
+"""From save format 2 to 3: a game knows its own copies, a round has seats, and a Final has a size."""
 
 # Older saves have no name for their game, so it is made from how the game began, which its backups share.
 FIRST_PLAY = """coalesce(
@@ -22,4 +22,38 @@ UPDATE scores SET last_decision = (
     SELECT id FROM decisions WHERE mode = 'final' AND rules = substr(scores.mode, 7) AND time <= scores.time
     ORDER BY time DESC, id DESC LIMIT 1
 ) WHERE mode = 'final' OR mode GLOB 'final@*';
+
+-- `seats` is NULL for the player alone in one. `bet` is the sum of the player's opening bets.
+ALTER TABLE game ADD COLUMN seats TEXT;
+ALTER TABLE rounds ADD COLUMN seats TEXT;
+-- Seats share a dealer, so their results go together. Wins and pushes therefore count the first seat alone,
+-- whose result is `first_net` if there are others. Luck allows for `bet_pairs`: each bet times each other.
+ALTER TABLE rounds ADD COLUMN first_net REAL;
+ALTER TABLE rounds ADD COLUMN bet_pairs INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE totals ADD COLUMN wagered_pairs REAL NOT NULL DEFAULT 0;
+
+DROP TRIGGER round_finished;
+CREATE TRIGGER round_finished AFTER INSERT ON rounds BEGIN
+    INSERT INTO totals
+    SELECT day, rules, new.id, new.id, 1, new.bet, new.bet * new.bet - new.bet_pairs, new.net, new.edge,
+        new.mistakes, new.mistake_cost, first_net > 0, first_net = 0, new.blackjack, new.refill > 0,
+        max(new.bank - new.refill, new.bank - new.refill - new.net), new.bet_pairs
+    FROM (SELECT new.day AS day UNION SELECT 0), (SELECT new.rules AS rules UNION SELECT '*'),
+        (SELECT coalesce(new.first_net, new.net - coalesce(new.insurance_net, 0)) AS first_net)
+    WHERE true ON CONFLICT (day, rules) DO UPDATE SET
+        last_round = new.id, rounds = rounds + 1, wagered = wagered + excluded.wagered,
+        wagered_squares = wagered_squares + excluded.wagered_squares,
+        wagered_pairs = wagered_pairs + excluded.wagered_pairs, net = net + new.net, edge = edge + new.edge,
+        mistakes = mistakes + new.mistakes, mistake_cost = mistake_cost + new.mistake_cost,
+        wins = wins + excluded.wins, pushes = pushes + excluded.pushes,
+        blackjacks = blackjacks + new.blackjack, refills = refills + excluded.refills,
+        peak = max(peak, excluded.peak);
+    INSERT INTO upcards
+    SELECT day, new.rules, new.up, 1, new.dealer_total > 21
+    FROM (SELECT new.day AS day UNION SELECT 0) WHERE new.dealer_total IS NOT NULL
+    ON CONFLICT (day, rules, up) DO UPDATE SET played = played + 1, busts = busts + excluded.busts;
+    INSERT OR IGNORE INTO results
+    SELECT new.rules, coalesce(max(nth), 0) + 1, new.id, coalesce(net, 0) + new.net
+    FROM (SELECT nth, net FROM results WHERE rules = new.rules ORDER BY nth DESC LIMIT 1);
+END;
 """

@@ -18,7 +18,7 @@ LONG_RUN = 40  # decisions that followed the ring, before Test me is suggested
 
 SUGGESTION = Speech(
     "Ready to play without the ring?",
-    "Choose Test me, just below me, and I will speak only after you act.",
+    "Choose Test me, in the corner, and I will speak only after you act.",
     Mood.PLEASED,
 )
 YOUR_MOVE = Speech(
@@ -71,6 +71,9 @@ _RIGHT_TO_DECLINE = Speech(
     "Insurance would have paid this time. It misses too often to pay in the long run.",
     Mood.SHRUGGING,
 )
+_RIGHT_TO_WAIT = _RIGHT_TO_DECLINE._replace(
+    text="Even money would have paid this time. Waiting for 3 to 2 wins more in the long run."
+)
 RIGHT_PLAYS_LOSE = "Right plays lose too. They do better in the long run."
 # After a right move, by how the round went.
 _WON = (
@@ -110,7 +113,7 @@ def between_decisions(session: Session, moment: Moment) -> Speech | None:
         return recap
     nothing_decided = feedback is None or (feedback.spot.insurance and _was(feedback, Verdict.RIGHT))
     if result and feedback and nothing_decided and result.dealer_blackjack and not result.insurance:
-        return _RIGHT_TO_DECLINE
+        return _RIGHT_TO_WAIT if feedback.spot.even_money else _RIGHT_TO_DECLINE
     if result and nothing_decided and (said := on_a_blackjack(result)):
         return said
     if feedback is None or feedback.grade is None:
@@ -124,7 +127,7 @@ def between_decisions(session: Session, moment: Moment) -> Speech | None:
     elif feedback.action in (Action.HIT, Action.DOUBLE) and _was(feedback, Verdict.RIGHT):
         speech = _looking_back(speech, feedback)
     # A grin at a loss would look like mockery.
-    return speech._replace(mood=Mood.CALM) if _going_badly(result or moment.before) else speech
+    return speech._replace(mood=Mood.SHRUGGING) if _going_badly(result or moment.before) else speech
 
 
 def before_the_next_move(session: Session, moment: Moment) -> Speech | None:
@@ -133,7 +136,7 @@ def before_the_next_move(session: Session, moment: Moment) -> Speech | None:
     if feedback is None:
         return YOUR_MOVE
     speech = between_decisions(session, moment)
-    other_hand = moment.after.active not in (None, session.table.last_played)
+    other_hand = moment.after.turn not in (None, session.table.last_played)
     if speech is None or speech is THINKING or not (other_hand or feedback.action in _PLAY_GOES_ON):
         return speech
     did = what_you_did(feedback.spot, feedback.action)
@@ -141,6 +144,9 @@ def before_the_next_move(session: Session, moment: Moment) -> Speech | None:
         going_on = moment.event is None
         title = f"Right: you {did}" if _was(feedback, Verdict.RIGHT) else speech.title
         return Speech(title, _CARRY_ON if going_on else "", speech.mood)
+    turn, played = moment.after.turn, session.table.last_played
+    if turn and played and turn.chair != played.chair and not feedback.spot.insurance:
+        return speech._replace(title=f"On your last seat, you {did}")
     if other_hand:
         return Speech("On to the next hand", cost=last_cost(feedback))
     speech = _looking_back(speech, feedback) if feedback.action is Action.HIT else speech
@@ -183,15 +189,15 @@ def _recap(session: Session, last: Feedback) -> Speech | None:
         others[1:] = [f"made {in_words(count)} more mistakes"]
     also = f" You also {listed(others)}." if others else ""
     opening = "You" if worst == last else "Earlier, you"
-    return speech._replace(
-        title=f"{opening} {what_you_did(worst.spot, worst.action)}", cost=speech.cost + also
-    )
+    title = f"{opening} {what_you_did(worst.spot, worst.action)}"
+    return speech._replace(title=title, cost=speech.cost + also, brief_cost="" if also else speech.brief_cost)
 
 
 def on_a_blackjack(result: View) -> Speech | None:
+    blackjack = all(hand.blackjack for hand in result.hands)
     if result.dealer_blackjack:
-        return _TWO_BLACKJACKS if result.hands[0].blackjack else _DEALER_BLACKJACK
-    if result.hands[0].blackjack:
+        return _TWO_BLACKJACKS if blackjack else _DEALER_BLACKJACK
+    if blackjack:
         return _BLACKJACK if result.rules.blackjack_pays == "3:2" else _SHORT_BLACKJACK
     return None
 

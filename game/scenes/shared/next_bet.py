@@ -1,21 +1,21 @@
-"""The bet that the player is building."""
+"""The bets that the player is building."""
 
-from game.rules.moves import largest_bet, why_not_bet
+from game.rules.moves import largest_bet, why_not_bet, why_not_bets
 from game.rules.payouts import MIN_BET
-from game.rules.view import View
+from game.rules.view import MIDDLE, Seat, View
 from game.ui.art.chips import Chips, chips_for
 
 STEP = 5
 _TALLEST_STACK = 8  # any more are changed for larger chips
 
 
-def _last_bet(view: View) -> int:
-    return view.bet // view.rules.bet_step * view.rules.bet_step
+def _last_bet(view: View, seat: Seat) -> int:
+    return seat.bet // view.rules.bet_step * view.rules.bet_step
 
 
 def is_nearly_all_in(view: View) -> bool:
-    """The last bet, made again, would leave too little for another."""
-    return not view.refill and _last_bet(view) + MIN_BET > view.bank
+    """The last bets, made again, would leave too little for another."""
+    return not view.refill and sum(_last_bet(view, seat) for seat in view.yours) + MIN_BET > view.bank
 
 
 class NextBet:
@@ -26,9 +26,6 @@ class NextBet:
     @property
     def amount(self) -> int:
         return int(sum(self.chips))
-
-    def why_not_add(self, view: View, chips: int) -> str | None:
-        return why_not_bet(view, max(MIN_BET, self.amount + chips))
 
     def change(self, chips: Chips) -> None:
         self._earlier.append(self.chips)
@@ -42,12 +39,12 @@ class NextBet:
         place = self.chips.index(value)
         return self.chips[:place] + self.chips[place + 1 :]
 
-    def stepped(self, way: int, view: View) -> int:
+    def stepped(self, way: int, most: int) -> int:
         """The next multiple of five up or down, passing over amounts too small to bet."""
         amount = (self.amount // STEP + 1) * STEP if way > 0 else (self.amount - 1) // STEP * STEP
         if amount < MIN_BET:
             return MIN_BET if way > 0 else 0
-        return min(amount, largest_bet(view))
+        return min(amount, most)
 
     def undo(self) -> None:
         """Take back the last change. A bet that was put back comes off chip by chip."""
@@ -64,9 +61,55 @@ class NextBet:
         if self.amount % step:
             self.chips = chips_for(self.amount // step * step)
 
-    def put_back(self, view: View) -> None:
-        """Offer the last opening bet again, but never after a refill, nor so as to set up an all-in."""
-        bet = 0 if view.refill or is_nearly_all_in(view) else _last_bet(view)
+    def start_from(self, bet: int) -> None:
         self._earlier.clear()
         if bet != self.amount:
             self.chips = chips_for(bet)
+
+
+class NextBets:
+    """A bet for each of the player's seats. Chips go on the chosen one."""
+
+    def __init__(self, view: View | None = None) -> None:
+        self.by_chair: dict[int, NextBet] = {}
+        self.chair = MIDDLE
+        if view:
+            self.reseat(view)
+
+    @property
+    def chosen(self) -> NextBet:
+        return self.by_chair[self.chair]
+
+    @property
+    def amounts(self) -> list[int]:
+        return [bet.amount for bet in self.by_chair.values()]
+
+    @property
+    def as_stacked(self) -> dict[int, Chips]:
+        return {chair: bet.chips for chair, bet in self.by_chair.items()}
+
+    def most(self, view: View) -> int:
+        return largest_bet(view, sum(self.amounts) - self.chosen.amount)
+
+    def why_not_add(self, view: View, chips: int) -> str | None:
+        left = view._replace(bank=view.bank - sum(self.amounts) + self.chosen.amount)
+        return why_not_bet(left, max(MIN_BET, self.chosen.amount + chips))
+
+    def why_not_deal(self, view: View) -> str | None:
+        if len(self.amounts) > 1 and min(self.amounts) < MIN_BET:
+            return f"Bet at least {MIN_BET} on each seat"
+        return why_not_bets(view, self.amounts)
+
+    def reseat(self, view: View) -> None:
+        """Follow a change of seats. One with no bet is chosen."""
+        self.by_chair = {seat.chair: self.by_chair.get(seat.chair, NextBet()) for seat in view.yours}
+        for seat in view.yours:
+            self.by_chair[seat.chair].start_from(seat.bet)
+        kept = self.chair if self.chair in self.by_chair else MIDDLE
+        self.chair = min(self.by_chair, key=lambda chair: (self.by_chair[chair].amount > 0, chair != kept))
+
+    def put_back(self, view: View) -> None:
+        """Offer the last opening bets again, but never after a refill, nor so as to set up an all-in."""
+        none = view.refill or is_nearly_all_in(view)
+        for seat in view.yours:
+            self.by_chair[seat.chair].start_from(0 if none else _last_bet(view, seat))

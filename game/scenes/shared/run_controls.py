@@ -89,7 +89,7 @@ def _draw_plaque(canvas: Canvas, play: RunPlay) -> None:
     if not run.rounds:
         run_plaques.draw_terms(canvas, run.course, play.untaught)
     elif play.paused:
-        warning = _IF_YOU_LOOK * (play.table.being_tested and not run.looked_up)
+        warning = _IF_YOU_LOOK if play.table.being_tested and not run.looked_up else ""
         run_plaques.draw_pause(canvas, run.course, _PAUSED + warning)
     elif face := play.clock:
         run_boards.draw_shot_clock(canvas, face)
@@ -128,7 +128,8 @@ def _draw_bar(canvas: Canvas, play: RunPlay, purse: Decimal) -> None:
         canvas.block(Box(0, BAR_HEIGHT - 2, canvas.box.w, 4), run_boards.livery_of(course).edge)
         canvas.put(run_plaques.emblem_of(canvas, course, 40), (_TITLE_AT + 20, middle))
         canvas.text(course.title, (_TITLE_AT + 48, middle), theme.TITLE)
-        round_of = "Not recorded · " * again + f"Round {max(1, len(run.rounds))} of {ROUNDS}"
+        round_of = f"Round {max(1, len(run.rounds))} of {ROUNDS}"
+        round_of = f"Not recorded · {round_of}" if again else round_of
         detail = round_of if isinstance(course, TodaysShoe) else room
     if not play.offers_restart:
         right = page.right_of_bar(canvas.box, _PAUSE + _SIGN + page.GAP).x

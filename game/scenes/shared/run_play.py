@@ -10,11 +10,12 @@ from game.context import Context
 from game.records.run_table import RunTable, survival_scores
 from game.rules.events import Event
 from game.rules.moves import Action
-from game.rules.view import Phase
-from game.ui.table.layout import layout_for, seats
+from game.rules.view import HandAt, Phase
+from game.ui.table.layout import layout_for
 from game.ui.table.run_boards import LAST_SECONDS, ClockFace, clock_face
 from game.ui.table.run_plaques import NEWS_SECONDS
 from game.ui.table.score import ScoreDisplay
+from game.ui.table.spreads import spreads
 
 _BETWEEN_ROUNDS, _TO_COMPARE, _BEFORE_RESULTS = 0.7, 1.8, 1.4  # seconds, at the normal speed
 _BEFORE_NEWS = 0.6  # in which the round's result is read
@@ -182,7 +183,7 @@ class RunPlay:
             self._untold = news_between(self.run.standing_at_deal, self.run.standing, clocks)
         if len(self.run.marks) > len(before.marks):
             mark, loop = self.run.marks[-1], self.context.loop
-            hand = seats(layout_for(loop.canvas.box), mark.view)[mark.view.active or 0].box
+            hand = spreads(layout_for(loop.canvas.box), mark.view)[mark.view.turn or HandAt()].box
             at = hand.cx, hand.bottom
             if mark.right:
                 self.score.right(loop.now, mark.points, self.run.combo, at)

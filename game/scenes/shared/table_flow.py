@@ -7,8 +7,9 @@ from typing import Protocol
 from game.context import Context
 from game.rules.house_rules import Rules
 from game.rules.view import Phase, View
-from game.scenes.shared.next_bet import NextBet
+from game.scenes.shared.next_bet import NextBets
 from game.scenes.shared.run_play import RunPlay
+from game.ui.geometry import Point
 from game.ui.scene import Scene
 from game.ui.table.coach import Coach
 
@@ -29,11 +30,13 @@ class TableFlow:
 
     context: Context
     scene_for: Callable[[Phase], Callable[["TableFlow"], Scene]]
-    next_bet: NextBet = field(default_factory=NextBet)
+    next_bets: NextBets = field(default_factory=NextBets)
     play: RunPlay | None = None  # in a run
     scene: Scene | None = None
     coach: Coach = field(default_factory=Coach)
     round: int = 0  # counts deals, so that a burst of presses cannot carry into the next
+    stood_up: list[str] = field(default_factory=list)  # rivals who gave the player their chairs
+    early_chip: tuple[int, Point] | None = None  # pressed during the settlement, and where
 
     @property
     def table(self) -> Rounds:
@@ -42,10 +45,12 @@ class TableFlow:
     @property
     def phase(self) -> Phase:
         """The phase as shown. Once Deal is pressed, sweeping and shuffling belong to dealing."""
-        playback = self.context.playback
-        if playback.shown.phase is Phase.BETTING and not playback.only_tidying:
+        playback, shown = self.context.playback, self.context.playback.shown
+        if shown.phase is Phase.BETTING and not playback.only_tidying:
             return Phase.DEALING
-        return playback.shown.phase
+        if not shown.seat.yours:  # the player only watches a rival's turn
+            return Phase.DEALING if shown.phase is Phase.INSURANCE else Phase.DEALER_TURN
+        return shown.phase
 
     def follow(self) -> None:
         """Put the scene for the phase at the bottom of the stack."""

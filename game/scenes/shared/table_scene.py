@@ -1,16 +1,18 @@
 """What the five table scenes share: the picture, the controls' places, the Coach, and hurrying."""
 
 from decimal import Decimal
+from functools import partial
 
 from game.coach.spot import spot_of
 from game.context import Context
 from game.records.settings import CoachStyle
 from game.rules.events import Event
 from game.rules.moves import Action, legal_actions, plays_at
-from game.rules.view import Phase
+from game.rules.view import MIDDLE, Phase
 from game.scenes.shared import coaching, run_controls
 from game.scenes.shared.run_coaching import speech_in
 from game.scenes.shared.run_play import RunPlay
+from game.scenes.shared.seating import seating_controls
 from game.scenes.shared.table_flow import TableFlow
 from game.scenes.shared.top_bar import bar_controls, draw_top_bar, draw_warning
 from game.ui import theme
@@ -22,8 +24,9 @@ from game.ui.scene import Control, Scene
 from game.ui.table import rail
 from game.ui.table.bank import bank_shown
 from game.ui.table.bet_circle import Edit, edit_button
-from game.ui.table.coach import COACH_STYLES, draw_streak, reaction_to, what_to_watch
-from game.ui.table.layout import layout_for
+from game.ui.table.coach import COACH_STYLES, draw_streak, sleeping_coach
+from game.ui.table.coach_reactions import in_its_turn, reaction_to, what_to_watch
+from game.ui.table.layout import FullLayout, TableLayout, layout_for
 from game.ui.table.playback import Moment
 from game.ui.table.prefetch import prefetch_cards
 from game.ui.table.renderer import draw_flights, draw_table
@@ -49,12 +52,18 @@ class TableScene(Scene):
         self.play = flow.play
         self.playback = flow.context.playback
         if flow.scene:
-            self.hover = flow.scene.hover
+            self.hover, self.held = flow.scene.hover, flow.scene.held
 
     # For each scene to fill in
 
     def bet_controls(self, window: Box) -> list[Control]:
-        return list(sleeping_bet_controls(window))
+        layout = self.layout
+        edits = (
+            []
+            if isinstance(layout, FullLayout)
+            else [edit_button(layout.chairs[MIDDLE], edit) for edit in Edit]
+        )
+        return [*rack_and_deal(window), *edits]
 
     def move_controls(self, window: Box) -> list[Control]:
         rules = self.flow.table.rules
@@ -74,6 +83,10 @@ class TableScene(Scene):
         """Between rounds, when the renderer has no hand's bet to draw."""
 
     # The same in every scene
+
+    @property
+    def layout(self) -> TableLayout:
+        return layout_for(self.context.loop.canvas.box, self.playback.shown)
 
     @property
     def coached(self) -> bool:
@@ -102,13 +115,19 @@ class TableScene(Scene):
         self.flow.follow()
 
     def controls(self, window: Box) -> list[Control]:
-        context, pinned = self.context, self.session.settings.why_pinned
-        why = self.flow.coach.controls(window, pinned, context.pin_why) if self.coached else []
+        context, layout, pinned = self.context, self.layout, self.session.settings.why_pinned
+        why = self.flow.coach.controls(layout, pinned, context.pin_why) if self.coached else []
         if play := self.play:
             deal, *bar = run_controls.run_controls(play, window, lambda: self.start(play.go_on()))
             return [deal, *self.move_controls(window), *bar, *why]
         own = *self.bet_controls(window), *self.move_controls(window)
-        return [*own, *_settings_controls(context, window), *why]
+        return [
+            *own,
+            *seating_controls(self.flow, layout),
+            *_coach_controls(context, layout),
+            *bar_controls(context, window),
+            *why,
+        ]
 
     def on_press(self, control: Control | None, at: Point) -> bool:
         return self._hurry_unless_awake(control)
@@ -129,7 +148,7 @@ class TableScene(Scene):
             self.play.window_focus(focused)
 
     def notice_space(self, window: Box) -> Box:
-        return above_cut_card(window) if self._shoe_is_ending else layout_for(window).notices
+        return above_cut_card(self.layout) if self._shoe_is_ending else self.layout.notices
 
     def trophy_space(self, window: Box) -> Box | None:
         if self.play:
@@ -142,7 +161,7 @@ class TableScene(Scene):
     @property
     def _shoe_is_ending(self) -> bool:
         """The cut card or the report card lies where notices would."""
-        return self.playback.shown.cut_out or self._reporting
+        return not isinstance(self.layout, FullLayout) and (self.playback.shown.cut_out or self._reporting)
 
     @property
     def _reporting(self) -> bool:
@@ -167,7 +186,8 @@ class TableScene(Scene):
         coach, settings, moment = self.flow.coach, self.session.settings, self.moment()
         if self.coached:
             speech = speech_in(self.play, moment) if self.play else self.speech(moment)
-            coach.update(self.context.loop.now, speech, self.ringed, reaction_to(moment))
+            speech = speech if self.play else in_its_turn(speech, moment)
+            coach.update(self.context.loop.now, speech, self.ringed, reaction_to(moment, speech))
             coach.explain(settings, self.session.odds)
         else:
             coach.update(self.context.loop.now, None)
@@ -178,34 +198,45 @@ class TableScene(Scene):
             self._draw_run(canvas, moment, self.play)
         else:
             self._draw_free_play(canvas, moment)
-        watched = what_to_watch(layout_for(canvas.box), moment)
-        self.flow.coach.draw(canvas, watched, len(moment.after.hands) > 2, self.coached)
+        layout = self.layout
+        self.flow.coach.draw(
+            canvas, layout, what_to_watch(layout, moment), len(moment.after.hands) > 2, self.coached
+        )
+        if self.coached and not self.play:
+            draw_report_card(canvas, layout.report, self.session.table.report, self._reporting)
         if self.context.stack.top is not self:
             canvas.next_frame = due  # beneath the menu, the table is paused
 
     def _draw_free_play(self, canvas: Canvas, moment: Moment) -> None:
         crest = canvas.ease("crest", not self.coached and len(moment.after.hands) < 3, 0.25)
         totals = not self.session.settings.real_table
-        draw_table(canvas, moment, self.own_chips(moment), self.flow.next_bet.chips, crest, totals)
+        chips, speaks = self.own_chips(moment), self.flow.coach.speaking
+        draw_table(
+            canvas,
+            moment,
+            chips,
+            self.flow.next_bets.as_stacked,
+            coach_speaks=speaks,
+            crest=crest,
+            totals=totals,
+        )
         rail.draw_rack(canvas)
         draw_top_bar(canvas, bank_shown(moment), self._warning(), not self.session.save.saving)
         self.draw_bet(canvas, moment)
-        if self.coached:
-            # The report card takes its place, and the ring would end it with a right move.
-            if not self._reporting and self.session.settings.coach_style is CoachStyle.TEST_ME:
-                draw_streak(canvas, self.session.table.right_in_a_row)
-            draw_report_card(canvas, self.session.table.report, self._reporting)
+        # The report card takes the streak's place, and the ring would end it with a right move.
+        if self.coached and not self._reporting and self.session.settings.coach_style is CoachStyle.TEST_ME:
+            draw_streak(canvas, self.layout.streak, self.session.table.right_in_a_row)
 
     def _draw_run(self, canvas: Canvas, moment: Moment, play: RunPlay) -> None:
         purse, caption = bank_shown(self.playback.moment()), run_controls.shoe_caption(play.run)
-        draw_table(canvas, moment, purse, totals=not play.run.hides_totals, shoe_caption=caption)
+        draw_table(canvas, moment, purse, {}, totals=not play.run.hides_totals, shoe_caption=caption)
         rail.draw_rack(canvas)
         run_controls.draw_run(canvas, play, purse)
         draw_warning(canvas, self._warning(), not self.session.save.saving)
 
     def draw_over(self, canvas: Canvas) -> None:
         # In a run, a gold figure would pass for points.
-        draw_flights(canvas, self.moment(), self.flow.next_bet.chips, amount=not self.play)
+        draw_flights(canvas, self.moment(), self.flow.next_bets.as_stacked, amount=not self.play)
         self.flow.coach.draw_ring(canvas)
         if self.play:
             self.play.score.draw_flights(canvas, rail.rack_box(canvas.box))
@@ -217,23 +248,19 @@ class TableScene(Scene):
         return " · ".join(note for note, true in notes if true)
 
 
-def sleeping_bet_controls(window: Box) -> tuple[Control, ...]:
-    """The rack's chips, Deal, and then each way to edit the bet."""
-    return (
-        *(rail.rack_chip(window, value) for value in DENOMINATIONS),
-        rail.deal_button(window),
-        *(edit_button(layout_for(window), edit) for edit in Edit),
-    )
+def rack_and_deal(window: Box) -> list[Control]:
+    return [*(rail.rack_chip(window, value) for value in DENOMINATIONS), rail.deal_button(window)]
 
 
-def _settings_controls(context: Context, window: Box) -> list[Control]:
+def _coach_controls(context: Context, layout: TableLayout) -> list[Control]:
     settings = context.session.settings
-    styles = choice(
+    if not settings.coach:
+        return [sleeping_coach(layout, partial(context.toggle, "coach"))]
+    return choice(
         "coach style",
-        layout_for(window).coach_style,
+        layout.coach_style,
         COACH_STYLES,
         settings.coach_style,
         lambda style: context.change(coach_style=style),
         style=theme.CAPTION,
     )
-    return (styles if settings.coach else []) + bar_controls(context, window)

@@ -48,7 +48,7 @@ def _best_of(context: Context, bests: Bests, timed: str, untimed: str) -> tuple[
     clocks = context.session.settings.clocks
     if untimed in bests and not (clocks and timed in bests):
         return bests[untimed], "with clocks off"
-    return bests.get(timed), "with clocks on" * (timed in bests and not clocks)
+    return bests.get(timed), "with clocks on" if timed in bests and not clocks else ""
 
 
 def _survival(context: Context, bests: Bests) -> Mode:

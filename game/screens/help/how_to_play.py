@@ -16,7 +16,7 @@ from game.screens.help.topics import HARD_AND_SOFT, VS, HelpPage, HelpTopic, dea
 
 
 def how_to_play(rules: Rules) -> HelpPage:
-    steps = ", in steps of 5" * (rules.bet_step == 5)
+    steps = ", in steps of 5" if rules.bet_step == 5 else ""
     deal = (
         "You each get two cards, and the dealer hides one."
         if rules.hole_card

@@ -25,6 +25,7 @@ from game.ui import theme
 from game.ui.art import chips, coach, shoe
 from game.ui.art.cards import RATIO
 from game.ui.art.coach import Mood
+from game.ui.art.fruit import Feeling, fruit
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.scene import ControlState
@@ -188,6 +189,17 @@ class CoachInHat:
     def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
         picture = canvas.picture(coach.hat_preview, self.hat, 124 * zoom, Mood.PLEASED)
         canvas.put(picture, (at[0], at[1] + _RAISE))
+
+
+@dataclass(frozen=True)
+class Figure:
+    """One of the rivals."""
+
+    name: str
+    width = BOARD_HEIGHT
+
+    def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
+        canvas.put(canvas.picture(fruit, self.name, 88 * zoom, Feeling.CALM), (at[0], at[1] + _RAISE + UNIT))
 
 
 @dataclass(frozen=True)

@@ -17,9 +17,9 @@ from game.ui.commands import NUMBERS, Command, key_name
 from game.ui.geometry import Box
 from game.ui.theme import Align
 
-FOOTNOTE = "A click on the felt, or any play key, hurries the deal and the dealer. It never plays a move."
+FOOTNOTE = "A click on the felt, or any play key, hurries the cards. It never plays a move."
 
-_ARROWS = Command.LEFT  # stands for all four
+_ARROWS = Command.UP  # stands for all four
 _GROUPS: dict[str, tuple[tuple[Illustration, ...], dict[str, tuple[Command, ...]]]] = {
     "Betting": (
         (
@@ -35,6 +35,9 @@ _GROUPS: dict[str, tuple[tuple[Illustration, ...], dict[str, tuple[Command, ...]
             "Take the last chip back": (Command.UNDO,),
             "Clear the bet": (Command.CLEAR,),
             "Bet the most you can": (Command.MAX,),
+            "One more seat, or back to one": (Command.SEATS,),
+            "Choose a seat to bet on": (Command.LEFT, Command.RIGHT),
+            "Invite company, or send it away": (Command.COMPANY,),
             "Deal": (Command.GO, Command.CONFIRM),
         },
     ),

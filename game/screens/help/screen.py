@@ -6,6 +6,7 @@ from game.context import Context
 from game.rules.house_rules import Rules
 from game.screens.help import keys, layout
 from game.screens.help.arcade import arcade
+from game.screens.help.company import company
 from game.screens.help.how_to_play import how_to_play
 from game.screens.help.illustrations import draw_illustration
 from game.screens.help.real_table import real_table
@@ -26,6 +27,7 @@ class Tab(StrEnum):
     HOW_TO_PLAY = "How to play"
     RULES = "Rules"
     TIPS = "Tips"
+    COMPANY = "Company"
     REAL_TABLE = "At a real table"
     ARCADE = "Arcade"
     KEYS = "Keys"
@@ -36,6 +38,7 @@ _PAGES = {
     Tab.HOW_TO_PLAY: how_to_play,
     Tab.RULES: table_rules,
     Tab.TIPS: tips,
+    Tab.COMPANY: company,
     Tab.REAL_TABLE: real_table,
     Tab.ARCADE: arcade,
 }

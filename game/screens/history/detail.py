@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from game.arcade.rivals import RIVALS
 from game.coach.grading import Verdict
-from game.formatting import write_chips, write_date_and_time
+from game.formatting import listed, write_chips, write_date_and_time
 from game.records.rounds import Judged, Round
 from game.rules.cards import Card, total
 from game.rules.rooms import room_of
@@ -18,6 +19,8 @@ from game.ui.geometry import Box
 from game.ui.page import draw_card_panel
 from game.ui.table.fan import draw_fan
 from game.ui.theme import Align
+
+_ROOM_FOR_WORDS = 170  # beneath a hand
 
 
 def key_move(moves: dict[int, Judged]) -> Judged | None:
@@ -44,13 +47,18 @@ def _draw_felt(canvas: Canvas, box: Box, past: Round) -> None:
     draw_plain_felt(canvas, box, past.rules)
     name, cards = layout.felt_parts(box)
     canvas.text(room_of(past.rules).name, (name.x, name.cy), theme.CAPTION, theme.CREAM)
-    dealer, *seats = layout.seats(cards, len(past.hands))
+    dealer, *seats = layout.hand_boxes(cards, len(past.hands))
     _draw_hand(canvas, dealer, past.dealer, f"Dealer {total(past.dealer).points}")
     for hand, seat in zip(past.hands, seats, strict=True):
         outcome = hand.outcome.value if hand.outcome else ""
         label = outcome if hand.blackjack else f"{hand.total.points}  ·  {outcome}"
+        label = str(hand.total.points) if seat.w < _ROOM_FOR_WORDS else label
+        gap = "  ·  " if seat.w < _ROOM_FOR_WORDS else " "
         _draw_hand(
-            canvas, seat, hand.cards, f"{label} {write_chips(hand.net, signed=True)}" if hand.net else label
+            canvas,
+            seat,
+            hand.cards,
+            f"{label}{gap}{write_chips(hand.net, signed=True)}" if hand.net else label,
         )
 
 
@@ -58,11 +66,17 @@ def _draw_hand(canvas: Canvas, seat: Box, cards: Sequence[Card], label: str) -> 
     space, caption = layout.seat_parts(seat)
     spread = draw_fan(canvas, [str(card) for card in cards], space)
     # A long hand shrinks, so the label follows its cards.
-    canvas.text(label, caption.moved(0, spread.bottom - space.bottom).centre, theme.LABEL, align=Align.CENTRE)
+    canvas.text(
+        label,
+        caption.moved(0, spread.bottom - space.bottom).centre,
+        theme.LABEL,
+        align=Align.CENTRE,
+        space=seat.w,
+    )
 
 
 def _draw_decisions(canvas: Canvas, box: Box, past: Round, moves: list[Judged], comment: str | None) -> None:
-    notes = _notes(past) or ([] if moves else ["The round ended before you had a decision to make."])
+    notes = _notes(past) + ([] if moves else ["The round ended before you had a decision to make."])
     most = int(box.h // MOVE_LINE) - len(notes)
     if len(moves) > most:
         # The mistakes matter most, so they are the last to be left out.
@@ -92,6 +106,10 @@ def _draw_comment(canvas: Canvas, box: Box, comment: str, mood: coach.Mood) -> N
 
 def _notes(past: Round) -> list[str]:
     notes = []
+    if len(past.yours) > 1:
+        notes.append(f"Your seats had bets of {listed([write_chips(seat.bet) for seat in past.yours])}.")
+    if company := [RIVALS[seat.owner].name for seat in past.seats if not seat.yours]:
+        notes.append(f"With {listed(company)}.")
     if past.insurance_net is not None:
         result = "won" if past.insurance_net > 0 else "lost"
         notes.append(f"The insurance bet {result} {write_chips(abs(past.insurance_net))}.")

@@ -2,7 +2,7 @@
 
 from game.ui import page
 from game.ui.geometry import Box, Point
-from game.ui.table.layout import layout_for
+from game.ui.table.layout import TableLayout
 
 GAP = 12  # also the radius of corners
 LINE = 24  # of text
@@ -69,13 +69,14 @@ def felt_parts(felt: Box) -> tuple[Box, Box]:
     return felt.inset(GAP + BAR, GAP / 2)._replace(h=LINE), felt.split_top(LINE - GAP / 2)[1]
 
 
-def seats(felt: Box, hands: int) -> list[Box]:
-    """The dealer's, and then the player's two to a row."""
-    dealer, *rows = felt.inset(GAP).rows(3 if hands > 2 else 2)
-    across = min(hands, 2), hands - 2
+def hand_boxes(felt: Box, hands: int) -> list[Box]:
+    """The dealer's, and then the player's in rows."""
+    to_a_row = 2 if hands in (2, 4) else 3 if hands <= 9 else 4
+    across = [min(to_a_row, hands - first) for first in range(0, hands, to_a_row)]
+    dealer, *rows = felt.inset(GAP).rows(1 + len(across))
     return [
         dealer,
-        *(seat for row, count in zip(rows, across, strict=False) for seat in row.columns(count, GAP)),
+        *(seat for row, count in zip(rows, across, strict=True) for seat in row.columns(count, GAP)),
     ]
 
 
@@ -84,13 +85,6 @@ def seat_parts(seat: Box) -> tuple[Box, Box]:
     return seat.inset(0, BAR).split_top(seat.h - LINE - GAP, BAR)
 
 
-def replay_moves(window: Box) -> Box:
-    """Where the table has its notices."""
-    space = layout_for(window).notices
-    return space.split_top(space.h - REPLAY_MOVES * MOVE_LINE - 2 * BAR)[1]
-
-
-def replay_notices(window: Box) -> Box:
-    """Above the moves."""
-    space = layout_for(window).notices
-    return space._replace(h=replay_moves(window).y - GAP - space.y)
+def replay_notices(table: TableLayout) -> Box:
+    """Where the table has its notices, but above the moves."""
+    return table.notices._replace(h=min(table.notices.h, table.replay_moves.y - GAP - table.notices.y))

@@ -20,9 +20,10 @@ from game.ui.geometry import Box
 from game.ui.scene import Control, Scene
 from game.ui.table import rail, renderer
 from game.ui.table.bank import bank_shown, draw_bank
-from game.ui.table.coach import Coach, reaction_to, what_to_watch
+from game.ui.table.coach import Coach
+from game.ui.table.coach_reactions import in_its_turn, reaction_to, what_to_watch
 from game.ui.table.coach_verdicts import verdict_speech
-from game.ui.table.layout import layout_for
+from game.ui.table.layout import TableLayout, layout_for
 from game.ui.table.playback import Playback
 from game.ui.table.speech_bubble import Speech, Topic
 from game.ui.theme import Align
@@ -43,17 +44,35 @@ class ReplayScreen(Scene):
         self.replayer = ReplayPlayer(replay, playback, pauses)
         self._coach = Coach()
 
+    @property
+    def _layout(self) -> TableLayout:
+        return layout_for(self.context.loop.canvas.box, self.replayer.playback.shown)
+
     def controls(self, window: Box) -> list[Control]:
         replayer, rules = self.replayer, self._past.rules
         restart, back, forward = rail.rack_box(window).columns(3, layout.GAP)
         label, press = ("Pause", replayer.pause) if replayer.playing else ("Play", replayer.play)
         ways = (
             ("restart", "Restart", restart, Command.REPLAY, replayer.restart, None),
-            ("step back", "Back", back, Command.LEFT, replayer.back, "At the start" * replayer.at_start),
-            ("step", "Step", forward, Command.RIGHT, replayer.forward, "At the end" * replayer.at_end),
+            (
+                "step back",
+                "Back",
+                back,
+                Command.LEFT,
+                replayer.back,
+                "At the start" if replayer.at_start else None,
+            ),
+            (
+                "step",
+                "Step",
+                forward,
+                Command.RIGHT,
+                replayer.forward,
+                "At the end" if replayer.at_end else None,
+            ),
         )
         buttons = [
-            rail.wake(rail.big_button(id, name, box, (command,), theme.DECLINE), go, why_not or None, None)
+            rail.wake(rail.big_button(id, name, box, (command,), theme.DECLINE), go, why_not, None)
             for id, name, box, command, go, why_not in ways
         ]
         play = rail.wake(replace(rail.deal_button(window, label), commands=(Command.GO,)), press, None, None)
@@ -67,11 +86,13 @@ class ReplayScreen(Scene):
                 replace(move, why_not=_ONLY_A_REPLAY, commands=tuple({*move.commands} - {Command.SURRENDER}))
                 for move in moves
             ),
-            *self._coach.controls(window, self.context.session.settings.why_pinned, self.context.pin_why),
+            *self._coach.controls(
+                self._layout, self.context.session.settings.why_pinned, self.context.pin_why
+            ),
         ]
 
     def notice_space(self, window: Box) -> Box:
-        return layout.replay_notices(window)
+        return layout.replay_notices(self._layout)
 
     def step(self, seconds: float) -> None:
         if self.replayer.step(seconds):
@@ -89,19 +110,22 @@ class ReplayScreen(Scene):
         return move.right_move if move and not self.replayer.playback.busy else None
 
     def refresh(self, window: Box) -> None:
-        reaction = reaction_to(self.replayer.playback.moment())
-        self._coach.update(self.context.loop.now, self._speech(), self._ringed, reaction)
+        moment = self.replayer.playback.moment()
+        speech = in_its_turn(self._speech(), moment)
+        self._coach.update(self.context.loop.now, speech, self._ringed, reaction_to(moment, speech))
         self._coach.explain(self.context.session.settings, self.context.session.odds)
 
     def draw(self, canvas: Canvas) -> None:
         moment = self.replayer.playback.moment(self.context.loop.lag)
-        renderer.draw_table(canvas, moment, bank_shown(moment))
+        renderer.draw_table(canvas, moment, bank_shown(moment), {}, coach_speaks=self._coach.speaking)
         self._draw_bar(canvas)
-        self._coach.draw(canvas, what_to_watch(layout_for(canvas.box), moment), len(moment.after.hands) > 2)
-        self._draw_moves(canvas, layout.replay_moves(canvas.box))
+        self._coach.draw(
+            canvas, self._layout, what_to_watch(self._layout, moment), len(moment.after.hands) > 2
+        )
+        self._draw_moves(canvas, self._layout.replay_moves)
 
     def draw_over(self, canvas: Canvas) -> None:
-        renderer.draw_flights(canvas, self.replayer.playback.moment(self.context.loop.lag))
+        renderer.draw_flights(canvas, self.replayer.playback.moment(self.context.loop.lag), {})
         self._coach.draw_ring(canvas)
 
     def _draw_bar(self, canvas: Canvas) -> None:
@@ -138,8 +162,8 @@ class ReplayScreen(Scene):
             )
         if not wording.still_stands(move):
             return Speech(wording.what_was_done(move), wording.comment(move))
-        grade = Grade(move.verdict, move.cost / self._past.bet)
-        return verdict_speech(Topic(move.spot, Decimal(self._past.bet), made=move.action), grade)
+        grade = Grade(move.verdict, move.cost / move.bet)
+        return verdict_speech(Topic(move.spot, Decimal(move.bet), made=move.action), grade)
 
     def _draw_moves(self, canvas: Canvas, box: Box) -> None:
         """The move in hand, between its neighbours."""
@@ -153,5 +177,9 @@ class ReplayScreen(Scene):
                 canvas.panel(line, theme.RAISED, layout.GAP, theme.BRASS)
             move, ink = self._moves[step], theme.IVORY if step <= now else theme.MUTED
             done = wording.what_was_done(move) if move else rail.MOVE_NAMES[self._past.moves[step]]
-            cost = f"Cost {write_average(move.cost)}" if move and move.cost else ""
+            cost = (
+                f"Cost {write_average(move.cost)}"
+                if move and move.cost and len(self._past.seats) == 1
+                else ""
+            )
             draw_move_line(canvas, line.inset(layout.GAP, 0), move and move.verdict, done, cost, ink)

@@ -18,6 +18,8 @@ from game.ui.table.rail import MOVE_NAMES
 from game.ui.table.room import look_of
 from game.ui.theme import Align
 
+_MOST_TOTALS = 6
+
 
 def draw_headings(canvas: Canvas, row: Box) -> None:
     number, hands, dealer, played, bet, result = layout.columns(row)
@@ -33,7 +35,12 @@ def draw_row(canvas: Canvas, row: Box, past: Round, moves: dict[int, Judged], to
     canvas.text(f"{past.number:,}", (number.x, upper), theme.LABEL, space=number.w)
     canvas.panel(layout.felt_swatch(number), look_of(past.rules).cloth[0], BAR, theme.SHINE)
     canvas.text(wording.when(past.ended, today), (number.x, lower), theme.TINY, theme.MUTED)
-    _draw_hands(canvas, hands, [hand.cards for hand in past.hands])
+    if len(past.yours) > 1:  # their cards would not fit
+        totals = [" / ".join(str(hand.total.points) for hand in seat.hands) for seat in past.yours]
+        words = "  ·  ".join(totals) if len(past.hands) <= _MOST_TOTALS else f"{len(past.yours)} seats"
+        canvas.text(words, (hands.x, hands.cy), theme.LABEL, theme.SOFT, space=hands.w)
+    else:
+        _draw_hands(canvas, hands, [hand.cards for hand in past.hands])
     _draw_hands(canvas, dealer, [past.dealer])
     _draw_moves(canvas, played, past.moves, moves)
     canvas.text(write_chips(past.bet), (bet.right, row.cy), theme.BODY, theme.SOFT, Align.RIGHT)
@@ -63,7 +70,7 @@ def _draw_moves(canvas: Canvas, cell: Box, actions: Sequence[Action], moves: dic
     while len(lines) > 2:
         shown -= 1
         hidden = sum(wrong[shown:])
-        rest = [(f"+{len(words) - shown}", False)] + [(f"{hidden} of them", True)] * bool(hidden)
+        rest = [(f"+{len(words) - shown}", False), *([(f"{hidden} of them", True)] if hidden else [])]
         lines = _wrapped(canvas, [*words[:shown], *rest], cell.w)
     if not actions:
         canvas.text("No decision", (cell.x, cell.cy), theme.BODY, theme.MUTED)

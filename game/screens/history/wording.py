@@ -38,7 +38,8 @@ def when(ended: datetime, today: date) -> str:
 
 def what_was_done(move: Judged) -> str:
     if move.spot.insurance:
-        return "Took insurance" if move.action is Action.INSURE else "Declined insurance"
+        offer = "even money" if move.spot.even_money else "insurance"
+        return f"Took {offer}" if move.action is Action.INSURE else f"Declined {offer}"
     return f"{_DID[move.action]} {cell_name(cell_of(move.spot))}"
 
 

@@ -18,6 +18,7 @@ from game.ui.scene import Control
 from game.ui.table import rail
 from game.ui.table.coach import hint_tab
 from game.ui.table.coach_verdicts import advice_speech, verdict_speech
+from game.ui.table.layout import layout_for
 from game.ui.table.speech_bubble import Speech, Topic
 
 _PRAISE_SECONDS = 0.55
@@ -87,7 +88,11 @@ class CoachedQuiz(Quiz):
 
     def controls(self, window: Box) -> list[Control]:
         controls = super().controls(window)
-        return [*controls, hint_tab(window, self._hint)] if self.gives_hints and not self.ringed else controls
+        return (
+            [*controls, hint_tab(layout_for(window), self._hint)]
+            if self.gives_hints and not self.ringed
+            else controls
+        )
 
     def draw_hand(self, canvas: Canvas) -> None:
         super().draw_hand(canvas)

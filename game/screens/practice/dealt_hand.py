@@ -1,6 +1,7 @@
 """A practice hand on the felt: dealt all at once, judged, and swept away."""
 
 from game.practice.questions import Question
+from game.rules.view import HandAt
 from game.ui import theme
 from game.ui.art.cards import BACK
 from game.ui.canvas import Canvas
@@ -8,16 +9,17 @@ from game.ui.motion import ease_out, overshoot, part
 from game.ui.table.cards import travel
 from game.ui.table.fan import Pose, draw_card
 from game.ui.table.labels import dealer_badge, draw_badge, player_badge
-from game.ui.table.layout import DEALER, DEALER_CARD, layout_for, seats
+from game.ui.table.layout import layout_for
 from game.ui.table.sparks import draw_sparks
+from game.ui.table.spreads import DEALER, spreads
 from game.ui.widgets import pill
 
 _FLIGHT = 0.6  # of the deal, for each card
 
 
 def _cards(canvas: Canvas, question: Question) -> list[tuple[str, Pose]]:
-    places = seats(layout_for(canvas.box), question.view)
-    return [*places[DEALER].cards, *places[0].cards]
+    places = spreads(layout_for(canvas.box), question.view)
+    return [*places[DEALER].cards, *places[HandAt()].cards]
 
 
 def draw_hand(
@@ -25,7 +27,7 @@ def draw_hand(
 ) -> None:
     """Draw the question's cards, which fly in from above as `dealt` runs from 0 to 1."""
     view, cards = question.view, _cards(canvas, question)
-    start = Pose(canvas.box.cx + 230, -60, DEALER_CARD * 0.8, 24)
+    start = Pose(canvas.box.cx + 230, -60, layout_for(canvas.box).dealer_card * 0.8, 24)
     for place, (name, pose) in enumerate(cards):
         delay = (1 - _FLIGHT) * place / (len(cards) - 1)
         t = part(dealt, delay, delay + _FLIGHT)
@@ -33,10 +35,10 @@ def draw_hand(
         travel(canvas, name, start, shaken, ease_out(t), 1 if name == BACK else part(t, 0, 0.5))
     if not totals:
         return
-    places = seats(layout_for(canvas.box), view)
+    places = spreads(layout_for(canvas.box), view)
     with canvas.faded(part(dealt, 0.75, 1)):
-        for content, seat in ((dealer_badge(view), places[DEALER]), (player_badge(view, 0), places[0])):
-            draw_badge(canvas, content, seat.badge, seat.badge_radius)
+        for at, content in (DEALER, dealer_badge(view)), (HandAt(), player_badge(view, HandAt())):
+            draw_badge(canvas, content, places[at].badge, places[at].badge_radius)
 
 
 def draw_leaving(canvas: Canvas, question: Question, t: float) -> None:

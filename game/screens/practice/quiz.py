@@ -22,6 +22,7 @@ from game.ui.scene import Control, Scene
 from game.ui.table import rail
 from game.ui.table.announcements import Announcement, draw_announcement, insurance_question
 from game.ui.table.coach import Coach
+from game.ui.table.layout import layout_for
 from game.ui.table.room import draw_felt
 from game.ui.table.speech_bubble import Speech
 from game.ui.widgets import Tone
@@ -194,7 +195,9 @@ class Quiz(Scene, ABC):
 
     def controls(self, window: Box) -> list[Control]:
         chips = (rail.rack_chip(window, value) for value in DENOMINATIONS)
-        why = self._coach.controls(window, self.context.session.settings.why_pinned, self.context.pin_why)
+        why = self._coach.controls(
+            layout_for(window), self.context.session.settings.why_pinned, self.context.pin_why
+        )
         return [
             *(replace(chip, why_not="Practice needs no chips", commands=()) for chip in chips),
             self.way_on(window),
@@ -241,7 +244,7 @@ class Quiz(Scene, ABC):
         self.draw_hand(canvas)
         page.draw_bar(canvas, self.title)
         boards.draw_table_name(canvas, self.rules)
-        self._coach.draw(canvas)
+        self._coach.draw(canvas, layout_for(canvas.box))
 
     def draw_hand(self, canvas: Canvas) -> None:
         age = self.age + self.context.loop.lag
@@ -256,7 +259,7 @@ class Quiz(Scene, ABC):
         if self._cheer and (t := canvas.since(self._cheer[1], _CHEER_SECONDS)) < 1:
             dealt_hand.draw_cheer(canvas, self._cheer[0], t)
         elif self.question.spot.insurance and self.stage is Stage.ASKING:
-            draw_announcement(canvas, insurance_question(self.question.view))
+            draw_announcement(canvas, layout_for(canvas.box), insurance_question(self.question.view))
 
     def draw_over(self, canvas: Canvas) -> None:
         self._coach.draw_ring(canvas)
@@ -267,6 +270,6 @@ def draw_correction(canvas: Canvas, answer: Answer, small: str, age: float) -> N
     """The right move against the one made, as in "Hit, not stand"."""
     words = f"{rail.MOVE_NAMES[answer.question.move]}, not {rail.MOVE_NAMES[answer.action].lower()}"
     words = "No, never insure" if answer.question.spot.insurance else words
-    draw_announcement(canvas, Announcement(words, small=small), age)
+    draw_announcement(canvas, layout_for(canvas.box), Announcement(words, small=small), age)
     if age < 1:
         canvas.again()

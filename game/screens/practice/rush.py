@@ -224,7 +224,7 @@ class RushScreen(Quiz):
         """The cards are hidden while the clock is stopped."""
         centre = layout_for(canvas.box).band
         if self.clock is Clock.RUNNING and self._held_until is not None:
-            draw_announcement(canvas, Announcement("Too fast", small=self.while_held))
+            draw_announcement(canvas, layout_for(canvas.box), Announcement("Too fast", small=self.while_held))
             canvas.again(self._held_until - canvas.time)
         elif self.clock is Clock.RUNNING:
             super().draw_hand(canvas)
@@ -237,9 +237,15 @@ class RushScreen(Quiz):
         elif self.clock is Clock.READY:
             rush_boards.draw_rules(canvas, centre, *self.terms)
         elif self.clock is Clock.PAUSED:
-            draw_announcement(canvas, Announcement("Paused", small="The clock has stopped"))
+            draw_announcement(
+                canvas, layout_for(canvas.box), Announcement("Paused", small="The clock has stopped")
+            )
         else:
-            draw_announcement(canvas, Announcement(self.ending, Voice.WIN, f"{self.rush.score:,} points"))
+            draw_announcement(
+                canvas,
+                layout_for(canvas.box),
+                Announcement(self.ending, Voice.WIN, f"{self.rush.score:,} points"),
+            )
 
     def draw_result(self, canvas: Canvas, box: Box) -> None:
         result = self.rush

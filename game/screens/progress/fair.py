@@ -24,7 +24,7 @@ _NOTE = (
     "Dealer busts count only the hands that the dealer "
     "played out, allowing for each upcard and each table’s rules. "
     "Wins, pushes and losses are whole rounds, insurance aside, set against someone who follows the chart "
-    "at the same tables."
+    "at the same tables. Of several seats, only the first counts."
 )
 
 

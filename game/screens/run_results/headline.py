@@ -107,7 +107,7 @@ class Headline(NamedTuple):
         if isinstance(run.course, TodaysShoe):
             kept = "Your first try is the one recorded." if self.recorded else "This try is not recorded."
             looked_up = run.tally.looked_up
-            return kept + f"\nYou looked up {counted(looked_up, 'decision')}." * bool(looked_up)
+            return f"{kept}\nYou looked up {counted(looked_up, 'decision')}." if looked_up else kept
         if self.cherries is None:
             lasted = counted(len(run.rounds), "round")
             return f"You lasted {lasted}.\nThe ten best go by right decisions, not points."

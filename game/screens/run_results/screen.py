@@ -186,7 +186,7 @@ class RunResultsScreen(Scene):
             heading = "Where you and the Coach parted"
         else:
             heading = "Your miss" if len(self._missed) == 1 else f"Your {len(self._missed)} misses"
-            heading += ", and your hardest hands" * (len(self._missed) < fit and bool(self._hardest))
+            heading += ", and your hardest hands" if len(self._missed) < fit and self._hardest else ""
         if not self._missed or (not self._rounds and pages == 1):
             entries = [*entries, *self._hardest][:fit]
         page.draw_card_panel(canvas, panel, heading)

@@ -20,7 +20,7 @@ from game.ui.theme import Align
 from game.ui.widgets import Tone, button, pill
 
 _OWN_SUMMARY = "Copy any casino’s sign, and get its edge and its chart."
-_FOOTNOTE = f"Costs are for {wording.ROUNDS} rounds at a bet of {wording.BET}"
+_FOOTNOTE = f"Average chips are for {wording.ROUNDS} rounds at a bet of {wording.BET}"
 _HERE = "You are here"
 
 

@@ -49,7 +49,7 @@ def chips_in_100_rounds(edge: float) -> str:
 
 
 def brief_cost(edge: float) -> str:
-    return f"{'wins' if edge < 0 else 'costs'} {chips_in_100_rounds(edge)} chips"
+    return f"{write_average(-edge * BET * ROUNDS, signed=True)} on average"
 
 
 def cost(edge: float) -> str:

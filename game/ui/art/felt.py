@@ -94,7 +94,9 @@ def _glowing(picture: Surface, scale: float, colour: str) -> Surface:
     return halo
 
 
-def motto(scale: float, payout: str, rules: str, special: tuple[str, ...], look: Look) -> Surface:
+def motto(
+    scale: float, payout: str, rules: str, special: tuple[str, ...], look: Look, wings: bool = True
+) -> Surface:
     """The table's rules, as printed between the dealer's cards and the player's."""
     ink, small_ink = look.lettering.ink, look.lettering.small_ink
     big, top = headline(scale, payout, look), -14 - len(special) * _LINE / 2
@@ -106,7 +108,9 @@ def motto(scale: float, payout: str, rules: str, special: tuple[str, ...], look:
     wing = svg.line(f"M{half + 12} {top}H{half + 62}", f"{ink}90", 1.3)
     wing += svg.path(f"M{half} {top}l5 -4l5 4l-5 4Z", f"{ink}c0")
     across = max(2 * half + 130, *(words.width / scale for words, _ in lines))
-    picture = svg.render(scale, across, 76 + len(special) * _LINE, wing + svg.group("scale(-1 1)", wing))
+    picture = svg.render(
+        scale, across, 76 + len(special) * _LINE, wing + svg.group("scale(-1 1)", wing) if wings else ""
+    )
     for line, drop in lines:
         picture.blit(line, line.get_rect(center=(picture.width / 2, picture.height / 2 + drop * scale)))
     return picture

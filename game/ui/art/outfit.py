@@ -4,7 +4,10 @@ A painter that shows either takes `outfit` as a keyword and is marked `@uses_out
 supplies it, so callers never do, and a painter on another thread reads nothing that can change.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple, TypeVar
+
+from pygame import Surface
 
 Painter = TypeVar("Painter")
 
@@ -21,3 +24,22 @@ USES_OUTFIT: set[object] = set()
 def uses_outfit(painter: Painter) -> Painter:
     USES_OUTFIT.add(painter)
     return painter
+
+
+def painted(
+    painter: Callable[..., Surface], scale: float, args: tuple[object, ...], outfit: Outfit
+) -> Surface:
+    return painter(scale, *args, outfit=outfit) if painter in USES_OUTFIT else painter(scale, *args)
+
+
+@uses_outfit
+def zoomed(
+    scale: float,
+    zoom: float,
+    painter: Callable[..., Surface],
+    args: tuple[object, ...],
+    *,
+    outfit: Outfit = PLAIN,
+) -> Surface:
+    """Another painter's picture, larger or smaller."""
+    return painted(painter, scale * zoom, args, outfit)

@@ -3,10 +3,11 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.coach.spot import spot_of
 from game.formatting import in_words, write_chips
 from game.rules import events as ev
 from game.rules.cards import ACE, TEN
-from game.rules.payouts import STARTING_BANK, Outcome
+from game.rules.payouts import STARTING_BANK
 from game.rules.rooms import room_of
 from game.rules.rule_words import decks_in_words
 from game.rules.view import Hand, Phase, View
@@ -14,15 +15,17 @@ from game.ui import theme
 from game.ui.art import lettering, results
 from game.ui.canvas import Canvas
 from game.ui.motion import ease_out, in_steps, overshoot, part
-from game.ui.table.event_timing import on_soft_17
-from game.ui.table.layout import TableLayout, layout_for
+from game.ui.table.event_timing import has_paid_blackjack, on_soft_17
+from game.ui.table.layout import FullLayout, TableLayout
 from game.ui.table.playback import RESULT_LINGERS, Moment
 from game.ui.table.room import draw_motto
 from game.ui.table.sparks import draw_sparks
 from game.ui.theme import Align, Style
+from game.ui.widgets import pill
 
 _RAYS_RADIUS = 400
 _BAND_WIDTH = 600
+_TALLEST_IN_COMPANY = 54  # lettering, at a full table
 _REFILL_PASSED = 0.66  # of a refill: its chips have crossed the band, so the words can come
 
 
@@ -48,10 +51,6 @@ class Announcement(NamedTuple):
     voice: Voice = Voice.CALM
     small: str = ""
 
-    @property
-    def lettering(self) -> tuple[str, Style, lettering.Finish]:
-        return self.words, *_LETTERING[self.voice]
-
 
 _SURRENDER = Announcement("Surrender", small="Half your bet comes back")
 _SOFT_17 = Announcement("Soft 17", small="At this table the dealer hits it")
@@ -62,7 +61,7 @@ _ONE_CARD_EACH = "Split aces get one card each"
 
 def announcement_for(result: View) -> Announcement | None:
     """Chosen by the whole round's result, so one fine hand in a losing round gets no gold."""
-    if result.hands[0].surrendered:
+    if len(result.hands) == 1 and result.hands[0].surrendered:
         return _SURRENDER
     shown = _by_net_result(result)
     return shown._replace(small=shown.small or _ONE_CARD_EACH) if shown and _split_aces(result) else shown
@@ -70,21 +69,22 @@ def announcement_for(result: View) -> Announcement | None:
 
 def _by_net_result(result: View) -> Announcement | None:
     hands, net = result.hands, result.net
-    if net > 0 and hands[0].outcome is Outcome.BLACKJACK:
-        return Announcement("Blackjack", Voice.GRAND)
-    if result.dealer_blackjack and not hands[0].blackjack:
+    amount = f" {write_chips(abs(net))}" if len(hands) > 1 or result.insurance else ""
+    if has_paid_blackjack(result):
+        return Announcement("Blackjack", Voice.GRAND, f"You win{amount} in all" if len(hands) > 1 else "")
+    if result.dealer_blackjack and not all(hand.blackjack for hand in hands):
         if net >= 0:
             return Announcement("The dealer has blackjack", small="Your insurance covers it")
-        raised = len(hands) > 1 or hands[0].doubled
-        small = "With no hole card, it takes doubles and splits too" if raised else ""
-        if len(hands) > 1:
-            small = f"It takes split hands too: you lose {write_chips(-net)}"
+        if any(hand.from_split for hand in hands):
+            small = f"It takes split hands too: you lose{amount}"
+        elif any(hand.doubled for hand in hands):
+            small = "With no hole card, it takes doubles and splits too"
+        else:
+            small = f"You lose{amount}" if len(hands) > 1 else ""
         return Announcement("The dealer has blackjack", Voice.LOSS, small)
-    amount = f" {write_chips(abs(net))}" if len(hands) > 1 or result.insurance else ""
-    if net > 0 and (flourish := _flourish(hands)):
-        return Announcement(flourish, Voice.FLOURISH, "" if _split_aces(result) else f"You win{amount}")
     if net > 0:
-        return Announcement(f"You win{amount}", Voice.WIN)
+        voice = Voice.FLOURISH if _flourish(hands) else Voice.WIN
+        return Announcement(f"You win{amount}", voice, "" if _split_aces(result) else _flourish(hands))
     if not net:
         return Announcement("You break even" if amount else "Push")
     if amount:
@@ -92,24 +92,34 @@ def _by_net_result(result: View) -> Announcement | None:
     return None if hands[0].bust else Announcement("Dealer wins", Voice.LOSS)
 
 
-def _flourish(hands: tuple[Hand, ...]) -> str | None:
-    standing = [hand for hand in hands if not hand.bust]
-    if any([card.rank for card in hand.cards] == ["7"] * 3 for hand in standing):
-        return "Three sevens!"
-    if len(hands) > 1 and all(hand.net > 0 for hand in hands):
-        return "A clean sweep!"
-    longest = max((len(hand.cards) for hand in standing), default=0)
-    return f"{in_words(longest).capitalize()} cards!" if longest >= 5 else None
+def _flourish(hands: tuple[Hand, ...]) -> str:
+    """Small print beneath a win, so that it cannot pass for a bonus or a trophy."""
+    won = [hand for hand in hands if hand.net > 0]
+    if any([card.rank for card in hand.cards] == ["7"] * 3 for hand in won):
+        return "With three sevens"
+    if len(won) == len(hands) > 1:
+        return "With both hands" if len(hands) == 2 else "With every hand"
+    longest = max((len(hand.cards) for hand in won), default=0)
+    return f"With {in_words(longest)} cards" if longest >= 5 else ""
 
 
 def _split_aces(view: View) -> bool:
-    return bool(view.hands) and view.hands[0].split_ace
+    return (
+        bool(view.hands)
+        and view.hand.split_ace
+        and view.seat.yours
+        and (len(view.yours) == 1 or bool(view.turn))
+    )
 
 
 def insurance_question(view: View) -> Announcement:
+    if spot_of(view).even_money:
+        sure, hoped = write_chips(view.stake), write_chips(view.stake * 3 / 2)
+        return Announcement("Even money?", small=f"Win {sure} for sure, or wait for {hoped} and risk a tie.")
     event = "the dealer has blackjack" if view.rules.hole_card else "the dealer’s next card is a ten"
-    side_bet = write_chips(view.hand.bet / 2)
-    return Announcement("Insurance?", small=f"A side bet of {side_bet}. It pays 2 to 1 if {event}.")
+    side_bet = write_chips(view.stake / 2)
+    question = "Insure all your seats?" if len(view.yours) > 1 else "Insurance?"
+    return Announcement(question, small=f"A side bet of {side_bet}. It pays 2 to 1 if {event}.")
 
 
 def _shuffling(before: View, after: View) -> Announcement:
@@ -138,10 +148,10 @@ def _rule_at_work(moment: Moment) -> tuple[Announcement, float] | None:
         small = (
             "One card each, but another ace may split again" if view.rules.resplit_aces else "One card each"
         )
-        first = isinstance(event, ev.Split) and len(view.hands) == 2
+        first = isinstance(event, ev.Split) and len(view.seat.hands) == 2
         return Announcement("Split aces", small=small), t if first else 1
-    waiting = view.phase is Phase.DEALER_TURN and not view.rules.hole_card and view.hands[0].blackjack
-    if waiting and view.dealer[0].value in (ACE, TEN):
+    waiting = view.phase is Phase.DEALER_TURN and not view.rules.hole_card and len(view.every_hand()) == 1
+    if waiting and view.hand.blackjack and view.dealer[0].value in (ACE, TEN):
         return _ONE_TO_COME, t if isinstance(event, ev.DealerTurnStarted) else 1
     return None
 
@@ -154,15 +164,16 @@ def _current(moment: Moment) -> tuple[Announcement | None, float]:
     if view.refill or moment.after.refill:
         small = f"Your bank goes back to {write_chips(STARTING_BANK)} play chips"
         return Announcement("A free refill", small=small), 1 if view.refill else moment.t - _REFILL_PASSED
-    if view.phase is Phase.INSURANCE and moment.event is None:
+    if view.phase is Phase.INSURANCE and view.seat.yours and moment.event is None:
         return insurance_question(view), 1
     return result and announcement_for(result), moment.result_age
 
 
-def draw_behind_cards(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
+def draw_behind_cards(canvas: Canvas, layout: TableLayout, moment: Moment, band_free: float) -> None:
     """The printed rules, which make way for lettering, and a win's rays and sparks."""
     shown, age = _current(moment)
-    draw_motto(canvas, moment.after.rules, 1 - part(age, 0, 0.12) * _staying(moment) if shown else 1)
+    printed = 1 - part(age, 0, 0.12) * _staying(moment) if shown else 1
+    draw_motto(canvas, layout, moment.after.rules, printed * band_free)
     t = age / RESULT_LINGERS
     if shown is None or shown.voice in (Voice.CALM, Voice.LOSS) or canvas.reduced_motion or t >= 1:
         return
@@ -181,29 +192,39 @@ def _draw_glitter(canvas: Canvas, layout: TableLayout, voice: Voice, t: float) -
         draw_sparks(canvas, centre, t, 470, 0.42, 22)
 
 
-def draw_announcement_of(canvas: Canvas, moment: Moment) -> None:
+def draw_announcement_of(canvas: Canvas, layout: TableLayout, moment: Moment, band_free: float) -> None:
     shown, age = _current(moment)
-    if shown:
-        with canvas.faded(_staying(moment)):
-            draw_announcement(canvas, shown, age)
+    if not shown:
+        return
+    with canvas.faded(_staying(moment) * band_free):
+        draw_announcement(canvas, layout, shown, age)
+    if not isinstance(layout, FullLayout):
+        return
+    with canvas.faded(_staying(moment) * (1 - band_free) * part(age, 0, 0.2)):
+        if moment.result and not moment.after.refill:
+            words = _net_in_words(moment.result) if len(moment.result.hands) > 1 else shown.words
+            ink = theme.GOLD if shown.voice is Voice.GRAND else theme.net_colour(float(moment.result.net))
+            pill(canvas, words, layout.result_on_the_rail, theme.HEADING, ink)
+        else:
+            pill(canvas, f"{shown.words}  ·  {shown.small}", layout.on_the_rail, theme.CAPTION)
+
+
+def _net_in_words(result: View) -> str:
+    net = result.net
+    return f"You {'win' if net > 0 else 'lose'} {write_chips(abs(net))}" if net else "You break even"
 
 
 def _staying(moment: Moment) -> float:
     return in_steps(1 - part(moment.t, 0, 0.3), 3) if isinstance(moment.event, ev.Cleared) else 1
 
 
-def draw_announcement(canvas: Canvas, shown: Announcement, age: float = 1) -> None:
-    x, y = layout_for(canvas.box).band
-    picture, t = canvas.picture(lettering.gilded, *shown.lettering), part(age, 0, 0.34)
-    at, opacity = (
-        (
-            x,
-            y
-            - (16 if shown.voice in (Voice.CALM, Voice.LOSS) else 24) * bool(shown.small)
-            - 10 * (shown.voice is Voice.GRAND),
-        ),
-        part(t, 0, 0.4),
-    )
+def draw_announcement(canvas: Canvas, layout: TableLayout, shown: Announcement, age: float = 1) -> None:
+    (x, y), (style, finish), t = layout.band, _LETTERING[shown.voice], part(age, 0, 0.34)
+    if isinstance(layout, FullLayout):
+        style = style.at(min(style.size, _TALLEST_IN_COMPANY))
+    rise = (16 if style.size <= _TALLEST_IN_COMPANY else 24) if shown.small else 0
+    picture = canvas.picture(lettering.gilded, shown.words, style, finish)
+    at, opacity = (x, y - rise - (10 if style.size > 90 else 0)), part(t, 0, 0.4)
     if canvas.reduced_motion or t == 1 or shown.voice is Voice.CALM:
         canvas.put(picture, at, opacity)
     elif shown.voice is Voice.LOSS:

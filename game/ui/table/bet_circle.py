@@ -1,7 +1,7 @@
-"""The controls at the betting circle. Like the rail's, they stay in place and sleep during a round."""
+"""The controls at the betting circle. During a round they sleep in place, or hide at a full table."""
 
-from dataclasses import replace
 from enum import Enum
+from functools import partial
 
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -9,10 +9,11 @@ from game.ui.commands import Command
 from game.ui.geometry import Box
 from game.ui.scene import Control, ControlState
 from game.ui.table import rail
-from game.ui.table.layout import TableLayout
+from game.ui.table.layout import Chair
 from game.ui.theme import Align
+from game.ui.widgets import Press
 
-_STEPPER, _STEPPER_REACH = 34, 99
+_STEPPER = 34
 
 
 class Edit(Enum):
@@ -30,31 +31,50 @@ _NAMES = {**_LABELS, Edit.LESS: "Five less", Edit.MORE: "Five more"}
 _STEPPERS = {Edit.LESS: (-1, "minus"), Edit.MORE: (1, "plus")}
 
 
-def edit_button(layout: TableLayout, edit: Edit) -> Control:
+def edit_button(chair: Chair, edit: Edit) -> Control:
     if edit in _LABELS:
-        box = layout.edits.columns(len(_LABELS), 6)[list(_LABELS).index(edit)]
+        box = chair.edits.columns(len(_LABELS), 6)[list(_LABELS).index(edit)]
     else:
-        x, y = layout.plate
-        box = Box.around((x + _STEPPERS[edit][0] * (_STEPPER_REACH - 8), y), _STEPPER, _STEPPER)
+        x, y = chair.stake
+        box = Box.around((x + _STEPPERS[edit][0] * chair.stepper_reach, y), _STEPPER, _STEPPER)
+
+    look = partial(_draw_button, _STEPPERS[edit][1] if edit in _STEPPERS else None)
+    id, label = f"bet {edit.name.lower()}", _LABELS.get(edit, "")
+    button = rail.sleeping(id, label, box, look, (edit.value,), box.h / 2, name=_NAMES[edit])
+    button.sound, button.reason_below = "chips" if edit in _LABELS else "chip", True
+    button.outlasts_tapping = True
+    return button
+
+
+def circle_button(id: str, chair: Chair, nth: int, choose: Press) -> Control:
+    """One of the player's several circles. A press chooses it for the chips."""
+    box = Box.around(chair.circle, 2 * chair.radius, 2 * chair.radius)
 
     def look(canvas: Canvas, control: Control, state: ControlState) -> None:
-        awake = rail.awake_share(canvas, control)
-        with canvas.faded(0.3 + 0.7 * awake):
-            canvas.panel(box, theme.PLAQUE, box.h / 2, theme.TRIM)
-            canvas.panel(box, theme.TINT_BRIGHT, box.h / 2, theme.GOLD, opacity=state.hover)
-            if edit in _STEPPERS:
-                canvas.sign(_STEPPERS[edit][1], box.centre, 14)
-            canvas.text(control.label, box.centre, theme.CAPTION, align=Align.CENTRE)
-        if edit in _LABELS and state.keys_shown:
-            rail.draw_key(
-                canvas, control.commands[0], (box.cx, box.bottom + 16), state.hover or state.focused
-            )
+        canvas.panel(box, theme.TINT_BRIGHT, chair.radius, opacity=state.hover)
 
-    button = rail.sleeping(f"bet {edit.name.lower()}", _LABELS.get(edit, ""), box, look, (edit.value,))
-    return replace(
-        button,
-        radius=box.h / 2,
-        sound="chips" if edit in _LABELS else "chip",
-        reason_below=True,
-        name=_NAMES[edit],
+    return Control(id, box, choose, look, radius=chair.radius, name=f"Bet on your seat {nth}")
+
+
+def draw_chosen(canvas: Canvas, chair: Chair) -> None:
+    radius = chair.radius + 7
+    canvas.panel(
+        Box.around(chair.circle, 2 * radius, 2 * radius), theme.TINT_BRIGHT, radius, theme.IVORY, thick=3
     )
+
+
+def felt_button(id: str, label: str, box: Box, command: Command, press: Press) -> Control:
+    """One more in the style of Undo, Clear and Max."""
+    return Control(id, box, press, partial(_draw_button, None), (command,), radius=box.h / 2, label=label)
+
+
+def _draw_button(sign: str | None, canvas: Canvas, control: Control, state: ControlState) -> None:
+    box = control.box
+    with canvas.faded(0.3 + 0.7 * rail.awake_share(canvas, control)):
+        canvas.panel(box, theme.PLAQUE, box.h / 2, theme.TRIM)
+        canvas.panel(box, theme.TINT_BRIGHT, box.h / 2, theme.GOLD, opacity=state.hover)
+        if sign:
+            canvas.sign(sign, box.centre, 14)
+        canvas.text(control.label, box.centre, theme.CAPTION, align=Align.CENTRE)
+    if control.label and state.keys_shown:
+        rail.draw_key(canvas, control.commands[0], (box.cx, box.bottom + 16), state.hover or state.focused)

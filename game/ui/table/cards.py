@@ -4,7 +4,7 @@ import math
 
 from game.rules import events as ev
 from game.rules.payouts import Outcome
-from game.rules.view import Phase, View
+from game.rules.view import HandAt, Phase, View
 from game.ui import theme
 from game.ui.art import cards as art
 from game.ui.art import results
@@ -23,8 +23,9 @@ from game.ui.motion import (
 )
 from game.ui.table.event_timing import wait_before_draw
 from game.ui.table.fan import Pose, draw_card
-from game.ui.table.layout import DEALER, DEALER_CARD, Seat, TableLayout, seats
+from game.ui.table.layout import TableLayout
 from game.ui.table.playback import Moment
+from game.ui.table.spreads import DEALER, Spread, hand_before_split, spreads
 from game.ui.theme import Align
 
 _TOUCHES_DOWN = 0.9  # of the way; the card slides the rest, flat and sharp
@@ -78,19 +79,19 @@ def draw_cards(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
         _sweep(canvas, layout, moment)
         return
     _draw_empty_place(canvas, layout, moment)
-    arriving, earlier = None, seats(layout, moment.before)
-    for seat, resting in seats(layout, moment.after).items():
-        dim = _dimming(moment, seat)
+    arriving, earlier = None, spreads(layout, moment.before)
+    for at, resting in spreads(layout, moment.after).items():
+        dim = _dimming(moment, at)
         for place, (name, pose) in enumerate(resting.cards):
-            came_from = _earlier_pose(earlier, event, seat, place)
+            came_from = _earlier_pose(earlier, event, at, place)
             if came_from is None:
                 arriving = name, pose
-            elif (seat, place) == (DEALER, 1) and isinstance(event, ev.Peeked | ev.HoleTurned):
+            elif (at, place) == (DEALER, 1) and isinstance(event, ev.Peeked | ev.HoleTurned):
                 _hole_card(canvas, moment, name, pose)
-            elif isinstance(event, ev.Busted) and seat == event.hand and not canvas.reduced_motion:
+            elif isinstance(event, ev.Busted) and at == event.at and not canvas.reduced_motion:
                 _draw_dimmed(canvas, name, pose._replace(x=pose.x + 7 * shudder(part(t, 0.25, 1))), dim)
             elif moment.result:
-                _draw_settled(canvas, name, pose, settled_pose(moment.result, seat, place, pose), moment, dim)
+                _draw_settled(canvas, name, pose, settled_pose(moment.result, at, place, pose), moment, dim)
             else:
                 _make_way(canvas, name, pose if canvas.reduced_motion else came_from, pose, t, dim)
     if arriving:
@@ -105,15 +106,15 @@ def _draw_empty_place(canvas: Canvas, layout: TableLayout, moment: Moment) -> No
     view = moment.before
     if view.rules.hole_card or len(view.dealer) != 1:
         return
-    box = seats(layout, view)[DEALER].box
-    x, y = box.right - DEALER_CARD / 2, box.cy
-    coming = view.phase is Phase.DEALING and len(view.hand.cards) < 2
+    box, width = spreads(layout, view)[DEALER].box, layout.dealer_card
+    x, y = box.right - width / 2, box.cy
+    coming = view.phase is Phase.DEALING and len(view.seats[0].hands[0].cards) < 2
     with canvas.faded(
         part(moment.t, 0, 1) if coming else 1 - part(moment.result_age, 0, 0.3) * bool(moment.result)
     ):
-        canvas.put(canvas.picture(results.second_card_place, DEALER_CARD - 10, box.h - 10), (x, y))
+        canvas.put(canvas.picture(results.second_card_place, width - 10, box.h - 10), (x, y))
         for line, drop in ("Second card", -12), ("after you play", 12):
-            canvas.text(line, (x, y + drop), theme.SMALL, theme.FELT_INK, Align.CENTRE)
+            canvas.text(line, (x, y + drop), theme.SMALL, theme.FELT_INK, Align.CENTRE, width - 20)
 
 
 def _draw_dimmed(canvas: Canvas, name: str, pose: Pose, dim: float) -> None:
@@ -122,32 +123,30 @@ def _draw_dimmed(canvas: Canvas, name: str, pose: Pose, dim: float) -> None:
         canvas.put(canvas.picture(art.silhouette, pose.width, pose.angle), pose.at, _DIMMED * dim)
 
 
-def _dimming(moment: Moment, seat: int) -> float:
-    """How much to dim this seat's cards, from 0 to 1. Bust and losing hands are dimmed."""
-    if seat != DEALER and seat < len(moment.before.hands) and moment.before.hands[seat].bust:
-        return part(moment.t, 0, 0.4) if moment.event == ev.Busted(seat) else 1
-    if seat != DEALER and moment.surrendered:
-        return part(moment.t, 0, 0.4) if isinstance(moment.event, ev.Surrendered) else 1
-    return (
-        part(moment.result_age, 0, _EMPHASIS_SECONDS)
-        if moment.result and has_lost(moment.result, seat)
-        else 0
-    )
+def _dimming(moment: Moment, at: HandAt) -> float:
+    """How much to dim this hand's cards, from 0 to 1. Bust, surrendered and losing hands are dimmed."""
+    if at != DEALER and moment.event in (ev.Busted(at), ev.Surrendered(at)):
+        return part(moment.t, 0, 0.4)
+    hands = () if at == DEALER else moment.before.seat_at(at.chair).hands
+    if any(hand.bust or hand.surrendered for hand in hands[at.hand : at.hand + 1]):
+        return 1
+    lost = moment.result and _has_lost(moment.result, at)
+    return part(moment.result_age, 0, _EMPHASIS_SECONDS) if lost else 0
 
 
-def has_lost(result: View, seat: int) -> bool:
-    if seat == DEALER:
-        return result.dealer_total.points > 21 or all(hand.net > 0 for hand in result.hands)
-    return result.hands[seat].net < 0
+def _has_lost(result: View, at: HandAt) -> bool:
+    if at == DEALER:
+        return result.dealer_total.points > 21 or all(hand.net > 0 for hand in result.every_hand().values())
+    return result.hand_at(at).net < 0
 
 
-def settled_pose(result: View, seat: int, place: int, pose: Pose) -> Pose:
-    """A winning hand rises, and a blackjack fans open as well."""
-    if seat == DEALER or result.hands[seat].net <= 0:
+def settled_pose(result: View, at: HandAt, place: int, pose: Pose) -> Pose:
+    """A winning hand of the player's rises, and a blackjack fans open as well."""
+    if at == DEALER or result.hand_at(at).net <= 0 or not result.seat_at(at.chair).yours:
         return pose
-    if result.hands[seat].outcome is Outcome.BLACKJACK:
+    if result.hand_at(at).outcome is Outcome.BLACKJACK:
         return Pose(pose.x + (-5, 5)[place], pose.y + 2, pose.width + 4, (-6, 6)[place])
-    return pose._replace(y=pose.y - _RISE / len(result.hands))
+    return pose._replace(y=pose.y - _RISE / len(result.every_hand()))
 
 
 def fanning_open(start: Pose, end: Pose) -> list[Pose]:
@@ -166,10 +165,12 @@ def _draw_settled(canvas: Canvas, name: str, start: Pose, end: Pose, moment: Mom
         _draw_dimmed(canvas, name, end._replace(y=mix(start.y, end.y, overshoot(t))), dim)
 
 
-def _earlier_pose(earlier: dict[int, Seat], event: ev.Event | None, seat: int, place: int) -> Pose | None:
-    if isinstance(event, ev.Split) and seat > event.hand:
-        seat, place = seat - 1, 1 if seat == event.hand + 1 else place
-    cards = earlier[seat].cards
+def _earlier_pose(
+    earlier: dict[HandAt, Spread], event: ev.Event | None, at: HandAt, place: int
+) -> Pose | None:
+    if isinstance(event, ev.Split) and (origin := hand_before_split(event.at, at)) != at:
+        at, place = origin, 1 if origin == event.at else place
+    cards = earlier[at].cards
     return cards[place][1] if place < len(cards) else None
 
 
@@ -218,12 +219,11 @@ def _flip(canvas: Canvas, name: str, drawn_at: Pose, pose: Pose, t: float) -> No
 def _sweep(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
     """Each hand closes up, then goes to the discards as one packet, turning face down. The dealer's leads."""
     pile, result = layout.pile_top(sum(moment.after.discards)), moment.before
-    for seat, resting in seats(layout, result).items():
-        t = part(moment.t, 0.06, 0.84) if seat == DEALER else part(moment.t, 0.22, 1)
+    for at, resting in spreads(layout, result).items():
+        t = part(moment.t, 0.06, 0.84) if at == DEALER else part(moment.t, 0.22, 1)
         closing, leaving = ease_in_out(part(t, 0, 0.3)), ease_in_out(part(t, 0.3, 1))
         cards = [
-            (name, settled_pose(result, seat, place, pose))
-            for place, (name, pose) in enumerate(resting.cards)
+            (name, settled_pose(result, at, place, pose)) for place, (name, pose) in enumerate(resting.cards)
         ]
         first, (last_name, last) = cards[0][1], cards[-1]
         if canvas.reduced_motion:
@@ -236,7 +236,7 @@ def _sweep(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
                     canvas,
                     name,
                     pose._replace(x=x, y=y),
-                    _dimming(moment, seat) * (1 - part(closing, 0.5, 1)),
+                    _dimming(moment, at) * (1 - part(closing, 0.5, 1)),
                 )
         else:
             turned, on_its_way = (

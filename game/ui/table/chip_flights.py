@@ -1,6 +1,7 @@
-"""Chips travelling between the bets, the player's own stacks and the dealer's tray."""
+"""Chips travelling between the bets, their owners and the dealer's tray."""
 
 from decimal import Decimal
+from typing import NamedTuple
 
 from game.formatting import write_chips
 from game.rules import events as ev
@@ -10,9 +11,10 @@ from game.ui.art.chips import Chips, chips_for
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point
 from game.ui.motion import between, ease_in_out, ease_out, part
-from game.ui.table.chips import bet_chips, draw_stacks
-from game.ui.table.layout import CHIP_SIZE, SPLIT_CHIP_SIZE, TableLayout, seats
+from game.ui.table.chips import INSURANCE_CHIP, Opening, bet_chips, draw_stacks
+from game.ui.table.layout import CHIP_SIZE, SPLIT_CHIP_SIZE, TableLayout
 from game.ui.table.playback import Moment
+from game.ui.table.spreads import spreads
 
 # The stretches of a win: from the tray to beside the bet, a rest there, and on to the player.
 _PAID, _COLLECTED = (0, 0.42), (0.66, 1)
@@ -38,72 +40,82 @@ def take_away(
         draw_stacks(canvas, chips, between(start, end, t, arc=20), 1 - part(t, 0.8, 1), size)
 
 
+class _Route(NamedTuple):
+    tray: Point
+    bet: Point
+    beside: Point  # where winnings stop
+    purse: Point
+    size: float  # of a chip
+
+
 def draw_chip_flights(
-    canvas: Canvas, layout: TableLayout, moment: Moment, opening: Chips, amount: bool
+    canvas: Canvas, layout: TableLayout, moment: Moment, opening: Opening, amount: bool
 ) -> None:
-    event, t = moment.event, ease_in_out(moment.t)
+    if isinstance(moment.event, ev.SeatEvent):
+        _fly_for_seat(canvas, layout, moment, moment.event, opening.get(moment.event.at.chair), amount)
+    elif isinstance(moment.event, ev.Refilled):
+        for place in range(4):
+            if 0 < (flown := part(moment.t, 0.1 * place, 0.6 + 0.1 * place)) < 1:
+                take_away(canvas, _REFILL, layout.tray, layout.own_stacks, ease_in_out(flown))
+
+
+def _fly_for_seat(
+    canvas: Canvas,
+    layout: TableLayout,
+    moment: Moment,
+    event: ev.SeatEvent,
+    stacked: Chips | None,
+    amount: bool,
+) -> None:
+    before, at, t = moment.before, event.at, moment.t
+    seat, chair = before.seat_at(at.chair), layout.chairs[at.chair]
+    purse, bet = layout.purse(seat), bet_chips(before.hand_at(at), stacked)
     match event:
         case ev.Doubled() | ev.Split():
-            seat = seats(layout, moment.after)[event.hand + isinstance(event, ev.Split)]
-            chips = bet_chips(moment.before.hands[event.hand], opening)
-            send(canvas, chips, layout.own_stacks, seat.chips, t, seat.chip_size)
+            to = spreads(layout, moment.after)[at._replace(hand=at.hand + isinstance(event, ev.Split))]
+            send(canvas, bet, purse, to.chips, ease_in_out(t), to.chip_size)
         case ev.InsuranceTaken():
-            send(canvas, chips_for(event.amount), layout.own_stacks, _insurance(layout), t, SPLIT_CHIP_SIZE)
+            send(canvas, chips_for(event.amount), purse, chair.insurance, ease_in_out(t), INSURANCE_CHIP)
         case ev.InsuranceSettled():
-            at, chips = _insurance(layout), chips_for(moment.before.insurance)
-            _settle(canvas, layout, chips, event.net, (at, (at[0] + 120, at[1])), SPLIT_CHIP_SIZE, moment.t)
-        case ev.HandSettled() if moment.surrendered:
-            _halve(canvas, layout, bet_chips(moment.before.hand, opening), chips_for(-event.net), moment.t)
+            x, y = chair.insurance
+            route = _Route(layout.tray, (x, y), (x + 60, y - 24), purse, INSURANCE_CHIP)
+            _settle(canvas, route, chips_for(seat.insurance), event.net, t)
         case ev.HandSettled():
-            seat = seats(layout, moment.before)[event.hand]
-            beside = layout.winnings if len(moment.before.hands) == 1 else (seat.chips[0], seat.chips[1] - 96)
-            chips = bet_chips(moment.before.hands[event.hand], opening)
-            _settle(canvas, layout, chips, event.net, (seat.chips, beside), seat.chip_size, moment.t)
-            if amount and event.net > 0 and len(moment.before.hands) == 1 and not moment.before.insurance:
-                _draw_amount(canvas, event.net, beside, moment.t)
-        case ev.Refilled():
-            for place in range(4):
-                if 0 < (flown := part(moment.t, 0.1 * place, 0.6 + 0.1 * place)) < 1:
-                    take_away(canvas, _REFILL, layout.tray, layout.own_stacks, ease_in_out(flown))
+            spread = spreads(layout, before)[at]
+            (x, y), in_circle = spread.chips, spread.chips == chair.circle
+            route = _Route(
+                layout.tray, (x, y), chair.winnings if in_circle else (x, y - 96), purse, spread.chip_size
+            )
+            if before.hand_at(at).surrendered:
+                _halve(canvas, route, bet, chips_for(-event.net), t)
+            else:
+                _settle(canvas, route, bet, event.net, t)
+            if amount and event.net > 0 and len(before.every_hand()) == 1 and not before.insurance:
+                _draw_amount(canvas, event.net, route.beside, t)
 
 
-def _insurance(layout: TableLayout) -> Point:
-    return layout.insurance[0], layout.insurance[1] - 8
-
-
-def _halve(canvas: Canvas, layout: TableLayout, bet: Chips, half: Chips, t: float) -> None:
-    """The bet parts in two: one half for the dealer, and one for the player."""
-    (x, y), parting = layout.circle, ease_out(part(t, 0, 0.3))
+def _halve(canvas: Canvas, route: _Route, bet: Chips, half: Chips, t: float) -> None:
+    """The bet parts in two: one half for the dealer, and one for its owner."""
+    (x, y), parting = route.bet, ease_out(part(t, 0, 0.3))
     if parting < 0.5:
-        draw_stacks(canvas, bet, layout.circle, 1 - 2 * parting)
+        draw_stacks(canvas, bet, route.bet, 1 - 2 * parting, route.size)
     with canvas.faded(part(parting, 0, 0.5)):
-        for side, end in (-1, layout.tray), (1, layout.own_stacks):
+        for side, end in (-1, route.tray), (1, route.purse):
             at = between((x, y), (x, y + side * 36 - 8), 1 if canvas.reduced_motion else parting)
             take_away(canvas, half, at, end, ease_in_out(part(t, 0.5, 1)), SPLIT_CHIP_SIZE)
 
 
-def _settle(
-    canvas: Canvas,
-    layout: TableLayout,
-    bet: Chips,
-    net: Decimal,
-    places: tuple[Point, Point],
-    size: float,
-    t: float,
-) -> None:
-    """`places` is where the bet lies, and where its winnings stop beside it."""
-    at, beside = places
+def _settle(canvas: Canvas, route: _Route, bet: Chips, net: Decimal, t: float) -> None:
+    tray, at, beside, purse, size = route
     if net <= 0:
-        take_away(
-            canvas, bet, at, layout.tray if net else layout.own_stacks, ease_in_out(part(t, 0.25, 1)), size
-        )
+        take_away(canvas, bet, at, tray if net else purse, ease_in_out(part(t, 0.25, 1)), size)
         return
     collected = ease_in_out(part(t, *_COLLECTED))
-    take_away(canvas, bet, at, layout.own_stacks, collected, size)
+    take_away(canvas, bet, at, purse, collected, size)
     if t < _COLLECTED[0]:
-        send(canvas, chips_for(net), layout.tray, beside, ease_in_out(part(t, *_PAID)), size)
+        send(canvas, chips_for(net), tray, beside, ease_in_out(part(t, *_PAID)), size)
     else:
-        take_away(canvas, chips_for(net), beside, layout.own_stacks, collected, size)
+        take_away(canvas, chips_for(net), beside, purse, collected, size)
 
 
 def _draw_amount(canvas: Canvas, net: Decimal, beside: Point, t: float) -> None:

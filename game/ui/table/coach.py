@@ -8,10 +8,8 @@ from functools import partial
 from game.coach.odds_engine.decision_odds import DecisionOdds
 from game.coach.spot import Spot
 from game.records.settings import CoachStyle, OddsShown, Settings
-from game.rules import events as ev
 from game.rules.house_rules import CHERRY
 from game.rules.moves import Action
-from game.rules.payouts import Outcome
 from game.ui import theme
 from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
@@ -20,16 +18,14 @@ from game.ui.geometry import Box, Point
 from game.ui.motion import between, ease_out, in_steps, mix
 from game.ui.scene import Control, ControlState
 from game.ui.table import rail, ring
-from game.ui.table.cards import flight_share
-from game.ui.table.coach_figure import FULL_SIZE, SMALL_SIZE, Stance, draw_figure
-from game.ui.table.layout import DEALER, TableLayout, layout_for, seats
-from game.ui.table.playback import RESULT_LINGERS, Moment
+from game.ui.table.band_bubble import draw_band_bubble
+from game.ui.table.coach_figure import BAND_SIZE, FULL_SIZE, SMALL_SIZE, Stance, draw_figure
+from game.ui.table.layout import TAB, FullLayout, TableLayout
 from game.ui.table.speech_bubble import THINKING, UNFOLDING_SECONDS, Explanation, Speech, Topic, draw_bubble
 from game.ui.theme import Align
 from game.ui.widgets import Press, pill
 
 COACH_STYLES = {"Show me": CoachStyle.RING, "Test me": CoachStyle.TEST_ME}
-_TAB = 84, 32
 _SHRINKING_STEPS = 4
 _SHORTEST_STREAK = 3
 _ENTRANCE_SECONDS, _FADE_SECONDS, _FADE_STEPS = 0.3, 0.18, 4
@@ -92,6 +88,10 @@ class Coach:
             self._why = Explanation(with_odds, figures, self._asked_why)
 
     @property
+    def speaking(self) -> bool:
+        return self._speech is not None
+
+    @property
     def odds_shown_for(self) -> Topic | None:
         return self._speech.topic if self._speech and self._why and self._why.odds else None
 
@@ -101,7 +101,7 @@ class Coach:
         self._asked_why = self._unpinned = False
         return was_open
 
-    def controls(self, window: Box, pinned: bool, pin: Callable[[bool], object]) -> list[Control]:
+    def controls(self, layout: TableLayout, pinned: bool, pin: Callable[[bool], object]) -> list[Control]:
         if not (self._speech and self._speech.topic):
             return []
         is_open = self._left_open or pinned
@@ -114,7 +114,7 @@ class Coach:
             self._unpinned = pinned  # it stays open, with the words that it had
             pin(not pinned)
 
-        tab = partial(_tab, window, opacity=lambda: self._opacity)
+        tab = partial(_tab, layout, opacity=lambda: self._opacity)
         why = tab(0, "why", "Close" if is_open else "Why?", toggle, Command.WHY)
         return [
             why,
@@ -122,7 +122,12 @@ class Coach:
         ]
 
     def draw(
-        self, canvas: Canvas, looking_at: Point | None = None, aside: bool = False, present: bool = True
+        self,
+        canvas: Canvas,
+        layout: TableLayout,
+        looking_at: Point | None = None,
+        aside: bool = False,
+        present: bool = True,
     ) -> None:
         """Beneath the controls. The Coach rises into view on becoming `present`, and sinks away after."""
         entered = canvas.ease("coach present", present, _ENTRANCE_SECONDS)
@@ -130,24 +135,24 @@ class Coach:
         self._opacity = max(steps, self._speech is not None) / _FADE_STEPS  # the first step shows at once
         if not (present or entered):
             return
-        layout = layout_for(canvas.box)
         if self._ringed:
             box = self._ringed_box(canvas.box, self._ringed)
             ring.draw_ring_glow(canvas, box, self._ringed_at)
             looking_at = box.centre
         t = float(aside) if canvas.reduced_motion else canvas.ease("coach aside", aside, 0.3)
-        zoom = mix(FULL_SIZE, SMALL_SIZE, in_steps(t, _SHRINKING_STEPS))
+        full = isinstance(layout, FullLayout)
+        zoom = BAND_SIZE if full else mix(FULL_SIZE, SMALL_SIZE, in_steps(t, _SHRINKING_STEPS))
         at = between(layout.coach, layout.coach_aside, t)
-        at = at[0], at[1] + (0 if canvas.reduced_motion else 36 * (1 - entered))
+        at = at[0], at[1] + (0 if canvas.reduced_motion or full else 36 * (1 - entered))
         self._stance = Stance(at, zoom, self._mood, self._mood_at, looking_at or (layout.cx, layout.player_y))
         with canvas.faded(entered):
             draw_figure(canvas, self._stance)
         with canvas.faded(self._opacity):
-            self._draw_bubble(canvas, round(at[0] - 22 * zoom))
+            self._draw_bubble(canvas, layout, round(at[0] - 22 * zoom))
         if not self._opacity:
             self._bubble = None
 
-    def _draw_bubble(self, canvas: Canvas, tail_x: float) -> None:
+    def _draw_bubble(self, canvas: Canvas, layout: TableLayout, tail_x: float) -> None:
         if self._speech:
             if self._bubble and bool(self._bubble[2]) != bool(self._why) and not canvas.reduced_motion:
                 self._unfolded_at = canvas.time
@@ -156,11 +161,13 @@ class Coach:
             return
         pop = 1 if canvas.reduced_motion else in_steps(ease_out(canvas.since(self._spoke_at, 0.16)), 3)
         unfolding = canvas.since(self._unfolded_at, UNFOLDING_SECONDS) < 1
-        most = layout_for(canvas.box).bubble.moved(0, 8 * (1 - pop))
-        draw_bubble(canvas, most, tail_x, *self._bubble, unfolding)
+        if isinstance(layout, FullLayout):
+            draw_band_bubble(canvas, layout, *self._bubble)
+        else:
+            draw_bubble(canvas, layout.bubble.moved(0, 8 * (1 - pop)), tail_x, *self._bubble, unfolding)
         speech, _, why = self._bubble
         if speech.topic and not self._speech:  # the control has gone, and its picture fades with the bubble
-            _draw_tab(canvas, _tab_box(canvas.box, 0), "Close" if why else "Why?")
+            _draw_tab(canvas, _tab_box(layout, 0), "Close" if why else "Why?")
 
     def _ringed_box(self, window: Box, ringed: Action) -> Box:
         """The ring comes with its advice, whose topic says which table this is."""
@@ -175,14 +182,34 @@ class Coach:
             )
 
 
-def hint_tab(window: Box, press: Press) -> Control:
-    return _tab(window, 2, "hint", "Hint", press, Command.HINT)
+def sleeping_coach(layout: TableLayout, wake: Press) -> Control:
+    """The Coach with the switch off. A click wakes it."""
+    (x, y), zoom = layout.coach_asleep, BAND_SIZE if isinstance(layout, FullLayout) else SMALL_SIZE
+    box = Box.around((x, y), 104 * zoom, 92 * zoom)
+
+    def look(canvas: Canvas, control: Control, state: ControlState) -> None:
+        canvas.panel(box, theme.TINT, 20, opacity=state.hover)
+        draw_figure(canvas, Stance((x, y), zoom, Mood.ASLEEP, -math.inf, (x, y + 100)))
+        for step, size in enumerate((17, 21, 26)):
+            canvas.text(
+                "z",
+                (x + (30 + 9 * step) * zoom, y - (12 + 13 * step) * zoom),
+                theme.STRONG.at(size),
+                theme.FELT_INK,
+            )
+
+    return Control(
+        "wake the coach", box, wake, look, radius=20, tab_stop=False, irreversible=True, name="Wake the Coach"
+    )
 
 
-def _tab_box(window: Box, place: int) -> Box:
-    """On the bubble's lower edge, counted from the right."""
-    bubble = layout_for(window).bubble
-    return Box.around((bubble.right - 18 - _TAB[0] / 2 - place * (_TAB[0] + 8), bubble.bottom - 2), *_TAB)
+def hint_tab(layout: TableLayout, press: Press) -> Control:
+    return _tab(layout, 2, "hint", "Hint", press, Command.HINT)
+
+
+def _tab_box(layout: TableLayout, place: int) -> Box:
+    """On the bubble's edge, counted from the right."""
+    return Box.around(layout.first_tab, *TAB).moved(-place * (TAB[0] + 8), 0)
 
 
 def _draw_tab(canvas: Canvas, box: Box, label: str, hover: float = 0, command: Command | None = None) -> None:
@@ -194,7 +221,7 @@ def _draw_tab(canvas: Canvas, box: Box, label: str, hover: float = 0, command: C
 
 
 def _tab(
-    window: Box,
+    layout: TableLayout,
     place: int,
     id: str,
     label: str,
@@ -202,7 +229,7 @@ def _tab(
     command: Command | None = None,
     opacity: Callable[[], float] = lambda: 1,
 ) -> Control:
-    box = _tab_box(window, place)
+    box = _tab_box(layout, place)
 
     def look(canvas: Canvas, control: Control, state: ControlState) -> None:
         with canvas.faded(opacity()):
@@ -211,39 +238,7 @@ def _tab(
     return Control(id, box, press, look, (command,) if command else (), radius=box.h / 2, label=label)
 
 
-def draw_streak(canvas: Canvas, right: int) -> None:
+def draw_streak(canvas: Canvas, at: Point, right: int) -> None:
     if right >= _SHORTEST_STREAK:
-        at = layout_for(canvas.box).streak
         box = pill(canvas, f"      {right:,} right in a row", at, theme.LABEL, edge=None)
         canvas.sign("tick", (box.x + 24, box.cy), 17, theme.GAIN)
-
-
-def reaction_to(moment: Moment) -> Mood | None:
-    """The Coach's reaction to the cards on the felt. It never depends on the hole card."""
-    if moment.surrendered:
-        return None
-    second_card = isinstance(moment.event, ev.DealerDrew) and len(moment.before.dealer) == 1
-    if second_card or isinstance(moment.event, ev.Peeked | ev.DealerTurnStarted | ev.HoleTurned):
-        return Mood.HIDING_EYES if all(hand.bust for hand in moment.before.hands) else Mood.HOLDING_BREATH
-    if isinstance(moment.event, ev.Busted):
-        return Mood.HIDING_EYES
-    if (
-        moment.result
-        and moment.result_age < RESULT_LINGERS
-        and moment.result.hands[0].outcome is Outcome.BLACKJACK
-    ):
-        return Mood.CHEERING
-    return None
-
-
-def what_to_watch(layout: TableLayout, moment: Moment) -> Point:
-    """The card in the air, or else the hand whose turn it is."""
-    places = seats(layout, moment.after)
-    if isinstance(moment.event, ev.PlayerDrew | ev.DealerDrew | ev.HoleDealt):
-        seat = places[moment.event.hand if isinstance(moment.event, ev.PlayerDrew) else DEALER]
-        return between(layout.mouth.at, seat.cards[-1][1].at, ease_out(flight_share(moment)))
-    if isinstance(
-        moment.event, ev.Peeked | ev.DealerTurnStarted | ev.HoleTurned | ev.Shuffled | ev.TrayShuffled
-    ):
-        return places[DEALER].box.centre
-    return places[moment.after.active or 0].box.centre if moment.after.hands else layout.circle

@@ -10,7 +10,7 @@ from game.ui.geometry import Point
 from game.ui.motion import overshoot, part, shudder, there_and_back
 from game.ui.table.ring import IDLE_FRAME
 
-FULL_SIZE, SMALL_SIZE = 2.5, 1.4
+FULL_SIZE, SMALL_SIZE, BAND_SIZE = 2.5, 1.4, 1.12
 _GESTURE_SECONDS, _REACHING_SECONDS = 0.8, 0.24
 _BEFORE_A_HOP = 0.34  # seconds: the cards and the lettering have their turn first
 _SWAY_SECONDS, _BLINK_EVERY, _BLINK_SECONDS = 3.4, 3.7, 0.13
@@ -34,7 +34,8 @@ class Stance(NamedTuple):
 
 
 def draw_figure(canvas: Canvas, stance: Stance) -> None:
-    (x, y), zoom, mood, alive = stance.at, stance.zoom, stance.mood, not canvas.reduced_motion
+    (x, y), zoom, mood = stance.at, stance.zoom, stance.mood
+    alive = not canvas.reduced_motion and mood is not Mood.ASLEEP  # asleep, it costs no frames
     wait = _BEFORE_A_HOP * (mood is Mood.CHEERING)
     t = canvas.since(stance.since + wait, _GESTURE_SECONDS) if alive else 1
     arms_out = canvas.since(stance.since, _REACHING_SECONDS) if alive and mood is not Mood.CALM else 1
@@ -45,7 +46,7 @@ def draw_figure(canvas: Canvas, stance: Stance) -> None:
     gazes = [_gaze((x + dx * zoom, y + dy * zoom), stance.looking_at) for (dx, dy), _ in CHERRIES]
     across, down = _gesture(mood, t)
     canvas.put(canvas.picture(art.shadow, zoom), (x, y + _GROUND * zoom))
-    still = mood is Mood.HOLDING_BREATH or canvas.reduced_motion
+    still = mood is Mood.HOLDING_BREATH or not alive
     sway = 0 if still else math.sin(math.tau * clock / _SWAY_SECONDS)
     x, y = x + across * zoom, y + down * zoom
     canvas.put(canvas.picture(art.stalks, zoom), (x + 0.5 * sway * zoom, y - 20 * zoom))

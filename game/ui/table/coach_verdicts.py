@@ -39,7 +39,8 @@ def verdict_speech(topic: Topic, grade: Grade) -> Speech:
         mood = _reaction(topic, grade)
         remark = "" if topic.spot.insurance else _REMARKS[mood]  # yes or no has no "nearly"
         cost = remark + cost_words(topic, grade)
-        return Speech(f"Better: {chart}", correction or advice.gist, mood, topic, cost)
+        brief = f"Cost {write_average(grade.cost * float(topic.bet))} chips on average"
+        return Speech(f"Better: {chart}", correction or advice.gist, mood, topic, cost, brief)
     if grade.verdict is Verdict.CLOSE:
         cause = "the cards left" if topic.unseen else "these very cards"
         text = _CLOSE.format(MOVE_NAMES[advice.action].lower(), cause)
@@ -55,7 +56,7 @@ def cost_words(topic: Topic, grade: Grade) -> str:
 
 def what_you_did(spot: Spot, action: Action) -> str:
     """To follow "you": "stood on 13 against a 7", "took insurance"."""
-    return f"{_DID[action]} {cell_name(cell_of(spot))}"
+    return f"{_DID[action]} {'even money' if spot.even_money else cell_name(cell_of(spot))}"
 
 
 def _reaction(topic: Topic, grade: Grade) -> Mood:

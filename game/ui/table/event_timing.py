@@ -18,9 +18,11 @@ class Timing(NamedTuple):
 def timing_for(event: ev.Event, before: View) -> Timing:
     match event:
         case ev.PlayerDrew() | ev.DealerDrew() | ev.HoleDealt() if before.phase is Phase.DEALING:
-            return Timing(0.3, ((0, "card"),))
+            return Timing(max(0.17, 0.35 - 0.05 * len(before.seats)), ((0, "card"),))
+        case ev.SeatEvent() if not before.seat_at(event.at.chair).yours:
+            return _rivals_timing(event)
         case ev.PlayerDrew():
-            made_21 = event.apply(before).hands[event.hand].total.points == 21
+            made_21 = event.apply(before).hand_at(event.at).total.points == 21
             return Timing(0.34, ((0.05, "card"), *[(1, "right")] * made_21))
         case ev.DealerDrew():
             wait = wait_before_draw(event, before)
@@ -35,7 +37,7 @@ def timing_for(event: ev.Event, before: View) -> Timing:
             return Timing(0.8, ((0, "surrender"),))
         case ev.HandSettled() if event.outcome is Outcome.SURRENDER:
             return Timing(1.1, ((0.05, "chips"), (0.95, "chip")))
-        case ev.BetPlaced():
+        case ev.BetsPlaced():
             return Timing(0.1, ((0, "chips"),))
         case ev.CutCardOut():
             return Timing(0.75, ((0, "cut"),))
@@ -47,21 +49,37 @@ def timing_for(event: ev.Event, before: View) -> Timing:
             return Timing(0.45, ((0, "flip"), (0.9, "chips")))
         case ev.Busted():
             return Timing(0.6, ((0.25, "bust"),))
-        case ev.TurnStarted() if event.hand > 0:
+        case ev.TurnStarted() if event.at.hand > 0:
             return Timing(0.18)
+        case ev.TurnStarted() if len(before.yours) > 1:
+            return Timing(0.45, ((0.5, "flip"),))  # long enough to see that it is another hand
         case ev.DealerTurnStarted():
             return Timing(0.55 if before.hand.total.points == 21 else 0.3)
         case ev.SettlementStarted():
-            return Timing(0.7 if before.hands[0].blackjack else 0.25)
+            return Timing(0.7 if any(hand.blackjack for hand in before.hands) else 0.25)
         case ev.HoleTurned():
             return Timing(0.42, ((0.15, "flip"),))
         case ev.HandSettled() | ev.InsuranceSettled():
-            seconds = 1.15 if event.net > 0 else 0.55
-            return Timing(
-                seconds if len(before.hands) == 1 else seconds * 0.7, ((0.35, "chips"), (0.95, "chip"))
-            )
+            seconds = (1.15 if event.net > 0 else 0.55) * (1 if len(before.every_hand()) == 1 else 0.7)
+            return Timing(seconds, ((0.35, "chips"), (0.95, "chip")))
         case ev.Refilled():
             return Timing(0.9, ((0.1, "refill"),))
+    return Timing()
+
+
+def _rivals_timing(event: ev.SeatEvent) -> Timing:
+    """About half a second a move, and less for their chips."""
+    match event:
+        case ev.PlayerDrew():
+            return Timing(0.42, ((0.05, "card"),))
+        case ev.Stood() | ev.Surrendered() | ev.Busted() | ev.InsuranceDeclined():
+            return Timing(0.34)
+        case ev.Doubled() | ev.Split() | ev.InsuranceTaken():
+            return Timing(0.34, ((0.85, "chip"),))
+        case ev.TurnStarted():
+            return Timing(0.18)
+        case ev.HandSettled() | ev.InsuranceSettled():
+            return Timing(0.4 if event.net > 0 else 0.22, ((0.5, "chip"),))
     return Timing()
 
 
@@ -79,10 +97,14 @@ def on_soft_17(view: View) -> bool:
     return view.dealer_total.soft and view.dealer_total.points == 17
 
 
+def has_paid_blackjack(result: View) -> bool:
+    return result.net > 0 and any(hand.outcome is Outcome.BLACKJACK for hand in result.hands)
+
+
 def fanfare(result: View) -> str | None:
     """The name of the end-of-round sound, chosen by the round's net result."""
-    if result.hands[0].surrendered:
+    if all(hand.surrendered for hand in result.hands):
         return None  # it has had its own
     if result.net > 0:
-        return "blackjack" if result.hands[0].outcome is Outcome.BLACKJACK else "win"
+        return "blackjack" if has_paid_blackjack(result) else "win"
     return "lose" if result.net < 0 else "push"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.rules.view import Hand
 from game.ui.art import cards as art
 from game.ui.art.cards import INDEX_SHARE, RATIO
 from game.ui.canvas import Canvas
@@ -12,6 +13,9 @@ from game.ui.geometry import Box, Point
 SIDE_BY_SIDE, OVERLAPPING = 1.035, 0.56
 TIGHTEST = INDEX_SHARE + 0.022  # every rank still shows; the extra allows for the tilt
 _TILTS = (-1.5, 1.0, -0.6, 1.6, -1.1, 0.7, 1.3)
+_SIDEWAYS = 88
+_TWO_ROW_CARD = 104  # a hand that would have smaller cards takes two rows
+SECOND_ROW = 0.39  # of a card's height: the ranks of the row beneath show above it
 _WIDTH_STEP = 4  # widths are rounded down to this, so that few sizes of a card are ever painted
 
 
@@ -34,6 +38,10 @@ class Pose(NamedTuple):
 class Fan(NamedTuple):
     cards: tuple[tuple[str, Pose], ...]
     box: Box  # round the cards
+
+    def moved(self, across: float, down: float) -> "Fan":
+        cards = tuple((name, Pose(x + across, y + down, *rest)) for name, (x, y, *rest) in self.cards)
+        return Fan(cards, self.box.moved(across, down))
 
 
 def fan(
@@ -62,6 +70,41 @@ def fan(
         for place in range(len(names))
     )
     return Fan(tuple(zip(names, poses, strict=True)), box)
+
+
+def fan_of(
+    hand: Hand, space: float, widest: float, vary: int, step: float = SIDE_BY_SIDE, places: int = 2
+) -> Fan:
+    """A hand as it lies on the table, round the origin."""
+    names = [str(card) for card in hand.cards]
+    if hand.doubled and len(names) == 3:
+        return _doubled(names, space, widest, step, vary)
+    if (
+        widest <= _TWO_ROW_CARD
+        or space / (1 + TIGHTEST * (len(names) - 1)) >= _TWO_ROW_CARD
+        or len(names) < 4
+    ):
+        return fan(names, (0, 0), space, widest, step=step, places=places, vary=vary)
+    half, drop = (len(names) + 1) // 2, _TWO_ROW_CARD * RATIO * SECOND_ROW
+    top, bottom = (
+        fan(row, (0, side * drop / 2), space, _TWO_ROW_CARD, places=half, vary=vary)
+        for row, side in ((names[:half], -1), (names[half:], 1))
+    )
+    return Fan(top.cards + bottom.cards, top.box._replace(h=top.box.h + drop))
+
+
+def _doubled(names: list[str], space: float, widest: float, step: float, vary: int) -> Fan:
+    """The third card takes its place in the row like any other, but sideways."""
+    width = min(widest, space / (RATIO + 2 * TIGHTEST) // _WIDTH_STEP * _WIDTH_STEP)
+    length = width * RATIO
+    spare = space - length
+    # Where there is room, the pair closes up so that the third card covers neither.
+    last = width * step if spare >= 1.6 * width else min(width * step, spare / 2)
+    first = min(width * step, spare - last)
+    box = Box.around((0, 0), first + last + length, length)
+    pair = fan(names[:2], (box.x + (width + first) / 2, 0), space, width, step=first / width, vary=vary)
+    sideways = Pose(box.right - length / 2, 0 if last > width else box.bottom - width / 2, width, _SIDEWAYS)
+    return Fan((*pair.cards, (names[2], sideways)), box)
 
 
 def draw_card(canvas: Canvas, name: str, pose: Pose, opacity: float = 1) -> None:

@@ -6,9 +6,10 @@ from game.formatting import write_chips
 from game.rules import events as ev
 from game.rules.cards import Total
 from game.rules.payouts import Outcome
-from game.rules.view import Hand, Phase, View
+from game.rules.view import Hand, HandAt, Phase, Seat, View
 from game.ui import theme
 from game.ui.art import results as art
+from game.ui.art.outfit import zoomed
 from game.ui.art.results import Badge
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
@@ -24,12 +25,15 @@ from game.ui.motion import (
     there_and_back,
 )
 from game.ui.table.cards import flight_share
-from game.ui.table.layout import DEALER, Seat, TableLayout, seats
+from game.ui.table.chips import beneath_split_bet, in_brief
+from game.ui.table.layout import FullLayout, TableLayout
 from game.ui.table.playback import Moment
 from game.ui.table.sparks import draw_sparks
+from game.ui.table.spreads import DEALER, Spread, spreads
 from game.ui.widgets import pill
 
 _POP_SECONDS = 0.5
+_ROOM_FOR_A_WORD = 28  # a badge's radius
 # Each tag's ink, fill and edge.
 _TAGS = {
     Outcome.BLACKJACK: (theme.INK, theme.GOLD, theme.IVORY),
@@ -49,11 +53,11 @@ def dealer_badge(view: View) -> BadgeContent:
     return _badge(total, Badge.BUST if total.points > 21 else Badge.DEALER)
 
 
-def player_badge(view: View, place: int) -> BadgeContent:
-    total = view.hands[place].total
+def player_badge(view: View, at: HandAt) -> BadgeContent:
+    total = view.hand_at(at).total
     if total.points >= 21:
         return _badge(total, Badge.BUST if total.points > 21 else Badge.TWENTY_ONE)
-    waiting = view.phase is Phase.PLAYER_TURN and place != view.active
+    waiting = at != view.turn and (view.phase is Phase.PLAYER_TURN or not view.seat_at(at.chair).yours)
     return _badge(total, Badge.WAITING if waiting else Badge.PLAYER)
 
 
@@ -62,79 +66,92 @@ def _badge(total: Total, kind: Badge) -> BadgeContent:
 
 
 def draw_badge(canvas: Canvas, content: BadgeContent, at: Point, radius: float, zoom: float = 1) -> None:
-    canvas.put(canvas.picture(art.badge, radius, *content), at, zoom=zoom)
-
-
-def stamp_size(seat: Seat) -> float:
-    return 54 if seat.box.w > 300 else 36
+    kind, number, word = content
+    canvas.put(
+        canvas.picture(art.badge, radius, kind, number, word if radius >= _ROOM_FOR_A_WORD else ""),
+        at,
+        zoom=zoom,
+    )
 
 
 def draw_active_glow(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
-    view = moment.after
-    if view.active is not None and len(view.hands) > 1:
-        box = seats(layout, view)[view.active].box
-        fresh = isinstance(moment.event, ev.Split | ev.TurnStarted)
-        if isinstance(moment.event, ev.PlayerDrew) and not canvas.reduced_motion:
+    view, event = moment.after, moment.event
+    if view.turn and view.phase is Phase.PLAYER_TURN and view.seat.yours and len(view.every_hand()) > 1:
+        box = spreads(layout, view)[view.turn].box
+        if isinstance(event, ev.PlayerDrew) and not canvas.reduced_motion:
             # It widens as the cards make way, in steps, since each width is a picture.
             t = in_steps(ease_in_out(part(moment.t, 0, 0.7)), 8)
-            was = seats(layout, moment.before)[view.active].box
+            was = spreads(layout, moment.before)[view.turn].box
             box = Box(*(mix(start, end, t) for start, end in zip(was, box, strict=True)))
-        with canvas.faded(part(moment.t, 0.6, 1) if fresh else 1):
+        if isinstance(layout, FullLayout) and len(view.seat.hands) > 1:
+            _draw_mat(
+                canvas,
+                [laid.box for at, laid in spreads(layout, view).items() if at.chair == view.turn.chair],
+            )
+        with canvas.faded(part(moment.t, 0.6, 1) if isinstance(event, ev.Split | ev.TurnStarted) else 1):
             canvas.panel(box.inset(-7), theme.TINT_BRIGHT, 18, theme.IVORY, thick=2.5)
+
+
+def _draw_mat(canvas: Canvas, hands: list[Box]) -> None:
+    """Beneath a split seat's hands, which may reach over a neighbour's circle."""
+    left, top, bottom = hands[0].x, min(box.y for box in hands), max(box.bottom for box in hands)
+    canvas.panel(
+        Box(left, top, max(box.right for box in hands) - left, bottom - top).inset(-7), theme.SHADOW, 18
+    )
 
 
 def draw_labels(canvas: Canvas, layout: TableLayout, moment: Moment, totals: bool = True) -> None:
     """Totals count the cards that have landed, so they read the view from before the event."""
-    event = moment.event
-    split, sweeping = isinstance(event, ev.Split), isinstance(event, ev.Cleared)
-    view = moment.after if split else moment.before
-    start, end = seats(layout, view), seats(layout, view if sweeping else moment.after)
+    event, sweeping = moment.event, isinstance(moment.event, ev.Cleared)
+    splitting = event.at.chair if isinstance(event, ev.Split) else None
+    view = moment.before if splitting is None else moment.after
+    start, end = spreads(layout, moment.before), spreads(layout, view if sweeping else moment.after)
     t = 1 if canvas.reduced_motion else ease_in_out(part(flight_share(moment), 0, 0.7))
     shown = 1 if totals else part(moment.result_age, 0, 0.2) if moment.result else 0
     with canvas.faded(1 - part(moment.t, 0, 0.2) if sweeping else 1):
         if view.dealer:
-            at = between(start[DEALER].badge, end[DEALER].badge, t)
-            if shown:
-                with canvas.faded(shown):
-                    draw_badge(canvas, dealer_badge(view), at, end[DEALER].badge_radius)
+            with canvas.faded(shown):
+                place = between(start[DEALER].badge, end[DEALER].badge, t)
+                draw_badge(canvas, dealer_badge(view), place, end[DEALER].badge_radius)
             if view.dealer_total.points > 21 and moment.result:
                 _draw_stamp(canvas, end[DEALER], part(moment.result_age, 0, 0.3))
-        if split:  # the old totals fade before the new ones come
-            with canvas.faded(shown * (1 - part(moment.t, 0, 0.25))):
-                for place in range(len(moment.before.hands)):
-                    seat = seats(layout, moment.before)[place]
-                    draw_badge(canvas, player_badge(moment.before, place), seat.badge, seat.badge_radius)
-        for place, hand in enumerate(view.hands):
-            if hand.bust:
-                _draw_stamp(canvas, start[place], part(moment.t, 0, 0.6) if event == ev.Busted(place) else 1)
-            if moment.surrendered:
-                _draw_flag(canvas, start[place], moment.t if event == ev.Surrendered() else 1)
-            if shown:
-                with canvas.faded(part(moment.t, 0.6, 1) if split else shown):
-                    at = between(start[place].badge, end[place].badge, t)
-                    _draw_total(canvas, view, place, at, end[place])
-            if moment.result:
-                _draw_tag(canvas, moment.result, place, start[place], part(moment.result_age, 0.1, 0.45))
+        for at, was in start.items():
+            if at.chair == splitting:  # the old totals fade before the new ones come
+                with canvas.faded(shown * (1 - part(moment.t, 0, 0.25))):
+                    draw_badge(canvas, player_badge(moment.before, at), was.badge, was.badge_radius)
+        for at, hand in view.every_hand().items():
+            was, spread = end[at] if at.chair == splitting else start[at], end[at]
+            on_its_way = spread._replace(box=spread.box.moved((was.box.cx - spread.box.cx) * (1 - t), 0))
+            if hand.bust and not spread.in_a_pile:
+                _draw_stamp(canvas, on_its_way, part(moment.t, 0, 0.6) if event == ev.Busted(at) else 1)
+            if hand.surrendered or event == ev.Surrendered(at):
+                _draw_flag(canvas, on_its_way, 1 if hand.surrendered else moment.t)
+            if len(view.seats) > 1 and len(hand.cards) < 2 and not hand.from_split:
+                continue  # its total would hang over the place of the card to come
+            with canvas.faded(shown * (part(moment.t, 0.6, 1) if at.chair == splitting else 1)):
+                _draw_total(canvas, view, at, between(was.badge, spread.badge, t), spread.badge_radius)
+        for seat in moment.result.yours if moment.result else ():
+            _draw_tags(canvas, layout, moment, seat)
 
 
-def _draw_total(canvas: Canvas, view: View, place: int, at: Point, seat: Seat) -> None:
+def _draw_total(canvas: Canvas, view: View, at: HandAt, place: Point, radius: float) -> None:
     """A 21 pops as it is made."""
-    hand = view.hands[place]
+    hand = view.hand_at(at)
+    if not hand.cards:
+        return
     made = hand.total.points == 21
-    pop = canvas.ease(("21", place), made, _POP_SECONDS if made else 0.01) if made or hand.cards else 0
+    pop = canvas.ease(("21", at), made, _POP_SECONDS if made else 0.01)
     popping = made and pop < 1 and not canvas.reduced_motion
-    if popping:
-        draw_sparks(canvas, at, pop, 2.6 * seat.badge_radius, 1)
-    if hand.cards:
-        draw_badge(
-            canvas, player_badge(view, place), at, seat.badge_radius, 1 + 0.4 * there_and_back(pop) * popping
-        )
+    if popping and view.seat_at(at.chair).yours:
+        draw_sparks(canvas, place, pop, 2.6 * radius, 1)
+    draw_badge(canvas, player_badge(view, at), place, radius, 1 + 0.4 * there_and_back(pop) * popping)
 
 
-def _draw_stamp(canvas: Canvas, seat: Seat, t: float) -> None:
+def _draw_stamp(canvas: Canvas, spread: Spread, t: float) -> None:
     """Below the ranks, which stay readable."""
-    picture = canvas.picture(art.stamp, "BUST", stamp_size(seat))
-    at = seat.box.cx, seat.box.bottom - seat.cards[0][1].width * 0.62
+    width = spread.cards[0][1].width
+    size = 54 if spread.box.w > 300 and width > 140 else 36 if spread.box.w > 190 and width > 104 else 26
+    picture, at = canvas.picture(art.stamp, "BUST", size), (spread.box.cx, spread.box.bottom - width * 0.62)
     if t < 0.45 and not canvas.reduced_motion:
         zoom = 2 - (t / 0.45) ** 2
         canvas.put_moving(picture, at, (zoom, zoom), opacity=part(t, 0, 0.3))
@@ -142,39 +159,65 @@ def _draw_stamp(canvas: Canvas, seat: Seat, t: float) -> None:
         canvas.put(picture, at, part(t, 0, 0.3))
 
 
-def _draw_flag(canvas: Canvas, seat: Seat, t: float) -> None:
+def _draw_flag(canvas: Canvas, spread: Spread, t: float) -> None:
     """It goes up over the hand, and waves once."""
-    picture, (x, y) = canvas.picture(art.white_flag), seat.box.centre
+    zoom = 1 if spread.cards[0][1].width > 160 else 0.55
+    picture = canvas.picture(zoomed, zoom, art.white_flag, ())
+    x, y = spread.box.cx + 24 * zoom, spread.box.cy + 20
     if t < 1 and not canvas.reduced_motion:
         rise, wave = overshoot(part(t, 0, 0.45)), 14 * shudder(part(t, 0.2, 1))
-        canvas.put_moving(picture, (x + 24, y + 90 - 70 * rise), (1, 1), wave, opacity=part(t, 0, 0.2))
+        canvas.put_moving(picture, (x, y + 70 * zoom * (1 - rise)), (1, 1), wave, opacity=part(t, 0, 0.2))
     else:
-        canvas.put(picture, (x + 24, y + 20), part(t, 0, 0.3))
+        canvas.put(picture, (x, y), part(t, 0, 0.3))
 
 
-def _draw_tag(canvas: Canvas, result: View, place: int, seat: Seat, t: float) -> None:
-    hand = result.hands[place]
-    assert hand.outcome is not None
-    ease = overshoot if hand.net > 0 else ease_out
-    drop = 0 if canvas.reduced_motion or not hand.net else (14 if hand.net > 0 else -10) * (1 - ease(t))
-    one = len(result.hands) == 1
+def _draw_tags(canvas: Canvas, layout: TableLayout, moment: Moment, seat: Seat) -> None:
+    """The result of one of the player's seats. No tag lies over a card."""
+    result, first = moment.result, seat.hands[0]
+    assert result and first.outcome
+    t, laid = part(moment.result_age, 0.1, 0.45), spreads(layout, result)
+    if isinstance(layout, FullLayout):
+        outcome = first.outcome if len(seat.hands) == 1 else _by_net(seat.net)
+        x, y = layout.tag(seat.chair)
+        _draw_tag(canvas, in_brief(seat.net), (x, y), theme.STRONG, outcome, t)
+        if len(seat.hands) > 1:
+            each = "  ".join(write_chips(hand.net, signed=True) for hand in seat.hands)
+            with canvas.faded(t):
+                canvas.text(each, (x, y + 30), theme.TINY, theme.WHITE, theme.Align.CENTRE)
+    elif len(seat.hands) > 1:
+        for at, hand in result.every_hand().items():
+            _draw_tag(
+                canvas,
+                in_brief(hand.net),
+                beneath_split_bet(laid[at].chips),
+                theme.STRONG,
+                _by_net(hand.net),
+                t,
+            )
+    else:
+        box, outcome = laid[HandAt()].box, _by_net(result.net) if result.insurance else first.outcome
+        below = box.bottom + (28 if first.outcome is Outcome.BLACKJACK else 20)
+        _draw_tag(canvas, _in_full(result, first), (box.cx, below), theme.HEADING, outcome, t)
+
+
+def _draw_tag(canvas: Canvas, words: str, at: Point, style: theme.Style, outcome: Outcome, t: float) -> None:
+    won, still = outcome in (Outcome.WIN, Outcome.BLACKJACK), outcome is Outcome.PUSH or canvas.reduced_motion
+    drop = 0 if still else 14 * (1 - overshoot(t)) if won else -10 * (1 - ease_out(t))
     with canvas.faded(part(t, 0, 0.5)):
-        at = seat.box.cx, seat.box.bottom + (18 if one else -4) + 10 * hand.blackjack * (hand.net > 0) + drop
-        colours = _TAGS[_by_net(result.net) if one and result.insurance else hand.outcome]
-        pill(canvas, tag_words(result, hand), at, theme.HEADING if one else theme.STRONG, *colours)
+        pill(canvas, words, (at[0], at[1] + drop), style, *_TAGS[outcome])
 
 
 def _by_net(net: Decimal) -> Outcome:
     return Outcome.WIN if net > 0 else Outcome.LOSE if net else Outcome.PUSH
 
 
-def tag_words(result: View, hand: Hand) -> str:
+def _in_full(result: View, hand: Hand) -> str:
     amount = write_chips(abs(hand.net or hand.bet))
-    if len(result.hands) > 1:
-        return f"Win {amount}" if hand.net > 0 else f"Lose {amount}" if hand.net else "Push"
     if result.insurance:
         net = write_chips(abs(result.net))
         in_all = f"you {'win' if result.net > 0 else 'lose'} {net} in all" if result.net else "you break even"
+        if hand.blackjack and result.net == hand.bet:
+            return f"Even money · you win {net}"
         # Or "Pays 3 to 2" would stand beside a figure that looks short.
         less = ", less insurance" if hand.outcome is Outcome.BLACKJACK else ""
         return f"{_cause(result, hand)}{less} · {in_all}"

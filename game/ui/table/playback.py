@@ -28,7 +28,15 @@ class Moment(NamedTuple):
 
     @property
     def surrendered(self) -> bool:
-        return any(hand.surrendered for hand in (*self.before.hands, *self.after.hands))
+        """The player has given up their only hand."""
+        hands = self.after.hands or self.before.hands
+        return len(hands) == 1 and hands[0].surrendered
+
+    @property
+    def result_is_fresh(self) -> bool:
+        """The result is having its moment, which ends early if the chips are hurried."""
+        settling = self.before.phase is Phase.SETTLEMENT or isinstance(self.event, ev.SettlementStarted)
+        return settling and self.result_age < RESULT_LINGERS
 
     @property
     def moving(self) -> bool:

@@ -1,9 +1,8 @@
 """The rail's controls. Each has one place in every phase, and sleeps there when it cannot be used."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import replace
-from functools import partial
-from typing import Any, NamedTuple
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from game.rules.house_rules import Rules
 from game.rules.moves import INSURANCE_ANSWERS, NO_HAND, ROUND_IN_PLAY, Action, plays_at
@@ -41,7 +40,12 @@ MOVES = {
     Action.DECLINE: MoveButton("No insurance", Command.DECLINE, theme.DECLINE, "cross"),
 }
 MOVE_NAMES = {action: move.name for action, move in MOVES.items()}
+_EVEN_MONEY_NAMES = {Action.INSURE: "Even money", Action.DECLINE: "No even money"}
 _ACTIONS = {move.command: action for action, move in MOVES.items()}
+
+
+def move_name(action: Action, even_money: bool) -> str:
+    return _EVEN_MONEY_NAMES[action] if even_money else MOVE_NAMES[action]
 
 
 def action_of(control: Control) -> Action | None:
@@ -69,6 +73,7 @@ def above_moves(window: Box) -> Box:
     return _stretch(window, 24, 764).moved(0, -26)._replace(h=12)
 
 
+@lru_cache(maxsize=16)
 def chip_box(window: Box, value: float) -> Box:
     """Small change has no place in the rack, and comes and goes at its near end."""
     place = DENOMINATIONS.index(int(value)) if value in DENOMINATIONS else 0
@@ -77,15 +82,17 @@ def chip_box(window: Box, value: float) -> Box:
     )
 
 
+@lru_cache(maxsize=16)
 def move_box(window: Box, action: Action, rules: Rules) -> Box:
     """The moves share one stretch of rail, however many the table has."""
     offered = actions_offered(action in INSURANCE_ANSWERS, rules)
     return _stretch(window, 24, 764).columns(len(offered), _GAP)[offered.index(action)]
 
 
-def wake(control: Control, press: Press, why_not: str | None, acts_on: Hashable, **more: Any) -> Control:
-    """A copy of a rail control with its press handler, enabled unless `why_not` is set."""
-    return replace(control, press=press, why_not=why_not, acts_on=acts_on, tab_stop=True, **more)
+def wake(control: Control, press: Press, why_not: str | None, acts_on: Hashable) -> Control:
+    """Give a sleeping control its press. It is then enabled, unless `why_not` is set."""
+    control.press, control.why_not, control.acts_on, control.tab_stop = press, why_not, acts_on, True
+    return control
 
 
 def _nothing() -> None:
@@ -98,6 +105,10 @@ def sleeping(
     box: Box,
     look: Callable[[Canvas, Control, ControlState], None],
     commands: tuple[Command, ...],
+    radius: float = RADIUS,
+    *,
+    irreversible: bool = False,
+    name: str = "",
 ) -> Control:
     return Control(
         id,
@@ -106,17 +117,19 @@ def sleeping(
         look,
         commands,
         ROUND_IN_PLAY,
-        RADIUS,
+        radius,
         tab_stop=False,
         sound=None,
+        irreversible=irreversible,
         label=label,
+        name=name,
     )
 
 
 def big_button(
     id: str, label: str, box: Box, commands: tuple[Command, ...], colour: str, sign: str | None = None
 ) -> Control:
-    return replace(sleeping(id, label, box, partial(_draw_button, colour, sign), commands), irreversible=True)
+    return sleeping(id, label, box, partial(_draw_button, colour, sign), commands, irreversible=True)
 
 
 def deal_button(window: Box, label: str = "Deal") -> Control:
@@ -124,11 +137,14 @@ def deal_button(window: Box, label: str = "Deal") -> Control:
     return big_button("deal", label, deal_box(window), GO_ON, theme.CREAM)
 
 
-def move_button(window: Box, action: Action, rules: Rules, why_not: str = NO_HAND) -> Control:
-    name, command, colour, sign = MOVES[action]
-    box = move_box(window, action, rules)
+def move_button(
+    window: Box, action: Action, rules: Rules, why_not: str = NO_HAND, even_money: bool = False
+) -> Control:
+    _, command, colour, sign = MOVES[action]
+    name, box = move_name(action, even_money), move_box(window, action, rules)
     button = big_button(f"move {action.name.lower()}", name, box, (command,), colour, sign)
-    return replace(button, why_not=why_not)
+    button.why_not, button.sound = why_not, "button"
+    return button
 
 
 def actions_offered(insurance: bool, rules: Rules) -> Sequence[Action]:
@@ -137,8 +153,8 @@ def actions_offered(insurance: bool, rules: Rules) -> Sequence[Action]:
 
 def rack_chip(window: Box, value: int) -> Control:
     place, box = DENOMINATIONS.index(value), chip_box(window, value)
-    chip = sleeping(f"chip {value}", "", box, partial(_draw_chip, value), (NUMBERS[place],))
-    return replace(chip, radius=box.w / 2, name=f"Chip of {value}")
+    look = partial(_draw_chip, value)
+    return sleeping(f"chip {value}", "", box, look, (NUMBERS[place],), box.w / 2, name=f"Chip of {value}")
 
 
 def draw_rack(canvas: Canvas) -> None:

@@ -6,31 +6,23 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.motion import in_steps
-from game.ui.table.layout import CUT_CARD_WIDTH, layout_for
+from game.ui.table.layout import CUT_CARD_WIDTH, TableLayout
 from game.ui.theme import Align
 
-_HEIGHT, _HEAD, _FIGURES, _PADDING = 204, 34, 72, 12
+_HEAD, _FIGURES, _PADDING = 34, 72, 12
 _FADE_SECONDS = 0.8
 
 
-def report_box(window: Box) -> Box:
-    """Beside the cut card, beneath the shoe's caption."""
-    layout = layout_for(window)
-    left = layout.cut_card.x + 0.8 * CUT_CARD_WIDTH
-    return Box(left, layout.shoe_caption[1] + 16, layout.notices.right + 6 - left, _HEIGHT)
-
-
-def above_cut_card(window: Box) -> Box:
+def above_cut_card(layout: TableLayout) -> Box:
     """The space for notices, while the cut card or the report card lies in their usual place."""
-    layout = layout_for(window)
     return layout.notices._replace(h=layout.cut_card.y - 0.65 * CUT_CARD_WIDTH)
 
 
-def draw_report_card(canvas: Canvas, report: ShoeReport | None, showing: bool) -> None:
+def draw_report_card(canvas: Canvas, box: Box, report: ShoeReport | None, showing: bool) -> None:
     opacity = in_steps(canvas.ease("report card", showing, _FADE_SECONDS), 5)
     if report and opacity:
         with canvas.faded(opacity):
-            _draw(canvas, report_box(canvas.box), report)
+            _draw(canvas, box, report)
 
 
 def _draw(canvas: Canvas, box: Box, report: ShoeReport) -> None:
@@ -46,7 +38,7 @@ def _draw(canvas: Canvas, box: Box, report: ShoeReport) -> None:
     canvas.text("last shoe", (head.right, head.cy + 2), theme.TINY, theme.PAPER_GREY, Align.RIGHT)
     for y in figures.y, figures.bottom:
         canvas.block(Box(head.x, y, head.w, 1), theme.PAPER_RULE)
-    cost = write_average(report.cost).replace("under ", "<") if report.cost else "0"
+    cost = "0" if not report.cost else "<0.1" if report.cost < 0.1 else write_average(report.cost)
     marks = (
         ("Right", f"{right} of {decisions}"),
         ("Of those, unaided", str(unhelped)),

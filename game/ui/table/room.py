@@ -9,10 +9,12 @@ from game.rules.rooms import room_of
 from game.rules.rule_words import rules_in_words
 from game.ui.art import felt
 from game.ui.art.looks import Look
+from game.ui.art.outfit import zoomed
 from game.ui.canvas import Canvas
-from game.ui.table.layout import layout_for
+from game.ui.table.layout import FullLayout, TableLayout, layout_for
 
-_CREST_RADIUS = 142
+_CREST_RADIUS = 136
+_FULL_TABLE_ZOOMS = 0.95, 0.88, 0.78  # by how many lines of special rules the band must hold
 _DOT = "  ·  "
 _ON_A_LINE = 3  # special rules
 _ALWAYS_PRINTED = ("blackjack_pays", "hits_soft_17")
@@ -46,9 +48,15 @@ def draw_felt(canvas: Canvas, rules: Rules) -> None:
     canvas.cover(canvas.picture(felt.table, canvas.pixels, look_of(rules)))
 
 
-def draw_motto(canvas: Canvas, rules: Rules, opacity: float = 1) -> None:
-    picture = canvas.picture(felt.motto, *printed_rules(rules), look_of(rules))
-    canvas.put(picture, layout_for(canvas.box).band, 0.8 * opacity)
+def draw_motto(canvas: Canvas, layout: TableLayout, rules: Rules, opacity: float = 1) -> None:
+    printed = printed_rules(rules)
+    alone = not isinstance(layout, FullLayout)
+    zoom = 1 if alone else _FULL_TABLE_ZOOMS[len(printed[-1])]
+    canvas.put(
+        canvas.picture(zoomed, zoom, felt.motto, (*printed, look_of(rules), alone)),
+        layout.band,
+        0.8 * opacity,
+    )
 
 
 def draw_crest(canvas: Canvas, rules: Rules, opacity: float) -> None:

@@ -82,7 +82,11 @@ def _draw_cherry_terms(canvas: Canvas, box: Box) -> None:
         for place in Box.around(fruit.centre, 46 * won, fruit.h).columns(won):
             canvas.put(canvas.picture(shapes.cherries, 44), place.centre)
         canvas.text(
-            words + " misses" * (won == 1), label.centre, theme.CAPTION, align=Align.CENTRE, space=cell.w - 6
+            f"{words} misses" if won == 1 else words,
+            label.centre,
+            theme.CAPTION,
+            align=Align.CENTRE,
+            space=cell.w - 6,
         )
 
 

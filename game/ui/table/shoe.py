@@ -1,11 +1,17 @@
-"""The shoe, the discards, the cut card and the shuffle."""
+"""The shoe, the discards, the dealer's tray, the cut card and the shuffle."""
+
+from collections.abc import Callable
+
+from pygame import Surface
 
 from game.rules import events as ev
 from game.ui import theme
-from game.ui.art import cards
+from game.ui.art import cards, chips
 from game.ui.art import shoe as art
 from game.ui.art.cards import BACK, CUT
+from game.ui.art.outfit import zoomed
 from game.ui.canvas import Canvas
+from game.ui.geometry import Point
 from game.ui.motion import ease_in_out, ease_out, in_steps, mix, part, there_and_back
 from game.ui.table.cards import draw_moving, glide, travel
 from game.ui.table.fan import Pose, draw_card
@@ -30,15 +36,21 @@ def draw_shoe(canvas: Canvas, layout: TableLayout, moment: Moment, caption: str 
         returned = in_steps(part(moment.t, 0.92, 1), 8)
         left = round((holds - view.dealt) * waiting + left * returned)
         discards, before_cut = discards * waiting, None
+    zoom = layout.shoe_zoom
     _draw_discards(canvas, layout, discards)
-    canvas.put(canvas.picture(art.shoe, holds), layout.shoe)
-    canvas.put(canvas.picture(art.emptied, left, before_cut, holds), layout.shoe)
+    _put(canvas, layout.tray, layout.tray_zoom, chips.tray)
+    _put(canvas, layout.shoe, zoom, art.shoe, holds)
+    _put(canvas, layout.shoe, zoom, art.emptied, left, before_cut, holds)
     if before_cut is not None:
         x, y = art.mark_offset(before_cut)
-        canvas.put(canvas.picture(art.mark), (layout.shoe[0] + x, layout.shoe[1] + y))
+        _put(canvas, (layout.shoe[0] + x * zoom, layout.shoe[1] + y * zoom), zoom, art.mark)
     if view.cut_out and not isinstance(moment.event, ev.Shuffled):
         draw_card(canvas, CUT, layout.cut_card)
     canvas.text(caption or _caption(moment), layout.shoe_caption, theme.SMALL, theme.FELT_INK, Align.CENTRE)
+
+
+def _put(canvas: Canvas, at: Point, zoom: float, painter: Callable[..., Surface], *args: object) -> None:
+    canvas.put(canvas.picture(zoomed, zoom, painter, args), at)
 
 
 def _caption(moment: Moment) -> str:
@@ -52,9 +64,9 @@ def _caption(moment: Moment) -> str:
 
 
 def _draw_discards(canvas: Canvas, layout: TableLayout, discards: float) -> None:
-    canvas.put(canvas.picture(art.discard_holder), layout.discards)
+    _put(canvas, layout.discards, layout.tray_zoom, art.discard_holder)
     if discards:
-        canvas.put(canvas.picture(art.pile_sides, art.pile_layers(discards)), layout.discards)
+        _put(canvas, layout.discards, layout.tray_zoom, art.pile_sides, art.pile_layers(discards))
         draw_card(canvas, BACK, layout.pile_top(discards))
 
 
@@ -115,7 +127,7 @@ def _shuffle(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
 
 def _shuffle_tray(canvas: Canvas, layout: TableLayout, moment: Moment) -> None:
     """Over the dealer's chips, because the round's cards are still on the felt."""
-    t, middle = moment.t, _packet(layout)._replace(x=layout.tray[0] - 60, y=layout.tray[1] + 16)
+    t, middle = moment.t, _packet(layout)._replace(x=layout.tray[0] + 20, y=layout.tray[1] + 50)
     halves = [middle._replace(x=middle.x + 130 * side, angle=-14 * side) for side in (-1, 1)]
     if t < _GATHER[1]:
         pile = layout.pile_top(sum(moment.before.discards))

@@ -16,7 +16,7 @@ from game.ui import theme
 from game.ui.art.coach import Mood
 from game.ui.canvas import LINE_SPACING, Canvas
 from game.ui.geometry import Box
-from game.ui.table.rail import MOVES, actions_offered
+from game.ui.table.rail import MOVES, actions_offered, move_name
 from game.ui.theme import Align, Style
 
 _PAD, _TOP, _TITLE, _FOOT, _RADIUS = 18, 14, 36, 24, 22
@@ -42,6 +42,7 @@ class Speech(NamedTuple):
     mood: Mood = Mood.CALM
     topic: Topic | None = None
     cost: str = ""  # of a mistake
+    brief_cost: str = ""  # the same, for a bubble with little room
 
 
 THINKING = Speech("")  # the worker has yet to find the words
@@ -64,12 +65,12 @@ def draw_bubble(
 ) -> None:
     """The bubble grows upwards from the bottom of `most`. It is `unfolding` as "Why?" opens or closes."""
     width, topic = most.w - 2 * _PAD, speech.topic
-    rule, cost, style, longest, odds_height = "", speech.cost, theme.BODY, _MOST_LINES * _LINE, 0.0
+    rule, cost, style, longest, for_odds = "", speech.cost, theme.BODY, _MOST_LINES * _LINE, 0.0
     if why and topic:
         rule = f"Rule: {rule_for(topic.spot, topic.made)}"
-        text, style, longest = text and _in_full(speech, topic, text, why), theme.SMALL, most.h
+        text, style, longest = text and in_full(speech, topic, text, why), theme.SMALL, most.h
         if why.with_odds:
-            odds_height = _ODDS_HEIGHT + _CHANCES_HEIGHT * topic.spot.insurance
+            for_odds = odds_height(topic)
             cost = "" if topic.made and topic.unseen else cost  # it goes by a fresh shoe, unlike the tiles
 
     def height_of(said: str, lettering: Style, indent: float = 0) -> float:
@@ -78,7 +79,7 @@ def draw_bubble(
     too_long = height_of(text, style) + height_of(cost, theme.LABEL) > longest + 1
     if too_long and topic and topic.made and not why:
         text = ""  # a recap of several mistakes leaves the reason to "Why?"
-    space = most.h - _TOP - _TITLE - odds_height - _FOOT
+    space = most.h - _TOP - _TITLE - for_odds - _FOOT
     rule_height = height_of(rule, theme.CAPTION, _RULE_INDENT) + _RULE_GAP * bool(rule)
     cost_height, spare = height_of(cost, theme.LABEL), space - height_of(text, theme.TINY)
     # In a full bubble, the rule yields to a cost unless the player has just asked for it.
@@ -98,10 +99,7 @@ def draw_bubble(
         title, rest = box._replace(h=height).inset(_PAD, _TOP).split_top(_TITLE)
         canvas.text(speech.title, (title.x, title.cy - 2), theme.HEADING, theme.INK, space=width)
         if rule:
-            quote, rest = rest.split_top(rule_height - _RULE_GAP, _RULE_GAP)
-            bar, words = quote.split_left(4, _RULE_INDENT - 4)
-            canvas.panel(bar, theme.BRASS, 2)
-            canvas.paragraph(rule, words._replace(w=width - _RULE_INDENT), theme.CAPTION, theme.INK)
+            rest = draw_rule(canvas, rest, rule)
         for said, height, lettering, ink in (
             (text, text_height, style, theme.INK_SOFT),
             (cost, cost_height, theme.LABEL, theme.CHERRY_DARK),
@@ -110,10 +108,23 @@ def draw_bubble(
             if said:
                 canvas.paragraph(said, words, lettering, ink)
         if why and topic and why.with_odds:
-            _draw_odds(canvas, rest._replace(h=odds_height), topic, why.odds)
+            draw_odds(canvas, rest._replace(h=for_odds), topic, why.odds)
 
 
-def _in_full(speech: Speech, topic: Topic, text: str, why: Explanation) -> str:
+def draw_rule(canvas: Canvas, box: Box, rule: str) -> Box:
+    """At the top of the box, as a quotation. Returns the rest of the box."""
+    words = box.split_left(_RULE_INDENT)[1]
+    height = canvas.paragraph_height(rule, words.w, theme.CAPTION)
+    canvas.panel(box._replace(w=4, h=height), theme.BRASS, 2)
+    canvas.paragraph(rule, words._replace(h=height), theme.CAPTION, theme.INK)
+    return box.split_top(height, _RULE_GAP)[1]
+
+
+def odds_height(topic: Topic) -> float:
+    return _ODDS_HEIGHT + (_CHANCES_HEIGHT if topic.spot.insurance else 0)
+
+
+def in_full(speech: Speech, topic: Topic, text: str, why: Explanation) -> str:
     if speech.cost and topic.made and not why.asked:
         return text
     advice = advice_for(topic.spot)
@@ -132,7 +143,7 @@ def _figures(topic: Topic, odds: DecisionOdds) -> dict[Action, str]:
     return {action: f"{value:+,.{places + 1}f}".replace("-", "−") for action, value in chips.items()}
 
 
-def _draw_odds(canvas: Canvas, box: Box, topic: Topic, odds: DecisionOdds | None) -> None:
+def draw_odds(canvas: Canvas, box: Box, topic: Topic, odds: DecisionOdds | None) -> None:
     heading, rest = box.split_top(30, 3)
     moves, footer = rest.split_top(52, 7)
     shoe = ", from this shoe" if topic.unseen else ""
@@ -145,7 +156,9 @@ def _draw_odds(canvas: Canvas, box: Box, topic: Topic, odds: DecisionOdds | None
         if best:
             canvas.panel(tile.inset(-5.5), theme.COACH, 15, theme.INK, thick=1.5)
         canvas.panel(tile, MOVES[action].colour, 10)
-        canvas.text(MOVES[action].name, (tile.cx, tile.y + 14), theme.TINY, align=Align.CENTRE)
+        canvas.text(
+            move_name(action, topic.spot.even_money), (tile.cx, tile.y + 14), theme.TINY, align=Align.CENTRE
+        )
         if odds:
             average = _figures(topic, odds)[action]
             canvas.text(average, (tile.cx, tile.y + 36), theme.STRONG, align=Align.CENTRE, space=tile.w - 6)

@@ -4,6 +4,7 @@ from decimal import Decimal
 from functools import partial
 from math import hypot
 from random import Random
+from statistics import stdev
 
 import pytest
 
@@ -111,6 +112,19 @@ def test_perfect_play_costs_nothing_and_the_cards_look_fair():
     assert (found.totals.mistake_cost, found.overall.share) == (0, 1)
     assert [rate.finding for rate in found.rates] == [Finding.NORMAL] * 5
     assert abs(found.totals.luck) < found.luck_range == pytest.approx(1.96 * 1.154 * 10 * 50)
+
+
+def test_lucks_range_allows_for_seats_that_share_a_dealer():
+    with opened(None, seed=2) as session:
+        for _ in range(1500):
+            session.table.deal(10, 10, 20)
+            while session.table.view.phase is not Phase.BETTING:
+                session.table.act(chart_move(spot_of(session.table.view)), helped=False)
+        found, nets = session.save.read(load_progress), [float(past.net) for past in history(session)]
+    # Seats with a dealer each would give 28.3 a round.
+    assert found.luck_range / 1.96 / 1500**0.5 == pytest.approx(35.9, abs=0.2)
+    assert stdev(nets) == pytest.approx(35.9, rel=0.05)
+    assert [rate.finding for rate in found.rates] == [Finding.NORMAL] * 5
 
 
 def test_a_round_in_play_is_not_counted_until_it_ends():

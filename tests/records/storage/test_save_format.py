@@ -47,7 +47,7 @@ def assert_version_1_is_whole(session):
     )
     view = session.table.view
     assert [write_cards(hand.cards) for hand in view.hands] == ["7s 4c 9s", "7d", "7h"]
-    assert (view.bank, view.active, view.dealt, view.cut, session.table.helped) == (1090, 0, 41, 241, True)
+    assert (view.bank, view.turn.hand, view.dealt, view.cut, session.table.helped) == (1090, 0, 41, 241, True)
 
     rounds = history(session)
     assert [(past.net, past.bank) for past in rounds] == [
@@ -121,7 +121,7 @@ def test_a_later_version_opens_whole(tmp_path, version):
     own = Rules(decks=2, surrender=True)
     with opened(tmp_path) as session:
         view, rounds = session.table.view, history(session)
-        assert (view.rules, len(view.hands), session.settings.your_table) == (own, 2, own.key)
+        assert (view.rules, len(view.seat.hands), session.settings.your_table) == (own, 2, own.key)
         assert [past.rules for past in rounds[:45:5]] == [*(room.rules for room in ROOMS), own]
         assert all(len(replay(past).steps) == 1 + len(past.moves) for past in rounds)
         assert session.save.read(load_progress).totals.net == sum(past.net for past in rounds)

@@ -275,5 +275,6 @@ def test_a_spoilt_line_in_the_moves_of_format_2_costs_only_what_follows(killed_b
 def test_the_moves_of_format_2_reach_no_other_file(killed_by_format_2):
     shutil.copy(DATA / "save-version-2.sqlite", killed_by_format_2 / SAVE_NAME)
     with opened(killed_by_format_2) as session:
-        assert session.save.read(dump)["rounds"] == rows_in(DATA / "save-version-2.sqlite")["rounds"]
+        rounds = rows_in(DATA / "save-version-2.sqlite")["rounds"]  # they lack the columns for seats
+        assert [row[: len(rounds[0])] for row in session.save.read(dump)["rounds"]] == rounds
     assert list(killed_by_format_2.glob("*.moves"))

@@ -63,7 +63,8 @@ def graded(folder):
 def exported(file, zone=None):
     rows = list(csv.DictReader(file.read_text().splitlines()))
     return [
-        row
+        {"bets": row["bet"]}  # earlier releases had one seat
+        | row
         | {"time": datetime.fromisoformat(row["time"]).replace(tzinfo=zone).timestamp()}
         | {part: Decimal(row[part]) for part in ("edge", "mistake_cost", "luck")}
         for row in rows
@@ -93,7 +94,7 @@ def test_the_export_has_the_same_values_before_and_after(name, tmp_path):
     for _ in "before", "after":
         export(tmp_path, file := tmp_path / "rounds.csv")
         assert exported(file) == wanted
-        assert file.read_text().splitlines()[0].endswith(",dealer_total,table")
+        assert file.read_text().splitlines()[0].endswith(",dealer_total,table,bets")
         with graded(tmp_path):
             pass
 
@@ -124,7 +125,8 @@ def test_progress_has_the_same_figures(name, tmp_path):
                 session.save.read(partial(load_progress, scope=Scope(int(day), rules)))
                 for rules in (None, CHERRY)
             )
-            assert {key: float(figure) for key, figure in found.totals._asdict().items()} == was["totals"]
+            totals = {key: float(figure) for key, figure in found.totals._asdict().items()}
+            assert totals == was["totals"] | {"wagered_pairs": 0}
             assert list(map(list, found.bank)) == was["bank"]
             assert list(map(list, found.accuracy)) == was["accuracy"]
             assert [[*rate[:3], pytest.approx(rate.expected)] for rate in found.rates] == was["rates"]
@@ -242,7 +244,9 @@ def test_a_game_written_as_format_1_comes_back_the_same(tmp_path):
         old.poll()  # which goes through the history
         assert old.trophies.won == new.trophies.won != {}
         assert old.save.read(dump)["streak"] == played.pop("streak")
-        played["game"], upgraded["game"] = ([rows["game"][0][:-1]] for rows in (played, upgraded))  # the name
+        played["game"], upgraded["game"] = (
+            [(*row[:-2], row[-1])] for [row] in (played["game"], upgraded["game"])
+        )  # no name
         del played["trophies"]  # an upgrade gives them no notices, and dates the prizes today
     assert list((tmp_path / "old").glob("*version-1*"))
     for table, rows in played.items():

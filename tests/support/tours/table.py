@@ -80,10 +80,10 @@ def play_to_the_cut(player: Player) -> None:
     session = player.session
     while (
         session.table.view.phase is not Phase.BETTING
-        or not 0 <= session.table.view.cut - session.table.view.dealt < 4
+        or not 0 <= session.table.view.cut - session.table.view.dealt < 2 + 2 * len(session.table.view.seats)
     ):
         if session.table.view.phase is Phase.BETTING:
-            session.table.deal(10)
+            session.table.deal(*[10] * len(session.table.view.yours))
         else:
             session.table.act(advise(session.table.view).action, helped=True)
     player.go_to(Place.TABLE)
@@ -249,7 +249,7 @@ def _other_rules(size: Size) -> Shots:
         player.context.change(coach=True)
         player.deal(25)
         yield "no-hole-card-insurance", player
-        player.click("No insurance")
+        player.click("No even money")
         wait_for(player, ev.DealerDrew, 0.4)
         yield "blackjack-waits", player
         player.settle()

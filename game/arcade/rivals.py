@@ -1,0 +1,93 @@
+"""The fruit who keep the player company. Each goes by the view alone, so none can see a hidden card."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+from zlib import crc32
+
+from game.coach.spot import Spot, spot_of
+from game.coach.strategy import chart_move
+from game.rules.cards import ACE, TEN
+from game.rules.moves import Action
+from game.rules.view import View
+
+Habit = Callable[[Spot, float], Action]  # the float is a whim, from 0 to 1
+
+
+class Rival(NamedTuple):
+    id: str  # in the save
+    about: str
+    habit: Habit
+    bets: tuple[int, ...]  # multiples of 5, which every table takes
+
+    @property
+    def name(self) -> str:
+        return self.id.capitalize()
+
+    def move(self, view: View) -> Action:
+        """For the hand whose turn it is. A habit that is not allowed gives way to the chart."""
+        spot = spot_of(view)
+        wanted = self.habit(spot, whim(view, self.id))
+        return wanted if wanted in spot.legal else chart_move(spot)
+
+    def bet(self, view: View) -> int:
+        return self.bets[int(whim(view, self.id) * len(self.bets))]
+
+
+def whim(view: View, about: str) -> float:
+    """From 0 to 1. It changes with every card shown, and is the same whenever the view is."""
+    return crc32(f"{about} {view.cut} {view.seen}".encode()) * 2654435761 % 2**32 / 2**32
+
+
+def _hit_below(points: int, spot: Spot) -> Action:
+    return Action.HIT if spot.total.points < points else Action.STAND
+
+
+def _by_the_chart(spot: Spot, whim: float) -> Action:
+    return chart_move(spot)
+
+
+def _never_bust(spot: Spot, whim: float) -> Action:
+    return _hit_below(18 if spot.total.soft else 12, spot)
+
+
+def _on_a_hunch(spot: Spot, whim: float) -> Action:
+    if spot.insurance:
+        return Action.INSURE if whim < 0.5 else Action.DECLINE
+    if not spot.total.soft and 12 <= spot.total.points <= 17:
+        return Action.HIT if whim < (18 - spot.total.points) / 7 else Action.STAND
+    return Action.DOUBLE if whim < 0.1 and spot.total.points < 12 else chart_move(spot)
+
+
+def _all_in(spot: Spot, whim: float) -> Action:
+    if Action.SPLIT in spot.legal:
+        return Action.SPLIT
+    if Action.DOUBLE in spot.legal and (
+        spot.total.points < 19 if spot.total.soft else 8 <= spot.total.points <= 12
+    ):
+        return Action.DOUBLE
+    return chart_move(spot.without(Action.SURRENDER))
+
+
+def _like_the_dealer(spot: Spot, whim: float) -> Action:
+    return Action.HIT if spot.rules.dealer_draws_to(spot.total) else Action.STAND
+
+
+def _expect_a_ten(spot: Spot, whim: float) -> Action:
+    if spot.insurance:
+        return Action.INSURE
+    if spot.up == ACE or spot.up >= 7:
+        return _hit_below(17 if spot.up == ACE else min(spot.up + TEN, 18), spot)
+    return Action.STAND if spot.total.points >= 12 and not spot.total.soft else chart_move(spot)
+
+
+RIVALS = {
+    rival.id: rival
+    for rival in (
+        Rival("orange", "Plays by the chart, always.", _by_the_chart, (25,)),
+        Rival("plum", "Plays her hunches.", _on_a_hunch, (15, 35, 35, 55, 70)),
+        Rival("lemon", "Never risks a bust.", _never_bust, (10, 10, 15)),
+        Rival("melon", "Splits every pair, and loves to double.", _all_in, (50, 75, 100)),
+        Rival("grapes", "Copies the dealer.", _like_the_dealer, (20, 30)),
+        Rival("banana", "Is sure the dealer hides a ten, and insures.", _expect_a_ten, (25, 40, 50)),
+    )
+}

@@ -1,0 +1,127 @@
+"""Who sits at a full table: each seat's plate, and the rivals with their faces and remarks."""
+
+from decimal import Decimal
+
+from game.arcade.rivals import RIVALS
+from game.arcade.table_talk import Luck, luck_of, remark
+from game.formatting import write_chips
+from game.rules import events as ev
+from game.rules.view import Phase, Seat, View
+from game.ui import theme
+from game.ui.art.fruit import Feeling, fruit
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, Point
+from game.ui.motion import in_steps, part, there_and_back
+from game.ui.table.layout import FullLayout
+from game.ui.table.playback import Moment
+from game.ui.theme import Align
+from game.ui.widgets import pill, pill_width
+
+FRUIT_SIZE = 80
+_FEELINGS = {
+    Luck.BLACKJACK: Feeling.HAPPY,
+    Luck.WON: Feeling.HAPPY,
+    Luck.LEVEL: Feeling.CALM,
+    Luck.LOST: Feeling.GLUM,
+    Luck.BUST: Feeling.GLUM,
+}
+_MOVES: dict[type[ev.Event], str] = {
+    ev.PlayerDrew: "Hit",
+    ev.Stood: "Stand",
+    ev.Doubled: "Double",
+    ev.Split: "Split",
+    ev.Surrendered: "Surrender",
+    ev.InsuranceTaken: "Insure",
+    ev.InsuranceDeclined: "No insurance",
+}
+_BLINK_EVERY, _BLINK_SECONDS = 3.1, 0.12
+
+
+def draw_company(canvas: Canvas, layout: FullLayout, moment: Moment) -> None:
+    view = moment.after
+    for seat in view.seats:
+        asked = view.phase is Phase.INSURANCE and view.seat.owner == seat.owner
+        playing = asked or (view.turn is not None and view.turn.chair == seat.chair)
+        box = layout.name_plate(seat.chair)
+        if not seat.yours:
+            figure = _move_of(seat, moment) or write_chips(_chips_of(moment.before.seat_at(seat.chair)))
+            _draw_plate(canvas, box, playing, RIVALS[seat.owner].name, figure)
+            _draw_rival(canvas, layout.figure(seat.chair), seat, moment)
+        elif view.phase is not Phase.BETTING:
+            _draw_plate(canvas, box.inset(0, 8), playing, "", _your_words(view, seat))
+    if moment.result and not moment.result.refill and (said := remark(moment.result)):
+        with canvas.faded(in_steps(part(moment.result_age, 0.5, 0.7), 3)):
+            _draw_remark(canvas, layout.figure(said[0].chair), said[1])
+
+
+def _chips_of(seat: Seat) -> Decimal:
+    """Counting bets that are still on the felt."""
+    staked = sum(hand.bet for hand in seat.hands if hand.outcome is None)
+    return seat.chips + staked + (seat.insurance if seat.insurance_net is None else 0)
+
+
+def _move_of(seat: Seat, moment: Moment) -> str | None:
+    event, before = moment.event, moment.before
+    if not (isinstance(event, ev.SeatEvent) and event.at == before.turn and event.at.chair == seat.chair):
+        return None
+    if isinstance(event, ev.PlayerDrew) and (before.hand.doubled or len(before.hand.cards) < 2):
+        return _MOVES[ev.Doubled if before.hand.doubled else ev.Split]
+    return _MOVES.get(type(event))
+
+
+def _your_words(view: View, seat: Seat) -> str:
+    if view.phase is not Phase.PLAYER_TURN or view.turn is None:
+        return "You"
+    if view.turn.chair == seat.chair:
+        return "You · playing"
+    if seat.chair > view.turn.chair:
+        waiting = [
+            other for other in view.yours if other.chair > view.turn.chair and not other.hands[0].blackjack
+        ]
+        return "You · next" if waiting[:1] == [seat] else "You"
+    if all(hand.bust for hand in seat.hands):
+        return "You · bust"
+    return "You · stood" if any(hand.live for hand in seat.hands) else "You"
+
+
+def _draw_plate(canvas: Canvas, box: Box, lit: bool, name: str, figure: str) -> None:
+    fill, ink, name_ink = (
+        (theme.CREAM, theme.INK, theme.INK) if lit else (theme.PLAQUE, theme.IVORY, theme.GOLD)
+    )
+    canvas.panel(box, fill, 12, theme.TRIM)
+    canvas.text(name, (box.cx, box.y + 13), theme.TINY, name_ink, Align.CENTRE)
+    canvas.text(figure, (box.cx, box.cy + (10 if name else 0)), theme.STRONG, ink, Align.CENTRE, box.w - 10)
+
+
+def _draw_rival(canvas: Canvas, at: Point, seat: Seat, moment: Moment) -> None:
+    feeling, (x, y) = _feeling(seat.chair, moment), at
+    if moment.result and feeling is Feeling.HAPPY and not canvas.reduced_motion:
+        y -= 14 * there_and_back(part(moment.result_age, 0.1, 0.45))
+    # They blink only while the table moves, so that they cost a still table no frames.
+    blinking = moment.event is not None and (canvas.time + 0.7 * seat.chair) % _BLINK_EVERY < _BLINK_SECONDS
+    canvas.put(
+        canvas.picture(fruit, seat.owner, FRUIT_SIZE, feeling, blinking and not canvas.reduced_motion), (x, y)
+    )
+
+
+def _feeling(chair: int, moment: Moment) -> Feeling:
+    if moment.result:
+        return _FEELINGS[luck_of(moment.result.seat_at(chair))]
+    view, event = moment.before, moment.event
+    hands = view.seat_at(chair).hands
+    if isinstance(event, ev.Busted) and event.at.chair == chair:
+        return Feeling.SHOCKED
+    if view.turn and view.turn.chair == chair and not view.hand.bust:
+        return Feeling.THINKING
+    if hands and all(hand.bust for hand in hands):
+        return Feeling.GLUM
+    return Feeling.HAPPY if any(hand.total.points == 21 for hand in hands) else Feeling.CALM
+
+
+def _draw_remark(canvas: Canvas, speaker: Point, words: str) -> None:
+    """Beneath the speaker, where no card ever lies."""
+    (x, y), reach = speaker, pill_width(canvas, words, theme.CAPTION) / 2 + 12
+    y += FRUIT_SIZE + 4
+    canvas.line(((x - 9, y - 15), (x, y - 30), (x + 9, y - 15)), None, fill=theme.CREAM)
+    at = max(reach, min(x, canvas.box.w - reach)), y
+    pill(canvas, words, at, theme.CAPTION, theme.INK, theme.CREAM, None)
