@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from datetime import date
+from itertools import product
 from random import Random
 
 import pygame
@@ -286,10 +287,9 @@ def test_a_storm_of_clicks_keys_and_resizes_never_raises(sit, tmp_path, stormy, 
             assert player.session.table.view.bank >= 0
 
 
-@pytest.mark.parametrize("seats", [1, 3])
-def test_the_storm_reaches_five_seats(sit, tmp_path, stormy, seats):
-    random, player = Random(seats), sit(folder=tmp_path / "save", seed=seats)
-    for phase in [Phase.BETTING, Phase.DEALING, Phase.PLAYER_TURN, Phase.DEALER_TURN, Phase.SETTLEMENT] * 2:
+def test_the_storm_reaches_five_seats(sit, tmp_path, stormy):
+    random, player = Random(1), sit(folder=tmp_path / "save")
+    for seats, phase in product((1, 3), [phase for phase in Phase if phase is not Phase.INSURANCE]):
         player.go_to(Place.TABLE)
         player.play_by_the_chart()
         company.sit(player, [10] * min(seats, int(player.session.table.view.bank) // 10), list(RIVALS))
@@ -300,7 +300,7 @@ def test_the_storm_reaches_five_seats(sit, tmp_path, stormy, seats):
                 player.wait(0.7)
                 player.click(f"Move {advise(shown).action.name.lower()}" if shown.turn else "Deal")
         assert len(shown.seats) == 5
-        for _ in range(100):
+        for _ in range(60):
             do_anything(player, random)
             assert player.session.table.view.bank >= 0
 

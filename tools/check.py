@@ -24,6 +24,7 @@ CHECKS = {
 def passes(name: str) -> bool:
     print(f"\n== {name}", flush=True)
     headless = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    headless.pop("PYTHONDONTWRITEBYTECODE", None)  # or each game that a test starts compiles itself again
     return subprocess.call([sys.executable, *CHECKS[name]], cwd=bootstrap.ROOT, env=headless) == 0
 
 

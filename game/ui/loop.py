@@ -158,6 +158,8 @@ class Loop:
             # With an alpha channel it fades through pygame's own blitter, which is quicker than SDL's.
             self._fading = self.window.surface.convert_alpha(), self.now - STEP
             canvas.forget_easing()
+            # So that a screen can tell where the pointer began from where it has since moved.
+            point_at(self.stack.top, self.stack.top.controls(canvas.box), self._mouse, self._mouse_moved)
         canvas.begin(self.now)
         self._draw_scenes()
         if self._fading:

@@ -17,6 +17,7 @@ from game.rules.moves import largest_bet, why_not
 from game.rules.table import deal_to, part_dealt, round_cards, seat
 from game.rules.view import Phase, Seat
 from support.any_rules import EVERY_TABLE
+from support.hands import TABLES
 from support.reference import reference_rows, reference_tables
 
 seeds = st.integers(0, 2**32)
@@ -145,7 +146,7 @@ def test_five_seats_never_run_one_deck_out_of_cards():
     assert ran_dry
 
 
-@given(seeds, tables)
+@given(seeds, st.sampled_from(TABLES))  # a few, since each needs its chart
 @settings(max_examples=60)
 def test_no_rivals_move_depends_on_a_hidden_card(seed, rules):
     """At each decision, the round is played again with every card that has not been shown elsewhere."""
