@@ -1,6 +1,7 @@
 """What the rivals say when a round is over. It is about their own hand, and never the player's."""
 
 from enum import Enum, auto
+from functools import lru_cache
 
 from game.arcade.rivals import whim
 from game.rules.view import Seat, View
@@ -72,6 +73,7 @@ def luck_of(seat: Seat) -> Luck:
     return Luck.LOST if seat.net else Luck.LEVEL
 
 
+@lru_cache(maxsize=1)
 def remark(result: View) -> tuple[Seat, str] | None:
     """Who speaks, if anyone does, and their words. A blackjack always has its say."""
     rivals = [seat for seat in result.seats if not seat.yours]

@@ -286,7 +286,7 @@ def test_the_bubble_does_not_blink_while_a_grade_is_worked_out_nor_keep_old_advi
         player.click("Double")
         player.wait(0.2)
         assert "Stand on 19 against a 9" in player.lines
-        player.wait(0.2)
+        player.wait(0.2, elapsed=0.05)
         assert "Stand on 19 against a 9" not in player.lines
     player.frame()
     assert "Better: stand on 19 against a 9" in player.lines

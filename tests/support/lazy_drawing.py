@@ -35,8 +35,12 @@ class LazyCanvas(Canvas):
 
 class LazyLoop(loop.Loop):
     canvas: LazyCanvas
+    skipping = False  # while the driver lets time pass, as a slow machine would drop frames
 
     def _draw(self) -> list[Rect]:
+        if self.skipping:
+            self.stack.top.refresh(self.canvas.box)
+            return []
         if self.stack.needs_cross_fade:
             self.canvas.catch_up()  # the fade starts from what the window shows
         return super()._draw()

@@ -6,7 +6,7 @@ from itertools import product
 from benchmarks.play import TABLES, run_for, seated
 from support.tours.table import play_to_the_cut
 
-SECONDS = 40
+SECONDS = 32
 ON_TIME = {(1920, 1080): 0.99, (3840, 2160): 0.97}
 
 

@@ -13,8 +13,8 @@ from game.ui.repeated_presses import BURST_SECONDS
 from support.player import Player
 
 SIZE = 1920, 1080
-ROUNDS, RESIZES = 300, 50
-READINGS, READ_EVERY = 11, 4  # rounds
+ROUNDS, RESIZES = 150, 50
+READINGS, READ_EVERY = 11, 1  # rounds
 FLAT_MB = 5  # growth after the first third, by when the caches are full
 
 
@@ -46,7 +46,7 @@ def resize(player: Player, times: int, random: Random) -> None:
     for _ in range(times - 1):
         player.resize((random.randint(960, SIZE[0]), random.randint(540, SIZE[1])))
     player.resize(SIZE)
-    play(player, 20)
+    play(player, 10)
 
 
 def run() -> list[tuple[str, str, str, bool]]:

@@ -5,13 +5,13 @@ import time
 from benchmarks.play import TABLES, run_for, seated
 from support.player import Player
 
-SECONDS = 12
+RESTING, PLAYING = 6, 20  # seconds
 
 
 def share(player: Player, playing: bool) -> float:
-    run_for(player, 2.5, playing=False)
+    run_for(player, 2, playing=False)
     used, start = time.process_time(), time.perf_counter()
-    run_for(player, SECONDS, playing)
+    run_for(player, PLAYING if playing else RESTING, playing)
     return (time.process_time() - used) / (time.perf_counter() - start)
 
 

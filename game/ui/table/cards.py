@@ -125,7 +125,7 @@ def _draw_dimmed(canvas: Canvas, name: str, pose: Pose, dim: float) -> None:
 
 def _dimming(moment: Moment, at: HandAt) -> float:
     """How much to dim this hand's cards, from 0 to 1. Bust, surrendered and losing hands are dimmed."""
-    if at != DEALER and moment.event in (ev.Busted(at), ev.Surrendered(at)):
+    if isinstance(moment.event, ev.Busted | ev.Surrendered) and moment.event.at == at:
         return part(moment.t, 0, 0.4)
     hands = () if at == DEALER else moment.before.seat_at(at.chair).hands
     if any(hand.bust or hand.surrendered for hand in hands[at.hand : at.hand + 1]):

@@ -13,6 +13,7 @@ _DEALER_FLIGHT = 0.4  # seconds
 class Timing(NamedTuple):
     seconds: float = 0
     sounds: tuple[tuple[float, str], ...] = ()  # each with how far through the event it plays
+    still: float = 0  # how far through it anything begins to move
 
 
 def timing_for(event: ev.Event, before: View) -> Timing:
@@ -20,13 +21,13 @@ def timing_for(event: ev.Event, before: View) -> Timing:
         case ev.PlayerDrew() | ev.DealerDrew() | ev.HoleDealt() if before.phase is Phase.DEALING:
             return Timing(max(0.17, 0.35 - 0.05 * len(before.seats)), ((0, "card"),))
         case ev.SeatEvent() if not before.seat_at(event.at.chair).yours:
-            return _rivals_timing(event)
+            return _rivals_timing(event, before)
         case ev.PlayerDrew():
             made_21 = event.apply(before).hand_at(event.at).total.points == 21
             return Timing(0.34, ((0.05, "card"), *[(1, "right")] * made_21))
         case ev.DealerDrew():
             wait = wait_before_draw(event, before)
-            return Timing(_DEALER_FLIGHT / (1 - wait), ((wait, "card"),))
+            return Timing(_DEALER_FLIGHT / (1 - wait), ((wait, "card"),), 0 if on_soft_17(before) else wait)
         case ev.Cleared():
             return Timing(0.36, ((0, "sweep"),))
         case ev.Shuffled():
@@ -54,7 +55,8 @@ def timing_for(event: ev.Event, before: View) -> Timing:
         case ev.TurnStarted() if len(before.yours) > 1:
             return Timing(0.45, ((0.5, "flip"),))  # long enough to see that it is another hand
         case ev.DealerTurnStarted():
-            return Timing(0.55 if before.hand.total.points == 21 else 0.3)
+            still = before.rules.hole_card and not _cards_make_way(before)
+            return Timing(0.55 if before.hand.total.points == 21 else 0.3, still=still)
         case ev.SettlementStarted():
             return Timing(0.7 if any(hand.blackjack for hand in before.hands) else 0.25)
         case ev.HoleTurned():
@@ -67,20 +69,27 @@ def timing_for(event: ev.Event, before: View) -> Timing:
     return Timing()
 
 
-def _rivals_timing(event: ev.SeatEvent) -> Timing:
+def _rivals_timing(event: ev.SeatEvent, before: View) -> Timing:
     """About half a second a move, and less for their chips."""
     match event:
         case ev.PlayerDrew():
             return Timing(0.42, ((0.05, "card"),))
-        case ev.Stood() | ev.Surrendered() | ev.Busted() | ev.InsuranceDeclined():
+        case ev.Stood() | ev.InsuranceDeclined():
+            return Timing(0.34, still=1)
+        case ev.Surrendered() | ev.Busted():
             return Timing(0.34)
         case ev.Doubled() | ev.Split() | ev.InsuranceTaken():
             return Timing(0.34, ((0.85, "chip"),))
         case ev.TurnStarted():
-            return Timing(0.18)
+            return Timing(0.18, still=not _cards_make_way(before))
         case ev.HandSettled() | ev.InsuranceSettled():
             return Timing(0.4 if event.net > 0 else 0.22, ((0.5, "chip"),))
     return Timing()
+
+
+def _cards_make_way(before: View) -> bool:
+    """At a full table, the player's seat gives back its room as the turn passes on."""
+    return len(before.seats) > 1 and before.seat.yours
 
 
 def wait_before_draw(event: ev.Event | None, before: View) -> float:

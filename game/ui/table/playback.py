@@ -25,6 +25,7 @@ class Moment(NamedTuple):
     t: float
     result: View | None  # the settled round, once every card of it is face up
     result_age: float
+    still_for: float = 0  # seconds until anything moves again
 
     @property
     def surrendered(self) -> bool:
@@ -109,7 +110,8 @@ class Playback:
         if not self._queue:
             return Moment(self.shown, None, self.shown, 1, self._result, age)
         t = min(1.0, (self._elapsed + lag * self._speed) / self._timing.seconds)
-        return Moment(self.shown, self._queue[0], self._after, t, self._result, age)
+        still_for = max(0, self._timing.still - t) * self._timing.seconds / self._speed
+        return Moment(self.shown, self._queue[0], self._after, t, self._result, age, still_for)
 
     @property
     def _speed(self) -> float:

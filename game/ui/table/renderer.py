@@ -34,7 +34,7 @@ def draw_table(
     """
     layout, rules, band_free = layout_for(canvas.box, moment.after), moment.after.rules, 1.0
     if moment.moving:
-        canvas.again()
+        canvas.again(moment.still_for)
     draw_felt(canvas, rules)
     for seat in moment.after.seats:
         chair = layout.chairs[seat.chair]

@@ -10,7 +10,7 @@ from game.ui.motion import between, ease_in_out, ease_out, part
 from game.ui.table.rail import RADIUS
 from game.ui.theme import Align
 
-IDLE_FRAME = 1 / 12  # a slow glow or sway needs no more, and they go on for minutes at a time
+IDLE_FRAME = 1 / 10  # a slow glow or sway needs no more, and they go on for minutes at a time
 _FLIGHT, _DRAWN_BY = 0.26, 0.5  # seconds from the hint
 _BREATH_SECONDS = 2.4
 _TRAIL = 7
