@@ -284,9 +284,11 @@ def test_the_bubble_does_not_blink_while_a_grade_is_worked_out_nor_keep_old_advi
     with monkeypatch.context() as slow:
         slow.setattr(player.session, "poll", lambda: False)
         player.click("Double")
-        player.wait(0.2)
+        for _ in range(2):
+            player.frame(elapsed=0.1)
         assert "Stand on 19 against a 9" in player.lines
-        player.wait(0.2, elapsed=0.05)
+        for _ in range(2):
+            player.frame(elapsed=0.1)
         assert "Stand on 19 against a 9" not in player.lines
     player.frame()
     assert "Better: stand on 19 against a 9" in player.lines
