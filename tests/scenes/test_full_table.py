@@ -6,16 +6,23 @@ import pygame
 import pytest
 
 from game.arcade.company import company_of
+from game.coach import advise
 from game.context import Place
 from game.records.csv_export import export
 from game.records.settings import CoachStyle
 from game.rules import events as ev
 from game.rules.view import HandAt, Phase
 from game.scenes.player_turn import PlayerTurn
+from game.ui.art import lettering, shapes
+from game.ui.art.cards import card
+from game.ui.art.chips import tray
+from game.ui.art.outfit import zoomed
+from game.ui.canvas import Canvas
+from game.ui.table.renderer import draw_table
 from support.player import Player
 from support.saving import as_if_killed, history
 from support.tours.company import sit as take_seats
-from support.tours.table import wait_for
+from support.tours.table import FOUR_DOUBLES, wait_for
 
 TWO_ALIKE = "Ts Th 9d 6s 6h 8c"
 
@@ -189,6 +196,33 @@ def test_test_me_asks_the_insurance_question_and_explains_a_mistake_on_the_seat_
     assert "You lose 30" in player.lines
 
 
+@pytest.mark.parametrize("company", [[], ["plum", "lemon", "melon", "grapes"]])
+def test_no_card_or_chip_moves_in_a_pause_that_is_not_drawn(sit, company):
+    player, pauses = sit(), 0
+    take_seats(player, [10], company)
+    canvas = Canvas((960, 540))
+    canvas.reduced_motion = True  # or the gloves would glide, in frames that they ask for themselves
+
+    def felt(moment):
+        canvas.begin(0)
+        draw_table(canvas, moment, moment.before.bank, {})
+        return canvas._stamps
+
+    for _ in range(3):
+        player.click("Deal")
+        while player.context.playback.busy or player.session.table.view.turn:
+            if (moment := player.context.playback.moment()).still_for > 0.1:
+                felt(moment)  # which starts any easing
+                assert felt(moment) == felt(player.context.playback.moment(moment.still_for - 0.01))
+                pauses += 1
+            if not player.context.playback.busy:
+                player.wait(0.7)
+                player.click(f"Move {advise(player.session.table.view).action.name.lower()}")
+            player.frame(elapsed=0.1)
+        player.wait(1.6)
+    assert pauses
+
+
 def test_the_sleeping_coach_wakes_at_a_click(sit):
     player = sit()
     player.click_in_turn("Wake the coach")
@@ -255,6 +289,36 @@ class TestFaultsAtTheTable:
         player.settle()
         assert "Better" in player.words
         assert [first.name, player.scene.flow.coach._mood.name] == faces
+
+    def test_a_long_correction_leaves_the_tray_in_sight(self, sit):
+        player = sit("8s 6d 8h Tc 8d 5c 2d Th 9h 4s 3c")
+        player.context.change(coach=True)
+        player.deal(100, 25)
+        player.play("P P H H S S")
+        canvas = player.loop.canvas
+        trays = [picture for picture, args in canvas.pictures.painted_by(zoomed).items() if args[1] is tray]
+        [(place, area)] = [(n, stamp[1]) for n, stamp in enumerate(canvas._stamps) if stamp[0] in trays]
+        panels = canvas.pictures.painted_by(shapes.panel)
+        assert "You also hit 13" in player.words
+        assert not [
+            stamp
+            for stamp in canvas._stamps[place:]
+            if stamp[0] in panels and pygame.Rect(area).colliderect(stamp[1])
+        ]
+
+    def test_a_split_hands_tag_is_clear_of_its_cards(self, sit):
+        player = sit(FOUR_DOUBLES[0])
+        player.deal(25)
+        player.play(FOUR_DOUBLES[1] + " D")
+        canvas = player.loop.canvas
+        faces, words = canvas.pictures.painted_by(card), canvas.pictures.painted_by(lettering.words)
+        cards = [stamp[1] for stamp in canvas._stamps if stamp[0] in faces]
+        tags = [
+            pygame.Rect(s[1])
+            for s in canvas._stamps
+            if words.get(s[0], [""])[0] in ("Win 50", "Lose 50", "Push")
+        ]
+        assert len(tags) == 4 and not any(tag.inflate(12, 12).collidelistall(cards) for tag in tags)
 
     def test_a_blackjack_against_an_ace_is_asked_about_even_money(self, sit):
         player = sit("As Ad Kh 7c")
