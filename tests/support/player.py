@@ -112,9 +112,9 @@ class Player:
 
     def wait(self, seconds: float, elapsed: float = 0.1) -> None:
         for left in reversed(range(round(seconds / elapsed))):
-            self._pass(elapsed, seen=left % 3 == 0)
+            self.pass_time(elapsed, seen=left % 3 == 0)
 
-    def _pass(self, elapsed: float, seen: bool) -> None:
+    def pass_time(self, elapsed: float, seen: bool) -> None:
         """Only the tests' loop knows how to drop a frame."""
         vars(self.loop)["skipping"] = not seen
         self.frame(elapsed=elapsed)
@@ -124,7 +124,7 @@ class Player:
         """Wait for the table's cards to stop, and then long enough that the next click starts a new burst."""
         frames = count()
         while self.context.playback.busy and self.loop.stack.at_table:
-            self._pass(0.1, seen=next(frames) % 3 == 0)
+            self.pass_time(0.1, seen=next(frames) % 3 == 0)
         self.wait(BETWEEN_BURSTS)
 
     # The mouse and the keyboard
@@ -144,7 +144,9 @@ class Player:
             self.frame(event)
 
     def click(self, target: str | Point) -> None:
-        self.drag(target, target)
+        down = self.mouse(pygame.MOUSEBUTTONDOWN, target)
+        self.frame(down, elapsed=2 * STEP)
+        self.frame(pygame.Event(pygame.MOUSEBUTTONUP, down.dict))
 
     def click_in_turn(self, *names: str) -> None:
         """With a pause after each, so that none is part of a burst."""

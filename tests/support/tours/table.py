@@ -3,6 +3,7 @@
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from itertools import count
 from pathlib import Path
 
 import pygame
@@ -62,10 +63,12 @@ def saved_game(cards: str, size: Size, room: str = "cherry") -> Iterator[Player]
 
 def wait_for(player: Player, kind: type[ev.Event], share: float) -> None:
     """Run until this far through the next event of a kind."""
+    frames = count()
     while not isinstance((moment := player.context.playback.moment()).event, kind) or moment.t < share:
         if not player.context.playback.busy:
             raise LookupError(f"The cards stopped before any {kind.__name__}")
-        player.frame(elapsed=1 / 30)
+        player.pass_time(1 / 30, seen=isinstance(moment.event, kind) or next(frames) % 6 == 0)
+    player.frame(elapsed=0)
 
 
 def change_table(player: Player, name: str) -> None:
