@@ -15,6 +15,7 @@ from game.ui.table.spreads import DEALER, spreads
 
 _FLICK, _PUSH = 90, 70  # how far a glove follows a card, and chips
 _SECONDS = 0.2
+_CLEAR_OF_CARDS = 60
 
 
 class _Gesture(NamedTuple):
@@ -26,7 +27,9 @@ class _Gesture(NamedTuple):
 def draw_gloves(canvas: Canvas, layout: TableLayout, moment: Moment, over_the_cards: bool) -> None:
     """Call beneath the cards and again over them. A glove lies over them only to touch one."""
     gestures = _left(layout, moment), _right(layout, moment)
-    for left, rest, gesture in zip((True, False), layout.gloves, gestures, strict=True):
+    (x, y), dealers_cards = layout.gloves[1], spreads(layout, moment.before)[DEALER].box
+    rests = layout.gloves[0], (max(x, dealers_cards.right + _CLEAR_OF_CARDS), y)
+    for left, rest, gesture in zip((True, False), rests, gestures, strict=True):
         if gesture is None or canvas.reduced_motion:
             gesture = _Gesture(rest, Grip.REST, -15 if left else 15)
         if over_the_cards == (gesture.grip in (Grip.DEAL, Grip.PINCH)):
