@@ -14,7 +14,6 @@ from game.records.storage.folder import LOCK_NAME, SAVE_NAME
 from game.records.storage.reading import label_of
 from game.session import Session
 from support.long_game import play_moves
-from support.paths import DATA
 from support.saving import (
     Clock,
     copy_version_1,
@@ -145,7 +144,7 @@ def read_only(folder, folder_mode):
 @posix_only
 @pytest.mark.parametrize("folder_mode", [0o555, 0o777], ids=["folder", "file"])
 def test_a_read_only_save_plays_on_and_catches_up(save, folder_mode):
-    clock = Clock()
+    clock, original = Clock(), save.read_bytes()  # the clone may be out of that other user's reach
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         shutil.copy(save, folder)
@@ -157,7 +156,7 @@ def test_a_read_only_save_plays_on_and_catches_up(save, folder_mode):
             assert len(session.table.view.hands) == 3
             play_randomly(session, Random(1), 40)
             assert "not being saved" in session.save.take_notices()[0]
-            assert (folder / SAVE_NAME).read_bytes() == (DATA / "save-version-1.sqlite").read_bytes()
+            assert (folder / SAVE_NAME).read_bytes() == original
         settle(session, clock)
         assert session.save.saving
         before = session.save.read(dump)
