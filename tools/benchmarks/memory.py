@@ -13,7 +13,7 @@ from game.ui.repeated_presses import BURST_SECONDS
 from support.player import Player
 
 SIZE = 1920, 1080
-ROUNDS, RESIZES = 150, 50
+ROUNDS, RESIZES = 270, 50
 READINGS, READ_EVERY = 11, 1  # rounds
 FLAT_MB = 5  # growth after the first third, by when the caches are full
 
