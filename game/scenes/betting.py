@@ -189,8 +189,7 @@ class Betting(TableScene):
 
     def _chair_at(self, at: Point) -> int | None:
         for chair in self.bets.by_chair:
-            circle, radius, *_ = self.layout.chairs[chair]
-            if Box.around(circle, 2 * radius + 40, 2 * radius + 40).holds(at):
+            if self.layout.chairs[chair].box.inset(-20).holds(at):
                 return chair
         return None
 

@@ -121,7 +121,7 @@ def _rival(layout: FullLayout, chair: int, name: str, choose: Callable[[], None]
 
 def _empty(layout: FullLayout, chair: int, choose: Callable[[], None]) -> Control:
     (x, y), radius, *_ = layout.chairs[chair]
-    box = Box.around((x, y), 2 * radius, 2 * radius)
+    box = layout.chairs[chair].box
 
     def look(canvas: Canvas, control: Control, state: ControlState) -> None:
         with canvas.faded(0.35 if control.why_not else 1):

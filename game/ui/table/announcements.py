@@ -83,12 +83,16 @@ def _by_net_result(result: View) -> Announcement | None:
             small = f"You lose{amount}" if len(hands) > 1 else ""
         return Announcement("The dealer has blackjack", Voice.LOSS, small)
     if net > 0:
-        voice = Voice.FLOURISH if _flourish(hands) else Voice.WIN
-        return Announcement(f"You win{amount}", voice, "" if _split_aces(result) else _flourish(hands))
+        flourish = _flourish(hands)
+        words, voice = (
+            _net_in_words(result) if amount else "You win",
+            Voice.FLOURISH if flourish else Voice.WIN,
+        )
+        return Announcement(words, voice, "" if _split_aces(result) else flourish)
     if not net:
-        return Announcement("You break even" if amount else "Push")
+        return Announcement(_net_in_words(result) if amount else "Push")
     if amount:
-        return Announcement(f"You lose{amount}", Voice.LOSS)
+        return Announcement(_net_in_words(result), Voice.LOSS)
     return None if hands[0].bust else Announcement("Dealer wins", Voice.LOSS)
 
 

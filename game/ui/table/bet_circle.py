@@ -48,7 +48,7 @@ def edit_button(chair: Chair, edit: Edit) -> Control:
 
 def circle_button(id: str, chair: Chair, nth: int, choose: Press) -> Control:
     """One of the player's several circles. A press chooses it for the chips."""
-    box = Box.around(chair.circle, 2 * chair.radius, 2 * chair.radius)
+    box = chair.box
 
     def look(canvas: Canvas, control: Control, state: ControlState) -> None:
         canvas.panel(box, theme.TINT_BRIGHT, chair.radius, opacity=state.hover)
@@ -57,10 +57,7 @@ def circle_button(id: str, chair: Chair, nth: int, choose: Press) -> Control:
 
 
 def draw_chosen(canvas: Canvas, chair: Chair) -> None:
-    radius = chair.radius + 7
-    canvas.panel(
-        Box.around(chair.circle, 2 * radius, 2 * radius), theme.TINT_BRIGHT, radius, theme.IVORY, thick=3
-    )
+    canvas.panel(chair.box.inset(-7), theme.TINT_BRIGHT, chair.radius + 7, theme.IVORY, thick=3)
 
 
 def felt_button(id: str, label: str, box: Box, command: Command, press: Press) -> Control:

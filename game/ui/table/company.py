@@ -6,6 +6,7 @@ from game.arcade.rivals import RIVALS
 from game.arcade.table_talk import Luck, luck_of, remark
 from game.formatting import write_chips
 from game.rules import events as ev
+from game.rules.moves import Action
 from game.rules.view import Phase, Seat, View
 from game.ui import theme
 from game.ui.art.fruit import Feeling, fruit
@@ -14,6 +15,7 @@ from game.ui.geometry import Box, Point
 from game.ui.motion import in_steps, part, there_and_back
 from game.ui.table.layout import FullLayout
 from game.ui.table.playback import Moment
+from game.ui.table.rail import MOVE_NAMES
 from game.ui.theme import Align
 from game.ui.widgets import pill, pill_width
 
@@ -25,14 +27,14 @@ _FEELINGS = {
     Luck.LOST: Feeling.GLUM,
     Luck.BUST: Feeling.GLUM,
 }
-_MOVES: dict[type[ev.Event], str] = {
-    ev.PlayerDrew: "Hit",
-    ev.Stood: "Stand",
-    ev.Doubled: "Double",
-    ev.Split: "Split",
-    ev.Surrendered: "Surrender",
-    ev.InsuranceTaken: "Insure",
-    ev.InsuranceDeclined: "No insurance",
+_MOVES: dict[type[ev.Event], Action] = {
+    ev.PlayerDrew: Action.HIT,
+    ev.Stood: Action.STAND,
+    ev.Doubled: Action.DOUBLE,
+    ev.Split: Action.SPLIT,
+    ev.Surrendered: Action.SURRENDER,
+    ev.InsuranceTaken: Action.INSURE,
+    ev.InsuranceDeclined: Action.DECLINE,
 }
 _BLINK_EVERY, _BLINK_SECONDS = 3.1, 0.12
 
@@ -44,7 +46,8 @@ def draw_company(canvas: Canvas, layout: FullLayout, moment: Moment) -> None:
         playing = asked or (view.turn is not None and view.turn.chair == seat.chair)
         box = layout.name_plate(seat.chair)
         if not seat.yours:
-            figure = _move_of(seat, moment) or write_chips(_chips_of(moment.before.seat_at(seat.chair)))
+            move, chips = _move_of(seat, moment), _chips_of(moment.before.seat_at(seat.chair))
+            figure = MOVE_NAMES[move] if move else write_chips(chips)
             _draw_plate(canvas, box, playing, RIVALS[seat.owner].name, figure)
             _draw_rival(canvas, layout.figure(seat.chair), seat, moment)
         elif view.phase is not Phase.BETTING:
@@ -60,12 +63,12 @@ def _chips_of(seat: Seat) -> Decimal:
     return seat.chips + staked + (seat.insurance if seat.insurance_net is None else 0)
 
 
-def _move_of(seat: Seat, moment: Moment) -> str | None:
+def _move_of(seat: Seat, moment: Moment) -> Action | None:
     event, before = moment.event, moment.before
     if not (isinstance(event, ev.SeatEvent) and event.at == before.turn and event.at.chair == seat.chair):
         return None
     if isinstance(event, ev.PlayerDrew) and (before.hand.doubled or len(before.hand.cards) < 2):
-        return _MOVES[ev.Doubled if before.hand.doubled else ev.Split]
+        return Action.DOUBLE if before.hand.doubled else Action.SPLIT
     return _MOVES.get(type(event))
 
 

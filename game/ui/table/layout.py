@@ -33,6 +33,11 @@ class Chair(NamedTuple):
     insurance: Point
     winnings: Point  # where they stop, beside the bet
 
+    @property
+    def box(self) -> Box:
+        """Round the circle."""
+        return Box.around(self.circle, 2 * self.radius, 2 * self.radius)
+
 
 class TableLayout:
     """For a player alone in one seat. A wide or tall window spreads the places out over more felt."""
