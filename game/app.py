@@ -8,24 +8,22 @@ from random import Random
 
 import pygame
 
-from game.arcade.course import Course
-from game.arcade.run import Run
+from game.arcade.matches.forms import Fixture
 from game.celebrations import celebrate
-from game.coach.chart import Cell
-from game.context import Again, Context, Place
+from game.context import Context, Place, Rematch
 from game.faults import ErrorScreen, write_log
-from game.practice.chart_regions import ChartRegion
-from game.records.settings import OddsShown
-from game.scenes import show_run, show_table
+from game.scenes import show_table
 from game.screens.backups.questions import QuitQuestion, ask_at_start, ask_before_quitting
 from game.screens.by_place import screen_for
-from game.screens.run_results import RunResultsScreen
 from game.session import Session
 from game.ui.commands import Command
 from game.ui.loop import Loop
 from game.ui.sound import Sound
 from game.ui.window import Window
 from game.ui.window_placement import Placement, Size
+
+# These are about free play, or lead to another match. Any other screen lies over the match.
+_AWAY_FROM_A_MATCH = Place.ARCADE, Place.TABLES, Place.BACKUPS
 
 
 class App:
@@ -46,13 +44,9 @@ class App:
         self._show_game()
 
     def _show_game(self) -> None:
-        context, run = self.context, self.session.runs.table
-        context.change()
-        if run:
-            show_run(context, run)
-        else:
-            show_table(context)
-        ask_at_start(context, self._show_game)
+        self.context.change()
+        show_table(self.context)
+        ask_at_start(self.context, self._show_game)
 
     def frame(self, events: Iterable[pygame.Event], elapsed: float) -> bool:
         """One turn of the game. True if the window changed."""
@@ -62,6 +56,9 @@ class App:
             self.context.notify(notice)
         celebrate(self.context)
         changed = self.loop.frame(self._navigating(events), elapsed)
+        if self.loop.canvas.gives_answers:
+            self.loop.canvas.gives_answers = False
+            self.session.mark_helped()
         if not self.loop.running:
             self._ask_if_unsaved()
         if moved_to := self.loop.window.new_placement(self.loop.now, closing=not self.loop.running):
@@ -88,45 +85,24 @@ class App:
             self.navigate()
 
     def navigate(self) -> None:
-        context = self.context
+        context, matches = self.context, self.session.matches
         while context.places_wanted:
             place = context.places_wanted.popleft()
-            if place is Place.TABLE:
+            if isinstance(place, Fixture | Rematch):
+                matches.open(place.fixture, rematch=True) if isinstance(place, Rematch) else matches.open(
+                    place
+                )
+                show_table(context)
+                context.stack.needs_cross_fade = True
+                continue
+            if place is Place.TABLE or (matches.table and place in _AWAY_FROM_A_MATCH):
+                matches.leave()
                 context.change()  # a new or restored game may have taken off a prize
                 show_table(context)
-                continue
-            if isinstance(place, Course | Again | Run):
-                self._open_run(place)
-                continue
-            if reason := context.why_not_go(place):
-                context.notify(f"{reason}.")
-                continue
             if place not in (Place.MENU, Place.HELP):
-                if self.session.runs.table:
-                    show_table(context)
                 context.playback.finish()  # the save is ahead of the screen, and these screens read the save
-            if place in (Place.CHART, Place.PRACTICE, Place.RUSH) or isinstance(place, Cell | ChartRegion):
-                self.session.table.mark_helped()  # they show the chart
-                self.session.runs.mark_helped()
-            if place is Place.HELP:
-                self.session.runs.mark_helped()
-            if place is Place.CHART and self.session.settings.odds is OddsShown.THIS_SHOE:
-                self.session.table.mark_shoe_odds_seen()  # it opens on this hand's
-            context.stack.push(screen_for(context, place))
-
-    def _open_run(self, place: Course | Again | Run) -> None:
-        """Results lie over the free table, so that closing them never returns to a finished run."""
-        context, runs = self.context, self.session.runs
-        if isinstance(place, Course):
-            saved = runs.saved(place)
-            place = saved if saved and saved.over else Again(place)
-        if isinstance(place, Again):
-            show_run(context, runs.open(*place))
-            context.stack.needs_cross_fade = True
-            return
-        recorded = not (runs.table and runs.table.again)
-        show_table(context)
-        context.stack.push(RunResultsScreen(context, place, recorded))
+            if place is not Place.TABLE:
+                context.stack.push(screen_for(context, place))
 
     def start(self) -> None:
         """Show the table, and only then begin what is slow."""

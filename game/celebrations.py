@@ -26,10 +26,10 @@ def celebrate(context: Context) -> None:
     if loop.stack.at_table:
         if playback.shown.phase is not Phase.BETTING:
             return
-        run = context.session.runs.table
-        if run and run.run.over:
+        match = context.session.matches.table
+        if match and match.match.decided:
             return  # the results are about to open, and it would give them away
-        if not run and not context.session.settings.coach and _SKILL.intersection(waiting):
+        if not context.session.settings.coach and _SKILL.intersection(waiting):
             # Nobody grades you with the Coach off. A prize would give the trophy away.
             waiting = [id for id in waiting if id not in _SKILL and id not in PRIZES]
     if waiting:

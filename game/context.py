@@ -6,8 +6,7 @@ from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
-from game.arcade.course import Course
-from game.arcade.run import Run
+from game.arcade.matches.forms import Fixture
 from game.coach.chart import Cell
 from game.practice.chart_regions import ChartRegion
 from game.records.settings import Speed
@@ -28,6 +27,7 @@ class Place(Enum):
     CHART = auto()
     PRACTICE = auto()
     ARCADE = auto()
+    MATCH_RESULTS = auto()
     TOUR_END = auto()
     RUSH = auto()
     PROGRESS = auto()
@@ -42,17 +42,17 @@ class ProgressTab(Enum):
     SKILL = auto()
     MASTERY = auto()
     FAIR = auto()
+    SCORES = auto()
 
 
-class Again(NamedTuple):
-    """Play a course, even a Today's shoe that has its result."""
+class Rematch(NamedTuple):
+    """Play a match again, even a day's Cup that has its result."""
 
-    course: Course
-    afresh: bool = False  # giving up the run under way
+    fixture: Fixture
 
 
 Screen = Place | ProgressTab | Cell | ChartRegion  # a cell or a region stands for its drill
-Destination = Screen | Course | Again | Run  # a finished run stands for its results
+Destination = Screen | Fixture | Rematch
 
 
 @dataclass
@@ -61,7 +61,7 @@ class Context:
     loop: Loop
     sound: Sound
     random: Random  # for looks and practice hands, never for the shoe
-    playback: Playback = field(init=False)  # of the live table, or the run on it
+    playback: Playback = field(init=False)  # of the live table, or the match on it
     places_wanted: deque[Destination] = field(default_factory=deque)
 
     def __post_init__(self) -> None:
@@ -79,13 +79,6 @@ class Context:
     def go_to(self, place: Destination) -> None:
         """Ask for a screen. The app opens it before the next input or frame."""
         self.places_wanted.append(place)
-
-    def why_not_go(self, place: Destination) -> str | None:
-        """Most screens show the chart or lead to it, so they wait for a run's scored decision."""
-        run = self.session.runs.table
-        if run and run.being_tested and place not in (Place.MENU, Place.ARCADE, Place.TABLE):
-            return "Not while a scored hand is open"
-        return None
 
     def notify(self, text: str) -> None:
         self.loop.notices.add(text)

@@ -17,6 +17,11 @@ def in_words(count: int) -> str:
     return words[count - 1] if 0 < count <= len(words) else str(count)
 
 
+def ordinal(place: int) -> str:
+    """From "1st" to "20th"."""
+    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+
+
 def listed(things: Sequence[str], joiner: str = "and") -> str:
     """ "2, 3 and 7"."""
     return f"{', '.join(things[:-1])} {joiner} {things[-1]}" if len(things) > 1 else things[0]

@@ -19,9 +19,10 @@ from game.records.background_export import Exporter
 from game.records.gradebook import Gradebook
 from game.records.live_game import LiveGame
 from game.records.live_table import LiveTable
+from game.records.matches import Matches
 from game.records.opening import find_game, playable
+from game.records.played_table import PlayedTable
 from game.records.practice_record import PracticeRecord
-from game.records.runs import Runs
 from game.records.settings import Settings, changed, load_settings, save_settings
 from game.records.storage import reading, schema
 from game.records.storage.faults import FAULTS, Newer, cause_of, is_disk_trouble
@@ -61,7 +62,7 @@ class Session:
         self.exporter = Exporter(self.save, background)
         self._worker = Worker(background)
         self._derivation: Derivation | None = None
-        self._run_seed = seed  # apart from the shuffler, so that a run changes no shoe
+        self._match_seed = seed  # apart from the shuffler, so that a match changes no shoe
         self._shuffler = SystemRandom() if seed is None else Random(seed)
         shoe = with_cards_on_top(Shoe.shuffled(self._shuffler, rules.decks), cards)
         self._new_game = partial(self._new_save, live_game.new_game(shoe, rules), cards)
@@ -110,7 +111,7 @@ class Session:
         self.gradebook = gradebook = self.save.read(lambda db: Gradebook(db, self._worker, self.clock))
         self.table = LiveTable(game, self.save, gradebook, self._shuffler, self.clock)
         self.practice = PracticeRecord(self.save, gradebook, self.clock)
-        self.runs = Runs(self.save, gradebook, Random(self._run_seed), self.clock)
+        self.matches = Matches(self.save, gradebook, Random(self._match_seed), self.clock)
         self.trophies = TrophyCase(self.save, gradebook, self.clock)
         for setting in "card_back", "hat":  # settings carry over from another game, and prizes do not
             if not self.trophies.may_wear(f"{setting}:{getattr(self.settings, setting)}"):
@@ -121,6 +122,21 @@ class Session:
         table = live_game.save_game(game), schema.new_name(), *save_strategy(game.view.rules)
         schema.commit(db, [*table, *settings, *save_stacked(stacked)])
         return db
+
+    @property
+    def playing(self) -> PlayedTable:
+        """The match on screen, or else free play."""
+        return self.matches.table or self.table
+
+    @property
+    def rules(self) -> Rules:
+        """Of the table where the player sits."""
+        return self.playing.rules
+
+    def mark_helped(self) -> None:
+        """A chart, a ring or a hint has been seen, so every hand that is open has had help."""
+        self.table.mark_helped()
+        self.matches.mark_helped()
 
     def change(self, **settings: object) -> None:
         """Raises ValueError for an unknown setting or a bad value."""
@@ -205,7 +221,7 @@ class Session:
             while self._worker.work_here():
                 news |= self._collect()
         self.save.attend()
-        return self.trophies.check(self.table.rules, self.runs.table) or news
+        return self.trophies.check(self.rules, self.matches.table) or news
 
     def _collect(self) -> bool:
         news = self._worker.collect()
@@ -216,7 +232,6 @@ class Session:
         return news
 
     def close(self) -> None:
-        self.runs.keep()
         self.derive(None)
         self.exporter.wait()
         self._worker.stop()

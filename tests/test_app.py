@@ -9,23 +9,22 @@ import pygame
 import pytest
 
 from game.arcade.rivals import RIVALS
-from game.arcade.survival import Survival
-from game.arcade.today import TodaysShoe
+from game.arcade.today import cup_of
 from game.arcade.tour import TOUR
 from game.coach import advise
-from game.context import Again, Place
+from game.context import Place, Rematch
 from game.faults import LOG_NAME
 from game.records.settings import Settings, Speed
 from game.rules.moves import Action
 from game.rules.view import Phase
 from game.scenes.player_turn import PlayerTurn
 from game.ui.sound import Sound
-from support import runs, shortcuts
+from support import matches, shortcuts
 from support.player import Player
 from support.tours import company
-from support.tours.arcade import finish_runs
+from support.tours.arcade import win_cherries
 
-SCREENS = [place for place in Place if place not in (Place.MENU, Place.TABLE)]
+SCREENS = [place for place in Place if place not in (Place.MENU, Place.TABLE, Place.MATCH_RESULTS)]
 
 
 def tab_to(player, name):
@@ -79,7 +78,7 @@ IN_THE_ARCADE = {Place.RUSH: "Rush", Place.TROPHIES: "Trophies", Place.TOUR_END:
 def test_the_menu_leads_to_every_screen_and_escape_leads_back(sit, place):
     player = sit()
     if place is Place.TOUR_END:
-        finish_runs(player, [1] * len(TOUR))
+        win_cherries(player, [1] * len(TOUR))
     way = ["Arcade", IN_THE_ARCADE[place]] if place in IN_THE_ARCADE else [place.name.title()]
     player.key(pygame.K_ESCAPE)
     for name in way:
@@ -237,7 +236,7 @@ def bring_to(player, phase):
         if playback.busy:
             player.scene.step(0.05)
         elif table.view.phase is Phase.BETTING:
-            player.scene.start(table.deal(*[10] * len(table.view.yours)))
+            player.scene.start(table.deal(*[10] * min(len(table.view.yours), int(table.view.bank) // 10)))
         else:
             move = Action.DECLINE if table.view.phase is Phase.INSURANCE else Action.STAND
             player.scene.start(table.act(move, helped=False))
@@ -306,18 +305,15 @@ def test_the_storm_reaches_five_seats(sit, tmp_path, stormy):
 
 
 @pytest.mark.parametrize(
-    "course", [TOUR[0], TOUR[-1], Survival(), TodaysShoe(date(2026, 3, 14))], ids=lambda c: c.key
+    "fixture", [TOUR[0], TOUR[1], TOUR[-1], cup_of(date(2026, 3, 14))], ids=lambda one: one.key
 )
-def test_the_storm_reaches_a_run_and_its_results(sit, tmp_path, stormy, course):
-    random, player = Random(course.key), sit(folder=tmp_path / "save")
-    for to_the_results in False, False, False, False, True:
+def test_the_storm_reaches_a_match_and_its_results(sit, tmp_path, stormy, fixture):
+    random, player = Random(fixture.key), sit(folder=tmp_path / "save")
+    for round in 0, 1, 3, fixture.form.rounds, None:
         player.go_to(Place.TABLE)
-        player.go_to(Again(course))
-        if to_the_results:
-            runs.finish(player, misses=tuple(range(0, 99, 3)))
-        else:
-            runs.to_a_decision(player)
-        assert (player.session.runs.table is None) == ("Play again" in player.controls)
+        player.go_to(Rematch(fixture))
+        matches.play_unseen(player, round)
+        matches.to_your_turn(player)
+        assert round is not None or "Rematch" in player.controls or "The Tour is complete" in player.controls
         for _ in range(60):
             do_anything(player, random)
-    assert course.key in {name.removesuffix(":untimed") for name in player.session.practice.bests()}

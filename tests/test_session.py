@@ -133,7 +133,9 @@ def test_settings_are_saved_at_once(tmp_path):
         assert session.settings == Settings(**chosen)
 
 
-@pytest.mark.parametrize("place", [*Place, *ProgressTab, SIXTEEN], ids=str)
+@pytest.mark.parametrize(
+    "place", [*(place for place in Place if place is not Place.MATCH_RESULTS), *ProgressTab, SIXTEEN], ids=str
+)
 def test_redrawing_a_screen_writes_nothing_to_the_save(sit, tmp_path, place):
     player = sit(f"Ts Kd 3h 7c {SIXTEEN_AGAINST_A_TEN}", folder=tmp_path)
     for moves in ("S", ""):  # one round with a mistake, and one waiting for a move
@@ -141,6 +143,7 @@ def test_redrawing_a_screen_writes_nothing_to_the_save(sit, tmp_path, place):
     player.go_to(Place.TABLE)
     player.settle()
     player.go_to(place)
+    player.frame()  # a chart is help, once
     player.session.poll()
     save, canvas = player.session.save, player.loop.canvas
     before = save.changes, save.read(dump)

@@ -1,4 +1,4 @@
-"""Measure the house edge, a neighbour's mistakes, Drill, the Tour or the Exam, or kill a saving game."""
+"""Measure the house edge, a neighbour's mistakes, Drill, matches or the Exam, or kill a saving game."""
 
 import sys
 
@@ -7,4 +7,4 @@ from bootstrap.parts import run_part
 
 if __name__ == "__main__":
     bootstrap.prepare()
-    sys.exit(run_part("simulations", ("edge", "company", "learner", "tour", "exam", "kills"), __doc__))
+    sys.exit(run_part("simulations", ("edge", "company", "learner", "matches", "exam", "kills"), __doc__))

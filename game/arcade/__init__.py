@@ -1,1 +1,1 @@
-"""Games played for a score. Pure."""
+"""Games played to win: matches against the rivals, Rush, and what they earn. Pure."""

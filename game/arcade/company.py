@@ -7,7 +7,7 @@ from game.rules.payouts import STARTING_BANK
 from game.rules.table import your_seats
 from game.rules.view import Seat, View
 
-_NEAREST_FIRST = 1, 3, 0, 4
+NEAREST_FIRST = 1, 3, 0, 4
 _RUNNING_LOW = 200  # a rival's chips are for show, so below this they buy more
 
 
@@ -21,9 +21,7 @@ def seating(view: View, bets: Sequence[int], company: Sequence[str]) -> tuple[Se
     here = {seat.owner: seat.cleared for seat in view.seats if seat.owner in company}
     seats |= {seat.chair: seat for seat in here.values() if seat.chair not in seats}
     standing = [rival for rival in company if here.get(rival) not in seats.values()]
-    for chair, rival in zip(
-        [chair for chair in _NEAREST_FIRST if chair not in seats], standing, strict=False
-    ):
+    for chair, rival in zip([chair for chair in NEAREST_FIRST if chair not in seats], standing, strict=False):
         seats[chair] = here.get(rival, Seat(owner=rival, chips=STARTING_BANK))._replace(chair=chair)
     return tuple(seats[chair] for chair in sorted(seats))
 

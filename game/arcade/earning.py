@@ -4,9 +4,10 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.arcade.run import Run
-from game.arcade.today import TodaysShoe
-from game.arcade.tour import MOST_CHERRIES, TOUR, Bests, cherries_won
+from game.arcade import today
+from game.arcade.matches.match import MOST_CHERRIES, Match
+from game.arcade.rush import RushForm
+from game.arcade.tour import ALL_CHERRIES, TOUR, Bests, TourProgress, matches_in
 from game.coach.chart import CELLS, Kind
 from game.practice import exam
 from game.practice.learner import Learner, Mastery, Skill, main_skill
@@ -71,20 +72,21 @@ def by_certificates(held: int) -> dict[str, Headway]:
     return {"final": Headway(min(held, 1), 1)}
 
 
-def by_scores(bests: Bests) -> dict[str, Headway]:
-    def anywhere(mode: str) -> list[int]:
-        return [int(score) for name, score in bests.items() if name.partition("@")[0] == mode]
+def by_scores(tour: TourProgress) -> dict[str, Headway]:
+    def best_anywhere(mode: str) -> int:
+        scores = (score for name, score in tour.bests.items() if name.partition("@")[0] == mode)
+        return int(max(scores, default=0))
 
-    first_tries = (score for name, score in bests.items() if name.split(":")[::2] == ["today", "misses"])
-    in_rooms = (sum(run.cherries(bests) for run in TOUR if run.room is room) for room in ROOMS)
+    in_rooms = (sum(map(tour.cherries, matches_in(room))) for room in ROOMS)
+    played = min(len(TOUR) - 1, sum(tour.cherries(fixture) > 0 for fixture in TOUR))
     return {
-        "exam": Headway(max(anywhere(exam.MODE), default=0), exam.HANDS),
-        "rush": Headway(max(anywhere("rush"), default=0), 5000),
-        "survival": Headway(int(bests.get("survival", 0)), 50),
-        "today": Headway(0 in first_tries, 1),
+        "exam": Headway(best_anywhere(exam.MODE), exam.HANDS),
+        "rush": Headway(best_anywhere(RushForm.SIXTY_SECONDS.value), 5000),
+        "survival": Headway(best_anywhere(RushForm.THREE_LIVES.value), 50),
+        "today": Headway(any(name.endswith(today.FLAWLESS) for name in tour.bests), 1),
         "room": Headway(max(in_rooms), MOST_CHERRIES * len(TOUR) // len(ROOMS)),
-        "tour": Headway(sum(run.key in bests for run in TOUR), len(TOUR)),
-        "all-cherries": Headway(cherries_won(bests), MOST_CHERRIES * len(TOUR)),
+        "tour": Headway(len(TOUR) if tour.finished else played, len(TOUR)),
+        "all-cherries": Headway(tour.all_cherries, ALL_CHERRIES),
     }
 
 
@@ -117,9 +119,8 @@ def rare_hands(seats: Sequence[Seat], besides: Container[str] = ()) -> list[str]
     return [id for id in found if id not in besides]
 
 
-def rare_hands_in(run: Run) -> list[str]:
-    """For its latest round. Only Today's shoe is fair: the other runs arrange their cards."""
-    if not isinstance(run.course, TodaysShoe) or not run.rounds or run.view.phase is not Phase.BETTING:
-        return []
-    missed = any(miss.round == len(run.rounds) - 1 for miss in run.misses)
-    return [] if missed or run.looked_up else rare_hands(run.view.yours)
+def rare_hands_in(match: Match) -> list[str]:
+    """For the round on the felt, once it is settled."""
+    view = match.view
+    missed = any(position.round == match.round for position, _ in match.misses)
+    return rare_hands(view.yours) if view.phase is Phase.BETTING and view.hands and not missed else []

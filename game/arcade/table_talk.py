@@ -1,4 +1,4 @@
-"""What the rivals say when a round is over. It is about their own hand, and never the player's."""
+"""What the rivals say when a round or a match is over. It never blames the player."""
 
 from enum import Enum, auto
 from functools import lru_cache
@@ -62,6 +62,40 @@ _LINES = {
         ("Slipped up.", "Whoa. Overripe.", "Bit much, that."),
     ),
 }
+
+
+# For each rival: on winning a match, and on coming second to the player.
+_LAST_WORDS = {
+    "orange": (
+        ("As calculated.", "Shall we check my sums again?"),
+        ("I must recheck page nine.", "Well reckoned. Again?"),
+    ),
+    "plum": (
+        ("It was in the stars.", "I foresee a rematch."),
+        ("You had the better moon.", "Next time, I feel it."),
+    ),
+    "lemon": (
+        ("Caution pays. Who knew?", "I suppose you want another go."),
+        ("I never liked this game.", "Enjoy it. It won’t last."),
+    ),
+    "melon": (
+        ("Big bets, big melon!", "Come on, try and stop me!"),
+        ("Again! Right now!", "I’ll bet bigger next time!"),
+    ),
+    "grapes": (
+        ("We expected no less.", "You may try again."),
+        ("We demand satisfaction.", "Sour? Us? Never."),
+    ),
+    "banana": (
+        ("Got it all back, friend.", "One more? No pressure."),
+        ("Nice one. I’ll win it back.", "Bruised, but cool."),
+    ),
+}
+
+
+def last_word(rival: str, won: bool, turn: int) -> str:
+    lines = _LAST_WORDS[rival][0 if won else 1]
+    return lines[turn % len(lines)]
 
 
 def luck_of(seat: Seat) -> Luck:

@@ -108,6 +108,7 @@ _PLANS = (
     ),
 )
 # The move whose sentences a lesson teaches. The others' ideas need no list of upcards.
+LESSON_TITLES = {plan.key: plan.title for plan in _PLANS}
 _TEACHES = {
     "stand": "S",
     "doubles": "D",

@@ -48,10 +48,11 @@ class Answer(NamedTuple):
     question: Question
     action: Action
     helped: bool = False
+    late: bool = False  # the clock ran out, and the action is the one that was wanted
 
     @property
     def right(self) -> bool:
-        return self.action is self.question.move
+        return self.action is self.question.move and not self.late
 
 
 def ask(case: Case, random: Random, rules: Rules, real_table: bool = False) -> Question:

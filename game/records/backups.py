@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.arcade.tour import cherries_won
+from game.arcade.tour import TourProgress
 from game.records.practice_record import certificates
 from game.records.scores import bests
 from game.records.storage import reading
@@ -37,7 +37,12 @@ def read_contents(db: Save) -> Contents:
     best = bests(db)
     lessons = sum(mode.startswith("lesson:") for mode in best)
     return Contents(
-        whole(rounds), chips(bank), cherries_won(best), whole(decisions), lessons, certificates(db)
+        whole(rounds),
+        chips(bank),
+        TourProgress(best).all_cherries,
+        whole(decisions),
+        lessons,
+        certificates(db),
     )
 
 

@@ -1,17 +1,15 @@
 """The table being played. Every move is saved before its events are handed back."""
 
 from collections.abc import Callable, Sequence
-from decimal import Decimal
 from random import Random
-from typing import NamedTuple
 
 from game.arcade.company import seating
-from game.coach.grading import Grade
 from game.coach.odds_engine.decision_odds import can_work_out
-from game.coach.spot import Spot, spot_of
-from game.records.decisions import Decision, load_round
+from game.coach.spot import spot_of
+from game.records.decisions import load_round
 from game.records.gradebook import Gradebook
 from game.records.live_game import GameAndEvents, LiveGame, save_game, your_moves
+from game.records.played_table import PlayedTable
 from game.records.rounds import save_round
 from game.records.shoe_reports import ShoeReport, load_streak, report_after
 from game.records.storage.schema import Statement
@@ -21,42 +19,25 @@ from game.rules.events import Event
 from game.rules.house_rules import Rules
 from game.rules.moves import ROUND_IN_PLAY, Action, IllegalMove, why_not_bets
 from game.rules.shoe import Shoe
-from game.rules.view import HandAt, Phase, View
+from game.rules.view import Phase, View
 
 
-class Feedback(NamedTuple):
-    spot: Spot
-    action: Action
-    bet: Decimal
-    helped: bool
-    grade: Grade | None  # None until the worker has it
-    unseen: tuple[int, ...] | None = None  # if this shoe's odds applied
-
-
-class LiveTable:
+class LiveTable(PlayedTable):
     def __init__(
         self, game: LiveGame, save: Store, gradebook: Gradebook, shuffler: Random, clock: Callable[[], float]
     ) -> None:
+        super().__init__(gradebook)
         self._game = game
         self._save = save
-        self._gradebook = gradebook
         self._shuffler = shuffler
         self._clock = clock
-        resumed = bool(game.moves) and not game.settled
-        self._decisions = save.read(lambda db: load_round(db, game.round)) if resumed else []  # of this round
-        self._latest: Decision | None = None
-        self.last_played: HandAt | None = None  # the hand that the latest decision was about
-        self.shoe_odds_seen = False  # they have been on screen for the decision now facing the player
+        if game.moves and not game.settled:
+            self._decisions = save.read(lambda db: load_round(db, game.round))
         self._standing: tuple[int, int, ShoeReport | None] = -1, 0, None
 
     @property
     def view(self) -> View:
-        """The table's current state, which the animations may not have shown yet."""
         return self._game.view
-
-    @property
-    def rules(self) -> Rules:
-        return self._game.table.view.rules
 
     @property
     def rounds_dealt(self) -> int:
@@ -64,7 +45,7 @@ class LiveTable:
 
     @property
     def unseen(self) -> tuple[int, ...] | None:
-        """The cards left, for this shoe's odds. None if they might run out before the round ends."""
+        """None if the cards left might run out before the round ends."""
         view = self.view
         return view.unseen if can_work_out(spot_of(view), view.unseen) else None
 
@@ -74,7 +55,7 @@ class LiveTable:
             raise IllegalMove(ROUND_IN_PLAY)
         game, events = self._game.reshuffled(Shoe.shuffled(self._shuffler, rules.decks), rules)
         self._move_to(game, *save_strategy(rules))
-        self._latest, self._decisions = None, []
+        self._forget_the_round()
         return events
 
     def clear(self) -> tuple[Event, ...]:
@@ -89,7 +70,7 @@ class LiveTable:
     def seat(self, bets: Sequence[int], company: Sequence[str]) -> None:
         """Between rounds, take a seat for each of these bets, beside these rivals. The felt is swept."""
         self._move_to(self._game.seated(seating(self.view, bets, company))[0])
-        self._latest, self._decisions = None, []
+        self._forget_the_round()
 
     def deal(self, *bets: int) -> tuple[Event, ...]:
         # Checked first, so that a refused bet does not use up a shuffle.
@@ -98,11 +79,10 @@ class LiveTable:
         game, swept = self._cleared()
         game, events = game.dealt(bets)
         self._move_to(game)
-        self._latest, self._decisions = None, []
+        self._forget_the_round()
         return swept + events
 
     def act(self, action: Action, helped: bool, this_shoe: bool = False) -> tuple[Event, ...]:
-        """With `this_shoe`, a move that the cards left favour is no mistake."""
         before = self._game
         game, events = before.played(action)
         spot = spot_of(before.view)
@@ -114,8 +94,7 @@ class LiveTable:
         )
         streak = before.ring_streak + 1 if decision.helped and action is decision.right_move else 0
         self._move_to(game._replace(ring_streak=streak), *self._gradebook.enter(decision))
-        self._latest, self.last_played, self.shoe_odds_seen = decision, before.view.turn, False
-        self._decisions.append(decision)
+        self._decided(decision, before.view.turn)
         return events
 
     def _cleared(self) -> GameAndEvents:
@@ -130,15 +109,11 @@ class LiveTable:
 
     @property
     def helped(self) -> bool:
-        """The decision now facing the player has had help."""
         return self._game.helped
 
     def mark_helped(self) -> None:
         if not self.helped and self.view.phase is not Phase.BETTING:
             self._move_to(self._game._replace(helped=True))
-
-    def mark_shoe_odds_seen(self) -> None:
-        self.shoe_odds_seen = self.view.phase is not Phase.BETTING
 
     @property
     def ring_streak(self) -> int:
@@ -162,17 +137,3 @@ class LiveTable:
             streak, report = self._save.read(lambda db: (load_streak(db), report_after(db, since)))
             self._standing = self._save.changes, streak.now, report
         return self._standing[1:]
-
-    @property
-    def feedback(self) -> Feedback | None:
-        """On the latest decision of this round."""
-        return self._latest and self._feedback_on(self._latest)
-
-    @property
-    def round_feedback(self) -> list[Feedback]:
-        """On every decision of this round, in order."""
-        return [self._feedback_on(decision) for decision in self._decisions]
-
-    def _feedback_on(self, made: Decision) -> Feedback:
-        grade = self._gradebook.grade(made.spot, made.action, made.unseen)
-        return Feedback(made.spot, made.action, made.bet, made.helped, grade, made.unseen)

@@ -23,7 +23,12 @@ from game.rules.shoe import Shoe
 from game.rules.table import Table
 from game.rules.view import Phase
 
-_IN_WORDS = {"scores": "scores", "trophies": "trophies", "runs": "unfinished runs", "settings": "settings"}
+_IN_WORDS = {
+    "scores": "scores",
+    "trophies": "trophies",
+    "matches": "unfinished matches",
+    "settings": "settings",
+}
 _NOTHING_LOST = "It has been mended from its backup, and nothing was lost."
 _PLAY = "rounds", "decisions"
 _RELEARN = """
@@ -113,11 +118,7 @@ def _mended(file: Path, label: Label | None) -> tuple[Save, str] | None:
     if revision is None and not has_play:
         return found and (found[1], _came_from(found[0]))
     if found and _agree(db, found[1]):
-        # A run that is in the backup alone has been given up since, unless its page was lost.
-        gaps = {
-            name: rows for name, rows in rows_in(found[1]).items() if name != "runs" or name in remains.torn
-        }
-        db = rebuilt([rows_in(db), gaps])
+        db = rebuilt([rows_in(db), rows_in(found[1])])
     lost = [] if _resume(db, name, stale=revision is None) else ["the cards on the table"]
     schema.commit(db, [schema.NEXT_REVISION])  # it is neither the save as it was, nor the backup
     if remains.torn & {"skills", "recall"}:

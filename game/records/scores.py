@@ -1,4 +1,4 @@
-"""Results of runs, Rush, the lessons, the Exam and the Final."""
+"""Results of matches, Rush, the lessons, the Exam and the Final."""
 
 import math
 from contextlib import closing
@@ -7,7 +7,7 @@ from sqlite3 import Row
 from typing import NamedTuple
 
 from game.records.storage.schema import Save, Statement, insert
-from game.records.storage.stored_values import figure, readable_rows, seconds
+from game.records.storage.stored_values import figure, readable_rows, seconds, text
 from game.rules.house_rules import Rules
 
 
@@ -32,6 +32,12 @@ def best_scores(db: Save, mode: str, count: int) -> list[Score]:
     query = "SELECT id, score, time FROM scores WHERE mode = :mode ORDER BY score DESC, id"
     with closing(db.rows(query, mode=mode)) as rows:
         return list(islice(readable_rows(db, "scores", rows, _read), count))
+
+
+def all_scores(db: Save) -> list[tuple[str, Score]]:
+    """Each with its name, the latest first."""
+    rows = db.rows("SELECT id, mode, score, time FROM scores ORDER BY id DESC")
+    return list(readable_rows(db, "scores", rows, lambda row: (text(row["mode"]), _read(row))))
 
 
 def bests(db: Save) -> dict[str, float]:

@@ -1,4 +1,4 @@
-"""How free play is going: the run of right decisions, and a report on each shoe played to its end."""
+"""How free play is going: the streak of right decisions, and a report on each shoe played to its end."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from game.records.decisions import AT_THE_TABLE, read_move
 from game.records.storage.schema import Save, Statement, insert
 from game.records.storage.stored_values import figure, readable_rows, seconds, whole
 
-_IN_FREE_PLAY, _IN_RUNS = 1, 2  # the rows of `streak`
+_IN_FREE_PLAY, _IN_MATCHES = 1, 2  # the rows of `streak`
 _MOST_ROUNDS = 200  # more than any shoe holds
 # Each card is two letters and a space.
 _CUT_CARD_CAME = "start_dealt + (length(cards) + 1) / 3 > cut"
@@ -49,15 +49,15 @@ def load_streak(db: Save, kind: int = _IN_FREE_PLAY) -> Streak:
 
 
 def longest_streak(db: Save) -> int:
-    return max(load_streak(db, kind).best for kind in (_IN_FREE_PLAY, _IN_RUNS))
+    return max(load_streak(db, kind).best for kind in (_IN_FREE_PLAY, _IN_MATCHES))
 
 
-def extend_run_streak(right: bool) -> Statement:
-    """Runs have a streak of their own, which carries from one to the next. A trigger keeps free play's."""
+def extend_match_streak(right: bool) -> Statement:
+    """Matches have a streak of their own, which carries from one to the next. A trigger keeps free play's."""
     return (
         "INSERT INTO streak VALUES (:id, :right, :right) ON CONFLICT (id)"
         " DO UPDATE SET now = (now + 1) * :right, best = max(best, (now + 1) * :right)",
-        {"id": _IN_RUNS, "right": int(right)},
+        {"id": _IN_MATCHES, "right": int(right)},
     )
 
 

@@ -5,14 +5,15 @@ from sqlite3 import Row
 
 from game.arcade import earning
 from game.arcade.earning import Headway
-from game.arcade.tour import cherries_won
+from game.arcade.tour import TourProgress
 from game.arcade.trophies import PRIZES, TROPHIES
 from game.practice.learner import Learner
-from game.records import scores, shoe_reports
+from game.records import shoe_reports
 from game.records.gradebook import Gradebook
+from game.records.match_table import MatchTable
+from game.records.matches import load_tour
 from game.records.practice_record import certificates
 from game.records.rounds import read_played_seats
-from game.records.run_table import RunTable
 from game.records.storage.schema import Save, Statement, insert
 from game.records.storage.store import Store
 from game.records.storage.stored_values import readable_rows, seconds
@@ -43,7 +44,7 @@ class TrophyCase:
         rows = save.read(_load)
         self._held = {id: when for id, when, _ in rows}
         self.untold = [id for id, _, told in rows if not told]  # trophies, and then keys of `PRIZES`
-        self._bests: dict[str, float] = {}  # read at the first check
+        self._tour = TourProgress({})  # read at the first check
         self._certificates = 0
         self._last_score: object = None
         self._last_round = save.read(shoe_reports.last_round) - _LOOK_BACK
@@ -57,7 +58,7 @@ class TrophyCase:
 
     @property
     def cherries(self) -> int:
-        return cherries_won(self._bests)
+        return self._tour.all_cherries
 
     def may_wear(self, key: str) -> bool:
         return key in self._held or PRIZES[key].is_unlocked(self.cherries, len(self.won))
@@ -65,19 +66,19 @@ class TrophyCase:
     def headway(self, rules: Rules) -> dict[str, Headway]:
         """Towards each trophy that is won by degrees. Mastery and lessons are those of this table."""
         found = earning.by_streak(self._save.read(shoe_reports.longest_streak))
-        found |= earning.by_scores(self._bests) | earning.by_certificates(self._certificates)
+        found |= earning.by_scores(self._tour) | earning.by_certificates(self._certificates)
         # These two take a moment at first, which a new game's first frame is spared.
         if self._learner.hands:
             found |= earning.by_mastery(self._learner, rules)
-        if any(mode.startswith("lesson:") for mode in self._bests):
-            found |= earning.by_lessons(self._bests, rules)
+        if any(mode.startswith("lesson:") for mode in self._tour.bests):
+            found |= earning.by_lessons(self._tour.bests, rules)
         return found
 
     @property
     def _learner(self) -> Learner:
         return self._gradebook.learner
 
-    def check(self, rules: Rules, run: RunTable | None = None) -> bool:
+    def check(self, rules: Rules, match: MatchTable | None = None) -> bool:
         """Award whatever has been earned since the last look. True if anything was."""
         if self._just_upgraded:
             self._just_upgraded = False
@@ -85,9 +86,9 @@ class TrophyCase:
         if self._changes == self._save.changes or not self._gradebook.up_to_date:
             return False
         earned = self._save.read(lambda db: _from_rounds(db, self._last_round))
-        earned |= self._by_degrees(run.rules if run else rules)
-        if run and not run.again:
-            earned |= dict.fromkeys(earning.rare_hands_in(run.run), self._clock())
+        earned |= self._by_degrees(rules)
+        if match and not match.again:
+            earned |= dict.fromkeys(earning.rare_hands_in(match.match), self._clock())
         self._last_round = self._save.read(shoe_reports.last_round)
         if statements := self._keep(earned, told=False):
             self._save.write(statements)
@@ -101,7 +102,7 @@ class TrophyCase:
 
     def _by_degrees(self, rules: Rules) -> dict[str, float]:
         if (last_score := self._save.read(_last_score)) != self._last_score:
-            self._bests, self._last_score = self._save.read(scores.bests), last_score
+            self._tour, self._last_score = self._save.read(load_tour), last_score
             self._certificates = self._save.read(certificates)
         return {id: self._clock() for id, headway in self.headway(rules).items() if headway.done}
 

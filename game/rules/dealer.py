@@ -173,6 +173,6 @@ class Dealer:
             outcome = outcome_of(hand.total.points, hand.blackjack, dealer_points, dealer_blackjack)
             outcome = Outcome.SURRENDER if hand.surrendered else outcome
             self._tell(ev.HandSettled(at, outcome, winnings(outcome, hand.bet, view.rules)))
-        if self.view.bank < MIN_BET:
+        if self.view.bank < MIN_BET and view.limits.refills:
             self._tell(ev.Refilled(STARTING_BANK - self.view.bank))
         self._tell(ev.RoundEnded(self.view.net))

@@ -39,7 +39,8 @@ def _with_hands(view: View, at: HandAt, *hands: Hand, paid: Decimal = NO_CHIPS) 
 
 def _bare(view: View) -> View:
     """The same players, with no cards out of the shoe."""
-    return View(view.bank, view.cut, seats=tuple(seat.cleared for seat in view.seats), rules=view.rules)
+    seats = tuple(seat.cleared for seat in view.seats)
+    return View(view.bank, view.cut, seats=seats, rules=view.rules, limits=view.limits)
 
 
 @dataclass(frozen=True)
@@ -48,16 +49,6 @@ class Cleared(Event):
 
     def apply(self, view: View) -> View:
         return _bare(view)._replace(dealt=view.dealt, cut_out=view.cut_out, discards=view.seen)
-
-
-@dataclass(frozen=True)
-class Gathered(Cleared):
-    """In a run, where every round has a full shoe, the last round's cards go back into it."""
-
-    bank: Decimal
-
-    def apply(self, view: View) -> View:
-        return _bare(view)._replace(bank=self.bank)
 
 
 @dataclass(frozen=True)

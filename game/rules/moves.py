@@ -8,7 +8,7 @@ from numbers import Integral
 from game.formatting import in_words, quoted, write_chips
 from game.rules.cards import ACE, total_of
 from game.rules.house_rules import Rules
-from game.rules.payouts import MAX_BET, MIN_BET
+from game.rules.payouts import MIN_BET
 from game.rules.rule_words import DOUBLING_TOTALS
 from game.rules.view import YOUR_CHAIRS, Phase, View
 
@@ -106,10 +106,12 @@ def why_not_bet(view: View, bet: int | Decimal) -> str | None:
         return "A bet is a whole number of chips"
     if bet < MIN_BET:
         return f"Bet at least {MIN_BET}"
-    if bet > MAX_BET:
-        return f"The table limit is {write_chips(MAX_BET)}"
+    if bet > view.limits.most:
+        return f"The table limit is {write_chips(view.limits.most)}"
     if bet % view.rules.bet_step:
         return f"This table pays {view.rules.blackjack_pays}, so a bet is a multiple of {view.rules.bet_step}"
+    if bet % view.limits.step:
+        return f"A bet is a multiple of {view.limits.step}"
     return "Not enough chips" if bet > view.bank else None
 
 
@@ -123,7 +125,7 @@ def why_not_bets(view: View, bets: Sequence[int | Decimal]) -> str | None:
 
 
 def largest_bet(view: View, on_other_seats: int = 0) -> int:
-    return min(MAX_BET, int(view.bank) - on_other_seats) // view.rules.bet_step * view.rules.bet_step
+    return min(view.limits.most, int(view.bank) - on_other_seats) // view.bet_step * view.bet_step
 
 
 def is_chips(amount: object) -> bool:

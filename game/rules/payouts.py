@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 from enum import Enum
+from typing import NamedTuple
 
 from game.rules.house_rules import Rules
 
@@ -11,6 +12,14 @@ STARTING_BANK = Decimal(1000)
 MAX_BANK = 10**24  # a Decimal has 28 digits, so half a chip still counts
 INSURANCE_PAYS = 2
 NO_CHIPS = Decimal(0)
+
+
+class Limits(NamedTuple):
+    """What a game allows, whatever the table's rules. With no arguments, free play's."""
+
+    most: int = MAX_BET
+    step: int = 1  # a bet is a multiple of this
+    refills: bool = True
 
 
 class Outcome(Enum):

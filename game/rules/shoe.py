@@ -1,14 +1,18 @@
 """The decks in order, and the cut card among them."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 from random import Random
+from typing import TypeVar
 
 from game.formatting import quoted
 from game.rules.cards import DECK, Card, parse_cards, write_cards
 from game.rules.house_rules import CHERRY, CUT_RANGES, check_setting
 from game.rules.rule_words import decks_in_words
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -62,10 +66,20 @@ def with_cards_on_top(shoe: Shoe, cards: str) -> Shoe:
     return Shoe((*top, *rest), shoe.cut)
 
 
-def mixed(cards: tuple[Card, ...], seed: str) -> list[Card]:
+def mixed(cards: Sequence[T], seed: str) -> list[T]:
     """In an order that depends on the seed alone. `random` does not promise that across Pythons."""
     places = sorted(range(len(cards)), key=lambda place: sha256(f"{seed} {place}".encode()).digest())
     return [cards[place] for place in places]
+
+
+def drawn_lot(seed: str, among: int) -> int:
+    """A number below `among` that depends on the seed alone."""
+    return int.from_bytes(sha256(seed.encode()).digest()) % among
+
+
+def shoe_from(seed: str, decks: int) -> Shoe:
+    cuts = CUT_RANGES[decks]
+    return Shoe(tuple(mixed(DECK * decks, seed)), cuts[drawn_lot(seed, len(cuts))])
 
 
 def with_tray_shuffled(shoe: Shoe, in_tray: int) -> Shoe:

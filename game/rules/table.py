@@ -17,7 +17,7 @@ from game.rules.moves import (
     why_not,
     why_not_bets,
 )
-from game.rules.payouts import MAX_BANK, STARTING_BANK
+from game.rules.payouts import MAX_BANK, STARTING_BANK, Limits
 from game.rules.rule_words import decks_in_words
 from game.rules.shoe import Shoe
 from game.rules.view import YOUR_CHAIRS, Phase, Seat, View
@@ -128,6 +128,12 @@ def part_dealt(
     table = Table(shoe, bank, rules)
     table._view = table._view._replace(dealt=dealt, cut_out=dealt > shoe.cut, discards=discards, seats=seats)
     return table
+
+
+def with_limits(table: Table, limits: Limits) -> Table:
+    dealer = _dealer_between_rounds(table)
+    dealer.view = dealer.view._replace(limits=limits)
+    return _after(dealer)[0]
 
 
 def _checked(shoe: object, rules: object) -> Shoe:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.rules.cards import ACE, Card, Total, total
 from game.rules.house_rules import CHERRY, Rules
-from game.rules.payouts import NO_CHIPS, Outcome
+from game.rules.payouts import NO_CHIPS, Limits, Outcome
 
 CHAIRS, MIDDLE = range(5), 2
 YOUR_CHAIRS = {1: (2,), 2: (2, 3), 3: (1, 2, 3)}  # by how many seats the player takes
@@ -102,6 +102,7 @@ class View(NamedTuple):
     cut_out: bool = False
     discards: tuple[int, ...] = (0,) * 10  # counts of A, 2 to 9, T in the tray
     rules: Rules = CHERRY
+    limits: Limits = Limits()
 
     def seat_at(self, chair: int) -> Seat:
         for seat in self.seats:
@@ -118,6 +119,15 @@ class View(NamedTuple):
 
     def chips_of(self, seat: Seat) -> Decimal:
         return self.bank if seat.yours else seat.chips
+
+    def worth_of(self, seat: Seat) -> Decimal:
+        """Its owner's chips, counting the bets that are still on the felt at this seat."""
+        staked = sum(hand.bet for hand in seat.hands if hand.outcome is None)
+        return self.chips_of(seat) + staked + (seat.insurance if seat.insurance_net is None else 0)
+
+    @property
+    def bet_step(self) -> int:
+        return max(self.rules.bet_step, self.limits.step)
 
     def bets_of(self, owner: str) -> int:
         """The sum of their opening bets."""

@@ -1,18 +1,15 @@
 """Betting. The last round's result stays on the felt until the player touches the bet or deals."""
 
 from collections import Counter
+from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 
-from game.records.settings import CoachStyle
+from game.modes.next_bet import NextBet, is_nearly_all_in
 from game.rules.moves import NO_HAND
-from game.scenes.shared import coaching
 from game.scenes.shared.flying_chips import FlyingChips
-from game.scenes.shared.next_bet import NextBet, is_nearly_all_in
-from game.scenes.shared.seating import draw_seating_hint
 from game.scenes.shared.table_flow import TableFlow
-from game.scenes.shared.table_scene import TableScene, rack_and_deal
-from game.scenes.shared.top_bar import point_to_the_coach
+from game.scenes.shared.table_scene import TableScene
 from game.ui import theme
 from game.ui.art import chips as art
 from game.ui.art import cloth, felt
@@ -26,7 +23,6 @@ from game.ui.table.bet_circle import Edit, circle_button, draw_chosen, edit_butt
 from game.ui.table.chips import OWN_CHIP, draw_next_bet, own_stacks, stack_places
 from game.ui.table.layout import Chair, FullLayout
 from game.ui.table.playback import Moment
-from game.ui.table.speech_bubble import Speech
 from game.ui.theme import Align
 
 _TAPPING_DEALS_AFTER = 1.0  # seconds for which Deal has been lit
@@ -38,28 +34,16 @@ class Betting(TableScene):
 
     def __init__(self, flow: TableFlow) -> None:
         super().__init__(flow)
-        self.bets = flow.next_bets
-        if not self.play:
-            self.bets.put_back(self.session.table.view)
+        self.bets = self.mode.bets
         self._flying = FlyingChips(self.context)
         self._deal_lit_for = 0.0
         self._dragged: tuple[float, Point] | None = None
-        for chair, chips in self.bets.as_stacked.items() if flow.scene else ():
+        for chair, chips in self.bets.as_stacked.items() if flow.scene and not self.mode.why_no_bet else ():
             if chips:
                 self._flying.fly(chips, self.layout.own_stacks, self.layout.chairs[chair].circle, chair)
         if flow.early_chip:
             self._add(*flow.early_chip)
             flow.early_chip = None
-        settings = self.session.settings
-        self._suggest_test_me = (
-            settings.coach
-            and not self.play
-            and settings.coach_style is CoachStyle.RING
-            and not settings.test_me_suggested
-            and self.session.table.ring_streak >= coaching.LONG_RUN
-        )
-        if self._suggest_test_me:
-            self.context.change(test_me_suggested=True)
 
     @property
     def next_bet(self) -> NextBet:
@@ -67,32 +51,30 @@ class Betting(TableScene):
 
     @property
     def _chair(self) -> Chair:
-        return self.layout.chairs[self.bets.chair]
-
-    def speech(self, moment: Moment) -> Speech | None:
-        if self._suggest_test_me and self.session.settings.coach_style is CoachStyle.RING:
-            return coaching.SUGGESTION
-        return super().speech(moment) or coaching.greeting(self.session)
+        return self.mode.chair(self.bets.chair)
 
     def own_chips(self, moment: Moment) -> Decimal:
         return moment.after.bank - sum(self.bets.amounts)
 
     def catch_up(self) -> None:
         for bet in self.bets.by_chair.values():
-            bet.suit(self.session.table.view)  # the player may have changed table
+            bet.suit(self.table.view)  # the player may have changed table
         self._deal_lit_for = 0
         super().catch_up()
 
     # Controls
 
     def bet_controls(self, window: Box) -> list[Control]:
-        view, acts_on, chair = self.session.table.view, self.flow.round, self._chair
-        *chips, deal = rack_and_deal(window)
-        deal.takes_tapping = self._deal_lit_for >= _TAPPING_DEALS_AFTER
+        view, acts_on, chair = self.table.view, self.mode.deals, self._chair
+        *chips, deal = self.rack_and_deal(window)
+        rail.wake(deal, self._deal, self.mode.why_not_deal, acts_on)
+        deal.takes_tapping = self.mode.tapping_deals and self._deal_lit_for >= _TAPPING_DEALS_AFTER
+        if reason := self.mode.why_no_bet:
+            return [*(replace(chip, why_not=reason) for chip in chips), deal]
         stacks = [] if isinstance(self.layout, FullLayout) else own_stacks(view.bank - self.next_bet.amount)
         return [
             *map(self._rack_chip, chips, DENOMINATIONS),
-            rail.wake(deal, self._deal, self.bets.why_not_deal(view), acts_on),
+            deal,
             *(self._own_stack(*own) for own in stacks),
             *map(self._circle, self.bets.by_chair if len(self.bets.by_chair) > 1 else ()),
             *(
@@ -106,10 +88,10 @@ class Betting(TableScene):
         ]
 
     def _rack_chip(self, chip: Control, value: int) -> Control:
-        why_not, home = self.bets.why_not_add(self.session.table.view, value), chip.box.centre
+        why_not, home = self.bets.why_not_add(self.table.view, value), chip.box.centre
         chip.drag, chip.drop = partial(self._drag, value), partial(self._drop_new_chip, value, home)
         chip.right_press = partial(self._take_off, value) if self.next_bet.amount >= value else None
-        return rail.wake(chip, partial(self._add, value, home), why_not, self.flow.round)
+        return rail.wake(chip, partial(self._add, value, home), why_not, self.mode.deals)
 
     def _circle(self, chair: int) -> Control:
         nth = list(self.bets.by_chair).index(chair) + 1
@@ -130,13 +112,13 @@ class Betting(TableScene):
             Box(top[0] - OWN_CHIP / 2, top[1] - 0.42 * OWN_CHIP, OWN_CHIP, 0.92 * OWN_CHIP + rise),
             partial(self._add, value, top),
             look,
-            why_not=self.bets.why_not_add(self.session.table.view, value),
+            why_not=self.bets.why_not_add(self.table.view, value),
             radius=OWN_CHIP / 2,
             tab_stop=False,
             sound=None,
             drag=partial(self._drag, value),
             drop=partial(self._drop_new_chip, value, top),
-            acts_on=self.flow.round,
+            acts_on=self.mode.deals,
             name=f"Your stack of {value}s",
         )
 
@@ -152,7 +134,7 @@ class Betting(TableScene):
             sound=None,
             drag=partial(self._drag, value),
             drop=partial(self._drop_from_circle, value),
-            acts_on=self.flow.round,
+            acts_on=self.mode.deals,
             name=f"Take a {value:g} off the bet",
         )
 
@@ -160,11 +142,7 @@ class Betting(TableScene):
         if edit is Edit.UNDO:
             return None if self.next_bet.can_undo else "Nothing to undo"
         if edit in (Edit.MAX, Edit.MORE):
-            return (
-                "Already the most"
-                if self.next_bet.amount >= self.bets.most(self.session.table.view)
-                else None
-            )
+            return "Already the most" if self.next_bet.amount >= self.bets.most(self.table.view) else None
         return None if self.next_bet.amount else "No bet yet"
 
     def on_command(self, command: Command, control: Control | None) -> bool:
@@ -175,11 +153,11 @@ class Betting(TableScene):
         return super().on_command(command, control)
 
     def on_too_soon(self, control: Control, cue: str, until: float) -> None:
-        if self.play or control.id != "deal":  # there, tapping on will deal
+        if not (self.mode.tapping_deals and control.id == "deal"):  # there, tapping on will deal
             super().on_too_soon(control, cue, until)
 
     def on_wheel(self, notches: int, at: Point | None) -> None:
-        if self.play or at is None or (chair := self._chair_at(at)) is None:
+        if self.mode.why_no_bet or at is None or (chair := self._chair_at(at)) is None:
             return
         self._choose(chair)
         edit = Edit.MORE if notches < 0 else Edit.LESS
@@ -207,7 +185,7 @@ class Betting(TableScene):
         )
         if not put_back and window.holds(at) and cloth.BAR_HEIGHT < at[1] < window.h - felt.RAIL_HEIGHT:
             self._choose(self._chair_at(at) or self.bets.chair)
-            if not self.bets.why_not_add(self.session.table.view, value):
+            if not self.bets.why_not_add(self.table.view, value):
                 self._add(value, at)
                 return
         self._flying.fly((value,), at, home)
@@ -226,7 +204,7 @@ class Betting(TableScene):
         self._change_to(self.next_bet.without(value), start)
 
     def _edit(self, edit: Edit) -> None:
-        most = self.bets.most(self.session.table.view)
+        most = self.bets.most(self.table.view)
         if edit is Edit.UNDO:
             self._change_to(None)
         elif edit in (Edit.LESS, Edit.MORE):
@@ -236,7 +214,7 @@ class Betting(TableScene):
 
     def _change_to(self, chips: Chips | None, dropped_at: Point | None = None) -> None:
         """Set the bet to `chips`, or undo if None. Changed chips fly to or from the rack."""
-        self.playback.play(self.session.table.clear())
+        self.playback.play(self.mode.touch_bet())
         before = Counter(self.next_bet.chips)
         self.next_bet.undo() if chips is None else self.next_bet.change(chips)
         after = Counter(self.next_bet.chips)
@@ -261,19 +239,19 @@ class Betting(TableScene):
         return x + across, y + down - (len(stack) - len(added)) * size * art.THICKNESS
 
     def _deal(self) -> None:
-        self.flow.round += 1
-        self.start(self.session.table.deal(*self.bets.amounts))
+        self.start(self.mode.deal())
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
         self._flying.step()
-        lit = not (self.play or self.bets.why_not_deal(self.session.table.view))
-        self._deal_lit_for = self._deal_lit_for + seconds if lit else 0
+        self._deal_lit_for = 0 if self.mode.why_not_deal else self._deal_lit_for + seconds
 
     # The picture
 
     def draw_bet(self, canvas: Canvas, moment: Moment) -> None:
-        view = self.session.table.view
+        view = self.table.view
+        if self.mode.why_no_bet and not self.next_bet.chips:
+            return
         if len(self.bets.by_chair) > 1:
             draw_chosen(canvas, self._chair)
         for chair, chips in self.bets.as_stacked.items():
@@ -281,19 +259,13 @@ class Betting(TableScene):
             draw_next_bet(canvas, self.layout.chairs[chair], chips, name, self._flying.landed(chair, chips))
         if not self.next_bet.chips and not (moment.after.hands and isinstance(self.layout, FullLayout)):
             hint = "Running low. Choose a bet" if is_nearly_all_in(view) else "Click a chip to bet"
-            (x, y), above = self._chair.circle, 100 if isinstance(self.layout, FullLayout) else 0
+            above, width = (74, 260) if isinstance(self.layout, FullLayout) else (0, 130)
+            x, y = self._chair.circle
             canvas.paragraph(
-                hint, Box.around((x, y - above), 130, 52), theme.LABEL, theme.FELT_INK, Align.CENTRE
+                hint, Box.around((x, y - above), width, 52), theme.LABEL, theme.FELT_INK, Align.CENTRE
             )
-        if not moment.before.hands:
-            draw_seating_hint(canvas, self.layout, self.flow)
-        if not self.session.table.rounds_dealt and not self.session.settings.coach:
-            point_to_the_coach(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
-        if self.play:
-            super().draw_over(canvas)
-            return
         held = next((control for control in self.controls(canvas.box) if control.id == self.held), None)
         if held and held.drag and self._dragged and not held.box.holds(self._dragged[1]):
             value, at = self._dragged

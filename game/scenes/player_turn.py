@@ -1,17 +1,13 @@
 """The player's decisions, the insurance question among them."""
 
-from dataclasses import replace
 from functools import partial
 
-from game.coach.advice import advice_for
-from game.coach.grading import close_call
 from game.coach.spot import spot_of
 from game.coach.strategy import chart_move
-from game.records.settings import OddsShown
+from game.modes import coaching
 from game.rules import events as ev
 from game.rules.moves import Action, why_not
 from game.rules.view import HandAt, Phase, View
-from game.scenes.shared import coaching
 from game.scenes.shared.table_scene import TableScene
 from game.ui.art.coach import Mood
 from game.ui.geometry import Box
@@ -20,9 +16,7 @@ from game.ui.table import rail
 from game.ui.table.announcements import insurance_question
 from game.ui.table.coach import hint_tab
 from game.ui.table.playback import Moment
-from game.ui.table.speech_bubble import Speech, Topic
-
-_PAUSED = "The run is paused"
+from game.ui.table.speech_bubble import Speech
 
 
 def _question(view: View) -> tuple[Phase, int, HandAt | None]:
@@ -51,25 +45,16 @@ class PlayerTurn(TableScene):
 
     @property
     def _takes_moves(self) -> bool:
-        if self.play and (self.play.paused or self.play.too_late or self.play.run.lost):
-            return False
         shown = self.playback.shown
-        same_hand = _question(shown) == _question(self.flow.table.view)
+        same_hand = _question(shown) == _question(self.table.view)
         return self._hitting or (same_hand and len(shown.hand.cards) >= 2)
 
-    @property
-    def _this_shoe(self) -> bool:
-        return self.session.settings.odds is OddsShown.THIS_SHOE
-
     def _act(self, action: Action) -> None:
-        table, view = self.session.table, self.flow.table.view
+        table, view = self.table, self.table.view
         # The hand may already have ended on a card that the player has yet to see.
         if _question(self.playback.shown) != _question(view) or why_not(view, action):
             return
-        if self.play:
-            self.start(self.play.act(action))
-        else:
-            self.start(table.act(action, coaching.ring_is_on(self.session), table.shoe_odds_seen))
+        self.start(table.act(action, coaching.ring_is_on(self.session), table.shoe_odds_seen))
 
     def _why_not(self, action: Action) -> str | None:
         if not self._takes_moves:
@@ -79,63 +64,37 @@ class PlayerTurn(TableScene):
 
     def move_controls(self, window: Box) -> list[Control]:
         view = self._view
-        if self.play and self.play.paused:
-            # Which moves are offered would give the hand away.
-            return [replace(button, why_not=_PAUSED) for button in super().move_controls(window)]
-        dealt = len(self.play.run.rounds) if self.play else self.flow.round
         even_money = view.phase is Phase.INSURANCE and spot_of(view).even_money
         return [
             rail.wake(
                 rail.move_button(window, action, view.rules, even_money=even_money),
                 partial(self._act, action),
                 self._why_not(action),
-                (dealt, _question(view)),
+                (self.mode.deals, _question(view)),
             )
             for action in rail.actions_offered(view.phase is Phase.INSURANCE, view.rules)
         ]
 
     def controls(self, window: Box) -> list[Control]:
         controls = super().controls(window)
-        if self.play:
-            return controls
         if not self.session.settings.coach or coaching.ring_is_on(self.session) or self.playback.busy:
             return controls
-        return [*controls, hint_tab(self.layout, self.session.table.mark_helped)]
+        return [*controls, hint_tab(self.layout, self.table.mark_helped)]
 
     @property
     def ringed(self) -> Action | None:
-        shows = (
-            self.play.deciding and self.play.run.lesson if self.play else coaching.ring_is_on(self.session)
-        )
-        if self.playback.busy or not shows:
-            return None
-        return chart_move(spot_of(self.playback.shown))
+        return self.mode.best_move() if coaching.ring_is_on(self.session) and not self.playback.busy else None
 
     def refresh(self, window: Box) -> None:
-        if self.play:
-            super().refresh(window)
-            return
         if ringed := self.ringed:
-            self.session.table.mark_helped()  # seeing the ring is help, even if it is then switched off
-            self._last_advice = self._advice()
+            self._last_advice = self.mode.advice()
         super().refresh(window)
         shown = self.flow.coach.odds_shown_for
         if ringed and shown and shown.unseen and self.context.stack.top is self:
-            self.session.table.mark_shoe_odds_seen()
-
-    def _advice(self) -> Speech:
-        table = self.session.table
-        topic = Topic(spot_of(table.view), table.view.stake, table.unseen if self._this_shoe else None)
-        title, cost = advice_for(topic.spot).title, coaching.last_cost(table.feedback)
-        gist = advice_for(topic.spot).gist if self.session.explained(topic.spot) else ""
-        # The cards left make a close call only once their odds have been seen.
-        unseen = topic.unseen if table.shoe_odds_seen else None
-        odds = self.session.odds(topic.spot, unseen)
-        close = odds and close_call(topic.spot, odds, unseen is not None)
-        return Speech(f"{title} · close call" if close else title, gist, Mood.POINTING, topic, cost)
+            self.table.mark_shoe_odds_seen()
 
     def speech(self, moment: Moment) -> Speech | None:
-        advice, table = self._last_advice, self.session.table
+        advice, table = self._last_advice, self.table
         if self.ringed:
             return advice
         feedback, same_hand = table.feedback, moment.after.turn in (None, table.last_played)

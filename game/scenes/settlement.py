@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.scenes.shared.table_flow import TableFlow
 from game.scenes.shared.table_scene import TableScene
 from game.ui.art.chips import DENOMINATIONS
 from game.ui.geometry import Box, Point
@@ -13,16 +12,11 @@ from game.ui.table import rail
 class Settlement(TableScene):
     """A press hurries the chips. One on a chip in the rack finishes them, and goes on the next bet."""
 
-    def __init__(self, flow: TableFlow) -> None:
-        super().__init__(flow)
-        if not self.play:
-            flow.next_bets.put_back(self.session.table.view)
-
     def bet_controls(self, window: Box) -> list[Control]:
-        controls, view = super().bet_controls(window), self.session.table.view
+        controls, view = super().bet_controls(window), self.table.view
         for chip, value in zip(controls, DENOMINATIONS, strict=False):
-            why_not = self.flow.next_bets.why_not_add(view, value)
-            rail.wake(chip, partial(self._bet, value, chip.box.centre), why_not, self.flow.round)
+            why_not = self.mode.why_no_bet or self.mode.bets.why_not_add(view, value)
+            rail.wake(chip, partial(self._bet, value, chip.box.centre), why_not, self.mode.deals)
         return controls
 
     def _bet(self, value: int, start: Point) -> None:

@@ -9,8 +9,9 @@ from game.screens.backups import BackupsScreen
 from game.screens.chart import ChartScreen
 from game.screens.help import HelpScreen
 from game.screens.history import HistoryScreen
+from game.screens.match_results import MatchResultsScreen
 from game.screens.menu import MenuScreen
-from game.screens.practice import DrillScreen, PracticeScreen, open_rush
+from game.screens.practice import DrillScreen, PracticeScreen, RushScreen
 from game.screens.progress import ProgressScreen
 from game.screens.tables import TablesScreen
 from game.screens.trophies import TrophiesScreen
@@ -22,8 +23,9 @@ _SCREENS: dict[Place, Callable[[Context], Scene]] = {
     Place.CHART: ChartScreen,
     Place.PRACTICE: PracticeScreen,
     Place.ARCADE: ArcadeScreen,
+    Place.MATCH_RESULTS: MatchResultsScreen,
     Place.TOUR_END: TourEndScreen,
-    Place.RUSH: open_rush,
+    Place.RUSH: RushScreen,
     Place.PROGRESS: partial(ProgressScreen, tab=ProgressTab.RESULTS),
     Place.HISTORY: HistoryScreen,
     Place.HELP: HelpScreen,

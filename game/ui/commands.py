@@ -23,7 +23,7 @@ class Command(Enum):
     WHY, HINT, COACH, ARCADE, TABLES = auto(), auto(), auto(), auto(), auto()
     # On other screens
     REPLAY, EXPORT, FINISH, LEAVE = auto(), auto(), auto(), auto()
-    PLAY_AGAIN, NEXT_RUN, COPY, TROPHIES = auto(), auto(), auto(), auto()
+    PLAY_AGAIN, NEXT_MATCH, COPY, TROPHIES = auto(), auto(), auto(), auto()
 
 
 GO_ON = Command.GO, Command.CONFIRM
@@ -72,7 +72,7 @@ KEYS: dict[Command, tuple[int, ...]] = {
     Command.FINISH: (pygame.K_f,),
     Command.LEAVE: (pygame.K_l,),
     Command.PLAY_AGAIN: (pygame.K_a,),
-    Command.NEXT_RUN: (pygame.K_n,),
+    Command.NEXT_MATCH: (pygame.K_n,),
     Command.COPY: (pygame.K_c,),
     Command.TROPHIES: (pygame.K_t,),
 }

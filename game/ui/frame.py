@@ -25,6 +25,7 @@ class Frame:
         self.reduced_motion = False
         self.next_frame = 0.0  # when something on screen next changes by itself
         self.overflows: list[str] = []  # text in this frame that did not fit its space
+        self.gives_answers = False  # set by whatever draws a right move, and cleared by whoever takes note
         self.pictures = PictureCache(self.scale, _CACHED_WINDOWS * pixels[0] * pixels[1])
         self.picture = self.pictures.get
         self._stamps: list[Stamp] = []

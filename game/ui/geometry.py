@@ -5,6 +5,7 @@ from typing import NamedTuple
 Point = tuple[float, float]
 DESIGN_WIDTH = 1600
 DESIGN_HEIGHT = 900
+REST = None  # a size that is an equal share of whatever the others leave
 
 
 class Box(NamedTuple):
@@ -67,3 +68,22 @@ class Box(NamedTuple):
     def split_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
         """A row of this height, and the rest."""
         return Box(self.x, self.y, self.w, h), Box(self.x, self.y + h + gap, self.w, self.h - h - gap)
+
+
+def split_down(box: Box, *heights: float | None, gap: float = 0) -> list[Box]:
+    spare = box.h - sum(height or 0 for height in heights) - gap * (len(heights) - 1)
+    rows = []
+    for height in heights:
+        row, box = box.split_top(spare / heights.count(REST) if height is REST else height, gap)
+        rows.append(row)
+    return rows
+
+
+def split_across(box: Box, *widths: float | None, gap: float = 0) -> list[Box]:
+    turned = split_down(Box(box.y, box.x, box.h, box.w), *widths, gap=gap)
+    return [Box(y, x, h, w) for x, y, w, h in turned]
+
+
+def middle(box: Box, height: float) -> Box:
+    """A strip across the middle of the box."""
+    return Box.around(box.centre, box.w, height)

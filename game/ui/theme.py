@@ -39,7 +39,7 @@ CHERRY = "#c8203a"
 CHERRY_BRIGHT, CHERRY_DARK = "#ff5c72", "#8f1628"
 EMBER, FLAME = "#ffb066", "#ff8552"  # a combo, heating up
 NAVY = "#1d3557"
-WINE, NAVY_DEEP = "#340c15", "#101f36"  # behind the boards of Survival, and of Today's shoe
+WINE = "#340c15"
 COACH = "#ffd60a"  # for the Coach alone
 
 # Meanings

@@ -232,3 +232,11 @@ def pill(
 
 def pill_width(canvas: Canvas, text: str, style: Style = theme.HEADING) -> float:
     return max(style.size * 2.4, canvas.measure(text, style) + style.size * 1.3)
+
+
+def draw_line(
+    canvas: Canvas, text: str, box: Box, style: Style, colour: str = theme.IVORY, align: Align = Align.CENTRE
+) -> float:
+    """One line of text, shrunk to fit the box. Returns its width."""
+    x = {Align.LEFT: box.x, Align.CENTRE: box.cx, Align.RIGHT: box.right}[align]
+    return canvas.text(text, (x, box.cy), style, colour, align, box.w)

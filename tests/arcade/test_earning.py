@@ -1,18 +1,18 @@
 """Each trophy's condition, met and narrowly missed."""
 
-from datetime import date, timedelta
-
 import pytest
 
 from game.arcade import earning
-from game.arcade.run import Run
-from game.arcade.today import TodaysShoe
-from game.arcade.tour import TOUR
+from game.arcade.matches.forms import DUEL
+from game.arcade.matches.match import Move
+from game.arcade.tour import TOUR, TourProgress
 from game.arcade.trophies import TROPHIES
 from game.practice.learner import Learner
 from game.practice.lessons import lessons_for
 from game.rules import Action, Shoe, Table
 from game.rules.house_rules import CHERRY, Rules
+from game.rules.view import YOU
+from support.matches import at_round, stepped
 
 ROUNDS = [
     ("As 9d Kh 7c", "", {"blackjack"}),
@@ -48,12 +48,11 @@ def test_rare_hands_at_any_stake(cards, moves, trophies, bet):
     assert set(earning.rare_hands(table.view.yours)) == trophies
 
 
-def test_of_the_runs_only_todays_shoe_has_rare_hands():
-    days = (TodaysShoe(date(2026, 1, 1) + timedelta(days)) for days in range(365))
-    runs = (Run(day, day.key).dealt()[0] for day in days)
-    natural = next(run for run in runs if run.view.hands[0].blackjack and run.view.hands[0].outcome)
-    assert "blackjack" in earning.rare_hands_in(natural)
-    assert earning.rare_hands_in(natural._replace(course=TOUR[0])) == []
+@pytest.mark.parametrize(("missed", "trophies"), [(False, ["three-sevens"]), (True, [])])
+def test_a_match_has_rare_hands_in_a_round_with_no_mistake(missed, trophies):
+    match = stepped(at_round(DUEL, 2, {"lemon": 1000, YOU: 1000}, "Ts 7s 9d Th 7h 8c 7d"), "10 10 S")
+    assert earning.rare_hands_in(match) == []
+    assert earning.rare_hands_in(match.after(Move(Action.HIT, missed=missed))[0]) == trophies
 
 
 @pytest.mark.parametrize(
@@ -88,8 +87,8 @@ def test_lessons_need_every_star():
     assert done(earning.by_lessons(stars | {"lesson:doubles": 2}, CHERRY)) == set()
 
 
-def cherries(runs, each=3):
-    return {run.key: each for run in runs}
+def cherries(matches, each=3):
+    return {match.key: each for match in matches}
 
 
 SCORES = [
@@ -99,14 +98,14 @@ SCORES = [
     ({"final@decks=2": 200}, set()),
     ({"rush": 5000}, {"rush"}),
     ({"rush": 4900, "rush:untimed": 9000}, set()),
-    ({"survival": 50}, {"survival"}),
-    ({"survival": 49, "survival:untimed": 80}, set()),
-    ({"today:2026-05-28:misses": 0, "today:2026-05-29:misses": 2}, {"today"}),
-    ({"today:2026-05-28": 0, "today:2026-05-28:misses": 1}, set()),
+    ({"rush:lives@decks=2": 50}, {"survival"}),
+    ({"rush:lives": 49, "rush:lives:untimed": 80}, set()),
+    ({"cup:2026-05-28": 4, "cup:2026-05-28:flawless": 1}, {"today"}),
+    ({"cup:2026-05-28": 1}, set()),
     (cherries(TOUR[3:6]), {"room"}),
     (cherries(TOUR[1:5]), set()),
-    (cherries(TOUR, 0), {"tour"}),
-    (cherries(TOUR[1:], 2), set()),
+    (cherries(TOUR, 1), {"tour"}),
+    (cherries(TOUR[:-1], 2) | {TOUR[-1].key: 0}, set()),
     (cherries(TOUR) | {TOUR[0].key: 2}, {"room", "tour"}),
     (cherries(TOUR), {"room", "tour", "all-cherries"}),
 ]
@@ -114,11 +113,16 @@ SCORES = [
 
 @pytest.mark.parametrize(("bests", "trophies"), SCORES)
 def test_scores(bests, trophies):
-    assert done(earning.by_scores(bests)) == trophies
+    assert done(earning.by_scores(TourProgress(bests))) == trophies
 
 
 def test_every_trophy_has_a_condition():
-    found = {"perfect-shoe", *earning.by_streak(0), *earning.by_scores({}), *earning.by_lessons({}, CHERRY)}
+    found = {
+        "perfect-shoe",
+        *earning.by_streak(0),
+        *earning.by_scores(TourProgress({})),
+        *earning.by_lessons({}, CHERRY),
+    }
     found |= set(earning.by_certificates(0))
     found |= set(earning.skills_to_master(CHERRY)).union(*(trophies for *_, trophies in ROUNDS))
     assert found == {trophy.id for trophy in TROPHIES}

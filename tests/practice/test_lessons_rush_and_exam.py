@@ -8,7 +8,7 @@ from statistics import fmean, mean
 
 import pytest
 
-from game.arcade.rush import Rush
+from game.arcade.rush import Rush, RushForm, difficulty
 from game.coach.chart import Kind
 from game.coach.mistake_costs import case_of
 from game.coach.strategy import edge_in_play, strategy_for
@@ -80,8 +80,8 @@ def test_a_lesson_repeats_a_miss_and_takes_a_star_for_it():
     assert attempt.stars == 2
 
 
-def rush_after(marks):
-    rush, random = Rush(), Random(0)
+def rush_after(marks, form=RushForm.SIXTY_SECONDS):
+    rush, random = Rush(form, CHERRY, clocks=True), Random(0)
     for mark in marks:
         question = rush.next_question(random)
         rush = rush.answered(Answer(question, question.move if mark == "+" else wrong_move(question)))
@@ -99,8 +99,15 @@ def test_nothing_scores_after_sixty_seconds():
     rush = rush_after("+").after(59.9)
     assert not rush.over
     rush = rush.after(1)
-    assert (rush.over, rush.left) == (True, 0)
+    assert (rush.over, rush.spent) == (True, 60)
     assert rush.answered(rush.answers[0]) == rush
+
+
+def test_with_three_lives_the_hands_get_harder_and_the_clock_shrinks():
+    rush = rush_after("+" * 100 + "---+", RushForm.THREE_LIVES)
+    hardness = [difficulty(answer.question.case, CHERRY) for answer in rush.answers]
+    assert (set(hardness[:16]), set(hardness[32:])) == ({0, 1}, {2, 3})
+    assert (rush.over, rush.score, rush.limit, rush._replace(answers=()).limit) == (True, 100, 2, 10)
 
 
 @pytest.mark.parametrize("room", ROOMS, ids=lambda room: room.id)

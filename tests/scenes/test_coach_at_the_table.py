@@ -3,9 +3,9 @@ import pytest
 
 from game.coach import advise
 from game.context import Place
+from game.modes.coaching import LONG_RUN
 from game.records.settings import CoachStyle, OddsShown
 from game.rules.view import Phase
-from game.scenes.shared.coaching import LONG_RUN
 from game.ui import theme
 from game.ui.table.rail import MOVE_NAMES
 

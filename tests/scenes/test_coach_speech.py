@@ -8,9 +8,9 @@ import pytest
 from game.coach import advise
 from game.coach.advice import advice_for
 from game.coach.chart import CELLS, typical_spot
+from game.modes import coaching
 from game.records.settings import CoachStyle
 from game.rules.house_rules import CHERRY
-from game.scenes.shared import coaching
 from game.ui import theme
 from game.ui.art import lettering
 from game.ui.table.layout import layout_for

@@ -155,7 +155,7 @@ def test_a_split_s_stakes_lie_clear_of_each_other_the_totals_and_undo(sit, moves
     player.deal(100, 50, 25, 10)
     player.play(moves)
     layout, view = layout_for(player.loop.canvas.box), player.session.table.view
-    boxes, chips = [layout.chairs[2].edits], (500.0, 100.0, 50.0, 25.0, 10.0)
+    boxes, chips = [*layout.chairs[2].edits], (500.0, 100.0, 50.0, 25.0, 10.0)
     for at in view.every_hand():
         seat = spreads(layout, view)[at]
         stacks = stack_places(chips, seat.chip_size)

@@ -28,7 +28,7 @@ TWO_ALIKE = "Ts Th 9d 6s 6h 8c"
 
 
 def bets(player):
-    return player.scene.flow.next_bets.amounts
+    return player.scene.mode.bets.amounts
 
 
 def test_a_new_game_is_one_seat_alone_and_two_clicks_from_a_deal(sit):
@@ -245,7 +245,7 @@ class TestFaultsAtTheTable:
         player.deal(25)
         player.click("Stand")
         lit_at = None
-        while player.scene.flow.round == 1:
+        while player.scene.mode.deals == 1:
             player.key(pygame.K_SPACE) if by_key else player.click("Deal")
             player.wait(0.2)
             lit_at = lit_at or (not player.controls["Deal"].why_not and player.loop.now)

@@ -114,7 +114,7 @@ def test_mashing_makes_only_the_moves_and_bets_that_were_meant(sit, monkeypatch,
                 targets = [KEYS.get(name) or unsteady(places[name], random) for _ in range(presses)]
                 press_each(player, targets, 1 / rate)
                 assert not player.context.playback.busy, f"{name} at {rate} a second did not hurry the table"
-                done = list(made), player.scene.flow.next_bets.chosen.amount
+                done = list(made), player.scene.mode.bets.chosen.amount
                 allowed = moves_allowed(start, name, rate), bet_allowed(start, name, presses)
                 if done != allowed:
                     wrong[name, rate] = f"{done}, not {allowed}"

@@ -10,7 +10,7 @@ import pytest
         (),
         ("Practice", "Exam"),
         ("Practice", "Drill"),
-        ("Practice", "Rush"),
+        ("Arcade", "Rush"),
         ("Progress", "History", "Replay"),
     ],
     ids=["table", "exam", "drill", "rush", "replay"],

@@ -112,6 +112,7 @@ def test_the_keyboard_alone_finds_and_replays_a_round(veteran):
 
 
 def test_a_replay_ends_as_the_round_did_and_leaves_the_game_alone(player):
+    player.session.mark_helped()  # as the replay's ring will
     before = player.session.table.view, player.context.playback.shown, player.session.save.read(dump)
     player.click("Round 1")
     player.click("Replay")

@@ -22,7 +22,7 @@ STRIP = ROOMS_BY_ID["strip"].rules
 
 def begin(player):
     player.click("Practice")
-    player.key(pygame.K_5)
+    player.key(pygame.K_4)
     return player
 
 

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.coach.chart import CELLS, Cell, Kind
+from game.context import Place
 from game.practice.learner import Mastery, skill_of
 from game.practice.lessons import lessons_for
 from game.rules.house_rules import CHERRY
@@ -33,8 +34,12 @@ def player(sit):
     assert player.session.table.view == table
 
 
+def open_mode(player, mode):
+    player.go_to(Place.RUSH) if mode == "Rush" else player.click(mode)
+
+
 def start_rush(player):
-    player.click("Rush")
+    player.go_to(Place.RUSH)
     player.click("Start")
     pass_time(player, 2.5)
     return player.scene
@@ -156,7 +161,7 @@ def test_a_double_click_answers_one_hand(player, gap):
 @pytest.mark.parametrize("by_key", [True, False], ids=["key", "click"])
 @pytest.mark.parametrize("rate", [2, 3, 10])
 def test_a_burst_never_carries_to_the_next_question(player, mode, by_key, rate):
-    player.click(mode)
+    open_mode(player, mode)
     if "Start" in player.controls:
         player.click("Start")
     pass_time(player, 3)
@@ -168,85 +173,6 @@ def test_a_burst_never_carries_to_the_next_question(player, mode, by_key, rate):
     player.wait(0.7)
     player.key(MOVE_KEYS[quiz.question.move])
     assert len(quiz.answers) == 2
-
-
-def test_rush_scores_a_combo_saves_it_and_reviews_the_miss(player):
-    start_rush(player)
-    answer(player, "+++++-+")
-    pass_time(player, 62)
-    assert scores(player, "rush") == [700]
-    assert "A new best! 700" in player.words
-    assert "One hand to look at" in player.words
-    player.click("Done")
-    player.wait(0.3)
-    assert "Best 700" in player.words
-
-
-def test_leaving_a_rush_half_way_asks_first_with_the_clock_stopped(player):
-    rush = start_rush(player)
-    answer(player, "++")
-    player.key(pygame.K_ESCAPE)
-    left = rush.rush.left
-    pass_time(player, 5)
-    assert "You have 200 points. An unfinished Rush gets no score" in player.words
-    player.click("Carry on")
-    assert player.scene is rush and rush.rush.left == left and "Resume" in player.controls
-    player.click_in_turn("Back", "Leave")
-    assert rush not in player.loop.stack._scenes and scores(player, "rush") == []
-
-
-def test_a_rush_pauses_and_resumes_from_deal_s_place(player):
-    rush = start_rush(player)
-    player.click("Pause")
-    left = rush.rush.left
-    pass_time(player, 5)
-    assert rush.rush.left == left
-    player.click("Resume")
-    pass_time(player, 3)
-    assert rush.rush.left < left
-
-
-def test_the_rush_clock_stops_and_the_cards_hide_without_focus(player):
-    rush = start_rush(player)
-    player.frame(pygame.Event(pygame.WINDOWFOCUSLOST))
-    left = rush.rush.left
-    player.key(MOVE_KEYS[rush.question.move])
-    pass_time(player, 90)
-    assert (rush.rush.left, rush.answers) == (left, [])
-    assert "Paused" in player.words
-    player.frame(pygame.Event(pygame.WINDOWFOCUSGAINED))
-    player.key(MOVE_KEYS[rush.question.move])
-    pass_time(player, 3)
-    assert left - 2 < rush.rush.left < left
-    assert rush.answers == []
-
-
-def test_only_a_rush_stopped_by_leaving_the_window_starts_again_by_itself(player):
-    start_rush(player)
-    player.key(pygame.K_F1)
-    player.key(pygame.K_F1)
-    player.frame(pygame.Event(pygame.WINDOWFOCUSLOST), pygame.Event(pygame.WINDOWFOCUSGAINED))
-    player.wait(3)
-    assert "Paused" in player.words
-
-
-def test_a_lesson_keeps_its_stars_though_left_at_the_last_answer(player):
-    player.click("Lessons")
-    player.key(pygame.K_SPACE)
-    lesson = player.scene
-    while not scores(player, lesson.mode):
-        player.wait(1.2)
-        assert player.scene is lesson
-        player.key(MOVE_KEYS[lesson.question.move])
-    player.key(pygame.K_ESCAPE)
-    assert scores(player, lesson.mode) == [3]
-
-
-def test_an_idle_rush_saves_no_score(player):
-    start_rush(player)
-    pass_time(player, 62)
-    assert "No hands played" in player.words
-    assert scores(player, "rush") == []
 
 
 def test_the_exam_gives_nothing_away_until_the_end(player):
@@ -322,7 +248,7 @@ def test_practice_is_still_there_after_a_restart(sit, tmp_path):
     player.click("Practice")
     player.wait(0.3)
     assert player.session.practice.learner == learner
-    assert "Best 200" in player.words
+    assert scores(player, "rush") == [200]
     assert "1 square to review" in player.words
 
 
@@ -343,10 +269,22 @@ def test_random_input_never_breaks_a_mode(player, mode):
     player.context.change(reduced_motion=mode == "Drill")
     for _ in range(80):
         if player.scene is hub:
-            player.click(mode)
+            open_mode(player, mode)
         elif random.random() < 0.5:
             player.click(random.choice(list(player.controls)))
         else:
             player.key(random.choice(keys))
         pass_time(player, random.choice([0, 0.2, 0.6, 3]))
         assert not player.loop.canvas.overflows
+
+
+def test_a_lesson_keeps_its_stars_though_left_at_the_last_answer(player):
+    player.click("Lessons")
+    player.key(pygame.K_SPACE)
+    lesson = player.scene
+    while not scores(player, lesson.mode):
+        player.wait(1.2)
+        assert player.scene is lesson
+        player.key(MOVE_KEYS[lesson.question.move])
+    player.key(pygame.K_ESCAPE)
+    assert scores(player, lesson.mode) == [3]

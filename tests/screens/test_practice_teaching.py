@@ -5,7 +5,6 @@ import re
 import pygame
 import pytest
 
-from game.arcade.rush import UNTIMED_HANDS
 from game.coach.advice import advice_for
 from game.coach.chart import Cell, Kind
 from game.coach.corrections import correction_for
@@ -92,27 +91,20 @@ def test_exam_scores_are_kept_by_table_and_say_how_much_was_tested(practise):
     assert player.session.practice.record_at(CHERRY).best_exam is None
 
 
-def test_rush_stays_in_the_cherry_room_and_says_so(practise):
-    player = practise("Rush", STRIP)
-    assert "Rush is in the Cherry Room" in player.words
-    assert player.scene.question.spot.rules == CHERRY
-    assert "Surrender" not in player.controls
-
-
 @pytest.mark.parametrize(
     ("rules", "words"), [(CHERRY, "Sit at another table"), (Rules(blackjack_pays="6:5"), "Nothing.")]
 )
 def test_where_nothing_differs_the_hub_says_so(practise, rules, words):
     player = practise(rules=rules)
     hub = player.scene
-    player.key(pygame.K_6)
+    player.key(pygame.K_5)
     assert player.scene is hub
     assert words in player.words
 
 
 def test_what_is_different_opens_on_a_difference(practise):
     player = practise(rules=STRIP)
-    player.key(pygame.K_6)
+    player.key(pygame.K_5)
     assert player.scene.question.cell in what_is_different(STRIP).cells
 
 
@@ -264,17 +256,6 @@ def test_a_long_think_is_slow_only_with_the_clocks_on(practise, clocks):
     assert player.session.practice.learner.recall(skill_of(spot)).slow is clocks
     assert ("slow" in player.words) is clocks
     assert (times(player) == [None]) is not clocks
-
-
-def test_with_the_clocks_off_rush_is_a_set_of_hands_with_its_own_scores(practise):
-    player = practise("Rush", clocks=False)
-    assert "second" not in player.words
-    player.click("Start")
-    pass_time(player, 100)
-    answer(player, "+" * UNTIMED_HANDS)
-    pass_time(player, 3)
-    assert (scores(player, "rush"), scores(player, "rush:untimed")) == ([], [11_000])
-    assert set(times(player)) == {None}
 
 
 def test_escape_closes_why_before_it_leaves_the_lesson(practise):

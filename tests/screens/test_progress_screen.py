@@ -15,10 +15,10 @@ from game.rules.house_rules import CHERRY, Rules
 from game.rules.rooms import ROOMS, ROOMS_BY_ID
 from game.screens.progress import layout
 from game.screens.progress.habits import habit_controls
-from game.screens.progress.plot import round_steps
 from game.screens.shared.record_tabs import TITLE
 from game.session import Session
 from game.ui import page, theme
+from game.ui.plot import round_steps
 from game.ui.scene import ControlState
 from game.worker import Worker
 from support.long_game import play_moves, tour_the_tables
@@ -154,7 +154,7 @@ def test_todays_mastery_shows_only_the_squares_answered_today(sit):
 def test_the_keyboard_alone_reaches_a_square(sit):
     player = sit()
     open_progress(player)
-    for key in [pygame.K_TAB] * 4 + [pygame.K_RETURN] + [pygame.K_TAB] * 5 + [pygame.K_DOWN, pygame.K_RIGHT]:
+    for key in [pygame.K_TAB] * 4 + [pygame.K_RETURN] + [pygame.K_TAB] * 6 + [pygame.K_DOWN, pygame.K_RIGHT]:
         player.key(key)
     player.key(pygame.K_RETURN)
     assert player.scene.question.cell == Cell(Kind.HARD, 9, 3)

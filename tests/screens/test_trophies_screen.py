@@ -6,7 +6,6 @@ import pytest
 from game.arcade.tour import TOUR
 from game.arcade.trophies import PRIZES, TROPHIES
 from game.celebrations import notice_for
-from game.coach import advise
 from game.coach.chart import Cell, Kind
 from game.coach.sentences import sentences_for
 from game.context import Place
@@ -17,7 +16,7 @@ from game.ui.geometry import Box
 from game.ui.table.layout import CUT_CARD_WIDTH, layout_for
 from game.ui.table.report_card import draw_report_card
 from game.ui.trophy_notice import SECONDS, draw_trophy_notice
-from support.runs import answer, to_a_decision
+from support.matches import play_until, take_turn
 from support.saving import as_if_fair
 from support.tours.trophies import play_out_the_shoe
 
@@ -106,30 +105,19 @@ def test_a_notice_waits_for_the_end_of_a_drill(sit):
     assert player.session.trophies.untold == ["exam"]
 
 
-def test_in_a_run_a_notice_comes_at_the_rounds_end_and_keeps_to_the_top_bar(sit):
+def test_in_a_match_a_notice_comes_between_rounds_and_covers_no_button(sit):
     player = at(sit(), TOUR[4])
-    to_a_decision(player)
+    player.context.change(coach=True)
+    play_until(player, lambda match: match.view.turn)
     player.session.practice.record_score("exam", 50)
-    while len(player.scene.play.run.rounds) == 1:
-        assert NOTICE not in player.words
-        answer(player)
-        to_a_decision(player)
-    assert "Full marks" in player.words
-    window = player.loop.canvas.box
-    space = player.scene.trophy_space(window)
-    assert space.bottom < 62 and space.right < layout_for(window).bank[0] - 16
+    player.wait(1)
+    assert NOTICE not in player.words
+    take_turn(player)
+    while "Full marks" not in player.words:
+        take_turn(player) if player.controls["Stand"].why_not is None else player.wait(0.3)
+    assert player.context.playback.shown.phase is Phase.BETTING
+    space = player.scene.trophy_space(player.loop.canvas.box)
     assert not any(control.box.overlaps(space) for control in player.controls.values())
-
-
-def test_a_trophy_won_by_a_runs_last_round_waits_for_the_results(sit):
-    player = at(sit(), TOUR[0])
-    table = player.session.runs.table
-    while not table.run.over:
-        table.deal() if table.view.phase is Phase.BETTING else table.act(advise(table.view).action, True)
-    player.session.practice.record_score("exam", 50)
-    player.frame()
-    assert "exam" in player.session.trophies.untold
-    assert "Full marks" in at(player, table.run).words
 
 
 def test_a_notices_sparks_stay_off_the_shoes_caption(sit):
@@ -192,3 +180,16 @@ def test_every_rule_fits_the_report_card(sit):
             canvas, layout_for(canvas.box).report, ShoeReport(2, Tally(100, 100, 100), 12345.6, text), True
         )
         assert "Report card" in canvas.words() and not canvas.overflows
+
+
+def test_a_trophy_waits_for_the_new_shoe_while_the_cut_card_is_out(sit):
+    player = sit()
+    player.context.change(coach=True)
+    play_out_the_shoe(player.session)
+    player.go_to(Place.TABLE)
+    player.wait(1)
+    assert "Report card" in player.lines and "Trophy won" not in player.words
+    player.deal(10)
+    player.play_by_the_chart()
+    player.wait(1)
+    assert "Trophy won" in player.words

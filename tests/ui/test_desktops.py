@@ -9,11 +9,13 @@ import pygame
 import pytest
 from pygame import Rect
 
+from game.arcade.tour import TOUR
 from game.context import Place
 from game.ui import commands, sdl, theme
 from game.ui.art import lettering
 from game.ui.sound import Sound
 from game.ui.window_placement import Placement, within_reach
+from support.matches import play_unseen
 from support.player import Player
 
 MAIN, LEFT = Rect(0, 0, 1920, 1040), Rect(-2560, -200, 2560, 1440)
@@ -135,6 +137,9 @@ def test_a_tiny_window_never_raises_and_can_grow_again(sit, size):
         player.key(ord(key))
         player.settle()
     for place in Place:
+        if place is Place.MATCH_RESULTS:
+            player.go_to(TOUR[2])
+            play_unseen(player, None)
         player.go_to(place)
         player.wait(0.5)
         player.context.stack.back_to_table()

@@ -1,4 +1,4 @@
-"""From save format 2 to 3: a game knows its own copies, a round has seats, and a Final has a size."""
+"""From save format 2 to 3: copies know their game, rounds have seats, Finals a size, and matches come in."""
 
 # Older saves have no name for their game, so it is made from how the game began, which its backups share.
 FIRST_PLAY = """coalesce(
@@ -7,6 +7,9 @@ FIRST_PLAY = """coalesce(
     (SELECT hex(substr(shoe, 1, 30)) FROM game),
     ''
 )"""
+
+_ROOMS = "cherry", "boardwalk", "strip", "downtown", "london", "riviera", "saloon", "neon"
+_TOUR = ", ".join(f"({step}, 'tour:{_ROOMS[step // 3]}:{step % 3 + 1}')" for step in range(3 * len(_ROOMS)))
 
 SCRIPT = f"""
 -- `name` is the same in every copy of one game. `token` changes with every transaction.
@@ -22,6 +25,23 @@ UPDATE scores SET last_decision = (
     SELECT id FROM decisions WHERE mode = 'final' AND rules = substr(scores.mode, 7) AND time <= scores.time
     ORDER BY time DESC, id DESC LIMIT 1
 ) WHERE mode = 'final' OR mode GLOB 'final@*';
+
+-- The latest match on each fixture. `again` keeps a later try at Today's Cup apart from the first.
+DROP TABLE runs;
+CREATE TABLE matches (
+    fixture TEXT, again INTEGER, match TEXT NOT NULL, stage TEXT NOT NULL, on_screen INTEGER NOT NULL,
+    PRIMARY KEY (fixture, again)
+) WITHOUT ROWID;
+
+-- A run's cherries are its match's, under the same name. Any finished run opens that match and the next.
+CREATE TABLE unlocked (id TEXT PRIMARY KEY) WITHOUT ROWID;
+WITH tour (step, id) AS (VALUES {_TOUR}),
+    finished AS (SELECT * FROM tour WHERE id IN (SELECT mode FROM scores))
+INSERT INTO unlocked
+SELECT tour.id FROM tour, finished WHERE tour.step - finished.step IN (0, 1)
+UNION SELECT 'ending' WHERE (SELECT count(*) FROM finished) = (SELECT count(*) FROM tour);
+
+UPDATE scores SET mode = 'rush:lives' || substr(mode, 9) WHERE mode IN ('survival', 'survival:untimed');
 
 -- `seats` is NULL for the player alone in one. `bet` is the sum of the player's opening bets.
 ALTER TABLE game ADD COLUMN seats TEXT;

@@ -1,4 +1,4 @@
-"""The Arcade's hub, the Tour's rooms and its ending. The runs themselves are played on the table."""
+"""The Arcade's hub, the Tour's rooms and its ending. The matches themselves are played on the table."""
 
 from game.screens.arcade.ending import TourEndScreen
 from game.screens.arcade.hub import ArcadeScreen

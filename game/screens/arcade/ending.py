@@ -3,12 +3,12 @@
 import math
 from functools import partial
 
-from game.arcade.tour import cherries_won, next_run
+from game.arcade.tour import ALL_CHERRIES
 from game.context import Context, Place
 from game.rules.rooms import ROOMS
 from game.screens.arcade import rooms
-from game.screens.arcade.confetti import draw_confetti
 from game.screens.arcade.layout import BUTTON, GAP, LINE, EndingLayout
+from game.screens.shared.confetti import draw_confetti
 from game.ui import page, theme
 from game.ui.art import felt, results, shapes
 from game.ui.art.coach import Mood
@@ -39,9 +39,9 @@ class TourEndScreen(Scene):
         self.catch_up()
 
     def catch_up(self) -> None:
-        self._bests = self.context.session.practice.bests()
-        self._won = [[run.cherries(self._bests) for run in rooms.runs_in(room)] for room in ROOMS]
-        self._missing = rooms.ALL_CHERRIES - cherries_won(self._bests)
+        self._tour = self.context.session.matches.tour()
+        self._won = [rooms.cherries_in(room, self._tour) for room in ROOMS]
+        self._missing = ALL_CHERRIES - self._tour.all_cherries
 
     def step(self, seconds: float) -> None:
         before, self._age = self._age, self._age + seconds
@@ -57,8 +57,8 @@ class TourEndScreen(Scene):
         trophies = partial(context.go_to, Place.TROPHIES)
         controls = [button("trophies", "Trophies and hats", left, trophies, commands=(Command.TROPHIES,))]
         if self._missing:
-            run = next_run(self._bests)
-            label, press = f"Replay {run.room.name}", partial(context.go_to, run)
+            match = self._tour.next_match
+            label, press = f"Replay {match.title}", partial(context.go_to, match)
             controls.append(button("go on", label, right, press, commands=GO_ON, tone=Tone.CHERRY))
         else:
             table = partial(context.go_to, Place.TABLE)
@@ -84,7 +84,7 @@ class TourEndScreen(Scene):
         arrived = part(t, _FINALE, _FINALE + 0.5)
         with canvas.faded(1 - part(arrived, 0, 0.3)):
             canvas.text(
-                "Eight rooms, twenty-four runs…",
+                "Eight rooms, twenty-four matches…",
                 layout.title.centre,
                 theme.HEADLINE,
                 theme.SOFT,
@@ -101,7 +101,7 @@ class TourEndScreen(Scene):
 
     def _farewell(self) -> str:
         if not self._missing:
-            return "Every room, every run and not one miss.\nI have nothing left to teach you."
+            return "Every room, every match and not one mistake.\nI have nothing left to teach you."
         left = "One cherry is" if self._missing == 1 else f"{self._missing} cherries are"
         return f"Eight rooms, eight sets of rules, and you have played them all.\n{left} still on the tree."
 
@@ -124,9 +124,9 @@ class TourEndScreen(Scene):
             emblem = canvas.picture(felt.emblem, round(space.h - GAP), look_of(room.rules))
             canvas.put(emblem, space.moved(0, GAP / 4).centre)
         rooms.draw_cherries(
-            canvas, strip.centre, [count if lit > 0 else None for count in self._won[place]], LINE
+            canvas, strip.centre, [count if lit > 0 else 0 for count in self._won[place]], LINE
         )
-        if sum(self._won[place]) * len(ROOMS) == rooms.ALL_CHERRIES:
+        if sum(self._won[place]) * len(ROOMS) == ALL_CHERRIES:
             canvas.panel(box.inset(-2), None, page.RADIUS + 2, theme.GOLD, thick=3, opacity=lit)
 
     def _draw_count(self, canvas: Canvas, layout: EndingLayout, t: float) -> None:
@@ -143,7 +143,7 @@ class TourEndScreen(Scene):
                     at = between(start, basket, ease_in_out(flown), 3 * LINE)
                     canvas.put(canvas.picture(rooms.cherry, 1.5 * LINE, True), at)
         canvas.text(str(landed), (x + GAP / 2, y), theme.LARGE_FIGURE.at(84), align=Align.RIGHT)
-        canvas.text(f"of {rooms.ALL_CHERRIES}", (x + 1.5 * GAP, y + GAP), theme.FIGURE, theme.GOLD)
+        canvas.text(f"of {ALL_CHERRIES}", (x + 1.5 * GAP, y + GAP), theme.FIGURE, theme.GOLD)
 
     def draw_over(self, canvas: Canvas) -> None:
         draw_confetti(canvas, self._time(canvas) - _FINALE, _PARTY)

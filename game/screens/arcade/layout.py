@@ -7,7 +7,7 @@ GAP = page.GAP
 LINE = 30
 ACROSS = 4  # tiles in a row
 BUTTON = 68
-_MODES_HEIGHT = 168
+_TILES_HEIGHT = 168
 _NEXT_WIDTH, _ENDING_WIDTH = 372, 190
 _STRIP = 70  # beneath a room's felt
 _SIDE_SHARE = 0.36
@@ -17,10 +17,11 @@ class HubLayout:
     def __init__(self, window: Box) -> None:
         content = page.content_box(window)
         head, rest = content.split_top(BUTTON, GAP)
-        rooms, modes = rest.split_top(rest.h - _MODES_HEIGHT - 1.5 * GAP, 1.5 * GAP)
+        rooms, tiles = rest.split_top(rest.h - _TILES_HEIGHT - 1.5 * GAP, 1.5 * GAP)
         self.rooms = [tile for row in rooms.rows(2, GAP) for tile in row.columns(ACROSS, GAP)]
-        self.modes = modes.columns(ACROSS, GAP)
-        width = max(_NEXT_WIDTH, self.modes[-1].w)
+        left, rest = tiles.split_left(self.rooms[0].w, GAP)
+        self.tiles = left, *rest.split_left(rest.w - left.w - GAP, GAP)
+        width = max(_NEXT_WIDTH, left.w)
         self.heading, self.next = head.split_left(head.w - width - GAP, GAP)
         self.ending = self.heading.split_left(self.heading.w - _ENDING_WIDTH)[1]
 
@@ -37,18 +38,16 @@ class SideLayout:
         self.side, self.list = content.split_left(content.w * _SIDE_SHARE, GAP)
         self.felt, rest = self.side.split_top(self.side.h * 0.46)
         self.words = rest.inset(1.75 * GAP, 1.25 * GAP)
-        self.above_button, self.button = self.words.split_top(self.words.h - BUTTON - GAP, GAP)
 
 
-class RunRow:
+class MatchRow:
     def __init__(self, row: Box) -> None:
         inner = Box.around(row.centre, row.w - 3.5 * GAP, min(row.h - 3 * GAP, 7 * LINE))
         self.number, rest = inner.split_left(BUTTON, 1.5 * GAP)
         words, right = rest.split_left(rest.w - 13 * GAP - 2 * GAP, 2 * GAP)
         self.title, rest = words.split_top(2 * LINE)
-        self.about, self.terms = rest.split_top(rest.h - LINE)
-        self.cherries, rest = right.split_top(right.h - BUTTON - LINE - GAP)
-        self.points, self.button = rest.split_top(LINE, GAP)
+        self.about, self.field = rest.split_top(LINE, GAP / 2)
+        self.cherries, self.button = right.split_top(right.h - BUTTON - GAP, GAP)
 
 
 class EndingLayout:

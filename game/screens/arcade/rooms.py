@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from pygame import Surface
 
-from game.arcade.tour import MOST_CHERRIES, TOUR, Bests, TourRun, cherries_won
+from game.arcade.matches.match import MOST_CHERRIES
+from game.arcade.tour import ALL_CHERRIES, TourProgress, matches_in
 from game.rules.rooms import Room
 from game.screens.arcade.layout import GAP, LINE
 from game.ui import page, theme
@@ -16,7 +17,6 @@ from game.ui.table.fan import Pose, draw_card
 from game.ui.table.room import look_of
 from game.ui.theme import Align
 
-ALL_CHERRIES = MOST_CHERRIES * len(TOUR)
 # A hand that the room's rules bear on, and those rules in brief.
 SIGNATURES = {
     "cherry": ("Qd Jh", "Learn the standard game"),
@@ -32,13 +32,8 @@ _SPLAY, _CARD_SHARE = 8, 0.3
 _RAIL = 19  # at the foot of a sample of felt
 
 
-def runs_in(room: Room) -> list[TourRun]:
-    return [run for run in TOUR if run.room == room]
-
-
-def cherries_in(room: Room, bests: Bests) -> tuple[int | None, ...]:
-    """For each run, or None if it has never been finished."""
-    return tuple(run.cherries(bests) if run.key in bests else None for run in runs_in(room))
+def cherries_in(room: Room, tour: TourProgress) -> list[int]:
+    return [tour.cherries(fixture) for fixture in matches_in(room)]
 
 
 def draw_room_felt(canvas: Canvas, box: Box, room: Room) -> None:
@@ -64,25 +59,20 @@ def draw_room(canvas: Canvas, box: Box, room: Room, spread: float = 0) -> None:
         draw_card(canvas, name, Pose(x, space.cy + GAP / 5 - 3 * spread, width, side * _SPLAY))
 
 
-def draw_cherries(canvas: Canvas, centre: Point, won: Sequence[int | None], size: float) -> None:
-    """Three places for each run. A finished run with no cherry has a tick, so that it leaves its mark."""
+def draw_cherries(canvas: Canvas, centre: Point, won: Sequence[int], size: float) -> None:
+    """Three places for each match."""
     step = 0.8 * size
     stride = step * MOST_CHERRIES + size / 2
     for group, count in enumerate(won):
         x, y = centre[0] + (group - (len(won) - 1) / 2) * stride, centre[1]
-        if count == 0:
-            plate = Box.around((x, y + 0.06 * size), stride - size / 2, 0.8 * size)
-            canvas.panel(plate, theme.TRIM_FAINT, plate.h / 2, theme.BRASS)
-            canvas.sign("tick", plate.centre, size / 2, theme.GOLD)
-            continue
         for place in range(MOST_CHERRIES):
-            canvas.put(canvas.picture(cherry, size, place < (count or 0)), (x + (place - 1) * step, y))
+            canvas.put(canvas.picture(cherry, size, place < count), (x + (place - 1) * step, y))
 
 
-def draw_cherry_count(canvas: Canvas, bests: Bests) -> None:
+def draw_cherry_count(canvas: Canvas, tour: TourProgress) -> None:
     """In the top bar."""
     box = page.right_of_bar(canvas.box, 0).moved(-GAP, 0)
-    words = f"{cherries_won(bests)} of {ALL_CHERRIES}"
+    words = f"{tour.all_cherries} of {ALL_CHERRIES}"
     width = canvas.text(words, box.centre, theme.HEADING, align=Align.RIGHT)
     canvas.put(canvas.picture(shapes.cherries, 40), (box.x - width - LINE, box.cy))
 

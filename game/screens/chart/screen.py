@@ -7,7 +7,6 @@ from game.coach.sentences import Sentence, sentence_for
 from game.context import Context
 from game.practice.chart_regions import region_named_by_hands
 from game.records.settings import OddsShown
-from game.rules.moves import legal_actions
 from game.rules.rooms import room_of
 from game.screens.chart import board
 from game.screens.chart.detail import (
@@ -33,9 +32,13 @@ _FIRST_SHOWN = Cell(Kind.HARD, 12, 2)
 class ChartScreen(Scene):
     def __init__(self, context: Context) -> None:
         self.context = context
-        table, this_shoe = context.session.table, context.session.settings.odds is OddsShown.THIS_SHOE
+        table, this_shoe = context.session.playing, context.session.settings.odds is OddsShown.THIS_SHOE
         self._rules, view = table.rules, table.view
-        self._live = live_example(view, table.unseen if this_shoe else None) if legal_actions(view) else None
+        self._live = (
+            live_example(view, table.unseen if this_shoe else None) if view.turn and view.seat.yours else None
+        )
+        if self._live and self._live.unseen:
+            table.mark_shoe_odds_seen()
         self._shown = cell_of(self._live.spot) if self._live else _FIRST_SHOWN
         self._soft_12 = self._shown if is_soft_12(self._shown) else None
         self._lit: Sentence | None = None  # while one is pointed at

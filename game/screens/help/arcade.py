@@ -1,12 +1,12 @@
 """Help's page on the Arcade."""
 
-from game.arcade import rush
-from game.arcade.scoring import COMBO_STEP, TOP_MULTIPLIER
-from game.arcade.today import ROUNDS
+from game.arcade.matches.forms import CUP, DUEL, KNOCKOUT
+from game.arcade.matches.stakes import LIMITS, START
 from game.arcade.trophies import TROPHIES
 from game.rules.house_rules import Rules
-from game.screens.help.illustrations import CardGroup, CoachInHat, Emblem, Placard, Tag
-from game.screens.help.topics import VS, HelpPage, HelpTopic
+from game.rules.payouts import MIN_BET
+from game.screens.help.illustrations import CoachInHat, CoachPointing, Emblem, Placard
+from game.screens.help.topics import HelpPage, HelpTopic
 from game.ui.art import mode_emblems
 
 
@@ -15,36 +15,44 @@ def arcade(rules: Rules) -> HelpPage:
     return HelpPage(
         (
             HelpTopic(
+                "A match",
+                f"Everyone starts with {START:,} chips, and bets {MIN_BET} to {LIMITS.most} "
+                "in turn. The most chips at the end wins. Equal stacks rank as they did a round earlier.",
+                (
+                    Placard(
+                        "Duel, Knockout, Cup", (f"{DUEL.rounds}, {KNOCKOUT.rounds} and {CUP.rounds} rounds",)
+                    ),
+                ),
+            ),
+            HelpTopic(
+                "The bet decides it",
+                "Ahead, bet like your nearest rival. Behind, bet more than the gap. In a last or "
+                "knockout round the best move may be off the chart. Ask the Coach.",
+                (CoachPointing(),),
+            ),
+            HelpTopic(
                 "The Tour",
-                "Three short runs in each of eight rooms. The Coach shows you what is new, and then tests "
-                "you. Play with no miss for all three cherries.",
-                (Placard("Three cherries a run", ("For decisions, never for luck",)),),
-            ),
-            HelpTopic(
-                "Points and combos",
-                f"A right decision scores, and a hard one scores more. Every {COMBO_STEP} in a row raise the "
-                f"multiplier, up to ×{TOP_MULTIPLIER}. Luck scores nothing.",
-                (CardGroup("8s 8h", "Split: right", Tag.GOOD), VS, CardGroup("7d", "Dealer: 7")),
-            ),
-            HelpTopic(
-                "Survival",
-                "Three lives, and each miss takes one. The hands get harder, the clock gets shorter, and "
-                "then the totals vanish.",
-                (Emblem(mode_emblems.hearts),),
+                "Any cherry opens the next match. Help is a ring, a hint or a chart seen while your hand "
+                "is open. Advice on a bet is free.",
+                (
+                    Placard(
+                        "Two cherries for a win",
+                        ("One for second of four or five", "One more for no help or mistake"),
+                    ),
+                ),
             ),
         ),
         (
             HelpTopic(
-                "Today’s shoe",
-                f"A shoe of {ROUNDS} fair rounds, the same for everyone today. After each, the Coach shows "
-                "how it played your cards. Your first try is recorded.",
+                "Today’s Cup",
+                "The room, the rivals and the cards are the same for everyone today. Your first try is "
+                "recorded.",
                 (Emblem(mode_emblems.calendar, (21,)),),
             ),
             HelpTopic(
                 "Rush",
-                f"As many right moves as you can make in {rush.SECONDS:g} seconds, by the Cherry Room’s "
-                "chart. It is in Practice too.",
-                (Emblem(mode_emblems.stopwatch),),
+                "Flash cards for the table where you sit: sixty seconds, or three lives.",
+                (Emblem(mode_emblems.stopwatch), Emblem(mode_emblems.hearts)),
             ),
             HelpTopic(
                 "Trophies",

@@ -51,7 +51,7 @@ _GROUPS: dict[str, tuple[tuple[Illustration, ...], dict[str, tuple[Command, ...]
             "Surrender, where allowed": (Command.SURRENDER,),
             "Insure, or no insurance": (Command.INSURE, Command.DECLINE),
             "Ask the Coach why": (Command.WHY,),
-            "A hint, in Test me": (Command.HINT,),
+            "A hint, or advice on a bet": (Command.HINT,),
         },
     ),
     "Getting around": (

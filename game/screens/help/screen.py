@@ -51,7 +51,7 @@ class HelpScreen(Scene):
         self.context = context
         self._tab = Tab.HOW_TO_PLAY
         self._turned_at = context.loop.now
-        self._rules = (context.session.runs.table or context.session.table).rules
+        self._rules = context.session.rules
         self._pages = {tab: write(self._rules) for tab, write in _PAGES.items()}
 
     def controls(self, window: Box) -> list[Control]:

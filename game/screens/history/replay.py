@@ -42,7 +42,7 @@ class ReplayScreen(Scene):
         playback.pace = context.pace
         pauses = [_PAUSE_AT_A_MISTAKE if move and move.cost else _PAUSE for move in self._moves]
         self.replayer = ReplayPlayer(replay, playback, pauses)
-        self._coach = Coach()
+        self._coach = Coach(replay.start.rules)
 
     @property
     def _layout(self) -> TableLayout:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from functools import partial
 
 from game import __version__
-from game.arcade.tour import cherries_won
-from game.context import Again, Context, Place
+from game.context import Context, Place
 from game.desktop import desktop_entry
+from game.records.match_table import MatchTable, Stage
 from game.records.settings import OddsShown, Speed
 from game.screens.menu.layout import GAP, ROW, SWITCH_WIDTH, MenuLayout, name_and_control
 from game.screens.shared.dialog import DialogButton, OverlayDialog
@@ -85,7 +85,6 @@ class MenuScreen(Scene):
                     _PLACES[place],
                     cell,
                     partial(self._go, place),
-                    why_not=context.why_not_go(place),
                 )
                 for place, cell in zip(_PLACES, cells, strict=True)
             ),
@@ -99,10 +98,11 @@ class MenuScreen(Scene):
         return controls
 
     def _start_again(self, box: Box) -> Control:
-        """In a run, "Start over" would be taken for the run's, so the whole game cannot be erased there."""
-        if table := self.context.session.runs.table:
-            afresh = partial(self.context.go_to, Again(table.run.course, afresh=True))
-            return button("restart", "Restart run", box, afresh, why_not=table.why_not_restart)
+        """In a match, "Start over" would be taken for the match's, so the game cannot be erased there."""
+        if table := self.context.session.matches.table:
+            why_not = None if table.match.steps else "The match has not begun"
+            why_not = "The match is over" if table.stage is Stage.TOLD else why_not
+            return button("give up", "Give up", box, partial(self._ask_to_give_up, table), why_not=why_not)
         return button("start over", "Start over", box, self._ask_to_start_over)
 
     def _setting(self, name: str, row: Box) -> list[Control]:
@@ -151,6 +151,24 @@ class MenuScreen(Scene):
         else:
             self.context.notify("Blackjack is now in your applications menu.")
 
+    def _ask_to_give_up(self, table: MatchTable) -> None:
+        stack = self.context.stack
+
+        def give_up() -> None:
+            table.give_up()
+            stack.back_to_table()
+            self.context.go_to(Place.MATCH_RESULTS)
+
+        text = (
+            "You take the last place that is still open.\nTo keep the match for later, just go to the Arcade."
+        )
+        keep = DialogButton("Keep playing", stack.pop, (Command.BACK,))
+        stack.push(
+            OverlayDialog(
+                "Give up this match?", text, (keep, DialogButton("Give up", give_up, tone=Tone.CHERRY))
+            )
+        )
+
     def _ask_to_start_over(self) -> None:
         context = self.context
         kept = (
@@ -158,7 +176,7 @@ class MenuScreen(Scene):
             if context.session.save.has_save
             else "This game is not being saved, so no backup is kept"
         )
-        cherries, trophies = cherries_won(context.session.practice.bests()), len(context.session.trophies.won)
+        cherries, trophies = context.session.matches.tour().all_cherries, len(context.session.trophies.won)
         won = "1 cherry" if cherries == 1 else f"{cherries or 'any'} cherries"
         won += ", 1 trophy" if trophies == 1 else f", {trophies or 'any'} trophies"
         text = (

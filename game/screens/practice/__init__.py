@@ -2,6 +2,6 @@
 
 from game.screens.practice.drill import DrillScreen
 from game.screens.practice.hub import PracticeScreen
-from game.screens.practice.untimed_rush import open_rush
+from game.screens.practice.rush import RushScreen
 
-__all__ = ["DrillScreen", "PracticeScreen", "open_rush"]
+__all__ = ["DrillScreen", "PracticeScreen", "RushScreen"]

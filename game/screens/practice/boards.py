@@ -5,29 +5,12 @@ from collections.abc import Mapping, Sequence
 from game.rules.house_rules import Rules
 from game.rules.rooms import room_of
 from game.screens.practice import art, layout
-from game.screens.practice.layout import (
-    CORNER,
-    GAP,
-    LARGE_CORNER,
-    LINE_HEIGHT,
-    PAD,
-    REST,
-    ROW_HEIGHT,
-    middle,
-    split_down,
-)
+from game.screens.practice.layout import CORNER, GAP, LARGE_CORNER, LINE_HEIGHT, PAD, ROW_HEIGHT
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point
+from game.ui.geometry import REST, Box, Point, middle, split_down
 from game.ui.theme import Align, Style
-
-
-def draw_line(
-    canvas: Canvas, text: str, box: Box, style: Style, colour: str = theme.IVORY, align: Align = Align.CENTRE
-) -> float:
-    """One line of text, shrunk to fit the box. Returns its width."""
-    x = {Align.LEFT: box.x, Align.CENTRE: box.cx, Align.RIGHT: box.right}[align]
-    return canvas.text(text, (x, box.cy), style, colour, align, box.w)
+from game.ui.widgets import draw_line
 
 
 def draw_centred(canvas: Canvas, text: str, box: Box, style: Style = theme.LEAD) -> None:

@@ -13,13 +13,13 @@ from game.rules.house_rules import Rules
 from game.rules.rooms import room_of
 from game.rules.rule_words import rule_lines
 from game.screens.practice import art
-from game.screens.practice.boards import draw_line
-from game.screens.practice.layout import GAP, LINE_HEIGHT, PAD, REST, ROW_HEIGHT, split_across, split_down
+from game.screens.practice.layout import GAP, LINE_HEIGHT, PAD, ROW_HEIGHT
 from game.screens.shared.saved_picture import PAGE
 from game.ui import theme
 from game.ui.art import lettering, shapes, svg
 from game.ui.canvas import Canvas
-from game.ui.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, Box
+from game.ui.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, REST, Box, split_across, split_down
+from game.ui.widgets import draw_line
 
 WIDTH, HEIGHT = 1100, 778  # the shape of the printed page
 _BAND, _BAND_INSET = 26, 20  # the woven border

@@ -5,20 +5,18 @@ from collections.abc import Callable
 from game.context import Context
 from game.practice.final import Result
 from game.rules.house_rules import Rules
-from game.screens.practice import layout
-from game.screens.practice.boards import draw_line
 from game.screens.practice.certificate import HEIGHT, WIDTH, certificate_picture, draw_certificate
-from game.screens.practice.layout import BUTTON_HEIGHT, EMBLEM, GAP, LINE_HEIGHT, PAD, REST, split_down
+from game.screens.practice.layout import BUTTON_HEIGHT, EMBLEM, GAP, LINE_HEIGHT, PAD
 from game.screens.shared.saved_picture import save_picture
 from game.ui import page, theme
 from game.ui.art import coach
 from game.ui.canvas import Canvas
 from game.ui.commands import Command
-from game.ui.geometry import Box
+from game.ui.geometry import REST, Box, middle, split_down
 from game.ui.scene import Control, Scene
 from game.ui.table.sparks import draw_sparks
 from game.ui.theme import Align
-from game.ui.widgets import Tone, button
+from game.ui.widgets import Tone, button, draw_line
 
 _SIDE = 380
 _FANFARE_SECONDS = 1.4
@@ -60,7 +58,7 @@ class CertificateScreen(Scene):
         page.draw_page(canvas, "The Final")
         canvas.panel(sheet.moved(0, GAP / 2), theme.SHADOW_DEEP, 0)
         draw_certificate(canvas, sheet, self._rules, self._passed)
-        at = layout.middle(figure, 0).moved(0, PAD).centre
+        at = middle(figure, 0).moved(0, PAD).centre
         if not canvas.reduced_motion:
             draw_sparks(canvas, at, canvas.since(self._opened, _FANFARE_SECONDS), 2 * EMBLEM, squash=0.9)
         canvas.put(canvas.picture(coach.cherries, 2 * EMBLEM + PAD, coach.Mood.CHEERING, 0), at)

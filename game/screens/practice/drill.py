@@ -13,19 +13,18 @@ from game.practice.drill import Focus, Misses, Reviews
 from game.practice.learner import MASTERY_STREAK, SLOW_SECONDS
 from game.practice.questions import Question
 from game.screens.practice import boards, layout
-from game.screens.practice.boards import draw_line
 from game.screens.practice.coached_quiz import CoachedQuiz
-from game.screens.practice.layout import BUTTON_HEIGHT, CORNER, EMBLEM, GAP, REST, ROW_HEIGHT, split_down
+from game.screens.practice.layout import BUTTON_HEIGHT, CORNER, EMBLEM, GAP, ROW_HEIGHT
 from game.screens.practice.mastery_bars import draw_mastery_bars
 from game.screens.shared.dialog import DialogButton
 from game.screens.shared.small_chart import draw_small_chart, rows_around
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.commands import GO_ON, Command
-from game.ui.geometry import Box
+from game.ui.geometry import REST, Box, split_down
 from game.ui.scene import Control
 from game.ui.table.speech_bubble import Speech
-from game.ui.widgets import Tone, button, choice
+from game.ui.widgets import Tone, button, choice, draw_line
 
 _FILTERS: dict[str, Focus] = {"All": None, "Hard": Kind.HARD, "Soft": Kind.SOFT, "Pairs": Kind.PAIR}
 _MARKS = 10
@@ -67,7 +66,7 @@ class DrillScreen(CoachedQuiz):
 
     def _pick(self, context: Context, real_table: bool) -> Question:
         session = context.session
-        learner, now, rules = session.practice.learner, session.clock(), session.table.rules
+        learner, now, rules = session.practice.learner, session.clock(), session.rules
         question = drill.next_question(
             learner, now, context.random, rules, self._focus, self._asked, real_table
         )

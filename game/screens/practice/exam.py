@@ -14,20 +14,19 @@ from game.practice.learner import squares_shown
 from game.practice.questions import Answer
 from game.records.scores import at_table
 from game.screens.practice import art, boards, layout
-from game.screens.practice.boards import draw_line
-from game.screens.practice.layout import BUTTON_HEIGHT, EMBLEM, GAP, PAD, REST, split_down
+from game.screens.practice.layout import BUTTON_HEIGHT, EMBLEM, GAP, PAD
 from game.screens.practice.quiz import SHORTEST_PAUSE, Quiz, Stage
 from game.screens.shared import dialog
 from game.ui import theme
 from game.ui.art.cards import RATIO
 from game.ui.canvas import Canvas
 from game.ui.commands import Command
-from game.ui.geometry import Box
+from game.ui.geometry import REST, Box, split_down
 from game.ui.table.layout import layout_for
 from game.ui.table.rail import MOVE_NAMES
 from game.ui.table.speech_bubble import Speech
 from game.ui.theme import Align
-from game.ui.widgets import pill
+from game.ui.widgets import draw_line, pill
 
 _LAST_PAUSE = 0.6  # so that a double-click on the last hand presses nothing on the results
 # Graded by what mistakes add to the edge rather than score: one bad double can outweigh ten slips.
@@ -51,7 +50,7 @@ class ExamScreen(Quiz):
 
     def __init__(self, context: Context) -> None:
         session, real_table = context.session, context.session.settings.real_table_practice
-        self._paper = exam.set_paper(context.random, session.table.rules, session.practice.learner)
+        self._paper = exam.set_paper(context.random, session.rules, session.practice.learner)
         super().__init__(context, self._paper.question(0, context.random, real_table), real_table)
 
     def judge(self, answer: Answer) -> None:

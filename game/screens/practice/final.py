@@ -5,21 +5,20 @@ from game.formatting import counted
 from game.practice.final import MODE, PASS_PERCENT, SITTING, Final
 from game.practice.questions import Answer
 from game.screens.practice import boards, layout
-from game.screens.practice.boards import draw_line
 from game.screens.practice.certificate_screen import CertificateScreen
 from game.screens.practice.coached_quiz import CoachedQuiz
 from game.screens.practice.final_map import draw_final_map
-from game.screens.practice.layout import BUTTON_HEIGHT, EMBLEM, GAP, LINE_HEIGHT, PAD, REST, split_down
+from game.screens.practice.layout import BUTTON_HEIGHT, EMBLEM, GAP, LINE_HEIGHT, PAD
 from game.screens.practice.not_passed import NotPassedScreen
 from game.screens.practice.quiz import Stage
 from game.screens.shared import dialog
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.commands import GO_ON, Command
-from game.ui.geometry import Box
+from game.ui.geometry import REST, Box, middle, split_down
 from game.ui.scene import Scene
 from game.ui.table.speech_bubble import Speech
-from game.ui.widgets import Tone
+from game.ui.widgets import Tone, draw_line
 
 RULE_SHARE = 0.4  # of the boards' height, which leaves the rest to the map
 _MARKS_ACROSS = 9
@@ -27,7 +26,7 @@ _MARKS_ACROSS = 9
 
 def open_final(context: Context) -> Scene:
     """The Final's first screen: a certificate, or else a result that fell short, or else its hands."""
-    rules, practice = context.session.table.rules, context.session.practice
+    rules, practice = context.session.rules, context.session.practice
     if passed := practice.final_passed(rules):
         return CertificateScreen(context, rules, passed, resume_final)
     if practice.final_result(rules) and not practice.final_at(rules).under_way:
@@ -37,7 +36,7 @@ def open_final(context: Context) -> Scene:
 
 def resume_final(context: Context) -> Scene:
     """The Final's hands, unless the player must first learn that a pass is out of reach."""
-    out_of_reach = context.session.practice.final_at(context.session.table.rules).out_of_reach
+    out_of_reach = context.session.practice.final_at(context.session.rules).out_of_reach
     return NotPassedScreen(context, FinalScreen) if out_of_reach else FinalScreen(context)
 
 
@@ -60,7 +59,7 @@ class FinalScreen(CoachedQuiz):
     prompt = Speech("Your move", "Every answer is saved. Leave when you like, and carry on later.")
 
     def __init__(self, context: Context) -> None:
-        rules, real_table = context.session.table.rules, context.session.settings.real_table_practice
+        rules, real_table = context.session.rules, context.session.settings.real_table_practice
         self.final = context.session.practice.final_at(rules)
         self._could_pass = not self.final.out_of_reach  # when this sitting began
         super().__init__(context, self.final.next_question(context.random, real_table), real_table)
@@ -112,9 +111,7 @@ class FinalScreen(CoachedQuiz):
         starts = range(0, hands, _MARKS_ACROSS)
         inner = boards.draw_board(canvas, box, heading)
         step = min(inner.w / _MARKS_ACROSS, inner.h / len(starts))
-        for start, row in zip(
-            starts, layout.middle(inner, step * len(starts)).rows(len(starts)), strict=True
-        ):
+        for start, row in zip(starts, middle(inner, step * len(starts)).rows(len(starts)), strict=True):
             boards.draw_marks(canvas, row, marks[start : start + _MARKS_ACROSS])
 
     def draw_result(self, canvas: Canvas, box: Box) -> None:

@@ -5,11 +5,11 @@ from math import ceil
 
 from game.coach.chart import UPCARDS, Kind
 from game.practice.final import Final, FinalHand
-from game.screens.practice.boards import draw_line
-from game.screens.practice.layout import GAP, LINE_HEIGHT, REST, split_down
+from game.screens.practice.layout import GAP, LINE_HEIGHT
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box
+from game.ui.geometry import REST, Box, split_down
+from game.ui.widgets import draw_line
 
 _NAMES = {Kind.HARD: "Hard", Kind.SOFT: "Soft", Kind.PAIR: "Pairs"}
 _JOINT = 1  # round each square

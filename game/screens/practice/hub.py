@@ -12,38 +12,28 @@ from game.practice.next_step import Activity, next_step, review_news
 from game.practice.reviews import local_day
 from game.rules.house_rules import CHERRY, Rules
 from game.screens.practice import boards, layout
-from game.screens.practice.boards import draw_line
 from game.screens.practice.drill import DrillScreen
 from game.screens.practice.exam import ExamScreen
 from game.screens.practice.final import resume_final
 from game.screens.practice.hub_tiles import draw_tile, tiles_for
-from game.screens.practice.layout import (
-    CORNER,
-    GAP,
-    LARGE_CORNER,
-    LINE_HEIGHT,
-    PAD,
-    REST,
-    ROW_HEIGHT,
-    split_down,
-)
+from game.screens.practice.layout import CORNER, GAP, LARGE_CORNER, LINE_HEIGHT, PAD, ROW_HEIGHT
 from game.screens.practice.lesson_list import LessonList
 from game.ui import page, theme
 from game.ui.canvas import Canvas
 from game.ui.commands import GO_ON, NUMBERS, Command
-from game.ui.geometry import Box
+from game.ui.geometry import REST, Box, middle, split_down
 from game.ui.scene import Control, ControlState, Scene
 from game.ui.table import rail
 from game.ui.theme import Align
-from game.ui.widgets import Tone, button, switch
+from game.ui.widgets import Tone, button, draw_line, switch
 
 
 def _drill_differences(context: Context) -> Scene:
-    return DrillScreen(context, what_is_different(context.session.table.rules))
+    return DrillScreen(context, what_is_different(context.session.rules))
 
 
 def _drill_misses(context: Context) -> Scene:
-    return DrillScreen(context, context.session.practice.record_at(context.session.table.rules).misses)
+    return DrillScreen(context, context.session.practice.record_at(context.session.rules).misses)
 
 
 _SCREENS: dict[Activity, Callable[[Context], Scene]] = {
@@ -72,10 +62,10 @@ class PracticeScreen(Scene):
 
     def catch_up(self) -> None:
         session = self.context.session
-        self._rules, now = session.table.rules, session.clock()
+        self._rules, now = session.rules, session.clock()
         self._today = local_day(now)
         self._record = record = session.practice.record_at(self._rules)
-        self._tiles = tiles_for(self.context, record)
+        self._tiles = tiles_for(record)
         self._next = next_step(record, now)
         self._reviews = review_news(record.learner, now, self._rules)
         self._due = drill.due(record.learner, now, self._rules)
@@ -122,7 +112,7 @@ class PracticeScreen(Scene):
                 different,
                 partial(self._open, _drill_differences),
                 self._draw_different,
-                (Command.SIX,),
+                (Command.FIVE,),
                 None if what_is_different(self._rules).cells else "No play differs from the Cherry Room’s",
                 label=DIFFERENT_HERE,
             ),
@@ -179,6 +169,6 @@ def _draw_strip(canvas: Canvas, control: Control, state: ControlState, about: st
     box, asleep = control.box, control.why_not is not None
     canvas.panel(box, theme.WELL if asleep else theme.PANEL, CORNER, theme.RULE)
     canvas.panel(box, None, CORNER, theme.GOLD, thick=2, opacity=0 if asleep else state.hover)
-    name, words = layout.middle(box.inset(PAD, 0)._replace(w=box.w - 5 * PAD), 2 * LINE_HEIGHT).rows(2)
+    name, words = middle(box.inset(PAD, 0)._replace(w=box.w - 5 * PAD), 2 * LINE_HEIGHT).rows(2)
     draw_line(canvas, control.label, name, theme.HEADING, theme.ASLEEP if asleep else theme.IVORY, Align.LEFT)
     draw_line(canvas, about, words, theme.BODY, theme.ASLEEP if asleep else theme.SOFT, Align.LEFT)

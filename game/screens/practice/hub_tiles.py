@@ -3,32 +3,29 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.arcade.rush import SECONDS, UNTIMED_HANDS
 from game.context import Context
 from game.practice.exam import HANDS
 from game.practice.final import PASS_PERCENT
 from game.practice.learner import Mastery
 from game.practice.next_step import TableProgress
 from game.records.stats.mastery import count_mastery
-from game.rules.house_rules import CHERRY, Rules
-from game.screens.practice import art, layout, rush, untimed_rush
-from game.screens.practice.boards import draw_line
+from game.rules.house_rules import Rules
+from game.screens.practice import art, layout
 from game.screens.practice.drill import DrillScreen
 from game.screens.practice.exam import ExamScreen
 from game.screens.practice.final import open_final
-from game.screens.practice.layout import GAP, LARGE_CORNER, PAD, REST, TILE_EMBLEM, middle, split_down
+from game.screens.practice.layout import GAP, LARGE_CORNER, PAD, TILE_EMBLEM
 from game.screens.practice.lesson_list import LessonList
-from game.screens.practice.rush_boards import draw_stopwatch
 from game.screens.shared.felt_patch import draw_felt_patch
 from game.ui import theme
 from game.ui.art import coach
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point
+from game.ui.geometry import REST, Box, Point, middle, split_down
 from game.ui.scene import Control, ControlState, Scene
 from game.ui.table import rail
 from game.ui.table.fan import draw_card, fan
 from game.ui.theme import Align
-from game.ui.widgets import meter
+from game.ui.widgets import draw_line, meter
 
 _SPLAY = 9  # degrees that each card of the emblem leans outwards
 
@@ -44,11 +41,10 @@ class Tile(NamedTuple):
     open: Callable[[Context], Scene]
     standing: TileStatus
     draw_emblem: Callable[[Canvas, Point], None]
-    always_at_home: bool = False  # in the Cherry Room, wherever the player sits
 
 
-def tiles_for(context: Context, record: TableProgress) -> list[Tile]:
-    return [_lessons(record), _drill(record), _rush(context), _exam(record), _final(record)]
+def tiles_for(record: TableProgress) -> list[Tile]:
+    return [_lessons(record), _drill(record), _exam(record), _final(record)]
 
 
 def _lessons(record: TableProgress) -> Tile:
@@ -63,21 +59,6 @@ def _drill(record: TableProgress) -> Tile:
     standing = TileStatus(f"{mastered} of {squares} mastered", mastered / squares)
     return Tile(
         "Drill", "Hand after hand, with your weak spots first.", DrillScreen, standing, _draw_hard_hand
-    )
-
-
-def _rush(context: Context) -> Tile:
-    timed = context.session.settings.clocks
-    screen = rush.RushScreen if timed else untimed_rush.UntimedRush
-    bests = context.session.practice.best_scores(screen.mode, 1)
-    standing = TileStatus(f"Best {bests[0].score:,.0f}" if bests else "No score yet")
-    length = "Sixty seconds" if timed else f"{UNTIMED_HANDS} hands and no clock"
-    at_home = context.session.table.rules == CHERRY
-    about = (
-        f"{length}. Build a run and beat your best." if at_home else f"{length}, always in the Cherry Room."
-    )
-    return Tile(
-        "Rush", about, screen, standing, _draw_stopwatch if timed else _draw_hand_count, always_at_home=True
     )
 
 
@@ -117,14 +98,6 @@ def _draw_hard_hand(canvas: Canvas, centre: Point) -> None:
         draw_card(canvas, name, pose._replace(angle=angle))
 
 
-def _draw_stopwatch(canvas: Canvas, centre: Point) -> None:
-    draw_stopwatch(canvas, (centre[0], centre[1] + GAP), TILE_EMBLEM, SECONDS)
-
-
-def _draw_hand_count(canvas: Canvas, centre: Point) -> None:
-    untimed_rush.draw_hands_left(canvas, centre, TILE_EMBLEM, UNTIMED_HANDS)
-
-
 def _draw_rosette(canvas: Canvas, centre: Point) -> None:
     art.draw_rosette(canvas, (centre[0], centre[1] - 0.75 * PAD), TILE_EMBLEM - GAP, str(HANDS), "hands")
 
@@ -137,7 +110,7 @@ def draw_tile(tile: Tile, rules: Rules, canvas: Canvas, control: Control, state:
     canvas.panel(control.box, theme.PANEL, LARGE_CORNER, theme.RULE)
     canvas.panel(control.box, None, LARGE_CORNER, theme.GOLD, thick=2, opacity=state.hover)
     felt, name, about, standing = layout.tile_boxes(control.box)
-    draw_felt_patch(canvas, felt, CHERRY if tile.always_at_home else rules)
+    draw_felt_patch(canvas, felt, rules)
     lift = 0 if canvas.reduced_motion else state.hover * GAP / 2
     tile.draw_emblem(canvas, felt.moved(0, -lift).centre)
     rail.draw_key(canvas, control.commands[0], (felt.x + PAD, felt.y + PAD))

@@ -3,7 +3,7 @@
 from game.ui import page
 from game.ui.art.cloth import BAR_HEIGHT
 from game.ui.art.felt import RAIL_HEIGHT
-from game.ui.geometry import Box, Point
+from game.ui.geometry import REST, Box, Point, middle, split_across, split_down
 from game.ui.table.layout import layout_for
 
 GAP = 12
@@ -15,7 +15,6 @@ BUTTON_WIDTH = 9 * GAP  # of a small button
 EMBLEM = 9 * GAP  # the radius of a rosette, a dial or a target
 TILE_EMBLEM = 7 * GAP
 CORNER, LARGE_CORNER = 16, 22
-REST = None  # a size that is an equal share of whatever the others leave
 
 BOARD_WIDTH, BOARD_HEIGHT = 440, 360
 COUNTDOWN_HEIGHT = 280
@@ -25,25 +24,6 @@ _SPEECH_HEIGHT = 132  # of the Coach's bubble, with two lines
 _RESULT_HEIGHT = 640
 _HUB_HEIGHT = 830
 _BACK_WIDTH = 11 * GAP
-
-
-def split_down(box: Box, *heights: float | None, gap: float = 0) -> list[Box]:
-    spare = box.h - sum(height or 0 for height in heights) - gap * (len(heights) - 1)
-    rows = []
-    for height in heights:
-        row, box = box.split_top(spare / heights.count(REST) if height is REST else height, gap)
-        rows.append(row)
-    return rows
-
-
-def split_across(box: Box, *widths: float | None, gap: float = 0) -> list[Box]:
-    turned = split_down(Box(box.y, box.x, box.h, box.w), *widths, gap=gap)
-    return [Box(y, x, h, w) for x, y, w, h in turned]
-
-
-def middle(box: Box, height: float) -> Box:
-    """A strip across the middle of the box."""
-    return Box.around(box.centre, box.w, height)
 
 
 def meter_boxes(row: Box, thickness: float) -> list[Box]:
@@ -96,6 +76,12 @@ def rules_box(centre: Point) -> Box:
     return Box.around(centre, 12 * ROW_HEIGHT, 5 * ROW_HEIGHT)
 
 
+def forms_box(window: Box) -> Box:
+    """The choice of Rush's forms, beneath its rules."""
+    rules = rules_box(layout_for(window).band)
+    return Box.around((rules.cx, rules.bottom + 1.5 * ROW_HEIGHT), 9 * ROW_HEIGHT, ROW_HEIGHT + GAP)
+
+
 # Pages
 
 
@@ -144,22 +130,3 @@ def result_boxes(window: Box, ways_on: int) -> list[Box]:
         for cell in row.columns(count, GAP)
     )
     return [felt, middle(felt.inset(PAD + GAP / 2, 0), min(_RESULT_HEIGHT, felt.h - 2 * PAD)), *buttons]
-
-
-def paging_boxes(window: Box) -> list[Box]:
-    """Above the misses: which are shown, and the buttons for earlier and later ones."""
-    head = page_columns(window)[1].inset(PAD).split_top(ROW_HEIGHT)[0]
-    return split_across(head, REST, BUTTON_WIDTH, BUTTON_WIDTH, gap=GAP)
-
-
-def miss_rows(window: Box) -> list[Box]:
-    body = page_columns(window)[1].inset(PAD).split_top(ROW_HEIGHT, GAP)[1]
-    return body.rows(int(body.h // (5 * LINE_HEIGHT + GAP)), GAP)
-
-
-def miss_boxes(row: Box) -> list[Box]:
-    """The cards, the title, the correction, the rule and the button."""
-    cards, rest = row.split_left(12 * PAD)
-    title, body, rule = split_down(rest.inset(CORNER, GAP * 2 / 3), LINE_HEIGHT + GAP / 3, REST, LINE_HEIGHT)
-    words, drill = split_across(body, REST, BUTTON_WIDTH - GAP, gap=GAP)
-    return [cards, title, words, rule, middle(drill, ROW_HEIGHT)]

@@ -11,30 +11,19 @@ from game.practice.questions import Answer
 from game.rules.cards import RANKS, TEN, Card
 from game.rules.house_rules import Rules
 from game.screens.practice import boards, layout
-from game.screens.practice.boards import draw_line
 from game.screens.practice.coached_quiz import CoachedQuiz
-from game.screens.practice.layout import (
-    BUTTON_HEIGHT,
-    EMBLEM,
-    GAP,
-    PAD,
-    REST,
-    ROW_HEIGHT,
-    meter_boxes,
-    middle,
-    split_down,
-)
+from game.screens.practice.layout import BUTTON_HEIGHT, EMBLEM, GAP, PAD, ROW_HEIGHT, meter_boxes
 from game.screens.shared import dialog
 from game.screens.shared.small_chart import draw_small_chart
 from game.ui import theme
 from game.ui.art.cards import RATIO
 from game.ui.canvas import Canvas
 from game.ui.commands import GO_ON, Command
-from game.ui.geometry import Box
+from game.ui.geometry import REST, Box, middle, split_down
 from game.ui.table.fan import draw_card, fan
 from game.ui.table.speech_bubble import Speech
 from game.ui.theme import Align
-from game.ui.widgets import Tone, meter
+from game.ui.widgets import Tone, draw_line, meter
 
 _MARKS = 12
 _VERDICTS = {1: "Lesson done", 2: "Nearly perfect", 3: "Perfect!"}

@@ -7,27 +7,16 @@ from game.formatting import write_chips
 from game.practice.lessons import Lesson
 from game.practice.questions import BET
 from game.screens.practice import boards, layout
-from game.screens.practice.boards import draw_line
-from game.screens.practice.layout import (
-    CORNER,
-    EMBLEM,
-    GAP,
-    LINE_HEIGHT,
-    PAD,
-    REST,
-    ROW_HEIGHT,
-    middle,
-    split_across,
-)
+from game.screens.practice.layout import CORNER, EMBLEM, GAP, LINE_HEIGHT, PAD, ROW_HEIGHT
 from game.screens.practice.lesson import LessonScreen, draw_idea
 from game.ui import page, theme
 from game.ui.art import coach
 from game.ui.canvas import Canvas
 from game.ui.commands import GO_ON
-from game.ui.geometry import Box
+from game.ui.geometry import REST, Box, middle, split_across
 from game.ui.scene import Control, ControlState, Scene
 from game.ui.theme import Align
-from game.ui.widgets import Tone, button
+from game.ui.widgets import Tone, button, draw_line
 
 _ROUNDS = 100
 
@@ -43,7 +32,7 @@ class LessonList(Scene):
         self._chosen = min(self._stars, key=self._stars.__getitem__)  # the first of those with fewest stars
 
     def catch_up(self) -> None:
-        self._stars = self.context.session.practice.stars(self.context.session.table.rules)
+        self._stars = self.context.session.practice.stars(self.context.session.rules)
 
     def _choose(self, lesson: Lesson) -> None:
         self._chosen = lesson

@@ -5,14 +5,13 @@ from collections import Counter
 from game.practice.learner import Learner, Mastery
 from game.records.stats.mastery import count_mastery
 from game.rules.house_rules import Rules
-from game.screens.practice.boards import draw_line
 from game.screens.practice.layout import GAP, meter_boxes
 from game.screens.shared.chart_grid import TITLES
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.theme import Align
-from game.ui.widgets import meter
+from game.ui.widgets import draw_line, meter
 
 _STARTED = theme.blend(theme.LEARNING, theme.LUCK, 0.3)  # lightened, to show against the empty bar
 

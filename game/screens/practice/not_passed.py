@@ -9,17 +9,16 @@ from game.practice.questions import Answer, ask_hand
 from game.records.decisions import Decision
 from game.rules.view import Phase
 from game.screens.practice import boards
-from game.screens.practice.boards import draw_line
 from game.screens.practice.drill import DrillScreen
-from game.screens.practice.layout import BUTTON_HEIGHT, EMBLEM, GAP, LINE_HEIGHT, REST, split_down
+from game.screens.practice.layout import BUTTON_HEIGHT, EMBLEM, GAP, LINE_HEIGHT
 from game.screens.practice.results import ResultsScreen
 from game.screens.shared.dialog import DialogButton
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.commands import GO_ON, Command
-from game.ui.geometry import Box
+from game.ui.geometry import REST, Box, split_down
 from game.ui.scene import Scene
-from game.ui.widgets import Tone
+from game.ui.widgets import Tone, draw_line
 
 
 class NotPassedScreen(ResultsScreen):
@@ -27,7 +26,7 @@ class NotPassedScreen(ResultsScreen):
 
     def __init__(self, context: Context, sit: Callable[[Context], Scene]) -> None:
         self.context, self._sit = context, sit
-        rules, practice = context.session.table.rules, context.session.practice
+        rules, practice = context.session.rules, context.session.practice
         self._record, self._result = practice.record_at(rules), practice.final_result(rules)
         misses = [self._as_answered(miss) for miss in practice.final_misses(rules)]
         super().__init__(context, "The Final", rules, misses, self._draw_verdict, self._choices())

@@ -53,7 +53,7 @@ class Quiz(Scene, ABC):
         self._leaving: Question | None = None
         self._cheer: tuple[str, float] | None = None
         self._dealt = 0
-        self._coach = Coach()
+        self._coach = Coach(self.rules)
         self.early = early_presses.EarlyPresses()
         self._thought, self._watching = 0.0, True  # seconds spent on this hand, with the window in front
 
@@ -134,11 +134,15 @@ class Quiz(Scene, ABC):
 
     def play(self, action: Action) -> None:
         if self.stage is Stage.ASKING:
-            self.early.clear()
-            self.answers.append(Answer(self.question, action, self.helped))
-            self.save(self.answers[-1], self.seconds)
-            self._enter(Stage.ANSWERED)
-            self.judge(self.answers[-1])
+            answer = Answer(self.question, action, self.helped)
+            self.save(answer, self.seconds)
+            self.take(answer)
+
+    def take(self, answer: Answer) -> None:
+        self.early.clear()
+        self.answers.append(answer)
+        self._enter(Stage.ANSWERED)
+        self.judge(answer)
 
     def cheer(self, words: str) -> None:
         self._cheer = words, self.context.loop.now
@@ -269,6 +273,7 @@ class Quiz(Scene, ABC):
 def draw_correction(canvas: Canvas, answer: Answer, small: str, age: float) -> None:
     """The right move against the one made, as in "Hit, not stand"."""
     words = f"{rail.MOVE_NAMES[answer.question.move]}, not {rail.MOVE_NAMES[answer.action].lower()}"
+    words = f"Too late: {rail.MOVE_NAMES[answer.action].lower()}" if answer.late else words
     words = "No, never insure" if answer.question.spot.insurance else words
     draw_announcement(canvas, layout_for(canvas.box), Announcement(words, small=small), age)
     if age < 1:

@@ -5,7 +5,12 @@ from itertools import accumulate
 from game.records.stats.progress import Accuracy, Progress
 from game.screens.progress import layout
 from game.screens.progress.layout import BAR, ROW, STROKE
-from game.screens.progress.plot import (
+from game.screens.shared.empty_state import draw_empty_state
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.page import draw_card_panel
+from game.ui.plot import (
     Curve,
     Plot,
     draw_counts,
@@ -15,11 +20,6 @@ from game.screens.progress.plot import (
     draw_marker,
     round_steps,
 )
-from game.screens.shared.empty_state import draw_empty_state
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
-from game.ui.page import draw_card_panel
 
 _NOTHING = (
     "No answers yet",

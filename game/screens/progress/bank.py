@@ -6,7 +6,11 @@ from game.formatting import write_chips
 from game.records.stats.progress import BankPoint, Progress
 from game.screens.progress import layout
 from game.screens.progress.layout import GAP, SIGN, STROKE
-from game.screens.progress.plot import (
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, Point
+from game.ui.page import draw_card_panel
+from game.ui.plot import (
     Curve,
     Plot,
     draw_counts,
@@ -16,10 +20,6 @@ from game.screens.progress.plot import (
     draw_marker,
     round_steps,
 )
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point
-from game.ui.page import draw_card_panel
 from game.ui.theme import Align
 
 _REFILL = theme.LUCK

@@ -5,11 +5,11 @@ from game.records.stats.fairness import FEWEST_TRIES, Finding, Rate
 from game.records.stats.progress import Progress
 from game.screens.progress import layout
 from game.screens.progress.layout import BAR, GAP, LINE, SIGN, STROKE
-from game.screens.progress.plot import Plot, draw_marker
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.page import draw_card_panel
+from game.ui.plot import Plot, draw_marker
 from game.ui.theme import Align
 
 _FINDINGS = {

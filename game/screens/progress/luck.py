@@ -7,12 +7,12 @@ from game.records.stats.progress import Progress
 from game.records.stats.totals import NINETEEN_IN_TWENTY, Totals
 from game.screens.progress import layout
 from game.screens.progress.layout import BAR, GAP, LINE, ROW, STROKE
-from game.screens.progress.plot import Curve, Plot, draw_curves, draw_marker
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.motion import mix
 from game.ui.page import draw_card_panel
+from game.ui.plot import Curve, Plot, draw_curves, draw_marker
 from game.ui.theme import Align
 
 _FEW_ROUNDS = 30

@@ -1,4 +1,4 @@
-"""Progress's tabs of figures, by period and table. History, the fifth, is a screen of its own."""
+"""Progress's tabs of figures, by period and table. History, the last, is a screen of its own."""
 
 from enum import Enum
 from functools import partial
@@ -20,12 +20,13 @@ from game.screens.progress.fair import draw_fair
 from game.screens.progress.habits import draw_habits_panel, habit_controls, why_not_drill
 from game.screens.progress.luck import draw_luck
 from game.screens.progress.mastery import MasteryRecord, draw_mastery_chart, mastery_controls
+from game.screens.progress.scores import ScoreList
 from game.screens.progress.table_filter import TableList, table_button, table_name
 from game.screens.shared.empty_state import draw_empty_state, empty_state_button
 from game.screens.shared.record_tabs import TITLE, filters_box, record_tabs
 from game.ui import page
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box
+from game.ui.geometry import Box, Point
 from game.ui.scene import Control, Scene
 from game.ui.widgets import choice
 
@@ -66,6 +67,7 @@ class ProgressScreen(Scene):
         self._mistakes: tuple[Row, ...] | None = None
         self._habits: list[PlayersHabit] | None = None
         self._record: MasteryRecord | None = None
+        self._scores: ScoreList | None = None
 
     def catch_up(self) -> None:
         before = self._version, self._progress, self._habits, self._record
@@ -77,6 +79,8 @@ class ProgressScreen(Scene):
             self._find_habits()
         if self._tab is ProgressTab.MASTERY and self._record is None:
             self._find_record()
+        if self._tab is ProgressTab.SCORES and self._scores is None:
+            self._scores = ScoreList(self.context, self._version[0])
         if before != (self._version, self._progress, self._habits, self._record):
             self.context.loop.redraw()  # the hover was found among the old controls
 
@@ -94,14 +98,14 @@ class ProgressScreen(Scene):
             self._mistakes = session.save.read(partial(load_mistakes, scope=self._version[0]))
         if not self._mistakes:
             self._habits = []
-        elif diagnosis := session.work_out(diagnose, self._mistakes, session.table.rules):
+        elif diagnosis := session.work_out(diagnose, self._mistakes, session.rules):
             self._habits = diagnosis.habits
             session.save.read(lambda db: db.left_out.update(diagnosis.left_out))
 
     def _find_record(self) -> None:
         """What is learnt belongs to no table, so all tables show the chart of the present one."""
         session, day = self.context.session, self._version[0].day
-        if session.derive(rules := self._table or session.table.rules) == 1:
+        if session.derive(rules := self._table or session.rules) == 1:
             today = None if day == ALL_TIME else session.save.read(partial(load_answers, day=day))
             self._record = MasteryRecord(session.practice.learner, rules, today, session.settings.clocks)
 
@@ -114,7 +118,7 @@ class ProgressScreen(Scene):
 
     @property
     def _has_choice(self) -> bool:
-        return len({self.context.session.table.rules, *self._tables}) > 1
+        return len({self.context.session.rules, *self._tables}) > 1
 
     def controls(self, window: Box) -> list[Control]:
         periods = {period.value: period for period in Period}
@@ -131,29 +135,35 @@ class ProgressScreen(Scene):
             return [empty_state_button(content, "Play a round", context.stack.back_to_table)]
         if self._tab is ProgressTab.MASTERY and self._record:
             return mastery_controls(content, self._record, self._drill_square, self.focus)
+        if self._tab is ProgressTab.SCORES and self._scores:
+            return self._scores.controls(content)
         if self._tab is not ProgressTab.SKILL:
             return []
         accuracy, habits = layout.skill_panels(content)
-        controls = habit_controls(habits, self._habits or [], context.session.table.rules, context.go_to)
+        controls = habit_controls(habits, self._habits or [], context.session.rules, context.go_to)
         if not self._progress.accuracy:
             controls.insert(
                 0, empty_state_button(accuracy, "Practise", partial(context.go_to, Place.PRACTICE))
             )
         return controls
 
+    def on_wheel(self, notches: int, at: Point | None) -> None:
+        if self._tab is ProgressTab.SCORES and self._scores:
+            self._scores.turn(page.content_box(self.context.loop.canvas.box), (notches > 0) - (notches < 0))
+
     def _show_tab(self, tab: ProgressTab) -> None:
         self._tab = tab
         self.catch_up()
 
     def _drill_square(self, cell: Cell) -> None:
-        here = self.context.session.table.rules
+        here = self.context.session.rules
         if self._table and main_skill(cell, self._table) != main_skill(cell, here):
             self.context.notify(f"{why_not_drill(self._table)}.")
         else:
             self.context.go_to(cell)
 
     def _list_tables(self) -> None:
-        tables = {self.context.session.table.rules: 0} | self._tables
+        tables = {self.context.session.rules: 0} | self._tables
         self.context.stack.push(TableList(self.context, tables, self._table, self._show_table))
 
     def _show_table(self, rules: Rules | None) -> None:
@@ -166,7 +176,9 @@ class ProgressScreen(Scene):
     def draw(self, canvas: Canvas) -> None:
         page.draw_page(canvas, TITLE)
         content = page.content_box(canvas.box)
-        if self._tab is not ProgressTab.MASTERY:
+        if self._tab is ProgressTab.SCORES and self._scores:
+            self._scores.draw(canvas, content)
+        elif self._tab is not ProgressTab.MASTERY:
             self._draw_figures(canvas, content)
         elif self._record:
             draw_mastery_chart(canvas, content, self._record, self.hover or self.focus)

@@ -105,7 +105,7 @@ class TableList(Scene):
 
     def _about(self, canvas: Canvas, rules: Rules | None, space: float) -> str:
         """A player's own tables share a name, so their rules tell them apart."""
-        here = ["You are here"] if rules == self.context.session.table.rules else []
+        here = ["You are here"] if rules == self.context.session.rules else []
         words = here + (differences_in_words(rules) if rules and room_of(rules).id == CUSTOM else [])
         shown = list(words)
         while canvas.measure("  ·  ".join(shown), theme.TINY) > space:

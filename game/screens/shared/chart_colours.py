@@ -43,6 +43,7 @@ ON_PAPER: Palette = {
 
 
 def draw_squares(canvas: Canvas, grid: Grid, palette: Palette) -> None:
+    canvas.gives_answers = True
     for square in grid.squares.values():
         draw_square(canvas, square.box, square.letters, *palette[square.play])
         if square in grid.changed:

@@ -14,16 +14,17 @@ _TABS: dict[str, ProgressTab | Place] = {
     "Skill": ProgressTab.SKILL,
     "Mastery": ProgressTab.MASTERY,
     "Is it fair?": ProgressTab.FAIR,
+    "Scores": ProgressTab.SCORES,
     "History": Place.HISTORY,
 }
-_ROW = Box(128, 10, 570, 42)  # between the Back link and the title
+_ROW = Box(128, 10, 584, 42)  # between the Back link and the title
 _FILTERS_WIDTH, _MARGIN = 330, 14
 
 
 def record_tabs(
     context: Context, chosen: ProgressTab | Place, show: Callable[[ProgressTab], object] | None = None
 ) -> list[Control]:
-    """Back, and the tabs. Progress passes `show` to turn between its own four in place."""
+    """Back, and the tabs. Progress passes `show` to turn between its own five in place."""
 
     def pick(tab: ProgressTab | Place) -> None:
         if show and isinstance(tab, ProgressTab):
@@ -32,7 +33,7 @@ def record_tabs(
             context.stack.pop()  # so that Back leaves both screens
             context.go_to(tab)
 
-    return [page.back_link(context.stack.pop), *choice("tab", _ROW, _TABS, chosen, pick)]
+    return [page.back_link(context.stack.pop), *choice("tab", _ROW, _TABS, chosen, pick, fitted=True)]
 
 
 def filters_box(window: Box) -> Box:

@@ -48,6 +48,7 @@ def draw_chart_rows(
     canvas: Canvas, box: Box, cells: Sequence[Cell], rules: Rules, blank: Collection[Cell] = ()
 ) -> tuple[Box, dict[Cell, Box]]:
     """Draw the squares and their labels, and return where they lie. `blank` ones hide their play."""
+    canvas.gives_answers = True
     totals = list(dict.fromkeys(cell.total for cell in cells))
     ups = [up for up in UPCARDS if any(cell.up == up for cell in cells)]
     label = min(_LABEL_WIDTH, box.w * _LABEL_SHARE)

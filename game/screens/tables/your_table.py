@@ -42,7 +42,6 @@ class YourTableScreen(Scene):
         self._pointed_at: tuple[str, Setting] | None = None
         self._progress = 0.0
         self._strategy: Strategy | None = None  # the latest that was ready
-        context.session.table.mark_helped()  # it shows the chart
 
     def controls(self, window: Box) -> list[Control]:
         layout, controls = YourTableLayout(window), []

@@ -40,14 +40,14 @@ class Exhibit(NamedTuple):
 
 
 def trophies_of(session: Session) -> list[Exhibit]:
-    rules, won = session.table.rules, session.trophies.won
+    rules, won = session.rules, session.trophies.won
     headways, found = session.trophies.headway(rules), []
     for trophy in TROPHIES:
         id, rare = trophy.id, trophy in FOR_RARE_HANDS
         headway = headways.get(id)
         headway = headway if headway and headway.need > 1 and id not in won else None
         if rare:
-            small_print = "In free play or Today’s shoe, in a round with no mistake."
+            small_print = "In free play or a match, in a round with no mistake."
         elif id in _BY_TABLE and headway:
             small_print = f"At any one table. Shown for {room_of(rules).name}."
         elif id in _BY_TABLE:

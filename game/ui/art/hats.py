@@ -1,5 +1,7 @@
 """The Coach's hats, as shapes about the centre of a cherry whose radius is 24."""
 
+from pygame import Surface
+
 from game.ui import theme
 from game.ui.art import svg
 
@@ -125,3 +127,8 @@ def hat_shapes(hat: str, side: int) -> str:
         return ""
     # The other cherry's beret and tassel hang the other way, so that neither falls between the two.
     return svg.group(f"scale({side} 1) rotate(9) translate(0 -19.5)", _HATS[hat]())
+
+
+def crown(scale: float, width: float) -> Surface:
+    """By itself, for the leader of a match."""
+    return svg.render(scale * width / 48, 52, 40, svg.group("rotate(-8) translate(0 11)", _crown()))

@@ -27,7 +27,7 @@ def draw_band_bubble(
     said = "" if text == reason or height_of(text, theme.TINY) > space - cost_height else text
     text_height = min(space - cost_height, height_of(said, theme.SMALL))
     box = most._replace(h=most.h - space + cost_height + text_height + (0 if said or cost_height else _EDGE))
-    _draw_paper(canvas, box)
+    draw_paper(canvas, box)
     x, y = box.x + 2, box.y + _TITLE - 4
     canvas.line(((x, y - 10), (x - 20, y + 6), (x, y + 8)), None, fill=theme.IVORY)
     title, rest = box.inset(_PAD, _EDGE).split_top(box.h - 2 * _EDGE - cost_height - text_height)
@@ -41,13 +41,13 @@ def draw_band_bubble(
         canvas.paragraph(cost, rest._replace(h=cost_height), theme.CAPTION, theme.CHERRY_DARK)
     if not (why and topic):
         return
-    _draw_paper(canvas, layout.reason)
+    draw_paper(canvas, layout.reason)
     rule, inner = f"Rule: {rule_for(topic.spot, topic.made)}", layout.reason.inset(_PAD, 2 * _EDGE)
     needed = canvas.paragraph_height(rule, inner.w - _PAD, theme.CAPTION) + 2 * _EDGE
     spare = max(0, inner.h - needed - canvas.paragraph_height(reason, inner.w, theme.SMALL))
     canvas.paragraph(reason, draw_rule(canvas, inner.inset(0, spare / 2), rule), theme.SMALL, theme.INK_SOFT)
     if why.with_odds:
-        _draw_paper(canvas, layout.odds)
+        draw_paper(canvas, layout.odds)
         draw_odds(
             canvas,
             Box.around(layout.odds.centre, layout.odds.w - 2 * _PAD, odds_height(topic)),
@@ -56,6 +56,6 @@ def draw_band_bubble(
         )
 
 
-def _draw_paper(canvas: Canvas, box: Box) -> None:
+def draw_paper(canvas: Canvas, box: Box) -> None:
     canvas.panel(box.moved(0, 4), theme.SHADOW, _RADIUS)
     canvas.panel(box, theme.IVORY, _RADIUS)

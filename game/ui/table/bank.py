@@ -18,7 +18,7 @@ def bank_shown(moment: Moment) -> Decimal:
     return after if after < before or moment.t > 0.9 else before
 
 
-def draw_bank(canvas: Canvas, bank: Decimal, caption: str) -> None:
+def draw_bank(canvas: Canvas, bank: Decimal, caption: str = "play chips") -> None:
     x, y = layout_for(canvas.box).bank
     counted = canvas.ease("bank", float(bank), _COUNTING_SECONDS)
     arrived = counted == float(bank)

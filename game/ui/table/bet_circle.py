@@ -33,7 +33,7 @@ _STEPPERS = {Edit.LESS: (-1, "minus"), Edit.MORE: (1, "plus")}
 
 def edit_button(chair: Chair, edit: Edit) -> Control:
     if edit in _LABELS:
-        box = chair.edits.columns(len(_LABELS), 6)[list(_LABELS).index(edit)]
+        box = chair.edits[list(_LABELS).index(edit)]
     else:
         x, y = chair.stake
         box = Box.around((x + _STEPPERS[edit][0] * chair.stepper_reach, y), _STEPPER, _STEPPER)

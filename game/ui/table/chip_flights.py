@@ -48,11 +48,9 @@ class _Route(NamedTuple):
     size: float  # of a chip
 
 
-def draw_chip_flights(
-    canvas: Canvas, layout: TableLayout, moment: Moment, opening: Opening, amount: bool
-) -> None:
+def draw_chip_flights(canvas: Canvas, layout: TableLayout, moment: Moment, opening: Opening) -> None:
     if isinstance(moment.event, ev.SeatEvent):
-        _fly_for_seat(canvas, layout, moment, moment.event, opening.get(moment.event.at.chair), amount)
+        _fly_for_seat(canvas, layout, moment, moment.event, opening.get(moment.event.at.chair))
     elif isinstance(moment.event, ev.Refilled):
         for place in range(4):
             if 0 < (flown := part(moment.t, 0.1 * place, 0.6 + 0.1 * place)) < 1:
@@ -65,7 +63,6 @@ def _fly_for_seat(
     moment: Moment,
     event: ev.SeatEvent,
     stacked: Chips | None,
-    amount: bool,
 ) -> None:
     before, at, t = moment.before, event.at, moment.t
     seat, chair = before.seat_at(at.chair), layout.chairs[at.chair]
@@ -90,7 +87,7 @@ def _fly_for_seat(
                 _halve(canvas, route, bet, chips_for(-event.net), t)
             else:
                 _settle(canvas, route, bet, event.net, t)
-            if amount and event.net > 0 and len(before.every_hand()) == 1 and not before.insurance:
+            if event.net > 0 and len(before.every_hand()) == 1 and not before.insurance:
                 _draw_amount(canvas, event.net, route.beside, t)
 
 

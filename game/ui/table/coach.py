@@ -8,7 +8,7 @@ from functools import partial
 from game.coach.odds_engine.decision_odds import DecisionOdds
 from game.coach.spot import Spot
 from game.records.settings import CoachStyle, OddsShown, Settings
-from game.rules.house_rules import CHERRY
+from game.rules.house_rules import Rules
 from game.rules.moves import Action
 from game.ui import theme
 from game.ui.art.coach import Mood
@@ -19,7 +19,7 @@ from game.ui.motion import between, ease_out, in_steps, mix
 from game.ui.scene import Control, ControlState
 from game.ui.table import rail, ring
 from game.ui.table.band_bubble import draw_band_bubble
-from game.ui.table.coach_figure import BAND_SIZE, FULL_SIZE, SMALL_SIZE, Stance, draw_figure
+from game.ui.table.coach_figure import BAND_SIZE, BRIEFING_SIZE, FULL_SIZE, SMALL_SIZE, Stance, draw_figure
 from game.ui.table.layout import TAB, FullLayout, TableLayout
 from game.ui.table.speech_bubble import THINKING, UNFOLDING_SECONDS, Explanation, Speech, Topic, draw_bubble
 from game.ui.theme import Align
@@ -35,7 +35,8 @@ OddsSource = Callable[[Spot, tuple[int, ...] | None], DecisionOdds | None]
 
 
 class Coach:
-    def __init__(self) -> None:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules  # they say where the buttons are
         self._speech: Speech | None = None
         self._text = ""
         self._turns: Counter[tuple[str, ...]] = Counter()
@@ -136,12 +137,13 @@ class Coach:
         if not (present or entered):
             return
         if self._ringed:
-            box = self._ringed_box(canvas.box, self._ringed)
+            box = rail.move_box(canvas.box, self._ringed, self.rules)
             ring.draw_ring_glow(canvas, box, self._ringed_at)
             looking_at = box.centre
         t = float(aside) if canvas.reduced_motion else canvas.ease("coach aside", aside, 0.3)
         full = isinstance(layout, FullLayout)
-        zoom = BAND_SIZE if full else mix(FULL_SIZE, SMALL_SIZE, in_steps(t, _SHRINKING_STEPS))
+        sizes = (BAND_SIZE, BRIEFING_SIZE) if full else (FULL_SIZE, SMALL_SIZE)
+        zoom = mix(*sizes, in_steps(t, _SHRINKING_STEPS))
         at = between(layout.coach, layout.coach_aside, t)
         at = at[0], at[1] + (0 if canvas.reduced_motion or full else 36 * (1 - entered))
         self._stance = Stance(at, zoom, self._mood, self._mood_at, looking_at or (layout.cx, layout.player_y))
@@ -169,16 +171,15 @@ class Coach:
         if speech.topic and not self._speech:  # the control has gone, and its picture fades with the bubble
             _draw_tab(canvas, _tab_box(layout, 0), "Close" if why else "Why?")
 
-    def _ringed_box(self, window: Box, ringed: Action) -> Box:
-        """The ring comes with its advice, whose topic says which table this is."""
-        topic = self._speech and self._speech.topic
-        return rail.move_box(window, ringed, topic.spot.rules if topic else CHERRY)
-
     def draw_ring(self, canvas: Canvas) -> None:
         """Above the controls."""
         if self._ringed:
+            canvas.gives_answers = True
             ring.draw_ring(
-                canvas, self._ringed_box(canvas.box, self._ringed), self._ringed_at, self._stance.finger
+                canvas,
+                rail.move_box(canvas.box, self._ringed, self.rules),
+                self._ringed_at,
+                self._stance.finger,
             )
 
 

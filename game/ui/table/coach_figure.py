@@ -10,7 +10,7 @@ from game.ui.geometry import Point
 from game.ui.motion import overshoot, part, shudder, there_and_back
 from game.ui.table.ring import IDLE_FRAME
 
-FULL_SIZE, SMALL_SIZE, BAND_SIZE = 2.5, 1.4, 1.12
+FULL_SIZE, SMALL_SIZE, BAND_SIZE, BRIEFING_SIZE = 2.5, 1.4, 1.12, 1.6
 _GESTURE_SECONDS, _REACHING_SECONDS = 0.8, 0.24
 _BEFORE_A_HOP = 0.34  # seconds: the cards and the lettering have their turn first
 _SWAY_SECONDS, _BLINK_EVERY, _BLINK_SECONDS = 3.4, 3.7, 0.13

@@ -1,7 +1,6 @@
 """Who sits at a full table: each seat's plate, and the rivals with their faces and remarks."""
 
-from decimal import Decimal
-
+from game.arcade.matches import news
 from game.arcade.rivals import RIVALS
 from game.arcade.table_talk import Luck, luck_of, remark
 from game.formatting import write_chips
@@ -39,31 +38,38 @@ _MOVES: dict[type[ev.Event], Action] = {
 _BLINK_EVERY, _BLINK_SECONDS = 3.1, 0.12
 
 
-def draw_company(canvas: Canvas, layout: FullLayout, moment: Moment) -> None:
+def draw_plates(canvas: Canvas, layout: FullLayout, moment: Moment) -> None:
     view = moment.after
     for seat in view.seats:
-        asked = view.phase is Phase.INSURANCE and view.seat.owner == seat.owner
-        playing = asked or (view.turn is not None and view.turn.chair == seat.chair)
-        box = layout.name_plate(seat.chair)
+        box, playing = layout.name_plate(seat.chair), is_playing(view, seat)
         if not seat.yours:
-            move, chips = _move_of(seat, moment), _chips_of(moment.before.seat_at(seat.chair))
-            figure = MOVE_NAMES[move] if move else write_chips(chips)
-            _draw_plate(canvas, box, playing, RIVALS[seat.owner].name, figure)
-            _draw_rival(canvas, layout.figure(seat.chair), seat, moment)
+            move, chips = move_of(seat, moment), moment.before.worth_of(moment.before.seat_at(seat.chair))
+            _draw_plate(
+                canvas,
+                box,
+                playing,
+                RIVALS[seat.owner].name,
+                MOVE_NAMES[move] if move else write_chips(chips),
+            )
         elif view.phase is not Phase.BETTING:
             _draw_plate(canvas, box.inset(0, 8), playing, "", _your_words(view, seat))
+
+
+def draw_rivals(canvas: Canvas, layout: FullLayout, moment: Moment) -> None:
+    for seat in moment.after.seats:
+        if not seat.yours:
+            _draw_rival(canvas, layout.figure(seat.chair), seat, moment)
     if moment.result and not moment.result.refill and (said := remark(moment.result)):
         with canvas.faded(in_steps(part(moment.result_age, 0.5, 0.7), 3)):
             _draw_remark(canvas, layout.figure(said[0].chair), said[1])
 
 
-def _chips_of(seat: Seat) -> Decimal:
-    """Counting bets that are still on the felt."""
-    staked = sum(hand.bet for hand in seat.hands if hand.outcome is None)
-    return seat.chips + staked + (seat.insurance if seat.insurance_net is None else 0)
+def is_playing(view: View, seat: Seat) -> bool:
+    asked = view.phase is Phase.INSURANCE and view.seat.owner == seat.owner
+    return asked or (view.turn is not None and view.turn.chair == seat.chair)
 
 
-def _move_of(seat: Seat, moment: Moment) -> Action | None:
+def move_of(seat: Seat, moment: Moment) -> Action | None:
     event, before = moment.event, moment.before
     if not (isinstance(event, ev.SeatEvent) and event.at == before.turn and event.at.chair == seat.chair):
         return None
@@ -108,6 +114,8 @@ def _draw_rival(canvas: Canvas, at: Point, seat: Seat, moment: Moment) -> None:
 
 
 def _feeling(chair: int, moment: Moment) -> Feeling:
+    if feeling := _feeling_at_the_news(moment.event, moment.before.seat_at(chair).owner):
+        return feeling
     if moment.result:
         return _FEELINGS[luck_of(moment.result.seat_at(chair))]
     view, event = moment.before, moment.event
@@ -119,6 +127,17 @@ def _feeling(chair: int, moment: Moment) -> Feeling:
     if hands and all(hand.bust for hand in hands):
         return Feeling.GLUM
     return Feeling.HAPPY if any(hand.total.points == 21 for hand in hands) else Feeling.CALM
+
+
+def _feeling_at_the_news(event: ev.Event | None, owner: str) -> Feeling | None:
+    match event:
+        case news.WentOut() if event.owner == owner:
+            return Feeling.SHOCKED
+        case news.TookTheLead() if event.owner == owner:
+            return Feeling.HAPPY
+        case news.WonTheMatch():
+            return Feeling.HAPPY if event.owner == owner else Feeling.GLUM
+    return None
 
 
 def _draw_remark(canvas: Canvas, speaker: Point, words: str) -> None:

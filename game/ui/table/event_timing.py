@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from game.arcade.matches import news
 from game.rules import events as ev
 from game.rules.cards import total
 from game.rules.payouts import Outcome
-from game.rules.view import Phase, View
+from game.rules.view import YOU, Phase, View
 
 _DEALER_FLIGHT = 0.4  # seconds
 
@@ -30,6 +31,12 @@ def timing_for(event: ev.Event, before: View) -> Timing:
             return Timing(_DEALER_FLIGHT / (1 - wait), ((wait, "card"),), 0 if on_soft_17(before) else wait)
         case ev.Cleared():
             return Timing(0.36, ((0, "sweep"),))
+        case news.FreshShoe():
+            return Timing()
+        case news.BetPlaced():
+            return Timing() if before.seat_at(event.chair).yours else Timing(0.45, ((0.8, "chips"),))
+        case news.News():
+            return _timing_of_news(event)
         case ev.Shuffled():
             return Timing(2.4, ((0.16, "shuffle"), (0.72, "cut")))
         case ev.TrayShuffled():
@@ -67,6 +74,19 @@ def timing_for(event: ev.Event, before: View) -> Timing:
         case ev.Refilled():
             return Timing(0.9, ((0.1, "refill"),))
     return Timing()
+
+
+def _timing_of_news(event: news.News) -> Timing:
+    match event:
+        case news.TookTheLead():
+            return Timing(1.5, ((0, "right"),)) if event.owner == YOU else Timing(1.2, ((0, "flip"),))
+        case news.WonTheMatch():
+            return Timing(2.2, ((0, "blackjack" if event.owner == YOU else "cut"),))
+        case news.WentOut():
+            return Timing(1.8, ((0.05, "bust"),))
+        case news.CutIsDue():
+            return Timing(1.5, ((0, "cut"),))
+    return Timing(0.7)
 
 
 def _rivals_timing(event: ev.SeatEvent, before: View) -> Timing:

@@ -29,7 +29,7 @@ class Chair(NamedTuple):
     chip_size: float
     stake: Point  # the plate with the bet's amount
     stepper_reach: float  # from there to Five less and Five more
-    edits: Box  # Undo, Clear and Max
+    edits: tuple[Box, ...]  # Undo, Clear and Max
     insurance: Point
     winnings: Point  # where they stop, beside the bet
 
@@ -74,12 +74,13 @@ class TableLayout:
         self.circle = x, y = cx + 404 + spread / 2, 556 + lower
         edits = Box.around((x, y + CIRCLE + 42), *_EDITS)
         beside = (x - 44, y - CIRCLE - 64), (x + 116, y - 84)
-        self.chairs = {MIDDLE: Chair((x, y), CIRCLE, CHIP_SIZE, (x, y + CIRCLE - 2), 91, edits, *beside)}
+        self.chairs = {
+            MIDDLE: Chair((x, y), CIRCLE, CHIP_SIZE, (x, y + CIRCLE - 2), 91, _in_a_row(edits), *beside)
+        }
         self.own_stacks = right - 152, 604 + lower
         self.streak = self.own_stacks[0], y - CIRCLE + 6
         self.notices = Box(right - 384, 0, 368, y - CIRCLE - 8)
         self.report = Box(right - 277, self.shoe_caption[1] + 16, 267, 204)
-        self.run_board = Box(right - 306, 324 + middle, 296, 0)  # it grows downwards
         self.replay_moves = self.notices.split_top(self.notices.h - 98)[1]
         self.insurance_note = beside[0][0], beside[0][1] + 38
         self.seating = Box(right - 254, 678 + lower, 242, 32)
@@ -151,8 +152,23 @@ class FullLayout(TableLayout):
         self.reason = Box(cx - 788, 68 + upper, 548, 152)
         self.report = self.reason._replace(h=172)
         self.odds = Box(cx + 286, 68 + upper, 502, 152)
-        self.coach = self.coach_aside = cx - 310, 272 + middle
+        self.coach, self.coach_aside = (cx - 310, 272 + middle), (cx - 462, 350 + middle)
         self.coach_asleep = cx - 352, 272 + middle
+
+        # In a match
+        self.briefing = Box(
+            cx - 356, 206 + middle, 712, 348
+        )  # the Coach's large bubble, while there are no cards
+        left_of_bet, right_of_bet = (
+            Box.around(self.circle, 104, 70).moved(side * 118, -12).rows(2, 6) for side in (-1, 1)
+        )
+        self.match_chair = self.chairs[MIDDLE]._replace(edits=(*left_of_bet, right_of_bet[0]))
+        self.ask = right_of_bet[1]
+
+    def button(self, chair: int) -> Point:
+        """Of a match, at the seat that bets first."""
+        plate, outer = self.name_plate(chair), chair in (CHAIRS[0], CHAIRS[-1])
+        return plate.cx + _inward(chair) * (62 if outer else 116), plate.cy - (60 if outer else 0)
 
     def name_plate(self, chair: int) -> Box:
         x, y = self.chairs[chair].circle
@@ -172,6 +188,10 @@ class FullLayout(TableLayout):
         return self.own_stacks if seat.yours else self.name_plate(seat.chair).centre
 
 
+def _in_a_row(edits: Box) -> tuple[Box, ...]:
+    return tuple(edits.columns(3, 6))
+
+
 def _inward(chair: int) -> int:
     return 1 if chair <= MIDDLE else -1
 
@@ -179,7 +199,7 @@ def _inward(chair: int) -> int:
 def _chair(chair: int, circle: Point) -> Chair:
     (x, y), outer = circle, chair in (CHAIRS[0], CHAIRS[-1])
     beside = (x - _inward(chair) * 70, y - 30) if outer else (x + _inward(chair) * 112, y - 10)
-    return Chair(circle, 46, 48, (x, y + 46), 62, Box.around((x, y + 84), *_EDITS), beside, beside)
+    return Chair(circle, 46, 48, (x, y + 46), 62, _in_a_row(Box.around((x, y + 84), *_EDITS)), beside, beside)
 
 
 def layout_for(window: Box, view: View | None = None) -> TableLayout:

@@ -68,11 +68,6 @@ def deal_box(window: Box) -> Box:
     return _stretch(window, -230, -34)
 
 
-def above_moves(window: Box) -> Box:
-    """A thin strip for the shot clock."""
-    return _stretch(window, 24, 764).moved(0, -26)._replace(h=12)
-
-
 @lru_cache(maxsize=16)
 def chip_box(window: Box, value: float) -> Box:
     """Small change has no place in the rack, and comes and goes at its near end."""

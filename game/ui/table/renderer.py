@@ -8,7 +8,7 @@ from game.ui.table.announcements import draw_announcement_of, draw_behind_cards
 from game.ui.table.cards import draw_cards
 from game.ui.table.chip_flights import draw_chip_flights
 from game.ui.table.chips import Opening, draw_bets, draw_own_stacks
-from game.ui.table.company import draw_company
+from game.ui.table.company import draw_plates, draw_rivals
 from game.ui.table.gloves import draw_gloves
 from game.ui.table.labels import draw_active_glow, draw_labels
 from game.ui.table.layout import FullLayout, layout_for
@@ -27,6 +27,7 @@ def draw_table(
     crest: float = 0,
     totals: bool = True,
     shoe_caption: str = "",
+    plates: bool = True,
 ) -> None:
     """Everything but chips in flight. `crest` is an opacity.
 
@@ -41,7 +42,9 @@ def draw_table(
         canvas.put(canvas.picture(felt.bet_circle, chair.radius, look_of(rules)), chair.circle)
     if isinstance(layout, FullLayout):
         band_free = canvas.ease("band free", not coach_speaks)
-        draw_company(canvas, layout, moment)
+        if plates:
+            draw_plates(canvas, layout, moment)
+        draw_rivals(canvas, layout, moment)
     else:
         draw_own_stacks(canvas, layout, own_chips)
         if crest:
@@ -58,6 +61,6 @@ def draw_table(
     draw_announcement_of(canvas, layout, moment, band_free)
 
 
-def draw_flights(canvas: Canvas, moment: Moment, opening: Opening, amount: bool = True) -> None:
-    """Chips on the move, which pass over everything. A win's `amount` rises above its chips."""
-    draw_chip_flights(canvas, layout_for(canvas.box, moment.after), moment, opening, amount)
+def draw_flights(canvas: Canvas, moment: Moment, opening: Opening) -> None:
+    """Chips on the move, which pass over everything."""
+    draw_chip_flights(canvas, layout_for(canvas.box, moment.after), moment, opening)

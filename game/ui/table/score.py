@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.arcade.scoring import COMBO_STEP, TOP_MULTIPLIER, multiplier_after
+from game.arcade.rush import COMBO_STEP, TOP_MULTIPLIER, multiplier_after
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
@@ -14,7 +14,6 @@ from game.ui.theme import Align
 from game.ui.widgets import pill
 
 _FLIGHT_SECONDS, _FLARE_SECONDS, _BREAK_SECONDS = 0.8, 0.7, 0.8
-_STAMP_SECONDS = 1.1
 _HANGS = 0.4  # of a flight, the points hang where they were won
 _HEAT = (theme.SOFT, theme.GOLD, theme.EMBER, theme.FLAME, theme.CHERRY_BRIGHT)  # by multiplier
 _BADGE = 36
@@ -34,7 +33,6 @@ class ScoreDisplay:
         self._play = play
         self._flights: list[_Points] = []
         self._raised_at = self._broke_at = -math.inf
-        self._stamp: tuple[str, Point] | None = None
         self._lost = 0  # the combo that broke
 
     def right(self, now: float, points: int, combo: int, start: Point) -> None:
@@ -45,26 +43,19 @@ class ScoreDisplay:
         if multiplier_after(combo) > multiplier:
             self._raised_at = now
 
-    def miss(self, now: float, combo_lost: int, stamp: tuple[str, Point] | None = None) -> None:
-        """A `stamp` is a word or two to show for a moment, and where."""
-        self._stamp = stamp
+    def miss(self, now: float, combo_lost: int) -> None:
         self._play("wrong", None)
         self._broke_at, self._lost = now, combo_lost
 
-    def draw(self, canvas: Canvas, box: Box, score: int, combo: int, right: int | None = None) -> None:
-        """In a box of at least 330 by 80: the score on the left, and the combo on the right.
-
-        Where the number `right` is what counts, that is the big figure, and the points are small print.
-        """
+    def draw(self, canvas: Canvas, box: Box, score: int, combo: int) -> None:
+        """In a box of at least 330 by 80: the score on the left, and the combo on the right."""
         waiting = sum(f.points for f in self._flights if canvas.since(f.began, _FLIGHT_SECONDS) < 1)
         counted = canvas.ease("score", max(0, score - waiting), 0.3)
         figure, heat = box.split_left(0.42 * box.w)
         colour = theme.GOLD if counted < score - waiting else theme.IVORY
         points = f"{round(counted, -1):,.0f}"
-        caption, words = ("Score", points) if right is None else (f"{points} points", f"{right:,} right")
-        canvas.text(caption, (figure.cx, box.cy - 28), theme.CAPTION, theme.MUTED, Align.CENTRE)
-        style = theme.FIGURE.at(48 if right is None else 42)
-        canvas.text(words, _landing(box), style, colour, Align.CENTRE, figure.w - 12)
+        canvas.text("Score", (figure.cx, box.cy - 28), theme.CAPTION, theme.MUTED, Align.CENTRE)
+        canvas.text(points, _landing(box), theme.FIGURE.at(48), colour, Align.CENTRE, figure.w - 12)
         self._draw_combo(canvas, heat, combo)
 
     def _draw_combo(self, canvas: Canvas, box: Box, combo: int) -> None:
@@ -96,11 +87,6 @@ class ScoreDisplay:
                 canvas.panel(pip.moved(*fall), theme.LOSS, 6, opacity=1 - broken)
 
     def draw_flights(self, canvas: Canvas, box: Box) -> None:
-        if self._stamp and (t := canvas.since(self._broke_at, _STAMP_SECONDS)) < 1:
-            words, (x, y) = self._stamp
-            x += 10 * shudder(part(t, 0, 0.4)) * (not canvas.reduced_motion)
-            with canvas.faded(1 - part(t, 0.8, 1)):
-                pill(canvas, words, (x, y - 30), theme.FIGURE, theme.IVORY, theme.CHERRY, theme.IVORY)
         for points, (x, y), began, colour in self._flights:
             if (t := canvas.since(began, _FLIGHT_SECONDS)) < 1:
                 risen = x, y - 30 * ease_out(part(t, 0, _HANGS))

@@ -7,6 +7,7 @@ from decimal import Decimal
 
 import pytest
 
+from game.arcade.rush import RushForm
 from game.coach.chart import Cell, Kind
 from game.coach.grading import Verdict
 from game.practice.lessons import lessons_for
@@ -22,7 +23,7 @@ from game.rules.cards import write_cards
 from game.rules.house_rules import CHERRY, Rules
 from game.rules.payouts import Outcome
 from game.rules.rooms import ROOMS
-from game.screens.practice import drill, exam, rush
+from game.screens.practice import drill, exam
 from support.paths import DATA
 from support.saving import copy_version_1, dump, habits, history, opened
 
@@ -151,7 +152,7 @@ def test_the_stored_outcomes_and_modes_never_change():
     assert {outcome.name: OUTCOME_WORDS[outcome] for outcome in Outcome} == {
         word.upper(): word for word in ("blackjack", "win", "push", "lose", "bust", "surrender")
     }
-    assert (AT_THE_TABLE, drill.DrillScreen.mode, rush.RushScreen.mode, exam.MODE) == (
+    assert (AT_THE_TABLE, drill.DrillScreen.mode, RushForm.SIXTY_SECONDS.value, exam.MODE) == (
         "table",
         "drill",
         "rush",

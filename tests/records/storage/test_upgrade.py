@@ -79,6 +79,8 @@ def test_a_killed_game_of_format_2_opens_with_every_row_that_its_release_had(tmp
     with opened(tmp_path) as session:
         rows = session.save.read(dump)
         for table, (count, columns, digest) in released(KILLED_2).items():
+            if table == "runs":  # they are closed, and test_saved_matches.py follows what they earned
+                continue
             old = [row[:columns] for row in rows[table]]
             assert (len(old), hashlib.sha256(repr(old).encode()).hexdigest()[:16]) == (count, digest), table
         session.poll()

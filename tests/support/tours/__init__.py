@@ -10,7 +10,7 @@ from support.player import Player
 
 Size = tuple[int, int]
 Shots = Iterator[tuple[str, Player]]
-GROUPS = ("arcade", "company", "guides", "practice", "records", "runs", "table", "tables", "trophies")
+GROUPS = ("arcade", "company", "guides", "matches", "practice", "records", "table", "tables", "trophies")
 
 
 def shots_of(group: str, size: Size) -> Shots:

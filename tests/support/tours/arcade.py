@@ -1,23 +1,24 @@
-"""The Arcade's hub, a room's runs, Survival's ten best and the Tour's ending."""
+"""The Arcade's hub, a room's matches, Rush, the stored scores and the Tour's ending."""
 
 from contextlib import closing
+from datetime import date, timedelta
 from itertools import cycle
 
 import pygame
 
+from game.arcade.today import cup_of
 from game.arcade.tour import TOUR
+from game.context import ProgressTab
 from game.rules.rooms import ROOMS
-from game.screens.arcade.modes import todays_shoe
 from support.player import MOVE_KEYS, Player
 from support.presses import press_each
 from support.tours import Shots, Size
 
 
-def finish_runs(player: Player, cherries: list[int]) -> None:
-    """As if the Tour's first runs had been played for these cherries."""
-    for run, won in zip(TOUR, cherries, strict=False):
-        player.session.practice.record_score(run.key, won)
-        player.session.practice.record_score(run.points_key, 1850 + 2900 * won)
+def win_cherries(player: Player, cherries: list[int]) -> None:
+    """As if the Tour's first matches had been played for these cherries."""
+    for fixture, won in zip(TOUR, cherries, strict=False):
+        player.session.practice.record_score(fixture.key, won)
     _skip_notices(player)
 
 
@@ -43,28 +44,40 @@ def _newcomer(player: Player) -> Shots:
         player.click_in_turn(room.name)
         yield f"arcade-room-{room.id}", player
         player.click_in_turn("Back")
-    player.click_in_turn("Survival")
-    yield "arcade-survival-new", player
-    player.click_in_turn("Back", "Back")
+    player.click_in_turn("Back")
 
 
 def _under_way(player: Player) -> Shots:
-    finish_runs(player, [3, 3, 2, 3, 0])
-    record, today = player.session.practice.record_score, todays_shoe(player.context).key
+    win_cherries(player, [3, 3, 2, 3, 0])
+    record, today = player.session.practice.record_score, date.fromtimestamp(player.session.clock())
     for score in 38, 12, 7, 104, 25, 31, 19:
-        record("survival", score)
-    record("rush", 14_200)
-    record(today, 25)
-    record(f"{today}:misses", 2)
+        record("rush:lives", score)
+    for name, score in (
+        ("rush", 14_200),
+        ("today:2026-03-14", 25),
+        ("tour:strip:2:points", 9250),
+        ("exam", 46),
+    ):
+        record(name, score)
+    for days, place in (3, 1), (1, 4), (0, 2):
+        record(cup_of(today - timedelta(days)).key, place)
     _skip_notices(player)
     player.click_in_turn("Arcade")
     yield "arcade", player
     player.click_in_turn("Boardwalk")
     yield "arcade-room-under-way", player
-    player.click_in_turn("Back", "Survival")
-    yield "arcade-survival", player
+    player.go_to(ProgressTab.SCORES)
+    player.wait(0.7)
+    yield "progress-scores", player
+    player.click_in_turn("Back", "Back", "Rush", "Three lives")
+    yield "arcade-lives", player
+    player.click_in_turn("Start")
+    player.wait(11.9)
+    yield "arcade-lives-too-late", player
+    player.wait(29)
+    yield "arcade-lives-results", player
     player.context.change(clocks=False)
-    player.click_in_turn("Back")
+    player.click_in_turn("Done")
     yield "arcade-clocks-off", player
     player.click_in_turn("Rush")
     yield "arcade-rush-clocks-off", player
@@ -77,7 +90,7 @@ def _under_way(player: Player) -> Shots:
 
 
 def _finished(player: Player) -> Shots:
-    finish_runs(player, [won for won, _ in zip(cycle([3, 3, 3, 2, 3, 1, 3, 0]), TOUR)])
+    win_cherries(player, [won for won, _ in zip(cycle([3, 3, 3, 2, 3, 1, 3, 1]), TOUR)])
     player.context.change(hat="stetson")
     player.click_in_turn("Arcade")
     yield "arcade-finished", player
@@ -86,7 +99,7 @@ def _finished(player: Player) -> Shots:
     yield "tour-end-counting", player
     player.wait(4)
     yield "tour-end", player
-    finish_runs(player, [3] * len(TOUR))
+    win_cherries(player, [3] * len(TOUR))
     player.context.change(hat="crown", reduced_motion=True)
     player.click_in_turn("Back")
     yield "arcade-every-cherry", player

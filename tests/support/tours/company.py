@@ -18,7 +18,7 @@ def shots(size: Size) -> Shots:
 def sit(player: Player, bets: list[int], company: list[str]) -> None:
     """The nearest chairs are filled first."""
     player.session.table.seat(bets, company)
-    player.scene.flow.next_bets.reseat(player.session.table.view)
+    player.scene.mode.bets.reseat(player.session.table.view)
     player.context.playback.show(player.session.table.view)
     player.settle()
 

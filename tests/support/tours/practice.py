@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pygame
 
+from game.context import Place
 from game.practice.drill import Reviews
 from game.practice.final import Final
 from game.practice.lessons import lessons_for
@@ -131,7 +132,7 @@ def _drill(player: Player) -> Moments:
 
 
 def _rush(player: Player) -> Moments:
-    player.click("Rush")
+    player.go_to(Place.RUSH)
     yield "rush-ready", 0.2
     player.click("Start")
     yield "rush-countdown", 0.1
@@ -197,8 +198,7 @@ def _real_table(player: Player) -> Moments:
 
 def _untimed_rush(player: Player) -> Moments:
     player.context.change(clocks=False)
-    player.scene.catch_up()
-    player.click("Rush")
+    player.go_to(Place.RUSH)
     yield "rush-untimed-ready", 0.2
     player.click("Start")
     answer(player, "+" * 6)

@@ -1,0 +1,1 @@
+"""Short tournaments against the rivals, where the most chips wins."""

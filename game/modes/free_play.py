@@ -1,0 +1,111 @@
+"""Free play: the brief's game, with the player's own bank, for as long as they like."""
+
+from decimal import Decimal
+
+from game.context import Context
+from game.modes import coaching, top_bar
+from game.modes.mode import Events, Mode
+from game.modes.seating import Seating, draw_seating_hint, seating_controls
+from game.records.live_table import LiveTable
+from game.records.settings import CoachStyle
+from game.rules.view import Phase
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.scene import Control
+from game.ui.table.bank import bank_shown, draw_bank
+from game.ui.table.coach import draw_streak
+from game.ui.table.layout import FullLayout
+from game.ui.table.playback import Moment
+from game.ui.table.renderer import draw_table
+from game.ui.table.report_card import above_cut_card, draw_report_card
+from game.ui.table.speech_bubble import Speech
+
+
+class FreePlay(Mode):
+    table: LiveTable
+    tapping_deals = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.table = context.session.table
+        self._seating = Seating(context, self.bets)
+        self._suggest_test_me = False
+
+    def begin(self, phase: Phase) -> None:
+        settings = self.session.settings
+        if phase in (Phase.SETTLEMENT, Phase.BETTING):
+            self.bets.put_back(self.table.view)
+        self._suggest_test_me = (
+            phase is Phase.BETTING
+            and settings.coach
+            and settings.coach_style is CoachStyle.RING
+            and not settings.test_me_suggested
+            and self.table.ring_streak >= coaching.LONG_RUN
+        )
+        if self._suggest_test_me:
+            self.context.change(test_me_suggested=True)
+
+    def touch_bet(self) -> Events:
+        return self.table.clear()
+
+    def deal(self) -> Events:
+        self.deals += 1
+        return self.table.deal(*self.bets.amounts)
+
+    def speech(self, moment: Moment, phase: Phase, on_the_cards: Speech | None) -> Speech | None:
+        settings = self.session.settings
+        if phase is not Phase.BETTING or not settings.coach:
+            return on_the_cards
+        if self._suggest_test_me and settings.coach_style is CoachStyle.RING:
+            return coaching.SUGGESTION
+        return on_the_cards or coaching.greeting(self.session)
+
+    def coach_stands_aside(self, moment: Moment) -> bool:
+        return len(moment.after.hands) > 2 and len(moment.after.seats) == 1
+
+    def controls(self, phase: Phase) -> list[Control]:
+        context, layout = self.context, self.layout
+        return [
+            *seating_controls(self._seating, layout, phase, self.deals),
+            *top_bar.coach_controls(context, layout),
+            top_bar.room_name(context),
+            *top_bar.bar_controls(context, layout.window),
+        ]
+
+    def draw(self, canvas: Canvas, moment: Moment, own_chips: Decimal, coach_speaks: bool) -> None:
+        settings = self.session.settings
+        crest = canvas.ease("crest", not settings.coach and len(moment.after.hands) < 3, 0.25)
+        stacked, totals = self.bets.as_stacked, not settings.real_table
+        draw_table(canvas, moment, own_chips, stacked, coach_speaks=coach_speaks, crest=crest, totals=totals)
+        top_bar.draw_top_bar(canvas, self.session)
+        draw_bank(canvas, bank_shown(moment))
+
+    def draw_panels(self, canvas: Canvas, moment: Moment, phase: Phase) -> None:
+        settings, layout = self.session.settings, self.layout
+        if phase is Phase.BETTING and not moment.before.hands:
+            draw_seating_hint(canvas, layout, self._seating)
+        if settings.coach:
+            # The report card takes the streak's place, and the ring would end it with a right move.
+            if not self._reporting and settings.coach_style is CoachStyle.TEST_ME:
+                draw_streak(canvas, layout.streak, self.table.right_in_a_row)
+            draw_report_card(canvas, layout.report, self.table.report, self._reporting)
+        elif phase is Phase.BETTING and not self.table.rounds_dealt:
+            top_bar.point_to_the_coach(canvas)
+
+    def notice_space(self) -> Box:
+        return above_cut_card(self.layout) if self._shoe_is_ending else super().notice_space()
+
+    def trophy_space(self) -> Box | None:
+        return None if self._shoe_is_ending else super().trophy_space()  # it waits for the new shoe
+
+    @property
+    def _shoe_is_ending(self) -> bool:
+        """The cut card or the report card lies where notices would."""
+        return not isinstance(self.layout, FullLayout) and (self.playback.shown.cut_out or self._reporting)
+
+    @property
+    def _reporting(self) -> bool:
+        """From the end of a shoe's last round, as shown, until the next shoe's first card."""
+        shown = self.playback.shown
+        between_shoes = shown.phase is Phase.BETTING and (shown.cut_out or not shown.dealt)
+        return self.session.settings.coach and between_shoes and self.table.report is not None

@@ -1,0 +1,100 @@
+"""A review's hands: each miss with its correction and its rule, and what was played right."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.coach.advice import advice_for
+from game.coach.corrections import correction_for
+from game.coach.sentences import rule_for
+from game.practice.questions import Answer
+from game.rules.moves import Action
+from game.screens.shared.felt_patch import draw_plain_felt
+from game.ui import theme
+from game.ui.art.cards import RATIO
+from game.ui.canvas import Canvas
+from game.ui.geometry import REST, Box, middle, split_across, split_down
+from game.ui.table import rail
+from game.ui.table.card_tiles import STRIDE, draw_tiles
+from game.ui.table.fan import draw_fan
+from game.ui.theme import Align
+from game.ui.widgets import draw_line
+
+GAP, LINE_HEIGHT, ROW_HEIGHT, BUTTON_WIDTH = 12, 30, 48, 108
+_CARDS_WIDTH = 288
+_TAG_HEIGHT = ROW_HEIGHT + GAP
+
+
+class RepeatedAnswer(NamedTuple):
+    latest: Answer
+    times: int
+
+
+def grouped(answers: Iterable[Answer]) -> list[RepeatedAnswer]:
+    """The answers grouped by square, right move and move made, with the commonest first."""
+    groups: dict[object, list[Answer]] = {}
+    for answer in answers:
+        groups.setdefault((answer.question.cell, answer.question.move, answer.action), []).append(answer)
+    return [RepeatedAnswer(alike[-1], len(alike)) for alike in sorted(groups.values(), key=len, reverse=True)]
+
+
+def miss_boxes(row: Box) -> list[Box]:
+    """The cards, the title, the correction, the rule and the button."""
+    cards, rest = row.split_left(_CARDS_WIDTH)
+    title, body, rule = split_down(
+        rest.inset(GAP * 4 / 3, GAP * 2 / 3), LINE_HEIGHT + GAP / 3, REST, LINE_HEIGHT
+    )
+    words, drill = split_across(body, REST, BUTTON_WIDTH - GAP, gap=GAP)
+    return [cards, title, words, rule, middle(drill, ROW_HEIGHT)]
+
+
+def draw_miss(canvas: Canvas, row: Box, repeats: RepeatedAnswer) -> None:
+    miss, times = repeats
+    view, spot = miss.question.view, miss.question.spot
+    felt, title, reason, rule, _ = miss_boxes(row)
+    canvas.gives_answers = True
+    canvas.panel(row, theme.WELL, GAP)
+    draw_plain_felt(canvas, felt, view.rules)
+    hand, versus, upcard = split_across(felt.inset(GAP), REST, LINE_HEIGHT + GAP, felt.w / 4)
+    draw_fan(canvas, [str(card) for card in view.hand.cards], middle(hand, upcard.w * RATIO))
+    draw_line(canvas, "vs", versus, theme.LABEL)
+    draw_fan(canvas, [str(view.dealer[0])], upcard)
+    chose = ("Out of time" if miss.late else f"You chose {rail.MOVE_NAMES[miss.action]}") + _times(times)
+    taken = draw_line(canvas, chose, title, theme.CAPTION, theme.LOSS, Align.RIGHT)
+    canvas.text(advice_for(spot).title, (title.x, title.cy), theme.HEADING, space=title.w - taken - GAP)
+    canvas.paragraph(
+        correction_for(spot, miss.action) or advice_for(spot).gist, reason, theme.BODY, theme.SOFT
+    )
+    draw_line(canvas, rule_for(spot, miss.action), rule, theme.LABEL, theme.GOLD, Align.LEFT)
+
+
+def draw_played_right(canvas: Canvas, box: Box, hands: Sequence[RepeatedAnswer]) -> None:
+    """Draw the hands played right, in whatever space the misses leave."""
+    head, body = box.split_top(ROW_HEIGHT + GAP)
+    rows = split_down(body, *[_TAG_HEIGHT] * int((body.h + GAP) // (_TAG_HEIGHT + GAP)), gap=GAP)
+    if not rows or not hands:
+        return
+    draw_line(canvas, "Played right", head, theme.TITLE, theme.GOLD, Align.LEFT)
+    longest = max(len(hand.latest.question.spot.cards) for hand in hands)
+    tags = [tag for row in rows for tag in row.columns(3 if longest <= 3 else 2, GAP)]
+    listed = hands if len(hands) <= len(tags) else hands[: len(tags) - 1]
+    for hand, tag in zip(listed, tags, strict=False):
+        _draw_tag(canvas, tag, hand)
+    if rest := sum(hand.times for hand in hands[len(listed) :]):
+        draw_line(canvas, f"and {rest} more", tags[-1], theme.BODY, theme.SOFT)
+
+
+def _draw_tag(canvas: Canvas, tag: Box, repeats: RepeatedAnswer) -> None:
+    answer, times = repeats
+    view = answer.question.view
+    canvas.panel(tag, theme.WELL, GAP)
+    widths = len(view.hand.cards) * STRIDE + 1, 2 * GAP, STRIDE + 1, REST
+    hand, versus, upcard, move = split_across(tag.inset(GAP - 2, 0), *widths)
+    draw_tiles(canvas, view.hand.cards, hand)
+    draw_line(canvas, "vs", versus.moved(-2, 0), theme.TINY, theme.MUTED)
+    draw_tiles(canvas, view.dealer, upcard)
+    name = "Decline" if answer.action is Action.DECLINE else rail.MOVE_NAMES[answer.action]
+    draw_line(canvas, name + _times(times), move, theme.CAPTION, theme.GAIN, Align.RIGHT)
+
+
+def _times(times: int) -> str:
+    return f" ×{times}" if times > 1 else ""
