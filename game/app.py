@@ -23,7 +23,7 @@ from game.ui.window import Window
 from game.ui.window_placement import Placement, Size
 
 # These are about free play, or lead to another match. Any other screen lies over the match.
-_AWAY_FROM_A_MATCH = Place.ARCADE, Place.TABLES, Place.BACKUPS
+_ONLY_FROM_FREE_PLAY = Place.ARCADE, Place.TABLES, Place.BACKUPS
 
 
 class App:
@@ -85,24 +85,33 @@ class App:
             self.navigate()
 
     def navigate(self) -> None:
-        context, matches = self.context, self.session.matches
+        context, session = self.context, self.session
         while context.places_wanted:
             place = context.places_wanted.popleft()
-            if isinstance(place, Fixture | Rematch):
-                matches.open(place.fixture, rematch=True) if isinstance(place, Rematch) else matches.open(
-                    place
-                )
-                show_table(context)
-                context.stack.needs_cross_fade = True
+            if isinstance(place, Fixture | Rematch) or place is Place.COUNTED_SHOE:
+                self._begin(place)
                 continue
-            if place is Place.TABLE or (matches.table and place in _AWAY_FROM_A_MATCH):
-                matches.leave()
+            if place is Place.TABLE or (
+                session.playing is not session.table and place in _ONLY_FROM_FREE_PLAY
+            ):
+                session.back_to_free_play()
                 context.change()  # a new or restored game may have taken off a prize
                 show_table(context)
             if place not in (Place.MENU, Place.HELP):
                 context.playback.finish()  # the save is ahead of the screen, and these screens read the save
             if place is not Place.TABLE:
                 context.stack.push(screen_for(context, place))
+
+    def _begin(self, game: Fixture | Rematch | Place) -> None:
+        if isinstance(game, Place):
+            self.session.begin_counted_shoe(self.context.random)
+        else:
+            self.session.counted = None
+            fixture = game.fixture if isinstance(game, Rematch) else game
+            self.session.matches.open(fixture, rematch=isinstance(game, Rematch))
+        self.context.change()
+        show_table(self.context)
+        self.context.stack.needs_cross_fade = True
 
     def start(self) -> None:
         """Show the table, and only then begin what is slow."""

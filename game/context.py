@@ -9,7 +9,10 @@ from typing import NamedTuple
 from game.arcade.matches.forms import Fixture
 from game.coach.chart import Cell
 from game.practice.chart_regions import ChartRegion
+from game.practice.counting.counted_shoe import CountedShoe
+from game.practice.counting.steps import Step
 from game.records.settings import Speed
+from game.rules.house_rules import Rules
 from game.session import Session
 from game.ui.art.outfit import Outfit
 from game.ui.loop import Loop
@@ -17,6 +20,7 @@ from game.ui.scene import Stack
 from game.ui.sound import Sound
 from game.ui.table.playback import Playback
 
+SPEEDS = {"Relaxed": Speed.RELAXED, "Normal": Speed.NORMAL, "Fast": Speed.FAST}
 PACE = {Speed.RELAXED: 0.7, Speed.NORMAL: 1.0, Speed.FAST: 1.8}
 
 
@@ -30,6 +34,8 @@ class Place(Enum):
     MATCH_RESULTS = auto()
     TOUR_END = auto()
     RUSH = auto()
+    COUNTED_SHOE = auto()  # a new one, on the table
+    TRIP = auto()
     PROGRESS = auto()
     HISTORY = auto()
     HELP = auto()
@@ -51,7 +57,12 @@ class Rematch(NamedTuple):
     fixture: Fixture
 
 
-Screen = Place | ProgressTab | Cell | ChartRegion  # a cell or a region stands for its drill
+class TripTo(NamedTuple):
+    rules: Rules
+
+
+# A cell or a region stands for its drill, and a counted shoe for its report.
+Screen = Place | ProgressTab | Cell | ChartRegion | Step | CountedShoe | TripTo
 Destination = Screen | Fixture | Rematch
 
 
@@ -74,7 +85,11 @@ class Context:
 
     @property
     def pace(self) -> float:
-        return PACE[self.session.settings.speed]
+        settings = self.session.settings
+        return PACE[settings.shoe_pace if self.session.counted else settings.speed]
+
+    def name_of(self, rules: Rules) -> str:
+        return self.session.room_at(rules).name
 
     def go_to(self, place: Destination) -> None:
         """Ask for a screen. The app opens it before the next input or frame."""

@@ -14,8 +14,8 @@ import pygame
 
 from game import __version__
 from game.context import Context, Place
-from game.screens.shared.dialog import Dialog, DialogButton
 from game.ui.commands import Command
+from game.ui.dialog import Dialog, DialogButton
 from game.ui.loop import STEP, Loop
 from game.ui.sound import Sound
 from game.ui.widgets import Tone

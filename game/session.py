@@ -16,6 +16,7 @@ from game.coach.spot import Spot
 from game.coach.strategy import Derivation, known_strategy, strategy_for
 from game.records import live_game
 from game.records.background_export import Exporter
+from game.records.counted_table import CountedTable
 from game.records.gradebook import Gradebook
 from game.records.live_game import LiveGame
 from game.records.live_table import LiveTable
@@ -32,11 +33,13 @@ from game.records.strategies import load_strategy, save_strategy
 from game.records.trophy_case import TrophyCase, save_stacked
 from game.rules.house_rules import CHERRY, Rules
 from game.rules.moves import Action
+from game.rules.rooms import CUSTOM, Room, room_of
 from game.rules.shoe import Shoe, with_cards_on_top
 from game.worker import Worker
 
 T = TypeVar("T")
 
+_UNNAMED = "Unnamed table"
 PATIENCE_SECONDS = 4  # for a save that is busy at the start
 
 
@@ -109,7 +112,10 @@ class Session:
         if not self.save.read(lambda db: load_strategy(db, game.view.rules)):
             strategy_for(game.view.rules)  # now, and not in the frame that first asks
         self.gradebook = gradebook = self.save.read(lambda db: Gradebook(db, self._worker, self.clock))
-        self.table = LiveTable(game, self.save, gradebook, self._shuffler, self.clock)
+        self.table = LiveTable(
+            game, self.save, gradebook, self._shuffler, self.clock, lambda: self.settings.count
+        )
+        self.counted: CountedTable | None = None  # while one is on screen
         self.practice = PracticeRecord(self.save, gradebook, self.clock)
         self.matches = Matches(self.save, gradebook, Random(self._match_seed), self.clock)
         self.trophies = TrophyCase(self.save, gradebook, self.clock)
@@ -125,13 +131,29 @@ class Session:
 
     @property
     def playing(self) -> PlayedTable:
-        """The match on screen, or else free play."""
-        return self.matches.table or self.table
+        """The match or the counted shoe on screen, or else free play."""
+        return self.matches.table or self.counted or self.table
 
     @property
     def rules(self) -> Rules:
         """Of the table where the player sits."""
         return self.playing.rules
+
+    def room_at(self, rules: Rules) -> Room:
+        """Under the player's own name for it, if they have given one."""
+        room = room_of(rules)
+        return room._replace(
+            name=self.settings.table_names.get(rules, _UNNAMED if room.id == CUSTOM else room.name)
+        )
+
+    def back_to_free_play(self) -> None:
+        self.matches.leave()
+        self.counted = None
+
+    def begin_counted_shoe(self, random: Random) -> None:
+        rules = self.rules
+        self.back_to_free_play()
+        self.counted = CountedTable(rules, self.gradebook, random)
 
     def mark_helped(self) -> None:
         """A chart, a ring or a hint has been seen, so every hand that is open has had help."""

@@ -24,7 +24,11 @@ from support.player import Player
 from support.tours import company
 from support.tours.arcade import win_cherries
 
-SCREENS = [place for place in Place if place not in (Place.MENU, Place.TABLE, Place.MATCH_RESULTS)]
+SCREENS = [
+    place
+    for place in Place
+    if place not in (Place.MENU, Place.TABLE, Place.MATCH_RESULTS, Place.COUNTED_SHOE)
+]
 
 
 def tab_to(player, name):
@@ -71,7 +75,12 @@ def test_settings_by_keyboard(sit):
     assert player.context.stack.at_table
 
 
-IN_THE_ARCADE = {Place.RUSH: "Rush", Place.TROPHIES: "Trophies", Place.TOUR_END: "See the ending"}
+WAYS = {
+    Place.RUSH: ["Arcade", "Rush"],
+    Place.TROPHIES: ["Arcade", "Trophies"],
+    Place.TOUR_END: ["Arcade", "See the ending"],
+    Place.TRIP: ["Practice", "Plan a trip"],
+}
 
 
 @pytest.mark.parametrize("place", SCREENS)
@@ -79,12 +88,13 @@ def test_the_menu_leads_to_every_screen_and_escape_leads_back(sit, place):
     player = sit()
     if place is Place.TOUR_END:
         win_cherries(player, [1] * len(TOUR))
-    way = ["Arcade", IN_THE_ARCADE[place]] if place in IN_THE_ARCADE else [place.name.title()]
+    way = WAYS.get(place, [place.name.title()])
     player.key(pygame.K_ESCAPE)
     for name in way:
         tab_to(player, name)
         player.key(pygame.K_RETURN)
-    assert type(player.scene).__name__ == f"{place.name.title().replace('_', '')}Screen"
+    expected = "FlashCards" if place is Place.RUSH else f"{place.name.title().replace('_', '')}Screen"
+    assert type(player.scene).__name__ == expected
     for _ in way:
         player.key(pygame.K_ESCAPE)
     assert "Deal" in player.controls

@@ -5,13 +5,13 @@ from typing import NamedTuple
 from zlib import crc32
 
 from game.arcade.matches.stakes import START, Stakes
+from game.coach.odds_engine.endings import Habit, by_the_chart
 from game.coach.spot import Spot, spot_of
 from game.coach.strategy import chart_move
 from game.rules.cards import ACE, TEN
 from game.rules.moves import Action
 from game.rules.view import YOU, View
 
-Habit = Callable[[Spot, float], Action]  # the float is a whim, from 0 to 1
 Betting = Callable[[Stakes, float], float]  # what they would like to bet in a match
 
 
@@ -22,6 +22,7 @@ class Rival(NamedTuple):
     bets: tuple[int, ...]  # in free play: multiples of 5, which every table takes
     about_betting: str
     betting: Betting
+    nerve: float = 1  # the share of what is needed that they dare to bet, behind in a last round
 
     @property
     def name(self) -> str:
@@ -47,10 +48,6 @@ def whim(view: View, about: str) -> float:
 
 def _hit_below(points: int, spot: Spot) -> Action:
     return Action.HIT if spot.total.points < points else Action.STAND
-
-
-def _by_the_chart(spot: Spot, whim: float) -> Action:
-    return chart_move(spot)
 
 
 def _never_bust(spot: Spot, whim: float) -> Action:
@@ -115,10 +112,12 @@ RIVALS = {
     rival.id: rival
     for rival in (
         Rival(
-            "orange", "Plays by the chart, always.", _by_the_chart, (25,), "Bets a steady tenth.", _steadily
+            "orange", "Plays by the chart, always.", by_the_chart, (25,), "Bets a steady tenth.", _steadily
         ),
         Rival("plum", "Plays her hunches.", _on_a_hunch, (15, 35, 35, 55, 70), "Bets on a whim.", _on_a_whim),
-        Rival("lemon", "Never risks a bust.", _never_bust, (10, 10, 15), "Bets timidly.", _timidly),
+        Rival(
+            "lemon", "Never risks a bust.", _never_bust, (10, 10, 15), "Bets timidly.", _timidly, nerve=0.6
+        ),
         Rival(
             "melon",
             "Splits every pair, and loves to double.",

@@ -1,24 +1,29 @@
 """Rush: flash cards for a score, for sixty seconds or for three lives."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import lru_cache
 from itertools import accumulate
 from random import Random
-from typing import NamedTuple
+from typing import Self
 
 from game.coach.chart import PAIR_TOTALS, Kind
 from game.coach.mistake_costs import Case, HandSize
 from game.coach.strategy import strategy_for
 from game.practice.exam import chances
+from game.practice.learner import Learner
+from game.practice.plan import Line, Marking, Plan
 from game.practice.questions import Answer, Question, ask
 from game.rules.house_rules import Rules
+from game.rules.moves import Action
 
 SECONDS, UNTIMED_HANDS = 60.0, 30
 POINTS = 100
 COMBO_STEP, TOP_MULTIPLIER = 4, 5  # right answers in a row for each step of the multiplier, and its last
 MISS_PAUSE = 1.5  # seconds in which the right move is shown while the clock runs, so guessing does not pay
 
+_LIFE_LOST_PAUSE = 2.2
 LIVES, LEVEL_HANDS, HIDDEN_FROM_LEVEL = 3, 8, 4
 _HAND_SECONDS = (10, 9, 8, 7, 6, 5, 4.5, 4, 3.5, 3, 2.5, 2)  # by level; the last holds from then on
 _MARGINS = (0.3, 0.1, 0.03)  # of the bet: the nearer the second-best move, the harder the hand
@@ -36,19 +41,21 @@ def multiplier_after(combo: int) -> int:
     return min(1 + combo // COMBO_STEP, TOP_MULTIPLIER)
 
 
-class Rush(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Rush(Plan[Question, Action]):
     form: RushForm
-    rules: Rules
     clocks: bool
     spent: float = 0  # seconds, of the sixty or on this hand
     score: int = 0  # points, or with three lives the hands played right
-    combo: int = 0
-    best_combo: int = 0
-    answers: tuple[Answer, ...] = ()
+
+    marking, hints, has_start = Marking.BRIEF, False, True
+
+    @property
+    def title(self) -> str:
+        return "Rush"
 
     @property
     def mode(self) -> str:
-        """Its name in the save, at any table."""
         return self.form.value + ("" if self.clocks else ":untimed")
 
     @property
@@ -78,38 +85,71 @@ class Rush(NamedTuple):
         return _HAND_SECONDS[min(self.level, len(_HAND_SECONDS)) - 1] if self.for_lives else SECONDS
 
     @property
-    def out_of_time(self) -> bool:
-        return self.limit is not None and self.spent >= self.limit
+    def seconds_left(self) -> float | None:
+        return self.limit and self.limit - self.spent
+
+    @property
+    def miss_pause(self) -> float:
+        return _LIFE_LOST_PAUSE if self.for_lives else MISS_PAUSE
 
     @property
     def over(self) -> bool:
         if self.for_lives:
             return not self.lives
-        return self.out_of_time if self.clocks else len(self.answers) == UNTIMED_HANDS
+        return self.seconds_left == 0 if self.clocks else len(self.answers) == UNTIMED_HANDS
+
+    @property
+    def result(self) -> int | None:
+        return self.score or None
 
     @property
     def multiplier(self) -> int:
-        return multiplier_after(self.combo)
+        return multiplier_after(self.tally.run)
 
-    def after(self, seconds: float) -> "Rush":
-        return self._replace(spent=min(self.limit or 0, self.spent + seconds))
+    @property
+    def score_in_words(self) -> str:
+        return f"{self.score:,} right" if self.for_lives else f"{self.score:,} points"
 
-    def answered(self, answer: Answer) -> "Rush":
+    @property
+    def remark(self) -> Line:
+        if self.real_table:
+            return "No more totals", "From here on, add up the cards yourself."
+        if self.multiplier > 1 and not self.for_lives:
+            top = self.multiplier == TOP_MULTIPLIER
+            words = "That is as high as it goes. Hold it!" if top else "Keep the run going."
+            return f"Every hand is worth ×{self.multiplier}", words
+        return "Right beats fast", "The keys are quickest: H, S, D and P."
+
+    @property
+    def praise(self) -> str:
+        return f"Level {self.level}" if self.for_lives and not len(self.answers) % LEVEL_HANDS else ""
+
+    @property
+    def penalty(self) -> str:
+        if not self.for_lives:
+            return "The multiplier starts again"
+        return ("That was your last life", "One life left", "Two lives left")[self.lives]
+
+    @property
+    def before_leaving(self) -> Line:
+        words = f"You have {self.score_in_words}. An unfinished Rush gets no score, and cannot be resumed."
+        return "Leave this Rush?", words
+
+    def after(self, seconds: float, asking: bool) -> Self:
+        """Sixty seconds run all the time, but a hand's own clock only while it waits for its answer."""
+        if self.limit is None or (self.for_lives and not asking):
+            return self
+        return replace(self, spent=min(self.limit, self.spent + seconds))
+
+    def answered(self, answer: Answer) -> Self:
         if self.over:
             return self
-        combo, points = (
-            self.combo + 1 if answer.right else 0,
-            1 if self.for_lives else POINTS * self.multiplier,
-        )
-        return self._replace(
-            spent=0 if self.for_lives else self.spent,
-            score=self.score + (points if answer.right else 0),
-            combo=combo,
-            best_combo=max(combo, self.best_combo),
-            answers=(*self.answers, answer),
-        )
+        points = 0 if not answer.right else 1 if self.for_lives else POINTS * self.multiplier
+        spent = 0 if self.for_lives else self.spent
+        after = replace(self, spent=spent, score=self.score + points, answers=(*self.answers, answer))
+        return replace(after, real_table=after.level >= HIDDEN_FROM_LEVEL)
 
-    def next_question(self, random: Random) -> Question:
+    def next_question(self, learner: Learner, now: float, random: Random) -> Question:
         easiest = min((self.level - 1) // 2, len(_MARGINS) - 1)
         cases, weights = _deck(self.rules, easiest if self.for_lives else None)
         recent = {answer.question.cell for answer in self.answers[-5:]}

@@ -34,6 +34,11 @@ _HIT_NOT_STAND = (
         "and then you lose even if this weak dealer busts too.",
     ),
     Correction(
+        "sevens are gone",
+        lambda h: h.pair == 7 and h.rules.decks == 1 and h.up == TEN,
+        "Hitting 14 needs a 7 most of all, and you hold two of the deck’s four.",
+    ),
+    Correction(
         "busts a made hand",
         lambda h: h.hit_busts > 0.5 and h.points >= 17,
         "Hitting {total} busts {h.hit_busts:.0%} of the time. "
@@ -68,10 +73,9 @@ _STAND_NOT_DRAW = (
         "and {up} busts just {h.dealer_busts:.0%} of the time.",
     ),
     Correction(
-        "seventeen can only tie",
+        "seventeen beats nothing",
         lambda h: h.soft and h.points == 17,
-        "Standing on soft 17 can only tie unless the dealer busts, "
-        "and passes up a card that cannot bust you.",
+        "Standing on soft 17 wins only if the dealer busts, and one more card cannot bust you.",
     ),
     Correction(
         "eighteen is not enough",
@@ -114,7 +118,9 @@ _KEEPS_THE_PAIR = (
     Correction("keeps the pair", lambda h: True, "{Doing} leaves this pair as one hand of {total}{figures}."),
 )
 _PLAYS_ON = (
-    Correction("plays on", lambda h: True, "{Doing} plays out a hand that costs less to give up{figures}."),
+    Correction(
+        "plays on", lambda h: True, "{Doing} loses more than the half bet that surrendering costs{figures}."
+    ),
 )
 _DOUBLES_A_STIFF = Correction(
     "doubles a stiff",
@@ -132,7 +138,14 @@ CORRECTIONS: dict[tuple[Action, Action], tuple[Correction, ...]] = {
     (Action.HIT, Action.STAND): _HIT_NOT_STAND,
     (Action.HIT, Action.DOUBLE): _ONE_BET,
     (Action.STAND, Action.HIT): _STAND_NOT_DRAW,
-    (Action.STAND, Action.DOUBLE): (*_STAND_NOT_DRAW[:1], *_ONE_BET),
+    (Action.STAND, Action.DOUBLE): (
+        Correction(
+            "passes up a double",
+            lambda h: h.points < 17 and not h.hit_busts and h.double > 0,
+            "Standing on {total} needs a dealer bust. One card makes it worth two bets.",
+        ),
+        *_ONE_BET,
+    ),
     (Action.DOUBLE, Action.HIT): (
         Correction("second bet at risk", lambda h: h.blackjack > 0 and h.points == 11, _SECOND_BET_AT_RISK),
         _DOUBLES_A_STIFF,
@@ -177,7 +190,9 @@ CORRECTIONS: dict[tuple[Action, Action], tuple[Correction, ...]] = {
     },
 }
 _GIVES_UP = (
-    Correction("gives up", lambda h: True, "Surrendering gives up a hand that is worth playing{figures}."),
+    Correction(
+        "gives up", lambda h: True, "Surrendering costs half the bet, and playing on does better{figures}."
+    ),
 )
 _PLAINLY = Correction("figures", lambda h: True, "{Doing} is the worse move here{figures}.")
 
@@ -226,5 +241,6 @@ def _figures(hand: Facts, action: Action, right: Action) -> str:
     if hand.result_of(action) == hand.result_of(right):
         return f"{DOING[right]} is better, though by under a chip on a bet of 100"
     return (
-        f"on a bet of 100 it {hand.result_of(action)} on average, and {DOING[right]} {hand.result_of(right)}"
+        f"on a bet of 100, {DOING[action]} {hand.result_of(action)} on average, and {DOING[right]} "
+        f"{hand.result_of(right)}"
     )

@@ -5,8 +5,9 @@ from functools import cached_property
 from game.coach.chart import WEAK
 from game.coach.odds_engine.decision_odds import decision_odds, fresh_shoe_without
 from game.coach.spot import Spot
+from game.coach.strategy import chart_move
 from game.rules.cards import ACE, TEN, total_of
-from game.rules.house_rules import DEALER_STANDS_ON
+from game.rules.house_rules import CHERRY, DEALER_STANDS_ON
 from game.rules.moves import Action, rule_against
 
 
@@ -34,6 +35,13 @@ class Facts:
     @property
     def may_double(self) -> bool:
         return Action.DOUBLE in self.spot.legal
+
+    @property
+    def barred_double(self) -> bool:
+        """The Cherry Room would double this hand, and the rules here do not allow that."""
+        usual = self.spot._replace(legal=self.spot.legal | {Action.DOUBLE}, rules=CHERRY)
+        barred = len(self.spot.cards) == 2 and not self.rules.doubles_on(self.spot.total)
+        return barred and chart_move(usual) is Action.DOUBLE
 
     @property
     def weak(self) -> bool:

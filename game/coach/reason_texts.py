@@ -99,6 +99,12 @@ _HIT = (
         "The dealer is weak, but one card leaves 8 short of 17 more often than not. Draw without doubling.",
     ),
     Reason(
+        "no double here",
+        lambda h: h.barred_double,
+        "Most tables would let you double this hand, but this one does not. Take a card: it cannot bust you.",
+        "This table forbids the double, so just take a card.",
+    ),
+    Reason(
         "free card",
         lambda h: h.points <= 11,
         "No card can bust you, so the next one is free. Standing this low wins only if the dealer busts.",
@@ -195,6 +201,11 @@ _STAND = (
         lambda h: h.points >= 18 and h.hit_busts > 0.5,
         "Another card would bust you {h.hit_busts:.0%} of the time. "
         "Keep what you have, and make the dealer beat it.",
+    ),
+    Reason(
+        "sevens are gone",
+        lambda h: h.pair == 7 and h.rules.decks == 1 and h.up == TEN,
+        "Against a ten, 14 needs a 7 most of all. With one deck you hold half of them, so stand.",
     ),
     Reason(
         "seventeen is stuck",

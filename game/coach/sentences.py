@@ -125,7 +125,17 @@ def sentence_for(spot: Spot, instead: Action | None = None) -> Sentence:
 def rule_for(spot: Spot, instead: Action | None = None) -> str:
     """This hand's sentence, worded so that a move which it rules out cannot be taken for the advice."""
     sentence = sentence_for(spot, instead)
+    if instead is Action.SURRENDER and sentence.move is not instead and not _ever_surrenders(spot):
+        return f"Never surrender {_hands(cell_by_total(spot).kind, (spot.total.points,))}."
     return sentence.text if spot.up in sentence.ups else sentence.only_text or sentence.text
+
+
+def _ever_surrenders(spot: Spot) -> bool:
+    """Whether its total, or its pair, is given up against any card."""
+    cells = cell_of(spot), cell_by_total(spot)
+    return any(
+        one.move is Action.SURRENDER and any(map(one.is_about, cells)) for one in sentences_for(spot.rules)
+    )
 
 
 def slip_for(spot: Spot, action: Action) -> Slip:

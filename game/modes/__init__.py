@@ -1,1 +1,1 @@
-"""What differs between free play and a match. The five scenes ask their mode, and never which it is."""
+"""What differs between free play, a match and a counted shoe. No scene asks which it has."""

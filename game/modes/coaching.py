@@ -27,7 +27,7 @@ YOUR_MOVE = Speech(
     "Your move",
     (
         "Play it your way, and I’ll say how you did.",
-        "What does the chart say?",
+        "What would you do here?",
         "Check the dealer’s card first.",
         "Take your time.",
         "Not a word from me until you choose.",
@@ -35,7 +35,7 @@ YOUR_MOVE = Speech(
 )
 _GREETINGS = {
     CoachStyle.RING: Speech(
-        "I’ll show you the play", "My ring marks the best move on every hand, and I tell you why."
+        "I’ll show you the play", "My ring marks the chart’s move on every hand, and I tell you why."
     ),
     CoachStyle.TEST_ME: Speech(
         "Let’s see what you know", "I keep quiet until you act. If you are stuck, ask for a hint."

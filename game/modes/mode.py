@@ -13,6 +13,7 @@ from game.rules.events import Event
 from game.rules.moves import Action
 from game.rules.view import Phase
 from game.ui.canvas import Canvas
+from game.ui.commands import Command
 from game.ui.geometry import Box
 from game.ui.scene import Control
 from game.ui.table.layout import Chair, TableLayout, layout_for
@@ -25,6 +26,7 @@ Events = tuple[Event, ...]
 
 class Mode(ABC):
     table: PlayedTable
+    coached = True  # the Coach's switch applies
     tapping_deals = False  # steady tapping on a lit Deal works it
 
     def __init__(self, context: Context) -> None:
@@ -42,6 +44,10 @@ class Mode(ABC):
     def step(self) -> Events:
         """Whatever happens with no press."""
         return ()
+
+    def on_command(self, command: Command) -> bool:
+        """One that no control has taken. True if it is dealt with."""
+        return False
 
     # Betting
 

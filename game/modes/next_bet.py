@@ -21,13 +21,20 @@ def is_nearly_all_in(view: View) -> bool:
 class NextBet:
     def __init__(self, bet: int = 0) -> None:
         self.chips: Chips = chips_for(bet)
+        self.offered = False  # it is only the last bet again, and a chip begins a new one
         self._earlier: list[Chips] = []
 
     @property
     def amount(self) -> int:
         return int(sum(self.chips))
 
+    @property
+    def kept(self) -> Chips:
+        """What another chip would join."""
+        return () if self.offered else self.chips
+
     def change(self, chips: Chips) -> None:
+        self.offered = False
         self._earlier.append(self.chips)
         too_tall = any(chips.count(value) > _TALLEST_STACK for value in chips)
         self.chips = chips_for(int(sum(chips))) if too_tall else chips
@@ -93,7 +100,7 @@ class NextBets:
 
     def why_not_add(self, view: View, chips: int) -> str | None:
         left = view._replace(bank=view.bank - sum(self.amounts) + self.chosen.amount)
-        return why_not_bet(left, max(MIN_BET, self.chosen.amount + chips))
+        return why_not_bet(left, max(MIN_BET, int(sum(self.chosen.kept)) + chips))
 
     def why_not_deal(self, view: View) -> str | None:
         if len(self.amounts) > 1 and min(self.amounts) < MIN_BET:

@@ -4,8 +4,7 @@ from functools import partial
 
 from game.context import Context, Place
 from game.records.settings import CoachStyle
-from game.rules.house_rules import Rules
-from game.rules.rooms import room_of
+from game.rules.rooms import Room
 from game.session import Session
 from game.ui import theme
 from game.ui.art import felt
@@ -71,18 +70,21 @@ def room_name(context: Context) -> Control:
 
     def look(canvas: Canvas, control: Control, state: ControlState) -> None:
         rules = context.playback.moment().after.rules
-        _draw_name(canvas, rules, state.hover)
+        _draw_name(canvas, context.session.room_at(rules), state.hover)
 
     press = partial(context.go_to, Place.TABLES)
     return Control("tables", _NAME, press, look, (Command.TABLES,), radius=10, name="Choose a table")
 
 
-def _draw_name(canvas: Canvas, rules: Rules, hover: float) -> None:
-    name, x = room_of(rules).name, _NAME.x + _EMBLEM + 16
-    end = x + canvas.measure(name, theme.TITLE)
+def _draw_name(canvas: Canvas, room: Room, hover: float) -> None:
+    x = _NAME.x + _EMBLEM + 16
+    space = _NAME.right - x - 2 * _ARROW
+    end = x + min(space, canvas.measure(room.name, theme.TITLE))
     canvas.panel(_NAME._replace(w=end + 2 * _ARROW + 6 - _NAME.x), theme.TINT_BRIGHT, 10, opacity=hover)
-    canvas.put(canvas.picture(felt.emblem, _EMBLEM, look_of(rules)), (_NAME.x + _EMBLEM / 2 + 6, _MIDDLE))
-    canvas.text(name, (x, _MIDDLE), theme.TITLE)
+    canvas.put(
+        canvas.picture(felt.emblem, _EMBLEM, look_of(room.rules)), (_NAME.x + _EMBLEM / 2 + 6, _MIDDLE)
+    )
+    canvas.name(room.name, (x, _MIDDLE), theme.TITLE, space=space)
     canvas.sign("down", (end + _ARROW + 2, _MIDDLE + 1), _ARROW, theme.BRASS)
 
 
@@ -99,10 +101,11 @@ def coach_controls(context: Context, layout: TableLayout) -> list[Control]:
     )
 
 
-def draw_top_bar(canvas: Canvas, session: Session) -> None:
+def draw_top_bar(canvas: Canvas, session: Session, crowded: bool = False) -> None:
+    """In a `crowded` bar, a warning hangs beneath it."""
     draw_bar(canvas)
     at, notes = (
-        (_WARNING_AT, _MIDDLE),
+        (_WARNING_AT, _MIDDLE + (_HEIGHT + 8 if crowded else 0)),
         (("Throwaway game", session.save.folder is None), ("Muted", session.settings.muted)),
     )
     if not session.save.saving:

@@ -1,6 +1,7 @@
 """Fifty hands across the chart, and what they say about the house edge this player would face."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
 from math import exp, sqrt
 from random import Random
@@ -11,8 +12,10 @@ from game.coach.mistake_costs import Case, MistakeCosts, case_of
 from game.coach.squares import count_squares
 from game.coach.strategy import edge_in_play, strategy_for
 from game.practice.learner import Learner, Mastery, Recall, Skill
+from game.practice.plan import Line, Marking, Plan
 from game.practice.questions import Answer, Question, ask, doubt
 from game.rules.house_rules import Rules
+from game.rules.moves import Action
 
 MODE = "exam"
 HANDS = 50
@@ -38,14 +41,47 @@ class ExamPaper(NamedTuple):
     questions: tuple[Question, ...]
     chances: Mapping[Case, float]  # that each case had of being set for this player
 
-    def question(self, place: int, random: Random, real_table: bool) -> Question:
-        """The question at this place. A long hand needs its odds, so it is dealt only in its turn."""
-        question = self.questions[place]
-        return ask(case_of(question.spot), random, self.rules, real_table) if real_table else question
-
     @property
     def squares_tested(self) -> int:
         return count_squares((question.cell for question in self.questions), self.rules)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exam(Plan[Question, Action]):
+    paper: ExamPaper
+
+    marking, hints = Marking.SILENT, False
+    why_no_help = "Help is closed until the exam is over."
+
+    @property
+    def title(self) -> str:
+        return "The Exam"
+
+    @property
+    def mode(self) -> str:
+        return MODE
+
+    @property
+    def remark(self) -> Line:
+        return "Not a word from me", "Play each hand as you would at the table. We will go over them after."
+
+    def next_question(self, learner: Learner, now: float, random: Random) -> Question:
+        """A long hand needs its odds, so it is dealt only in its turn."""
+        question = self.paper.questions[len(self.answers)]
+        return ask(question.case, random, self.rules, real_table=True) if self.real_table else question
+
+    @property
+    def over(self) -> bool:
+        return len(self.answers) == HANDS
+
+    @property
+    def result(self) -> int:
+        return self.tally.right
+
+    @property
+    def before_leaving(self) -> Line:
+        played = f"You have played {len(self.answers)} of {HANDS} hands."
+        return "Leave the exam?", f"{played} An unfinished exam gets no score."
 
 
 def set_paper(random: Random, rules: Rules, learner: Learner) -> ExamPaper:

@@ -1,18 +1,23 @@
 """The Final: a table's whole chart once, second choices too, and each miss again until it is right."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import ceil
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from game.coach.chart import INSURANCE, Cell
 from game.coach.mistake_costs import Case, HandSize
 from game.coach.squares import squares_for
 from game.coach.strategy import strategy_for
+from game.formatting import counted
 from game.practice.chart_regions import askable
-from game.practice.questions import LONG_SHARE, Question, ask, can_ask
+from game.practice.learner import Learner
+from game.practice.plan import Line, Plan
+from game.practice.questions import LONG_SHARE, Answer, Question, ask, can_ask
 from game.rules.house_rules import Rules
+from game.rules.moves import Action
 
 MODE = "final"
 PASS_PERCENT = 97  # right at the first asking
@@ -113,6 +118,57 @@ class Final(NamedTuple):
         long = item.second_choice or (may_be_long and random.random() < LONG_SHARE)
         case = Case(cell, HandSize.MORE_CARDS if long else HandSize.TWO_CARDS)
         return ask(case, random, self.rules, real_table)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sitting(Plan[Question, Action]):
+    """Some hands of a Final. It stops early at the miss that puts a pass out of reach."""
+
+    final: Final
+    could_pass: bool  # when it began
+
+    hints = False
+    why_no_help = "Help is closed during the Final."
+
+    @property
+    def title(self) -> str:
+        return "The Final"
+
+    @property
+    def mode(self) -> str:
+        return MODE
+
+    @property
+    def remark(self) -> Line:
+        final, to_go = self.final, counted(self.final.left, "hand")
+        if self.answers:
+            return "Your move", "Every answer is saved. Leave when you like, and carry on later."
+        if not final.hands:
+            words = (
+                f"That is {final.mark} of {len(final.items)} hands. "
+                "No hints, and each miss must be put right."
+            )
+            return f"A pass is {PASS_PERCENT}% right first time", words
+        if final.out_of_reach:
+            return "For practice now", f"{to_go} to go. This attempt can be finished, but not passed."
+        return "Welcome back", f"{to_go} to go. A pass is {PASS_PERCENT}% right first time."
+
+    def next_question(self, learner: Learner, now: float, random: Random) -> Question | None:
+        if self.decided or len(self.answers) == SITTING:
+            return None
+        return self.final.next_question(random, self.real_table)
+
+    def answered(self, answer: Answer) -> Self:
+        final = self.final.answered(answer.question.case, answer.right)
+        return replace(self, final=final, answers=(*self.answers, answer))
+
+    @property
+    def decided(self) -> bool:
+        return self.final.complete or (self.could_pass and self.final.out_of_reach)
+
+    @property
+    def over(self) -> bool:
+        return self.final.complete
 
 
 @lru_cache(maxsize=8)

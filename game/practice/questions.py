@@ -8,10 +8,12 @@ from random import Random
 from typing import NamedTuple
 
 from game.coach.chart import Cell, Kind, cell_of
+from game.coach.indices import CountMove
 from game.coach.mistake_costs import Case, HandSize, MistakeCosts, case_of
 from game.coach.spot import Spot, lone_hand, spot_of
 from game.coach.strategy import chart_move, strategy_for
 from game.practice.long_hands import Values, long_hand
+from game.practice.plan import Judged
 from game.rules.cards import ACE, DECK, TEN, VALUES, Card, total_of
 from game.rules.house_rules import CHERRY, CUT_RANGES, Rules
 from game.rules.moves import Action
@@ -23,9 +25,11 @@ _CARDS = {value: [card for card in DECK if card.value == value] for value in VAL
 
 
 class Question(NamedTuple):
-    """A hand to play. It is never a close call, so every move but the chart's is a mistake."""
+    """A hand to play. It is never a close call, so only at a given count can two moves be right."""
 
     view: View
+    true_count: int | None = None
+    by_count: CountMove | None = None  # if an index settles it
 
     @property
     def spot(self) -> Spot:
@@ -41,18 +45,14 @@ class Question(NamedTuple):
 
     @property
     def move(self) -> Action:
-        return chart_move(self.spot)
-
-
-class Answer(NamedTuple):
-    question: Question
-    action: Action
-    helped: bool = False
-    late: bool = False  # the clock ran out, and the action is the one that was wanted
+        return self.by_count.move if self.by_count else chart_move(self.spot)
 
     @property
-    def right(self) -> bool:
-        return self.action is self.question.move and not self.late
+    def allowed(self) -> frozenset[Action]:
+        return self.by_count.allowed if self.by_count else frozenset({self.move})
+
+
+Answer = Judged[Question, Action]
 
 
 def ask(case: Case, random: Random, rules: Rules, real_table: bool = False) -> Question:

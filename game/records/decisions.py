@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from game.coach.chart import CELLS, Cell, cell_of
 from game.coach.grading import Grade
+from game.coach.mistake_costs import Case, HandSize
 from game.coach.odds_engine.decision_odds import fresh_shoe_without
 from game.coach.spot import Spot
 from game.practice.learner import SLOW_SECONDS, Learner, Recall, Skill
+from game.practice.own_mistakes import Costs
 from game.records.storage.schema import Save, Statement, day_of, insert
 from game.records.storage.stored_values import chips, figure, readable_rows, seconds, table_rules, text, whole
 from game.rules.cards import ACE, TEN
@@ -35,10 +37,16 @@ class Decision(NamedTuple):
     bet: Decimal = NO_CHIPS
     unseen: tuple[int, ...] | None = None  # when "this shoe" odds were on screen
     seconds: float | None = None  # taken to answer, in Practice with the clocks on
+    true_count: int | None = None  # if the count was on, and made this move as right as any
 
     @property
     def skill(self) -> Skill:
         return Skill(cell_of(self.spot), self.right_move)
+
+    @property
+    def unaided(self) -> bool:
+        """It shows what the player knows of the chart."""
+        return not self.helped and self.true_count is None
 
     @property
     def slow(self) -> bool:
@@ -68,11 +76,12 @@ def save_decision(decision: Decision) -> Statement:
         rules=spot.rules.key,
         right_move=decision.right_move.value,
         seconds=decision.seconds,
+        true_count=decision.true_count,
     )
 
 
 def save_grade(decision: Decision, grade: Grade, learner: Learner) -> list[Statement]:
-    """`learner` already counts this decision, unless it was helped."""
+    """`learner` already counts this decision, if it was unaided."""
     graded = (
         "UPDATE decisions SET verdict = :verdict, cost = :cost, unaided = :unaided"
         " WHERE id = :id AND verdict IS NULL",
@@ -80,10 +89,10 @@ def save_grade(decision: Decision, grade: Grade, learner: Learner) -> list[State
             "id": decision.id,
             "verdict": grade.verdict.value,
             "cost": float(grade.cost),
-            "unaided": None if decision.helped else learner.hands,
+            "unaided": learner.hands if decision.unaided else None,
         },
     )
-    if decision.helped:
+    if not decision.unaided:
         return [graded]
     cell, move = skill = decision.skill
     return [
@@ -123,6 +132,19 @@ def load_round(db: Save, number: int) -> list[Decision]:
     return list(readable_rows(db, "decisions", rows, read_decision))
 
 
+def load_costs(db: Save, most: int) -> Costs:
+    query = "SELECT id, cell, cards, cost FROM decisions WHERE unaided NOT NULL ORDER BY id DESC LIMIT :most"
+    rows = db.rows(query, most=most)
+    return tuple(
+        readable_rows(db, "decisions", rows, lambda row: (read_case(row), figure(row["cost"], low=0)))
+    )
+
+
+def read_case(row: Row) -> Case:
+    size = HandSize.TWO_CARDS if len(text(row["cards"]).split()) == 2 else HandSize.MORE_CARDS
+    return Case(read_cell(row["cell"]), size)
+
+
 def read_decision(row: Row) -> Decision:
     spot, action, right_move = read_move(row)
     return Decision(
@@ -138,6 +160,7 @@ def read_decision(row: Row) -> Decision:
         bet=chips(row["bet"]),
         unseen=_read_counts(text(row["unseen"])) if row["unseen"] else None,
         seconds=None if row["seconds"] is None else figure(row["seconds"], low=0),
+        true_count=None if row["true_count"] is None else round(figure(row["true_count"])),
     )
 
 

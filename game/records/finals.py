@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from sqlite3 import Row
 from typing import NamedTuple
 
-from game.coach.mistake_costs import Case, HandSize
+from game.coach.mistake_costs import Case
 from game.coach.squares import squares_for
 from game.coach.strategy import known_strategy
 from game.practice.final import MODE, Final, Result
-from game.records.decisions import Decision, read_cell, read_decision
+from game.records.decisions import Decision, read_case, read_decision
 from game.records.scores import at_table
 from game.records.storage.schema import Save, Statement, insert
 from game.records.storage.stored_values import (
@@ -18,7 +18,6 @@ from game.records.storage.stored_values import (
     readable_rows,
     seconds,
     table_rules,
-    text,
     whole,
 )
 from game.rules.house_rules import Rules
@@ -131,5 +130,4 @@ def _squares_asked(db: Save, rules: Rules, after: int, until: int) -> int:
 
 
 def _read_answer(row: Row) -> tuple[Case, bool]:
-    size = HandSize.TWO_CARDS if len(text(row["cards"]).split()) == 2 else HandSize.MORE_CARDS
-    return Case(read_cell(row["cell"]), size), Action(row["move"]) is Action(row["right_move"])
+    return read_case(row), Action(row["move"]) is Action(row["right_move"])

@@ -36,8 +36,11 @@ class Gradebook:
     def next_decision(self, spot: Spot, action: Action, helped: bool) -> Decision:
         return Decision(self.last_id + 1, self._clock(), spot, action, chart_move(spot), helped)
 
-    def grade(self, spot: Spot, action: Action, unseen: tuple[int, ...] | None = None) -> Grade | None:
+    def grade(self, decision: Decision) -> Grade | None:
         """None until the worker has it."""
+        spot, action, unseen = decision.spot, decision.action, decision.unseen
+        if decision.true_count is not None and action is not decision.right_move:
+            return Grade(Verdict.CLOSE, 0.0)
         if action is chart_move(spot):
             return grade(spot, action, unseen)
         return self._worker.ask(grade, spot, action, unseen)
@@ -55,14 +58,14 @@ class Gradebook:
         while self._waiting:
             decision = self._waiting[0]
             try:
-                found = self.grade(decision.spot, decision.action, decision.unseen)
+                found = self.grade(decision)
             except ValueError:
                 # Only a damaged row is beyond grading, and it must not hold up the others.
                 self._waiting.popleft()
                 continue
             if found is None:
                 break
-            if not decision.helped:
+            if decision.unaided:
                 right = found.verdict is not Verdict.MISTAKE
                 self.learner = self.learner.answered(decision.skill, right, decision.time, decision.slow)
             statements += save_grade(self._waiting.popleft(), found, self.learner)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from decimal import Decimal
 from functools import lru_cache
+from random import Random
 from sqlite3 import Row
 from typing import NamedTuple
 
@@ -55,6 +56,12 @@ class LiveGame(NamedTuple):
     def reshuffled(self, shoe: Shoe, rules: Rules) -> GameAndEvents:
         table, events = change_table(self.table, shoe, rules)
         return self._at_rest(shoe, table), events
+
+    def swept(self, shuffler: Random) -> GameAndEvents:
+        """Ready for the next deal: cleared, and reshuffled if the cut card is out."""
+        if self.table.needs_shuffle:
+            return self.reshuffled(Shoe.shuffled(shuffler, self.view.rules.decks), self.view.rules)
+        return self.cleared()
 
     def seated(self, seats: tuple[Seat, ...]) -> GameAndEvents:
         table, events = seat(self.table, seats)

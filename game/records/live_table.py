@@ -4,13 +4,17 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from game.arcade.company import seating
+from game.coach.count import count_in
+from game.coach.indices import CountMove, index_plays, move_by_count
 from game.coach.odds_engine.decision_odds import can_work_out
 from game.coach.spot import spot_of
+from game.coach.strategy import chart_move
 from game.records.decisions import load_round
 from game.records.gradebook import Gradebook
-from game.records.live_game import GameAndEvents, LiveGame, save_game, your_moves
+from game.records.live_game import LiveGame, save_game, your_moves
 from game.records.played_table import PlayedTable
 from game.records.rounds import save_round
+from game.records.settings import Counting
 from game.records.shoe_reports import ShoeReport, load_streak, report_after
 from game.records.storage.schema import Statement
 from game.records.storage.store import Store
@@ -24,7 +28,13 @@ from game.rules.view import Phase, View
 
 class LiveTable(PlayedTable):
     def __init__(
-        self, game: LiveGame, save: Store, gradebook: Gradebook, shuffler: Random, clock: Callable[[], float]
+        self,
+        game: LiveGame,
+        save: Store,
+        gradebook: Gradebook,
+        shuffler: Random,
+        clock: Callable[[], float],
+        counting: Callable[[], Counting],
     ) -> None:
         super().__init__(gradebook)
         self._game = game
@@ -33,6 +43,10 @@ class LiveTable(PlayedTable):
         self._clock = clock
         if game.moves and not game.settled:
             self._decisions = save.read(lambda db: load_round(db, game.round))
+        self._counting = counting
+        self.index_played: tuple[CountMove, Action] | None = (
+            None  # the latest decision, if the count bore on it
+        )
         self._standing: tuple[int, int, ShoeReport | None] = -1, 0, None
 
     @property
@@ -62,7 +76,7 @@ class LiveTable(PlayedTable):
         """Sweep the settled round, and reshuffle if the cut card is out."""
         if self.view.phase is not Phase.BETTING:
             return ()
-        game, events = self._cleared()
+        game, events = self._game.swept(self._shuffler)
         if events:
             self._move_to(game)
         return events
@@ -76,11 +90,20 @@ class LiveTable(PlayedTable):
         # Checked first, so that a refused bet does not use up a shuffle.
         if reason := why_not_bets(self.view, bets):
             raise IllegalMove(reason)
-        game, swept = self._cleared()
+        game, swept = self._game.swept(self._shuffler)
         game, events = game.dealt(bets)
         self._move_to(game)
         self._forget_the_round()
         return swept + events
+
+    def by_the_count(self) -> CountMove | None:
+        """For the decision that is open, if the count is on and allows a move off the chart."""
+        if self._counting() is Counting.OFF:
+            return None
+        spot, count = spot_of(self.view), count_in(self.view)
+        guesses = count.fair_guesses if self._counting() is Counting.ASKED else ()
+        found = move_by_count(spot, count.true, index_plays(self.rules), guesses)
+        return found if found.allowed != {chart_move(spot)} else None
 
     def act(self, action: Action, helped: bool, this_shoe: bool = False) -> tuple[Event, ...]:
         before = self._game
@@ -92,15 +115,14 @@ class LiveTable(PlayedTable):
             bet=before.view.stake,
             unseen=self.unseen if this_shoe else None,
         )
+        found = self.by_the_count()
+        if found and action in found.allowed | {decision.right_move}:
+            decision = decision._replace(true_count=count_in(before.view).true)
+        self.index_played = (found, action) if found else None
         streak = before.ring_streak + 1 if decision.helped and action is decision.right_move else 0
         self._move_to(game._replace(ring_streak=streak), *self._gradebook.enter(decision))
         self._decided(decision, before.view.turn)
         return events
-
-    def _cleared(self) -> GameAndEvents:
-        if self._game.table.needs_shuffle:
-            return self._game.reshuffled(Shoe.shuffled(self._shuffler, self.rules.decks), self.rules)
-        return self._game.cleared()
 
     def _move_to(self, game: LiveGame, *also: Statement) -> None:
         finished = [save_round(game, self._clock())] if game.settled else []

@@ -78,5 +78,5 @@ class PlayedTable(ABC):
         return [self._feedback_on(decision) for decision in self._decisions]
 
     def _feedback_on(self, made: Decision) -> Feedback:
-        grade = self._gradebook.grade(made.spot, made.action, made.unseen)
+        grade = self._gradebook.grade(made)
         return Feedback(made.spot, made.action, made.bet, made.helped, grade, made.unseen)

@@ -77,7 +77,7 @@ class Round(NamedTuple):
         return your_moves(self.all_moves)
 
 
-class Judged(NamedTuple):
+class GradedMove(NamedTuple):
     """A move of a past round, with what the Coach made of it."""
 
     spot: Spot
@@ -87,6 +87,7 @@ class Judged(NamedTuple):
     verdict: Verdict | None  # None until it is graded
     cost: float  # in chips
     bet: float  # that the move was about
+    by_the_count: bool = False  # which made it as right as any
 
 
 class Replay(NamedTuple):
@@ -246,16 +247,17 @@ def _read_hand(stored: object, opening_bet: int, split: bool) -> Hand:
     raise ValueError(f"{quoted(stored)} is not a hand")
 
 
-def judged_moves(db: Save, number: int) -> dict[int, Judged]:
+def judged_moves(db: Save, number: int) -> dict[int, GradedMove]:
     """A round's decisions, by their place among its moves."""
     rows = db.rows("SELECT * FROM decisions WHERE round = :round", round=number)
     return dict(readable_rows(db, "decisions", rows.fetchall(), _read_judged))
 
 
-def _read_judged(row: Row) -> tuple[int, Judged]:
+def _read_judged(row: Row) -> tuple[int, GradedMove]:
     verdict = None if row["verdict"] is None else Verdict(row["verdict"])
     share, bet = figure(row["cost"] or 0, low=0), figure(row["bet"], low=1)
-    return whole(row["step"]), Judged(*read_move(row), bool(row["helped"]), verdict, share * bet, bet)
+    helped, by_the_count = bool(row["helped"]), row["true_count"] is not None
+    return whole(row["step"]), GradedMove(*read_move(row), helped, verdict, share * bet, bet, by_the_count)
 
 
 def replay(past: Round) -> Replay:

@@ -1,6 +1,7 @@
 """What a stored score is called on screen, whichever release stored it."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
@@ -8,10 +9,11 @@ from typing import NamedTuple
 from game.arcade import today
 from game.arcade.tour import TOUR
 from game.formatting import ordinal, write_date
+from game.practice.counting.steps import Step
 from game.practice.lessons import LESSON_TITLES
 from game.rules.house_rules import CHERRY, Rules, rules_from_key
-from game.rules.rooms import room_of
 
+_STEPS = {step.value: step for step in Step}
 _TOUR = {fixture.key: fixture for fixture in TOUR}
 # By the name's beginning, with any date taken out: what it is called, and what it counts.
 _KINDS = {
@@ -34,7 +36,7 @@ class NamedScore(NamedTuple):
     rules: Rules | None = None  # of the table, if that is known
 
 
-def named(mode: str, score: float) -> NamedScore:
+def named(mode: str, score: float, name_of: Callable[[Rules], str]) -> NamedScore:
     kind, _, table = mode.partition("@")
     figure = round(score)
     if day := today.day_of_cup(kind):
@@ -50,6 +52,10 @@ def named(mode: str, score: float) -> NamedScore:
     if title := LESSON_TITLES.get(kind.removeprefix("lesson:")):
         return NamedScore(f"Lesson: {title}", "1 star" if figure == 1 else f"{figure} stars")
     with suppress(KeyError, ValueError):
+        if step := _STEPS.get(kind):
+            at = rules_from_key(table) if step.by_table else None
+            where = f", at {name_of(at)}" if at and at != CHERRY else ""
+            return NamedScore(f"Counting: {step.heading}{where}", step.write_score(figure), at)
         dated = re.search(r":(\d{4}-\d\d-\d\d)", kind)
         name, counts = _KINDS[kind.replace(dated[0], "") if dated else kind]
         if dated:
@@ -58,6 +64,6 @@ def named(mode: str, score: float) -> NamedScore:
             )
         rules = rules_from_key(table)
         return NamedScore(
-            name if rules == CHERRY else f"{name}, at {room_of(rules).name}", counts.format(figure), rules
+            name if rules == CHERRY else f"{name}, at {name_of(rules)}", counts.format(figure), rules
         )
     return NamedScore(" ".join(mode.split())[:40], f"{figure:,}")

@@ -9,7 +9,9 @@ from enum import Enum
 from typing import Any
 
 from game.arcade.trophies import CARD_BACKS, HATS
+from game.records.names import why_not_name
 from game.records.storage.schema import Statement, insert
+from game.rules.house_rules import Rules, rules_from_key
 
 LARGEST_WINDOW = 32767
 
@@ -31,6 +33,12 @@ class OddsShown(Enum):
     HIDDEN = "hidden"
 
 
+class Counting(Enum):
+    OFF = "off"
+    SHOWN = "shown"
+    ASKED = "asked"
+
+
 @dataclass(frozen=True)
 class Settings:
     volume: int = 70
@@ -47,11 +55,23 @@ class Settings:
     window_maximised: bool = False
     why_pinned: bool = False
     your_table: str = ""  # the key of the rules last set there
+    tables: tuple[tuple[str, str], ...] = ()  # the key of each one's rules, and its name
+    count: Counting = Counting.OFF
+    shoe_pace: Speed = Speed.NORMAL  # of a counted shoe
     real_table: bool = False  # totals are hidden in free play
     real_table_practice: bool = False  # and in Practice, whose hands also run to five cards
     clocks: bool = True
     card_back: str = CARD_BACKS[0].id
     hat: str = HATS[0].id
+
+    @property
+    def table_names(self) -> dict[Rules, str]:
+        """One that cannot be read is left out."""
+        names = {}
+        for key, name in self.tables:
+            with suppress(ValueError):
+                names[rules_from_key(key)] = name
+        return names
 
 
 _DEFAULTS = asdict(Settings())
@@ -70,6 +90,11 @@ def changed(settings: Settings, changes: Mapping[str, Any]) -> Settings:
 def _allowed(name: str, value: object) -> bool:
     if name == "volume":
         return type(value) is int and 0 <= value <= 100
+    if name == "tables":
+        return isinstance(value, tuple) and all(
+            isinstance(pair, tuple) and list(map(type, pair)) == [str, str] and not why_not_name(pair[1])
+            for pair in value
+        )
     if name in ("card_back", "hat"):
         return any(value == prize.id for prize in (HATS if name == "hat" else CARD_BACKS))
     if name in ("window_size", "window_position"):
@@ -92,7 +117,7 @@ def save_settings(values: Mapping[str, object]) -> list[Statement]:
 def load_settings(db: sqlite3.Connection) -> Settings:
     settings = Settings()
     for name, text in db.execute("SELECT name, value FROM settings"):
-        with suppress(ValueError, TypeError):
+        with suppress(ValueError, TypeError, RecursionError):
             settings = changed(settings, {name: _read(name, text)})
     return settings
 
@@ -101,4 +126,8 @@ def _read(name: str, text: str) -> object:
     value, default = json.loads(text), _DEFAULTS.get(name)
     if isinstance(default, Enum):
         return type(default)(value)
-    return tuple(value) if isinstance(value, list) else value
+    return _frozen(value)
+
+
+def _frozen(value: object) -> object:
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value

@@ -7,6 +7,7 @@ from sqlite3 import Row
 from typing import NamedTuple
 
 from game.coach.sentences import slip_for
+from game.practice.plan import Tally
 from game.records.decisions import AT_THE_TABLE, read_move
 from game.records.storage.schema import Save, Statement, insert
 from game.records.storage.stored_values import figure, readable_rows, seconds, whole
@@ -28,12 +29,6 @@ class PlayedShoe(NamedTuple):
     first_round: int
     last_round: int
     ended: float
-
-
-class Tally(NamedTuple):
-    decisions: int
-    right: int  # a close call is
-    right_unhelped: int
 
 
 class ShoeReport(NamedTuple):
@@ -109,12 +104,13 @@ def _read_end(row: Row) -> tuple[int, float, bool, bool]:
 
 
 def tally_of(db: Save, shoe: PlayedShoe) -> Tally:
-    """A decision that is still to be graded is not yet right."""
+    """A decision that is still to be graded is not yet right. A close call is."""
     query = (
         "SELECT count(*), total(verdict != 'mistake'), total(verdict != 'mistake' AND NOT helped)"
         " FROM decisions WHERE round BETWEEN ? AND ?"
     )
-    return Tally(*map(int, db.execute(query, shoe[:2]).fetchone()))
+    played, right, unaided = map(int, db.execute(query, shoe[:2]).fetchone())
+    return Tally(played, right, unaided)
 
 
 def report_after(db: Save, number: int) -> ShoeReport | None:

@@ -168,9 +168,9 @@ def _perfect_shoe(db: Save, after: int) -> float | None:
     decisions = last_round = 0
     for shoe in shoe_reports.shoes_ended(db, after - _SHORT_SHOES):
         tally, carried = shoe_reports.tally_of(db, shoe), decisions * (shoe.first_round == last_round + 1)
-        if earning.is_perfect(carried + tally.decisions, carried + tally.right_unhelped):
+        if earning.is_perfect(carried + tally.played, carried + tally.unaided):
             return shoe.ended
-        decisions = carried + tally.decisions if tally.right_unhelped == tally.decisions else 0
+        decisions = carried + tally.played if tally.unaided == tally.played else 0
         last_round = shoe.last_round
     return None
 

@@ -1,8 +1,10 @@
 """The five scenes of the table. The one for the phase on screen lies at the bottom of the stack."""
 
 from game.context import Context
+from game.modes.counted_play import CountedPlay
 from game.modes.free_play import FreePlay
 from game.modes.match_play import MatchPlay
+from game.modes.mode import Mode
 from game.rules.view import Phase
 from game.scenes.betting import Betting
 from game.scenes.dealer_turn import DealerTurn
@@ -22,9 +24,14 @@ _SCENES: dict[Phase, type[TableScene]] = {
 }
 
 
+def _mode_for(context: Context) -> Mode:
+    if table := context.session.matches.table:
+        return MatchPlay(context, table)
+    return CountedPlay(context, context.session.counted) if context.session.counted else FreePlay(context)
+
+
 def show_table(context: Context) -> None:
-    """Show the session's match, or else free play, as it stands and with nothing over it."""
+    """Show what the session is playing, as it stands and with nothing over it."""
     session = context.session
     context.playback.show(session.playing.view)
-    mode = MatchPlay(context, session.matches.table) if session.matches.table else FreePlay(context)
-    TableFlow(context, _SCENES.__getitem__, mode, Coach(session.rules)).follow()
+    TableFlow(context, _SCENES.__getitem__, _mode_for(context), Coach()).follow()

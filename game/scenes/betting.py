@@ -197,7 +197,7 @@ class Betting(TableScene):
     # Changing the bet
 
     def _add(self, value: int, start: Point) -> None:
-        self._change_to((*self.next_bet.chips, value), start)
+        self._change_to((*self.next_bet.kept, value), start)
 
     def _take_off(self, value: float, start: Point | None = None) -> None:
         self.context.sound.play("chip")

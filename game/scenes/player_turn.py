@@ -77,7 +77,8 @@ class PlayerTurn(TableScene):
 
     def controls(self, window: Box) -> list[Control]:
         controls = super().controls(window)
-        if not self.session.settings.coach or coaching.ring_is_on(self.session) or self.playback.busy:
+        coached = self.mode.coached and self.session.settings.coach
+        if not coached or coaching.ring_is_on(self.session) or self.playback.busy:
             return controls
         return [*controls, hint_tab(self.layout, self.table.mark_helped)]
 

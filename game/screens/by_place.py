@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.context import Context, Place, ProgressTab, Screen
+from game.context import Context, Place, ProgressTab, Screen, TripTo
+from game.practice.counting.counted_shoe import CountedShoe
+from game.practice.counting.steps import Step
 from game.screens.arcade import ArcadeScreen, TourEndScreen
 from game.screens.backups import BackupsScreen
 from game.screens.chart import ChartScreen
@@ -11,9 +13,10 @@ from game.screens.help import HelpScreen
 from game.screens.history import HistoryScreen
 from game.screens.match_results import MatchResultsScreen
 from game.screens.menu import MenuScreen
-from game.screens.practice import DrillScreen, PracticeScreen, RushScreen
+from game.screens.practice import CountingList, PracticeScreen, open_drill, open_rush, shoe_report
 from game.screens.progress import ProgressScreen
 from game.screens.tables import TablesScreen
+from game.screens.trip import TripScreen
 from game.screens.trophies import TrophiesScreen
 from game.ui.scene import Scene
 
@@ -25,7 +28,8 @@ _SCREENS: dict[Place, Callable[[Context], Scene]] = {
     Place.ARCADE: ArcadeScreen,
     Place.MATCH_RESULTS: MatchResultsScreen,
     Place.TOUR_END: TourEndScreen,
-    Place.RUSH: RushScreen,
+    Place.RUSH: open_rush,
+    Place.TRIP: lambda context: TripScreen(context, context.session.rules),
     Place.PROGRESS: partial(ProgressScreen, tab=ProgressTab.RESULTS),
     Place.HISTORY: HistoryScreen,
     Place.HELP: HelpScreen,
@@ -35,6 +39,15 @@ _SCREENS: dict[Place, Callable[[Context], Scene]] = {
 
 
 def screen_for(context: Context, place: Screen) -> Scene:
-    if isinstance(place, Place):
-        return _SCREENS[place](context)
-    return ProgressScreen(context, place) if isinstance(place, ProgressTab) else DrillScreen(context, place)
+    match place:
+        case Place():
+            return _SCREENS[place](context)
+        case ProgressTab():
+            return ProgressScreen(context, place)
+        case Step():
+            return CountingList(context, place)
+        case CountedShoe():
+            return shoe_report(context, place)
+        case TripTo():
+            return TripScreen(context, place.rules)
+    return open_drill(context, place)

@@ -114,6 +114,22 @@ class Canvas(Frame):
         self._stamp(picture, round(at[0] * self.scale) - left, round(at[1] * self.scale) - h // 2)
         return (w - 2) / self.scale
 
+    def name(
+        self,
+        name: str,
+        at: Point,
+        style: Style,
+        colour: str = theme.IVORY,
+        align: Align = Align.LEFT,
+        *,
+        space: float,
+    ) -> float:
+        """Like `text`, for what a player typed, which is cut short if it cannot be shrunk to fit."""
+        whole = name
+        while len(name) > 1 and self.measure(name, style.at(theme.TINY.size)) > space:
+            name = whole[: len(name) - 2] + "…"
+        return self.text(name, at, style, colour, align, space)
+
     def paragraph_height(self, text: str, space: float, style: Style = theme.BODY) -> float:
         return len(lettering.wrap(self.scale, text, style, space)) * style.size * LINE_SPACING
 

@@ -14,12 +14,15 @@ class Command(Enum):
     LEFT, RIGHT, UP, DOWN = auto(), auto(), auto(), auto()
     PAGE_UP, PAGE_DOWN, FIRST, LAST = auto(), auto(), auto(), auto()
     ONE, TWO, THREE, FOUR, FIVE, SIX = auto(), auto(), auto(), auto(), auto(), auto()
+    ZERO, SEVEN, EIGHT, NINE = auto(), auto(), auto(), auto()
+
     # On every screen
     HELP, MUTE, FULL_SCREEN, QUIT = auto(), auto(), auto(), auto()
     # At the table
     UNDO, CLEAR, MAX, LESS, MORE = auto(), auto(), auto(), auto(), auto()
     HIT, STAND, DOUBLE, SPLIT, SURRENDER = auto(), auto(), auto(), auto(), auto()
     INSURE, DECLINE, SEATS, COMPANY = auto(), auto(), auto(), auto()
+    COUNT, CHALLENGE = auto(), auto()
     WHY, HINT, COACH, ARCADE, TABLES = auto(), auto(), auto(), auto(), auto()
     # On other screens
     REPLAY, EXPORT, FINISH, LEAVE = auto(), auto(), auto(), auto()
@@ -28,6 +31,7 @@ class Command(Enum):
 
 GO_ON = Command.GO, Command.CONFIRM
 NUMBERS = Command.ONE, Command.TWO, Command.THREE, Command.FOUR, Command.FIVE, Command.SIX
+DIGITS = Command.ZERO, *NUMBERS, Command.SEVEN, Command.EIGHT, Command.NINE
 DIRECTIONS = {Command.LEFT: (-1, 0), Command.RIGHT: (1, 0), Command.UP: (0, -1), Command.DOWN: (0, 1)}
 
 # The first key is the one shown. Commands that share a key are never offered on the same screen.
@@ -44,7 +48,7 @@ KEYS: dict[Command, tuple[int, ...]] = {
     Command.PAGE_DOWN: (pygame.K_PAGEDOWN,),
     Command.FIRST: (pygame.K_HOME,),
     Command.LAST: (pygame.K_END,),
-    **{number: (pygame.K_1 + place, pygame.K_KP1 + place) for place, number in enumerate(NUMBERS)},
+    **{digit: (pygame.K_0 + place, getattr(pygame, f"K_KP{place}")) for place, digit in enumerate(DIGITS)},
     Command.HELP: (pygame.K_F1,),
     Command.MUTE: (pygame.K_m,),
     Command.FULL_SCREEN: (pygame.K_F11,),
@@ -62,6 +66,8 @@ KEYS: dict[Command, tuple[int, ...]] = {
     Command.DECLINE: (pygame.K_n,),
     Command.SEATS: (pygame.K_o,),
     Command.COMPANY: (pygame.K_g,),
+    Command.COUNT: (pygame.K_k,),
+    Command.CHALLENGE: (pygame.K_b,),
     Command.WHY: (pygame.K_w,),
     Command.HINT: (pygame.K_t,),
     Command.COACH: (pygame.K_c,),
@@ -77,6 +83,14 @@ KEYS: dict[Command, tuple[int, ...]] = {
     Command.TROPHIES: (pygame.K_t,),
 }
 
+_WHILE_TYPING = {
+    Command.CONFIRM,
+    Command.BACK,
+    Command.UNDO,
+    Command.CLEAR,
+    Command.NEXT_CONTROL,
+    *DIRECTIONS,
+}
 _NAMES = {Command.BACK: "Esc", Command.CONFIRM: "Enter"}
 _MAC_NAMES = {
     Command.CONFIRM: "Return",
@@ -100,7 +114,7 @@ def key_name(command: Command) -> str:
     return names.get(command) or pygame.key.name(KEYS[command][0]).capitalize()
 
 
-def commands_of(event: pygame.Event) -> tuple[Command, ...]:
+def commands_of(event: pygame.Event, typing: bool = False) -> tuple[Command, ...]:
     """All that a key press may mean. A combination that belongs to the desktop means nothing."""
     key, ctrl, cmd = _plain_key(event), event.mod & pygame.KMOD_CTRL, event.mod & pygame.KMOD_GUI
     if cmd and on_a_mac():
@@ -109,7 +123,8 @@ def commands_of(event: pygame.Event) -> tuple[Command, ...]:
         return ()
     if key == pygame.K_TAB and event.mod & pygame.KMOD_SHIFT:
         return (Command.PREVIOUS_CONTROL,)
-    return tuple(command for command, keys in KEYS.items() if key in keys)
+    meant = (command for command, keys in KEYS.items() if key in keys)
+    return tuple(command for command in meant if not typing or command in _WHILE_TYPING)
 
 
 def is_mac_full_screen(event: pygame.Event) -> bool:

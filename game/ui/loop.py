@@ -53,6 +53,7 @@ class Loop:
             self.stack.top.step(STEP)
         for event in events:  # after the steps, so that a move gets no head start from the time before it
             self._handle(event)
+        self.window.take_text(self.stack.top.takes_text)
         due = self.now >= self.canvas.next_frame or self.stack.needs_cross_fade
         changed = self._follow_resize() or (self._draw() if due else [])
         if changed:
@@ -113,7 +114,9 @@ class Loop:
                 scene.on_wheel(-event.y, self._mouse)
             case pygame.KEYDOWN if is_mac_full_screen(event) and self.window.filled_by_desktop:
                 pass  # SDL's own menu has this key too, and is already leaving the green button's full screen
-            case pygame.KEYDOWN if commands := commands_of(event):
+            case pygame.TEXTINPUT:
+                scene.on_text(event.text)
+            case pygame.KEYDOWN if commands := commands_of(event, scene.takes_text):
                 if not self._input.obey(scene, window, commands, self.now) and commands[0] in self.shortcuts:
                     self.shortcuts[commands[0]]()
             case pygame.WINDOWLEAVE:

@@ -15,7 +15,7 @@ GAP, RADIUS = 16, 18  # between panels, and of their corners
 _LARGEST = 1760, 1080
 _MARGIN = 2 * GAP, 1.5 * GAP
 PADDING = 26, 22
-_TITLE_LINE = 28
+_TITLE_LINE, _TITLE_WIDTH = 28, 580
 _BAR_PADDING = 14, 10
 _BACK_ARROW, _LETTER = 52, 11  # widths; controls are laid out with no canvas to measure text on
 
@@ -44,7 +44,9 @@ def back_link(press: Callable[[], object], label: str = "Back") -> Control:
 
 def draw_bar(canvas: Canvas, title: str = "") -> None:
     canvas.cover(canvas.picture(cloth.bar, canvas.pixels[0]))
-    canvas.text(title, (canvas.box.cx, cloth.BAR_HEIGHT / 2), theme.TITLE, align=Align.CENTRE)
+    canvas.name(
+        title, (canvas.box.cx, cloth.BAR_HEIGHT / 2), theme.TITLE, align=Align.CENTRE, space=_TITLE_WIDTH
+    )
 
 
 def draw_page(canvas: Canvas, title: str) -> None:

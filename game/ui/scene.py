@@ -54,6 +54,7 @@ def control_at(controls: list[Control], point: Point | None) -> Control | None:
 class Scene:
     covers_all = True  # False lets the scene beneath show through
     outlasts_tapping = False  # True if a steady tap, carried over from the scene before, must not dismiss it
+    takes_text = False  # True while keys type letters, and are not commands
     hover: str | None = None  # ids of controls
     focus: str | None = None
     held: str | None = None
@@ -93,6 +94,9 @@ class Scene:
     def on_command(self, command: Command, control: Control | None) -> bool:
         """The first look at a command, with the control that it would press. True if it is dealt with."""
         return False
+
+    def on_text(self, text: str) -> None:
+        """Something was typed, for a scene that takes text."""
 
     def on_press(self, control: Control | None, at: Point) -> bool:
         """The first look at a left press. True means that it is dealt with."""

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from enum import Enum
+from functools import partial
 from itertools import accumulate, pairwise
 from typing import TypeVar
 
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.commands import Command, key_name
-from game.ui.geometry import Box, Point
+from game.ui.geometry import REST, Box, Point, split_across
 from game.ui.motion import clamp, mix
 from game.ui.scene import Control, ControlState
 from game.ui.theme import Align, Style
@@ -164,9 +165,8 @@ def choice(
             lit = canvas.ease(("choice", id, place), value == chosen)
             canvas.panel(cell.inset(3), theme.TINT_BRIGHT, radius - 3, opacity=state.hover)
             canvas.panel(cell.inset(3), theme.IVORY, radius - 3, opacity=lit)
-            canvas.text(
-                label, cell.centre, style, theme.INK if lit > 0.5 else theme.SOFT, Align.CENTRE, cell.w - 12
-            )
+            ink = theme.INK if lit > 0.5 else theme.ASLEEP if control.why_not else theme.SOFT
+            canvas.text(label, cell.centre, style, ink, Align.CENTRE, cell.w - 12)
 
         name = f"{about}: {label}" if about else label
         return Control(
@@ -179,6 +179,43 @@ def choice(
         unit = box.w / edges[-1]
         cells = [box._replace(x=box.x + a * unit, w=(b - a) * unit) for a, b in pairwise(edges)]
     return [option(place, *labelled, cells[place]) for place, labelled in enumerate(options.items())]
+
+
+def stepper(
+    id: str,
+    name: str,
+    box: Box,
+    value: str,
+    less: Press | None,
+    more: Press | None,
+    press: Press,
+    signs: tuple[str, str] = ("minus", "plus"),
+) -> list[Control]:
+    """A value between two small buttons. One with no press sleeps."""
+    left, field, right = split_across(box, box.h, REST, box.h, gap=4)
+
+    def look(sign: str | None, canvas: Canvas, control: Control, state: ControlState) -> None:
+        if sign:
+            draw_button(canvas, control.box, "", "", None if control.why_not else Tone.PLAIN, state)
+            canvas.sign(sign, control.box.centre, 16, theme.ASLEEP if control.why_not else theme.IVORY)
+        else:
+            canvas.panel(field, theme.DARKEST, 12, theme.GOLD if state.hover else theme.LINE)
+            canvas.name(value, field.centre, theme.HEADING, align=Align.CENTRE, space=field.w - 16)
+
+    def end(way: str, cell: Box, sign: str, go: Press | None) -> Control:
+        why_not = None if go else "Press the figure to type one"
+        return Control(
+            f"{id} {way}",
+            cell,
+            go or press,
+            partial(look, sign),
+            why_not=why_not,
+            radius=12,
+            name=f"{name}: {way}",
+        )
+
+    middle = Control(id, field, press, partial(look, None), radius=12, label=value, name=f"{name}: {value}")
+    return [end("down", left, signs[0], less), middle, end("up", right, signs[1], more)]
 
 
 def slider(id: str, name: str, box: Box, share: float, slide: Callable[[float], object]) -> Control:

@@ -16,6 +16,7 @@ _BLIND_DRIVERS = ("dummy", "offscreen")
 _NONE_FOUND = "no display was found"
 # A tiling desktop ignores the smallest size. Below this, the window shows a corner of the picture.
 _FEWEST_PIXELS = 480, 270
+_KEY_REPEAT = 450, 45  # milliseconds, while text is typed
 _PLACEMENT_SETTLES = 0.25  # maximising arrives as separate moves, resizes and changes of state
 
 
@@ -35,7 +36,7 @@ class Window:
         self.flip = sdl.flip_for(self.native)
         self.full_screen = False
         self.visible = pygame.display.get_driver() not in _BLIND_DRIVERS
-        self._hand = False
+        self._hand = self._typing = False
         self._placement = Placement(self.native.size, self.native.position, left_at.maximised and not size)
         self._changing: tuple[Placement, float] | None = None
         if self._placement.maximised:
@@ -98,6 +99,12 @@ class Window:
                 self.native.set_fullscreen(desktop=True)
             else:
                 self.native.set_windowed()
+
+    def take_text(self, typing: bool) -> None:
+        if typing != self._typing:
+            self._typing = typing
+            pygame.key.start_text_input() if typing else pygame.key.stop_text_input()
+            pygame.key.set_repeat(*(_KEY_REPEAT if typing else ()))
 
     def show_hand(self, hand: bool) -> None:
         if hand != self._hand:

@@ -171,8 +171,8 @@ def test_swapping_the_hole_card_changes_no_number(deal):
     assert decision_odds(*first) == decision_odds(*second)
 
 
-def test_the_public_surface_is_four_functions():
-    assert game.coach.__all__ == ["advise", "correction", "house_edge", "odds"]
+def test_the_public_surface_is_six_functions():
+    assert game.coach.__all__ == ["advise", "correction", "count_index", "house_edge", "odds", "trip"]
 
 
 @pytest.mark.parametrize("kind", [dict, Counter, set])

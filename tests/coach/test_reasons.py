@@ -71,6 +71,8 @@ CLAIMS = {
     "two is sturdy": lambda h: (h.up == h.weakest_upcards[4] and h.hit > max(0, h.double), h.up, h.points),
     "nine needs room": lambda h: (h.dealer_busts < 0.3 and h.hit > h.double / 2, 17),
     "eight is short": lambda h: (h.weak and h.chance_of(0, 16) > 0.5, h.points, 17),
+    "no double here": lambda h: (h.hit_busts == 0 and not h.rules.doubles_on(h.spot.total),),
+    "sevens are gone": lambda h: (h.cards == (7, 7) and h.rules.decks == 1 and h.stand > h.hit, h.points, 7),
     "free card": lambda h: (h.hit_busts == 0 and h.stand == pytest.approx(2 * h.dealer_busts - 1),),
     "eighteen is behind": lambda h: (h.soft and h.hit > h.stand, h.points, 1),
     "seventeen only ties": lambda h: (h.soft, h.points, 1),

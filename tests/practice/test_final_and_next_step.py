@@ -131,14 +131,14 @@ def test_continue_leads_from_the_first_lesson_to_the_final():
     assert step(most, exam=46).activity is Activity.EXAM
     assert step(most, exam=47).title == "Begin the Final"
     assert step(final=begun).title == "Carry on with the Final"
-    assert step(most, passed=True).title == "Stay sharp"
+    assert step(most, passed=True).title == "Counting 1: Tag the cards"
 
 
 def test_reviews_come_first_except_before_any_lesson():
     learner, later = knowing(squares_for(CHERRY)[:3]), NOW + 30 * DAY
-    assert step(learner, lessons=1, now=later).title == "Review 3 squares"
+    assert step(learner, lessons=1, now=later).title == "Review 3 hands"
     assert step(learner, now=later).activity is Activity.LESSON
-    assert review_news(learner, later, CHERRY) == "3 squares to review"
+    assert review_news(learner, later, CHERRY) == "3 hands to review"
     assert review_news(learner, NOW, CHERRY) == "Today’s reviews are done"
     assert review_news(Learner(), NOW, CHERRY) == ""
 

@@ -1,6 +1,7 @@
 """Lessons, Rush and Exam, without a screen."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import islice
 from math import hypot
 from random import Random
@@ -74,16 +75,32 @@ def test_a_lesson_repeats_a_miss_and_takes_a_star_for_it():
     while attempt.waiting:
         question = attempt.waiting[0]
         shown.append(attempt.shown)
-        attempt = attempt.answered(wrong_move(question) if len(shown) == 4 else question.move)
+        attempt = attempt.answered(
+            Answer(question, wrong_move(question) if len(shown) == 4 else question.move)
+        )
     assert shown == [True, True] + [False] * (hands - 1)
     assert attempt.answers[-1].question == attempt.answers[3].question
     assert attempt.stars == 2
+    assert attempt.marks == [True] * 3 + [False] + [True] * (hands - 4)
+
+
+@pytest.mark.parametrize("room", ROOMS, ids=lambda room: room.id)
+def test_a_lesson_deals_a_hand_for_each_of_its_rules_and_none_twice(room):
+    for lesson in lessons_for(room.rules)[:-1]:
+        questions = lessons.begin(lesson, Random(0)).waiting
+        assert len({question.cell for question in questions}) == len(questions)
+        for rule in lesson.sentences:
+            about = [question for question in questions if rule.is_about(question.cell)]
+            made = [
+                question for question in about if question.cell.up in rule.ups and question.move is rule.move
+            ]
+            assert made or (about and not rule.ups), (lesson.key, rule.text)
 
 
 def rush_after(marks, form=RushForm.SIXTY_SECONDS):
-    rush, random = Rush(form, CHERRY, clocks=True), Random(0)
+    rush, random = Rush(form=form, rules=CHERRY, clocks=True), Random(0)
     for mark in marks:
-        question = rush.next_question(random)
+        question = rush.next_question(Learner(), 0, random)
         rush = rush.answered(Answer(question, question.move if mark == "+" else wrong_move(question)))
     return rush
 
@@ -91,14 +108,14 @@ def rush_after(marks, form=RushForm.SIXTY_SECONDS):
 def test_the_multiplier_climbs_with_the_combo_and_a_miss_resets_it():
     assert (rush_after("++++").score, rush_after("++++").multiplier) == (400, 2)
     assert rush_after("+++++-+").score == 400 + 200 + 100
-    assert rush_after("+++++-+").best_combo == 5
+    assert rush_after("+++++-+").tally.best_run == 5
     assert rush_after("+" * 40).multiplier == 5
 
 
 def test_nothing_scores_after_sixty_seconds():
-    rush = rush_after("+").after(59.9)
+    rush = rush_after("+").after(59.9, asking=True)
     assert not rush.over
-    rush = rush.after(1)
+    rush = rush.after(1, asking=False)
     assert (rush.over, rush.spent) == (True, 60)
     assert rush.answered(rush.answers[0]) == rush
 
@@ -107,7 +124,7 @@ def test_with_three_lives_the_hands_get_harder_and_the_clock_shrinks():
     rush = rush_after("+" * 100 + "---+", RushForm.THREE_LIVES)
     hardness = [difficulty(answer.question.case, CHERRY) for answer in rush.answers]
     assert (set(hardness[:16]), set(hardness[32:])) == ({0, 1}, {2, 3})
-    assert (rush.over, rush.score, rush.limit, rush._replace(answers=()).limit) == (True, 100, 2, 10)
+    assert (rush.over, rush.score, rush.limit, replace(rush, answers=()).limit) == (True, 100, 2, 10)
 
 
 @pytest.mark.parametrize("room", ROOMS, ids=lambda room: room.id)

@@ -40,7 +40,7 @@ def after(marks, now, learner=None):
 def test_last_nights_misses_are_due_in_the_morning_and_then_done_for_the_day():
     learner = after("-+", at("01-10 20:00"))
     assert review_news(learner, at("01-10 23:59"), CHERRY) == "Today’s reviews are done"
-    assert review_news(learner, at("01-11 09:00"), CHERRY) == "3 squares to review"
+    assert review_news(learner, at("01-11 09:00"), CHERRY) == "3 hands to review"
     learner = after("+", at("01-11 09:00"), learner)
     for hour in "09:01", "20:10", "23:59":
         assert review_news(learner, at(f"01-11 {hour}"), CHERRY) == "Today’s reviews are done"

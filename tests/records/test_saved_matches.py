@@ -209,7 +209,7 @@ def test_nothing_earned_in_the_runs_is_lost(old_arcade):
         )
         assert (session.matches.table, session.matches.waiting()) == (None, {})
         assert session.save.read(lambda db: db.execute("SELECT count(*) FROM decisions").fetchone()) == (125,)
-        assert [named(mode, score.score)[:2] for mode, score in session.save.read(all_scores)] == [
+        assert [named(mode, score.score, str)[:2] for mode, score in session.save.read(all_scores)] == [
             ("Rush, three lives, clocks off", "4 right"),
             ("Rush, three lives", "12 right"),
             ("The shoe of 14 Mar 2026", "0 missed"),
@@ -234,4 +234,4 @@ def test_an_ending_once_reached_can_still_be_seen(old_arcade, finished, ending):
     "mode", ["", "rush@decks=9", "cup:2026-02-30", "today:2026-13-01", "lesson:?", "tour:x:1"]
 )
 def test_an_unknown_score_is_listed_under_its_stored_name(mode):
-    assert named(mode, 7)[:2] == (mode, "7")
+    assert named(mode, 7, str)[:2] == (mode, "7")

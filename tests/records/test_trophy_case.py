@@ -1,6 +1,7 @@
 """Trophies, the streak and the report card, as the save keeps them."""
 
 from game.arcade.tour import TOUR
+from game.practice.plan import Tally
 from game.records.storage.folder import SAVE_NAME
 from game.rules.house_rules import Rules
 from support.long_game import play_moves, write_as_format_1
@@ -79,7 +80,7 @@ def test_the_report_covers_one_whole_shoe_across_a_restart(tmp_path):
         assert session.table.report is None
     with opened(tmp_path) as session:
         made += play_out_the_shoe(session)
-        assert session.table.report[1:] == ((made, made, made - 2), 0, "")
+        assert session.table.report[1:] == (Tally(made, made, made - 2), 0, "")
 
 
 def test_the_report_names_the_rule_missed_most_and_the_cost():
@@ -90,7 +91,7 @@ def test_the_report_names_the_rule_missed_most_and_the_cost():
             cost += 10 * session.table.feedback.grade.cost
         made = play_out_the_shoe(session)
         report = session.table.report
-    assert (report.tally, round(report.cost, 6)) == ((made + 3, made, made), round(cost, 6))
+    assert (report.tally[:3], round(report.cost, 6)) == ((made + 3, made, made), round(cost, 6))
     assert "13 to 16" in report.most_missed
 
 

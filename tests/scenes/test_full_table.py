@@ -235,7 +235,7 @@ def test_a_correction_gives_its_reason_in_the_band(sit):
     player.context.change(coach=True, coach_style=CoachStyle.TEST_ME)
     player.deal()
     player.play("S S")
-    assert "Cost 19.3 chips on average" in player.words and "cannot bust" in player.words
+    assert "Cost 19.3 chips on average" in player.words and "worth two bets" in player.words
 
 
 class TestFaultsAtTheTable:

@@ -12,12 +12,12 @@ from game.arcade.matches.forms import DUEL, KNOCKOUT
 from game.arcade.today import cup_of
 from game.arcade.tour import TOUR
 from game.formatting import ordinal, write_chips
+from game.practice.drill_plan import Drill
 from game.records.settings import CoachStyle
 from game.rules.moves import Action
 from game.rules.view import YOU
 from game.screens.arcade import TourEndScreen
 from game.screens.match_results import MatchResultsScreen
-from game.screens.practice import DrillScreen
 from support.matches import (
     at_round,
     by_the_chart,
@@ -86,7 +86,7 @@ def test_a_rooms_first_match_shows_what_is_different_and_leads_to_its_drill(sit)
         and "surrender 15 against a ten" in player.words
     )
     player.click_in_turn("Drill these")
-    assert isinstance(player.scene, DrillScreen) and player.scene.rules == TOUR[3].room.rules
+    assert isinstance(player.scene.plan, Drill) and player.scene.plan.rules == TOUR[3].room.rules
     player.click_in_turn("Back")
     assert "Start" in player.controls
 
@@ -144,7 +144,7 @@ def test_the_ring_goes_to_the_move_that_the_match_calls_for(sit):
     finish(player)
     assert {"You win the Duel!", "Not one miss"} <= set(
         player.lines
-    ) and "no ring, hint or chart" in player.words
+    ) and "without Show me, a hint or a chart" in player.words
 
 
 def test_a_correction_holds_the_next_round_and_the_results_list_the_miss(sit):
@@ -251,7 +251,7 @@ def test_a_trophy_won_in_the_last_round_waits_for_the_results(sit):
     player.session.practice.record_score("exam", 50)
     while player.loop.stack.at_table:
         assert "Full marks" not in player.words
-        player.frame(elapsed=0.1)
+        player.click("Results") if "Results" in player.controls else player.frame(elapsed=0.1)
     player.wait(1)
     assert "Full marks" in player.words
 

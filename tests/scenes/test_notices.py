@@ -8,7 +8,7 @@ import pytest
     "way_there",
     [
         (),
-        ("Practice", "Exam"),
+        ("Practice", "Test", "Short: the Exam"),
         ("Practice", "Drill"),
         ("Arcade", "Rush"),
         ("Progress", "History", "Replay"),

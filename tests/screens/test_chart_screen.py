@@ -10,7 +10,7 @@ from game.coach.squares import printed_rows, squares_for
 from game.coach.strategy import play_for
 from game.records.settings import OddsShown
 from game.rules.house_rules import CHERRY, Rules
-from game.rules.rooms import ROOMS_BY_ID, room_of
+from game.rules.rooms import ROOMS_BY_ID
 from game.rules.rule_words import rules_in_words
 from game.screens.chart import ChartScreen
 from game.screens.chart.layout import chart_layout
@@ -75,7 +75,7 @@ def test_pointing_at_a_square_gives_its_reason_and_numbers(sit):
 @at_every_table
 def test_the_table_its_sentences_and_every_reason_fit_in_the_smallest_window(sit, rules):
     player = open_chart(sit(rules=rules))
-    assert f"Basic strategy: {room_of(rules).name}" in player.lines
+    assert f"Basic strategy: {player.context.name_of(rules)}" in player.lines
     assert set(rules_in_words(rules).values()) <= set(player.lines)
     assert " ".join(sentence.text for sentence in sentences_for(rules)) in player.words
     squares = grid_in(BOX, rules).squares.values()
@@ -100,7 +100,7 @@ def test_a_square_that_differs_is_marked_and_says_what_the_cherry_room_does(sit)
     assert marked == {
         square.name for square in grid.squares.values() if square.play is not play_for(square.cell, CHERRY)
     }
-    assert f"{len(marked)} squares unlike the Cherry Room’s" in player.lines
+    assert f"{len(marked)} hands unlike the Cherry Room’s" in player.lines
     words = point_at(player, "eights against an ace")
     assert "In the Cherry Room: Split" in words
     assert "Surrender −50.0" in words
@@ -169,7 +169,7 @@ def test_the_keyboard_alone_moves_among_the_squares(sit):
     player.key(pygame.K_DOWN)
     assert "Rule: Double soft 17 and 18 against 3 to 6." in player.words
     player.key(pygame.K_TAB)
-    assert player.focused == "Save to print"
+    assert player.focused == "Basic"
     player.key(pygame.K_ESCAPE)
     assert player.context.stack.at_table
 

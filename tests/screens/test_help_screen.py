@@ -28,6 +28,7 @@ SAYS = {
     ),
     "Company": ("Plays her hunches.", "Take up to three seats", "In 500,000 rounds"),
     "At a real table": ("Tap the felt", "Read the sign", "Buy in", "6:5", "side bets", "Dealt face down"),
+    "Counting": ("2 to 6 count +1", "round down", "Press K", "ask a counter to leave"),
     "Arcade": ("The Tour", "three lives", "Today’s Cup", "bet more than the gap", "There are 24", "Press A"),
     "Keys": (
         "Backspace",

@@ -200,7 +200,7 @@ def test_a_round_keeps_its_own_table_and_its_mistake_is_answered(sit):
         player.click("Step")
         player.wait(4)
     assert (shown(player).rules, "Surrender" in player.controls) == (strip, True)
-    assert "worth playing. Ouch! Hit was 204 chips better on average." in player.words
+    assert "playing on does better. Ouch! Hit was 204 chips better on average." in player.words
     assert correction_for(move.spot, Action.SURRENDER, figures=False) in player.words
     assert player.loop.canvas.overflows == []
     player.key(pygame.K_r)

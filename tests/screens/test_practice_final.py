@@ -11,7 +11,7 @@ from game.rules.house_rules import CHERRY
 from game.rules.rooms import ROOMS, ROOMS_BY_ID
 from game.screens.practice import boards, layout
 from game.screens.practice.certificate_screen import CertificateScreen
-from game.screens.practice.final import RULE_SHARE, FinalScreen
+from game.screens.practice.final import RULE_SHARE, sit_final
 from game.screens.shared import saved_picture
 from game.ui import theme
 from support.odd_tables import at_every_table
@@ -22,7 +22,8 @@ STRIP = ROOMS_BY_ID["strip"].rules
 
 def begin(player):
     player.click("Practice")
-    player.key(pygame.K_4)
+    player.press_in_turn(pygame.K_3)
+    player.key(pygame.K_2)
     return player
 
 
@@ -36,16 +37,16 @@ def test_a_sitting_is_short_gives_no_help_and_leads_to_the_next(sit):
     pass_time(player, 1.5)
     assert "289 hands to go" in player.words
     player.click("Next sitting")
-    assert player.scene.final.left == 289
+    assert player.scene.plan.final.left == 289
 
 
 def test_it_resumes_from_the_files_of_a_game_that_was_never_closed(sit, tmp_path):
     player = begin(sit(folder=tmp_path / "open"))
     answer(player, "++-+")
-    final = player.scene.final
+    final = player.scene.plan.final
     shutil.copytree(tmp_path / "open", tmp_path / "killed", ignore=shutil.ignore_patterns("*lock*"))
     player = begin(sit(folder=tmp_path / "killed"))
-    assert player.scene.final == final
+    assert player.scene.plan.final == final
     assert (len(final.cleared), len(final.owed)) == (3, 1)
     assert player.session.practice.final_at(STRIP).hands == 0
 
@@ -62,7 +63,7 @@ def test_the_last_square_earns_a_certificate_for_that_table_to_see_again_and_sav
     assert not practice.final_passed(CHERRY)
     pass_time(player, 1.5)
     player.click("Done")
-    player.click("The Final")
+    player.click("Long: the Final")
     player.wait(0.7)
     assert "The Strip by playing all 333 hands of its chart correctly, 332 at" in player.words
     player.click("Save as a picture")
@@ -87,7 +88,7 @@ def out_of_reach(player):
     answer(player, "-")
     assert "A pass is out of reach" in player.words
     pass_time(player, 1)
-    player.click_in_turn("Next hand")
+    player.click_in_turn("Next")
     assert "10 hands to look at" in player.words
     return player
 
@@ -101,11 +102,11 @@ def test_out_of_reach_leads_to_a_drill_of_the_misses_and_then_to_a_new_start(sit
         pass_time(player, 1)
     assert all(player.session.practice.learner.recall(skill).streak >= 3 for skill in misses.skills)
     player.wait(0.7)
-    player.click_in_turn("Done", "The Final")
+    player.click_in_turn("Done", "Long: the Final")
     assert "Drill the misses" not in player.controls
     player.click("Start again")
-    assert player.scene.final == player.session.practice.final_at(CHERRY)
-    assert player.scene.final.left == 314
+    assert player.scene.plan.final == player.session.practice.final_at(CHERRY)
+    assert player.scene.plan.final.left == 314
 
 
 def test_one_finished_below_the_mark_has_no_certificate(sit):
@@ -114,7 +115,7 @@ def test_one_finished_below_the_mark_has_no_certificate(sit):
     answer(player, "-+")
     player.click_in_turn("Back")
     clear_the_final(player, but=1)
-    player.click_in_turn("The Final", "Finish anyway")
+    player.click_in_turn("Long: the Final", "Finish anyway")
     answer(player, "+")
     pass_time(player, 1.5)
     player.wait(0.7)
@@ -122,6 +123,7 @@ def test_one_finished_below_the_mark_has_no_certificate(sit):
     assert not player.loop.canvas.overflows
     player.click_in_turn("Done")
     assert "Finished, not passed" in player.words
+    player.click_in_turn("Back")
     assert "Drill the Final’s misses" in player.words
     assert "final" not in player.session.trophies.won
     player.click_in_turn("Continue")
@@ -132,13 +134,13 @@ def test_a_failed_retake_leaves_the_certificate(sit):
     player = sit()
     clear_the_final(player, but=0)
     clear_the_final(player, but=250, misses=10)
-    player.click_in_turn("Practice", "The Final", "Resume the retake")
+    player.click_in_turn("Practice", "Test", "Long: the Final", "Resume the retake")
     assert "Your certificate stands." in player.words
     assert player.session.practice.final_passed(CHERRY).right == 314
 
 
 def certificate_of(player, rules):
-    player.context.stack.push(CertificateScreen(player.context, rules, Result(310, 314, 1.8e9), FinalScreen))
+    player.context.stack.push(CertificateScreen(player.context, rules, Result(310, 314, 1.8e9), sit_final))
     player.wait(0.7)
 
 

@@ -12,13 +12,13 @@ from game.practice.learner import Mastery, skill_of
 from game.practice.lessons import lessons_for
 from game.rules.house_rules import CHERRY
 from game.screens.practice import PracticeScreen, art, layout
-from game.screens.practice.quiz import Stage
+from game.screens.practice.flash_cards import Stage
 from game.ui.geometry import Box
 from game.ui.table.rail import MOVE_NAMES
 from game.ui.table.ring import IDLE_FRAME
 from support.player import MOVE_KEYS
 from support.presses import press_each
-from support.tours.practice import answer, pass_time, shots
+from support.tours.practice import answer, open_mode, pass_time, shots
 
 LESSONS = lessons_for(CHERRY)
 
@@ -32,10 +32,6 @@ def player(sit):
     player.click("Practice")
     yield player
     assert player.session.table.view == table
-
-
-def open_mode(player, mode):
-    player.go_to(Place.RUSH) if mode == "Rush" else player.click(mode)
 
 
 def start_rush(player):
@@ -61,7 +57,7 @@ def test_a_lesson_from_the_list_to_its_stars(player):
     assert scores(player, LESSONS[0].mode) == [2]
     player.click("Next lesson")
     player.click("Start")
-    assert player.scene.mode == LESSONS[1].mode
+    assert player.scene.plan.mode == LESSONS[1].mode
     player.click("Back")
     player.wait(0.5)
     player.click("Back")
@@ -176,7 +172,7 @@ def test_a_burst_never_carries_to_the_next_question(player, mode, by_key, rate):
 
 
 def test_the_exam_gives_nothing_away_until_the_end(player):
-    player.click("Exam")
+    open_mode(player, "Exam")
     exam = player.scene
     answer(player, "-")
     assert not exam.ringed
@@ -200,7 +196,7 @@ def test_the_exam_gives_nothing_away_until_the_end(player):
 )
 def test_the_exams_rosette_follows_its_grade(player, monkeypatch, answers, grade, metal):
     drawn, rosette = [], art.rosette
-    player.click("Exam")
+    open_mode(player, "Exam")
     monkeypatch.setattr(art, "rosette", lambda *given: drawn.append(given[-1]) or rosette(*given))
     answer(player, answers * 50)
     pass_time(player, 1.5)
@@ -209,15 +205,24 @@ def test_the_exams_rosette_follows_its_grade(player, monkeypatch, answers, grade
 
 
 def test_leaving_the_exam_asks_first(player):
-    player.click("Exam")
+    open_mode(player, "Exam")
     answer(player, "++")
     player.click("Back")
     player.click("Carry on")
     assert len(player.scene.answers) == 2
     player.click("Back")
     player.click("Leave")
-    assert isinstance(player.scene, PracticeScreen)
+    assert "Short: the Exam" in player.controls
     assert scores(player, "exam") == []
+
+
+def test_leaving_a_lesson_asks_first(player):
+    player.click_in_turn("Lessons", "Start")
+    answer(player, "+++")
+    player.key(pygame.K_ESCAPE)
+    assert "You have 5 hands to go" in player.words
+    player.click("Carry on")
+    assert len(player.scene.answers) == 3
 
 
 def test_a_lesson_by_keyboard_alone(player):
@@ -249,7 +254,7 @@ def test_practice_is_still_there_after_a_restart(sit, tmp_path):
     player.wait(0.3)
     assert player.session.practice.learner == learner
     assert scores(player, "rush") == [200]
-    assert "1 square to review" in player.words
+    assert "1 hand to review" in player.words
 
 
 def test_a_waiting_hand_asks_for_frames_only_for_the_coach_s_sway(player):
@@ -282,9 +287,9 @@ def test_a_lesson_keeps_its_stars_though_left_at_the_last_answer(player):
     player.click("Lessons")
     player.key(pygame.K_SPACE)
     lesson = player.scene
-    while not scores(player, lesson.mode):
+    while not scores(player, lesson.plan.mode):
         player.wait(1.2)
         assert player.scene is lesson
         player.key(MOVE_KEYS[lesson.question.move])
     player.key(pygame.K_ESCAPE)
-    assert scores(player, lesson.mode) == [3]
+    assert scores(player, lesson.plan.mode) == [3]

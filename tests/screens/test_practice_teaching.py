@@ -18,10 +18,11 @@ from game.rules.house_rules import CHERRY
 from game.rules.rooms import ROOMS, ROOMS_BY_ID, room_of
 from game.screens.practice import early_presses
 from game.screens.practice.results import ResultsScreen
-from game.screens.shared.dialog import DialogButton
+from game.screens.shared.miss_list import MissList
+from game.ui.dialog import DialogButton
 from game.ui.table.rail import MOVE_NAMES
 from support.player import MOVE_KEYS
-from support.tours.practice import answer, pass_time
+from support.tours.practice import answer, open_mode, pass_time
 
 STRIP = ROOMS_BY_ID["strip"].rules
 WORDIEST = Rules(decks=1, hits_soft_17=True, surrender=True)
@@ -35,7 +36,7 @@ def practise(sit):
         player.context.change(**settings)
         player.click("Practice")
         if mode:
-            player.click(mode)
+            open_mode(player, mode)
         player.wait(0.7)
         return player
 
@@ -53,7 +54,7 @@ def scores(player, mode):
 # Any table
 
 
-@pytest.mark.parametrize("mode", ["Drill", "Exam", "The Final", "What is different here"])
+@pytest.mark.parametrize("mode", ["Drill", "Exam", "The Final", "Different here"])
 def test_a_mode_follows_the_table_and_names_it(practise, mode):
     player = practise(mode, STRIP)
     assert player.scene.question.spot.rules == STRIP
@@ -77,7 +78,8 @@ def test_r_surrenders(practise):
     player = practise(rules=STRIP)
     player.go_to(SIXTEEN)
     player.wait(0.7)
-    player.scene.question = ask_hand((10, 6), 10, player.context.random, STRIP)
+    player.scene._ask(ask_hand((10, 6), 10, player.context.random, STRIP))
+    player.wait(0.7)
     player.key(pygame.K_r)
     assert [(given.action, given.right) for given in player.scene.answers] == [(Action.SURRENDER, True)]
 
@@ -86,26 +88,33 @@ def test_exam_scores_are_kept_by_table_and_say_how_much_was_tested(practise):
     player = practise("Exam", STRIP)
     answer(player, "+" * 50)
     pass_time(player, 1.5)
-    assert re.search(r"It tested (4\d|50) of the chart’s 291 squares", player.words)
+    assert re.search(r"It tested (4\d|50) of the chart’s 291 hands", player.words)
     assert player.session.practice.record_at(STRIP).best_exam == 50
     assert player.session.practice.record_at(CHERRY).best_exam is None
 
 
-@pytest.mark.parametrize(
-    ("rules", "words"), [(CHERRY, "Sit at another table"), (Rules(blackjack_pays="6:5"), "Nothing.")]
-)
-def test_where_nothing_differs_the_hub_says_so(practise, rules, words):
-    player = practise(rules=rules)
-    hub = player.scene
-    player.key(pygame.K_5)
-    assert player.scene is hub
-    assert words in player.words
+@pytest.mark.parametrize("rules", [CHERRY, Rules(blackjack_pays="6:5")])
+def test_a_filter_with_nothing_in_it_sleeps_and_says_why(practise, rules):
+    player = practise("Drill", rules)
+    player.click("Different here")
+    assert "No play here differs" in player.words and player.scene.plan.focus is None
+    assert player.controls["Reviews"].why_not == "Nothing is due for review"
 
 
 def test_what_is_different_opens_on_a_difference(practise):
-    player = practise(rules=STRIP)
-    player.key(pygame.K_5)
+    player = practise("Different here", STRIP)
     assert player.scene.question.cell in what_is_different(STRIP).cells
+
+
+def test_the_reviews_filter_asks_what_was_missed_and_then_ends(practise):
+    player = practise("Drill")
+    answer(player, "-")
+    missed = player.scene.question.cell
+    player.click_in_turn("Back", "Drill", "Reviews")
+    assert player.scene.question.cell == missed
+    answer(player, "+")
+    pass_time(player, 1)
+    assert "Today’s reviews are done" in player.words
 
 
 # Teaching
@@ -154,7 +163,11 @@ def test_a_review_shows_the_cards_and_counts_repeats(practise):
     forced, sixteen = (ask_hand(cards, 9, context.random, CHERRY) for cards in ((2, 4, 5), (10, 6)))
     answers = [Answer(forced, Action.HIT)] * 2 + [Answer(sixteen, Action.STAND)] * 3
     done = [DialogButton("Done", context.stack.pop)]
-    context.stack.push(ResultsScreen(context, "Drill", CHERRY, answers, lambda canvas, box: None, done))
+    context.stack.push(
+        ResultsScreen(
+            context, "Drill", CHERRY, MissList(context, answers, CHERRY), lambda canvas, box: None, done
+        )
+    )
     player.wait(0.4)
     assert "One hand to look at" in player.words
     assert "You chose Stand ×3" in player.words
@@ -165,7 +178,7 @@ def test_a_review_shows_the_cards_and_counts_repeats(practise):
 @pytest.mark.parametrize("mode", ["Drill", "Exam", "The Final"])
 def test_an_early_answer_is_never_dropped_in_silence(practise, mode, by_key):
     player = practise()
-    player.click(mode)
+    open_mode(player, mode)
     move = player.scene.question.move
     for wait in 0, 0.4:  # while the cards fly, and again in the same burst once they have landed
         player.wait(wait)
@@ -190,7 +203,7 @@ def test_continue_opens_the_next_step_and_the_hub_says_when_reviews_are_done(pra
     player.context.stack.back_to_table()
     player.click("Practice")
     player.wait(0.7)
-    assert "Review 1 square" in player.words
+    assert "Review 1 hand" in player.words
     player.click("Continue")
     answer(player, "+")
     pass_time(player, 1)

@@ -49,7 +49,7 @@ def test_every_empty_page_says_what_will_fill_it(sit):
     player = sit()
     open_progress(player)
     for topic, words in zip(
-        TOPICS, ("No rounds yet", "No habits yet", "A blank chart", "No rounds yet"), strict=True
+        TOPICS, ("No free play yet", "No habits yet", "A blank chart", "No free play yet"), strict=True
     ):
         player.click(topic)
         assert words in player.words
@@ -74,7 +74,7 @@ def test_today_is_kept_apart_from_all_time_and_a_refill_is_no_win(sit):
     assert "Too few rounds to tell" in player.words
     clock.now += 86400
     player.click("Results")
-    assert "No rounds today" in player.words
+    assert "No free play today" in player.words
 
 
 def test_the_banks_axis_numbers_the_last_round(sit):
@@ -134,10 +134,10 @@ def test_todays_mastery_shows_only_the_squares_answered_today(sit):
     answer(19, Action.HIT)
     open_progress(player)
     player.click("Mastery")
-    assert "2 of 281 squares mastered" in player.words
+    assert "2 of 281 hands mastered" in player.words
     player.wait(0.5)
     player.click("Today")
-    assert "2 squares met today, 1 mastered" in player.words
+    assert "2 hands met today, 1 mastered" in player.words
     for square, record in {
         "16 against a ten": "Mastered: 1 right in 1 answer today.",
         "17 against a ten": "Shaky: 1 right in 2 answers today.",
@@ -162,7 +162,7 @@ def test_the_keyboard_alone_reaches_a_square(sit):
 
 @pytest.mark.parametrize(
     ("tab", "words"),
-    list(zip(TOPICS, ("The bank", "Costliest habits", "squares mastered", "Too few rounds"), strict=True)),
+    list(zip(TOPICS, ("The bank", "Costliest habits", "hands mastered", "Too few rounds"), strict=True)),
 )
 def test_history_is_a_tab_that_leads_back_to_each_of_the_others(sit, tab, words):
     player = sit("Ts Kd 3h 7c")
@@ -264,17 +264,17 @@ def test_one_table_can_be_chosen_by_mouse_or_keyboard(sit):
     player.wait(0.7)
     player.click("The Strip")
     player.wait(0.7)
-    assert "No rounds yet" in player.words
+    assert "No free play yet" in player.words
     player.click("Tables")
     for key in pygame.K_DOWN, pygame.K_RETURN:
         player.wait(0.7)
         player.key(key)
     player.wait(0.7)
-    assert "Your table: won and lost" in player.words
+    assert "Unnamed table: won and lost" in player.words
     player.click("Tables")
     player.wait(0.7)
     player.key(pygame.K_ESCAPE)
-    assert "Your table" in player.controls
+    assert "Unnamed table" in player.controls
 
 
 @pytest.mark.parametrize("kept_in_the_save", [True, False])
@@ -308,10 +308,10 @@ def test_mastery_goes_by_the_square_and_its_right_move_at_this_table(sit):
     for spot in [three_cards, *sixteens] * 3:
         player.session.practice.answer(spot, Action.HIT, "drill")
     open_tab(player, "Mastery")
-    assert "2 of 281 squares mastered" in player.words
+    assert "2 of 281 hands mastered" in player.words
     player.session.table.sit_at(STRIP)  # which surrenders 16 against a ten, and 17 against an ace
     open_tab(player, "Mastery")
-    assert "1 of 291 squares mastered Chart: The Strip" in player.words
+    assert "1 of 291 hands mastered Chart: The Strip" in player.words
 
 
 @pytest.mark.parametrize("clocks", [True, False])
@@ -335,7 +335,7 @@ def test_every_habit_of_every_room_fits_its_row(sit):
         for spot in (typical_spot(cell, room.rules) for cell in CELLS):
             slips |= {slip_for(spot, action): spot for action in spot.legal - {chart_move(spot)}}
     for slip, spot in slips.items():
-        [row] = habit_controls(panel, [PlayersHabit(slip, 1234, 12345.5, 9, spot, None)], spot.rules, print)
+        [row] = habit_controls(panel, [PlayersHabit(slip, 1234, 12345.5, 9, spot, None)], player.context)
         row.look(canvas, row, ControlState(0, False))
     assert len(slips) > 60
     assert canvas.overflows == []

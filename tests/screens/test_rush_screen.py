@@ -51,7 +51,7 @@ def test_rush_is_at_the_table_where_you_sit_with_scores_of_its_own(sit):
 def test_three_lives_go_to_misses_and_to_the_clock(player):
     rush = start(player, "Three lives")
     answer(player, "+" * 9 + "-")
-    assert (rush.rush.lives, rush.rush.level, rush.rush.limit) == (2, 2, 9)
+    assert (rush.plan.lives, rush.plan.level, rush.plan.limit) == (2, 2, 9)
     pass_time(player, 27)
     assert isinstance(player.scene, ResultsScreen) and "Out of time" in player.words
     assert scores(player, "rush:lives") == [9] and player.session.practice.learner.hands == 10
@@ -63,7 +63,7 @@ def test_the_totals_vanish_at_level_four_and_with_clocks_off_nothing_hurries(pla
     pass_time(player, 60)
     answer(player, "+" * 24)
     pass_time(player, 1)
-    assert rush.totals_hidden and rush.rush.lives == 3
+    assert rush.totals_hidden and rush.plan.lives == 3
     answer(player, "---")
     player.click("Back")
     assert (scores(player, "rush:lives"), scores(player, "rush:lives:untimed")) == ([], [24])
@@ -96,11 +96,11 @@ def test_leaving_a_rush_half_way_asks_first_with_the_clock_stopped(player):
     rush = start(player)
     answer(player, "++")
     player.key(pygame.K_ESCAPE)
-    spent = rush.rush.spent
+    spent = rush.plan.spent
     pass_time(player, 5)
     assert "You have 200 points. An unfinished Rush gets no score" in player.words
     player.click("Carry on")
-    assert player.scene is rush and rush.rush.spent == spent and "Resume" in player.controls
+    assert player.scene is rush and rush.plan.spent == spent and "Resume" in player.controls
     player.click_in_turn("Back", "Leave")
     assert rush not in player.loop.stack._scenes and scores(player, "rush") == []
 
@@ -108,27 +108,27 @@ def test_leaving_a_rush_half_way_asks_first_with_the_clock_stopped(player):
 def test_a_rush_pauses_and_resumes_from_deal_s_place(player):
     rush = start(player)
     player.click("Pause")
-    spent = rush.rush.spent
+    spent = rush.plan.spent
     pass_time(player, 5)
-    assert rush.rush.spent == spent
+    assert rush.plan.spent == spent
     player.click("Resume")
     pass_time(player, 3)
-    assert rush.rush.spent > spent
+    assert rush.plan.spent > spent
 
 
 def test_the_rush_clock_stops_and_the_cards_hide_without_focus(player):
     rush = start(player)
     player.frame(pygame.Event(pygame.WINDOWFOCUSLOST))
-    spent = rush.rush.spent
+    spent = rush.plan.spent
     player.key(MOVE_KEYS[rush.question.move])
     pass_time(player, 90)
-    assert (rush.rush.spent, rush.answers) == (spent, [])
+    assert (rush.plan.spent, rush.answers) == (spent, ())
     assert "Paused" in player.words
     player.frame(pygame.Event(pygame.WINDOWFOCUSGAINED))
     player.key(MOVE_KEYS[rush.question.move])
     pass_time(player, 3)
-    assert spent < rush.rush.spent < spent + 2
-    assert rush.answers == []
+    assert spent < rush.plan.spent < spent + 2
+    assert rush.answers == ()
 
 
 def test_only_a_rush_stopped_by_leaving_the_window_starts_again_by_itself(player):
@@ -155,13 +155,13 @@ def test_tapping_in_rush_costs_no_time_and_gets_one_notice(sit, by_key, gap):
     player.click("Start")
     player.wait(2.5)
     rush = player.scene
-    spent, move = rush.rush.spent, rush.question.move
+    spent, move = rush.plan.spent, rush.question.move
     press_each(player, [MOVE_KEYS[move] if by_key else MOVE_NAMES[move]] * 40, gap)
-    assert len(rush.answers) == 1 and rush.rush.spent - spent < 1.2
+    assert len(rush.answers) == 1 and rush.plan.spent - spent < 1.2
     assert "Too fast" in player.words and early_presses.TOO_SOON not in player.words
     assert "Wait a moment" not in player.words
     while "Too fast" in player.words:
         player.frame()
-    assert rush.rush.spent - spent < 1.3
+    assert rush.plan.spent - spent < 1.3
     player.key(MOVE_KEYS[move]) if by_key else player.click(MOVE_NAMES[move])
     assert len(rush.answers) == 2

@@ -113,7 +113,7 @@ def test_settings_that_are_a_rooms_say_so(sit):
     player = sit()
     player.click_in_turn("Tables", "Your table", "Hits", "2")
     assert "These are the rules of Downtown." in player.words
-    assert {"0.45%", "Edge +0.21% · 3 squares"} <= set(player.lines)
+    assert {"0.45%", "Edge +0.21% · 3 hands"} <= set(player.lines)
     player.click_in_turn("Reset to the Cherry Room")
     assert "The chart is the same as the Cherry Room’s" in player.lines
 
@@ -137,9 +137,9 @@ def test_a_table_that_favours_the_player_is_derived_before_it_can_be_sat_at(sit,
     player.wait(0.7)
     assert "Your edge 0.03%" in player.words
     assert "win you 0.9 chips" in player.words
-    player.click_in_turn("Sit down")
+    player.click_in_turn("Sit down", "OK")
     assert player.session.table.rules == generous
-    assert "Your table" in player.lines
+    assert "Table 1" in player.lines
 
 
 def test_closing_abandons_the_derivation(sit, nothing_derived):

@@ -46,7 +46,7 @@ def test_each_page_prints_within_half_inch_margins_on_a4_and_us_letter(sit, docu
     player = sit()
     if button == "Save as a picture":
         clear_the_final(player, but=0)
-        player.click_in_turn("Practice", "The Final", button)
+        player.click_in_turn("Practice", "Test", "Long: the Final", button)
     else:
         save(player, button)
     (file,) = documents.iterdir()
@@ -75,7 +75,7 @@ def test_the_wallet_card_folds_to_the_size_of_a_bank_card(sit, documents):
     (file,) = documents.iterdir()
     canvas = Canvas(pygame.image.load(file).size)
     card, millimetres = pocket.wallet_card(canvas.box), canvas.scale / pixels_a_mm(file)
-    assert (card.w / 4 * millimetres, card.h * millimetres) == pytest.approx((54, 85.6))
+    assert (card.w / 5 * millimetres, card.h * millimetres) == pytest.approx((54, 85.6))
 
 
 def test_a_full_disk_gets_a_notice_and_leaves_no_file(sit, documents, monkeypatch):
@@ -94,7 +94,7 @@ def test_each_has_all_nine_rules_every_square_and_a_whole_key(sit, rules):
     letters = [LETTERS[play_for(cells[0], rules)] for cells in squares_for(rules)][:-1]
     for copy in COPIES:
         canvas = Canvas(copy.pixels)
-        copy.draw(canvas, rules)
+        copy.draw(canvas, room_of(rules))
         words = " ".join(canvas.words())
         drawn = [line for line in canvas.words() if line in letters]
         assert " ".join(letters) in " ".join(drawn)

@@ -32,7 +32,7 @@ def main() -> int:
         match.catch_up()
         match.bet(50)
         session.matches.leave()
-        session.change(volume=35, your_table=_OWN_TABLE.key)
+        session.change(volume=35, your_table=_OWN_TABLE.key, tables=((_OWN_TABLE.key, "Mine"),))
         session.table.seat([10, 25], ["plum", "lemon"])
         session.table.deal(10, 25)
         while Action.SPLIT not in (moves := legal_actions(session.table.view)):

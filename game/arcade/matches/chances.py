@@ -11,12 +11,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.arcade.matches import endings as ends
-from game.arcade.matches.endings import WHIMS, Array, Endings, endings_for
 from game.arcade.matches.forms import Fixture
 from game.arcade.matches.stakes import LIMITS, Stack, Stakes
 from game.arcade.matches.standings import Position
 from game.arcade.rivals import RIVALS
+from game.coach.odds_engine import endings as ends
+from game.coach.odds_engine.endings import WHIMS, Array, Endings, endings_for
 from game.coach.spot import Spot, spot_of
 from game.coach.strategy import chart_move
 from game.rules.cards import ACE, TEN, VALUES
@@ -110,7 +110,7 @@ def _sampled_results(rules: Rules, rival: str, nth: int, plays_earlier: bool) ->
     That is how their hand ended if they play earlier, and otherwise its first two cards.
     """
     shoe, ups = endings_for(rules, rules.full_counts), _DEALS.ravel()
-    habits, lots = shoe.of(rival), np.empty(len(ups))
+    habits, lots = shoe.of(RIVALS[rival].move_on), np.empty(len(ups))
     for up in range(len(VALUES)):  # evenly spread for each upcard, so that few deals are needed
         count = np.count_nonzero(ups == up)
         lots[ups == up] = (np.random.RandomState(10 * nth + up).permutation(count) + 0.5) / count
@@ -148,16 +148,16 @@ def _played_well(shoe: Endings, worth: Array, may_raise: NDArray[np.bool_]) -> A
 
 
 @lru_cache(maxsize=16)
-def move_chances(position: Position) -> MoveChances:
+def move_chances(position: Position, second_will_do: bool = False) -> MoveChances:
     view, spot = position.view, spot_of(position.view)
     on_the_felt = view._replace(discards=(0,) * len(VALUES))
     shoe = endings_for(view.rules, on_the_felt.unseen)
     if not spot.insurance:
-        return MoveChances(_by_move(shoe, spot, _worth(position, shoe, 0)), chart_move(spot))
+        return MoveChances(_by_move(shoe, spot, _worth(position, shoe, 0, second_will_do)), chart_move(spot))
     chances = {}
     for answer in INSURANCE_ANSWERS:
         side_bet = view.stake / 2 if answer is Action.INSURE else 0
-        worth = _worth(position, shoe, float(side_bet))
+        worth = _worth(position, shoe, float(side_bet), second_will_do)
         if view.hand.blackjack:
             chances[answer] = _as_chance(worth[ends.BLACKJACK])
         else:
@@ -180,7 +180,7 @@ def _by_move(shoe: Endings, spot: Spot, worth: Array) -> dict[Action, float]:
     return {move: _as_chance(chance) for move, chance in chances.items() if move in spot.legal}
 
 
-def _worth(position: Position, shoe: Endings, side_bet: float) -> Array:
+def _worth(position: Position, shoe: Endings, side_bet: float, second_will_do: bool) -> Array:
     """The chance of getting through, for each ending of the hand whose turn it is."""
     view, stakes, up = position.view, position.stakes, position.view.dealer[0].value - 1
     assert view.turn
@@ -196,7 +196,7 @@ def _worth(position: Position, shoe: Endings, side_bet: float) -> Array:
         elif index != stakes.turn:
             rival = position.fixture.entrant(seat.owner).plays_like
             start = ends.STARTS.index(tuple(sorted(card.value for card in seat.hands[0].cards)))
-            chances = np.tensordot(shoe.of(rival)[up, start], payouts, 1)
+            chances = np.tensordot(shoe.of(RIVALS[rival].move_on)[up, start], payouts, 1)
             will_insure = asking and index > stakes.turn and _always_insures(rival, view.rules)
             theirs = _settled(seat, stack, shoe, 0, seat.bet / 2 if will_insure else 0)
             theirs = theirs + _finals(stack._replace(place=0), np.array(seat.bet), shoe) - stack.chips
@@ -204,6 +204,10 @@ def _worth(position: Position, shoe: Endings, side_bet: float) -> Array:
     through = _through(
         (chance.astype(np.float32) for chance in above), stakes.knockout, mine > MIN_BET - 0.25
     )
+    if second_will_do:
+        for one, chance in enumerate(above):
+            others = (1 - other for other in above[:one] + above[one + 1 :])
+            through = through + reduce(np.multiply, others, chance)
     for waiting in hands[view.turn.hand + 1 :]:
         payouts = ends.together(payouts, shoe.halves[up, waiting.cards[0].value - 1])
     return np.asarray(np.einsum("edm,dm,d->e", payouts, through, dealer / dealer.sum()))

@@ -1,4 +1,4 @@
-"""Exact odds for one decision. NumPy is imported by the first call, never by importing this module."""
+"""Exact odds for one decision."""
 
 from collections.abc import Iterable, Mapping, Set
 from functools import lru_cache
@@ -50,7 +50,7 @@ def odds(hand: str, up: str, unseen: Iterable[int] | None = None, rules: Rules =
     `unseen` counts the aces, twos to nines and tens in the shoe and the hole together. Left out, it is a
     full shoe less these cards. Raises ValueError, with the cause, for a hand or a shoe that cannot be.
     """
-    cards, upcards = _read_ranks(hand), _read_ranks(up)
+    cards, upcards = read_ranks(hand), read_ranks(up)
     if len(upcards) != 1:
         raise ValueError(f"The dealer shows one card, not {quoted(up)}")
     if not isinstance(rules, Rules):
@@ -115,7 +115,7 @@ def _insurance_numbers(spot: Spot, unseen: tuple[int, ...]) -> DecisionOdds:
     return play._replace(values=values, dealer_blackjack=blackjack)
 
 
-def _read_ranks(text: str) -> tuple[int, ...]:
+def read_ranks(text: str) -> tuple[int, ...]:
     if not isinstance(text, str):
         raise ValueError(f'Write cards as text, such as "T 6", not {quoted(text)}')
     ranks = text.replace(",", " ").split()

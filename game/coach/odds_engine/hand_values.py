@@ -4,7 +4,7 @@ The peek changes the player's draws as well as the dealer's. So every value here
 "the dealer has no blackjack", carried with plain draw chances, and `after_peek` divides once at the end.
 With no hole card there is no peek, and the dealer's blackjack is one more way to lose.
 
-There is no matrix product on purpose: it would wake BLAS threads, which then spin while the table is still.
+There is no matrix product on purpose: at every decision it would wake BLAS threads, which then spin.
 """
 
 from functools import cached_property

@@ -1,4 +1,4 @@
-"""From save format 2 to 3: copies know their game, rounds have seats, Finals a size, and matches come in."""
+"""From save format 2 to 3: a game's name, seats, a Final's size, matches, counting and named tables."""
 
 # Older saves have no name for their game, so it is made from how the game began, which its backups share.
 FIRST_PLAY = """coalesce(
@@ -9,6 +9,10 @@ FIRST_PLAY = """coalesce(
 )"""
 
 _ROOMS = "cherry", "boardwalk", "strip", "downtown", "london", "riviera", "saloon", "neon"
+_ROOM_KEYS = """'', 'decks=8 surrender=True', 'hits_soft_17=True resplit_aces=True surrender=True',
+    'decks=2 hits_soft_17=True', 'hole_card=False', 'doubling=9-11 max_hands=2 hole_card=False',
+    'decks=1 hits_soft_17=True doubling=10-11 double_after_split=False',
+    'hits_soft_17=True blackjack_pays=6:5'"""
 _TOUR = ", ".join(f"({step}, 'tour:{_ROOMS[step // 3]}:{step % 3 + 1}')" for step in range(3 * len(_ROOMS)))
 
 SCRIPT = f"""
@@ -43,6 +47,17 @@ UNION SELECT 'ending' WHERE (SELECT count(*) FROM finished) = (SELECT count(*) F
 
 UPDATE scores SET mode = 'rush:lives' || substr(mode, 9) WHERE mode IN ('survival', 'survival:untimed');
 
+-- Set where the count was on, and made the move as right as the chart's. Mastery skips those.
+ALTER TABLE decisions ADD COLUMN true_count INTEGER;
+-- Each table of the player's own gets a name. Those that were sat at have a strategy.
+WITH own (rules, later) AS (
+    SELECT trim(value, '"'), 0 FROM settings WHERE name = 'your_table'
+        AND trim(value, '"') NOT IN ({_ROOM_KEYS})
+    UNION SELECT rules, 1 FROM strategies WHERE typeof(rules) = 'text'
+), numbered AS (SELECT rules, row_number() OVER (ORDER BY min(later), rules) AS nth FROM own GROUP BY rules)
+REPLACE INTO settings (name, value)
+SELECT 'tables', json_group_array(json_array(rules, 'Your table' || iif(nth > 1, ' ' || nth, '')))
+FROM numbered HAVING count(*);
 -- `seats` is NULL for the player alone in one. `bet` is the sum of the player's opening bets.
 ALTER TABLE game ADD COLUMN seats TEXT;
 ALTER TABLE rounds ADD COLUMN seats TEXT;

@@ -117,6 +117,8 @@ class TableScene(Scene):
     def on_command(self, command: Command, control: Control | None) -> bool:
         if command is Command.BACK and self.flow.coach.close_why():
             return True
+        if control is None and self.mode.on_command(command):
+            return True
         return (command in _PLAY_COMMANDS or control is not None) and self._hurry_unless_awake(control)
 
     def _hurry_unless_awake(self, control: Control | None) -> bool:
@@ -138,11 +140,11 @@ class TableScene(Scene):
         coach, settings, moment = self.flow.coach, self.session.settings, self.moment()
         speech = self.mode.speech(moment, self.phase, self.speech(moment) if settings.coach else None)
         speech = in_its_turn(speech, moment)
-        coach.rules = self.table.rules
+        ringed = self.ringed and rail.move_box(window, self.ringed, self.table.rules)
         coach.update(
             self.context.loop.now,
             speech,
-            self.ringed,
+            ringed,
             reaction_to(moment, speech) if settings.coach else None,
         )
         coach.explain(settings, self.session.odds)

@@ -47,7 +47,7 @@ def tiles_for(context: Context, bests: Bests) -> list[Tile]:
 
 def _rush(context: Context, bests: Bests) -> Tile:
     rules, clocks = context.session.rules, context.session.settings.clocks
-    games = [Rush(form, rules, clocks) for form in RushForm]
+    games = [Rush(form=form, rules=rules, clocks=clocks) for form in RushForm]
     points, right = (bests.get(at_table(game.mode, rules)) for game in games)
     scores = [*([f"{points:,.0f}"] if points else []), *([f"{right:,.0f} right"] if right else [])]
     standing = f"Best {' and '.join(scores)}" if scores else "No score here yet"

@@ -11,8 +11,8 @@ from game.records.storage.copies import note_rescue
 from game.records.storage.faults import FAULTS, AlreadyOpen, cause_of
 from game.records.storage.places import rescue_places
 from game.screens.backups.wording import in_brief
-from game.screens.shared.dialog import Dialog, DialogButton
 from game.ui.commands import Command
+from game.ui.dialog import Dialog, DialogButton
 from game.ui.widgets import Tone
 
 _MOST_PLACES = 3

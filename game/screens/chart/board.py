@@ -1,5 +1,7 @@
 """The chart on screen: the table's rules, the squares, their key, and what is lit among them."""
 
+from collections.abc import Iterable
+
 from game.coach.chart import UPCARDS
 from game.coach.sentences import Sentence
 from game.formatting import counted
@@ -64,10 +66,10 @@ def _draw_rules(canvas: Canvas, row: Box, rules: Rules) -> None:
 def _draw_mark_key(canvas: Canvas, row: Box, count: int, beside: bool) -> None:
     if not count:
         canvas.text(
-            "Every square is as in the Cherry Room", (row.right, row.cy), theme.SMALL, theme.SOFT, Align.RIGHT
+            "Every hand is as in the Cherry Room", (row.right, row.cy), theme.SMALL, theme.SOFT, Align.RIGHT
         )
         return
-    words = f"{counted(count, 'square')} unlike the Cherry Room’s"
+    words = f"{counted(count, 'hand')} unlike the Cherry Room’s"
     x = row.right - canvas.measure(words, theme.SMALL) - KEY_HEIGHT - UNIT if beside else row.x
     swatch = Box(x, row.y, KEY_HEIGHT, KEY_HEIGHT)
     canvas.panel(swatch, theme.RAISED, RADIUS)
@@ -75,11 +77,16 @@ def _draw_mark_key(canvas: Canvas, row: Box, count: int, beside: bool) -> None:
     canvas.text(words, (swatch.right + UNIT, row.cy), theme.SMALL, theme.SOFT)
 
 
+def dim(canvas: Canvas, squares: Iterable[Square]) -> None:
+    for square in squares:
+        canvas.panel(square.box.inset(-1), _DIMMED, RADIUS)
+
+
 def light_sentence(canvas: Canvas, grid: Grid, sentence: Sentence) -> None:
     """Dim all but the sentence's rows, and outline the upcards that it names."""
     for square in grid.squares.values():
         if not any(map(sentence.is_about, square.cells)):
-            canvas.panel(square.box.inset(-1), _DIMMED, RADIUS)
+            dim(canvas, [square])
         elif square.cell.up in sentence.ups and sentence.ups != UPCARDS:
             canvas.panel(square.box.inset(-1), None, RADIUS, theme.IVORY, thick=2)
 

@@ -1,5 +1,6 @@
 """The Chart screen's measurements."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.coach.chart import Cell
@@ -10,12 +11,14 @@ from game.ui import page
 from game.ui.art.cards import RATIO
 from game.ui.geometry import Box
 from game.ui.page import GAP
+from game.ui.scene import Control
+from game.ui.widgets import choice
 
 UNIT = GAP / 2
 LINE = 28
 ROW = LINE + UNIT  # holds a heading, or a move and its bar
 RING, STAR, TICK, COACH = 3, 14, 15, 44
-_SAVE_WIDTH = 156
+_SAVE_WIDTH, _SWITCH_WIDTH, _SWITCH_AT = 156, 250, 140
 _TALLEST, _DETAIL_HEIGHT, _SENTENCES_SHARE = 1000, 240, 0.274
 _FELT_WIDTH, _NUMBERS_WIDTH = 256, 316
 _CARD_WIDTH, _HAND_WIDTH = 76, 124
@@ -43,6 +46,14 @@ def chart_layout(window: Box, rules: Rules, soft_12: Cell | None) -> ChartLayout
     tables, keys = inner.split_top(inner.h - foot - 1.5 * UNIT, 1.5 * UNIT)
     key, extras = keys.split_top(KEY_HEIGHT, UNIT / 2)
     return ChartLayout(heading, chart, grid_in(tables, rules, soft_12), key, extras, detail, sentences)
+
+
+def view_switch(window: Box, by_count: bool, turn: Callable[[], object]) -> list[Control]:
+    box = page.right_of_bar(window, _SWITCH_WIDTH)._replace(x=_SWITCH_AT)
+    views = {"Basic": False, "By the count": True}
+    return choice(
+        "view", box, views, by_count, lambda wanted: wanted == by_count or turn(), fitted=True, about="Chart"
+    )
 
 
 def save_buttons(window: Box, count: int) -> list[Box]:

@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from game.coach.chart import UPCARDS, Cell, Kind, Play
+from game.coach.count import write_count
+from game.coach.indices import index_plays
 from game.coach.squares import printed_rows, rank_name, squares_for
 from game.coach.strategy import play_for
 from game.rules.house_rules import Rules
-from game.rules.rooms import room_of
+from game.rules.rooms import Room
 from game.rules.rule_words import rule_lines, rules_in_words
 from game.screens.shared.chart_colours import ON_PAPER, ON_SCREEN, Palette
 from game.screens.shared.chart_grid import LETTERS, PAPER_INKS, SCREEN_INKS, SOFT_NOTE, TITLES, Inks
@@ -21,7 +23,7 @@ from game.ui.theme import Align
 PHONE = 1080, 2160
 MM = DESIGN_WIDTH * PIXELS_A_MM / PAGE[0]
 CARD = 54 * MM, 85.6 * MM  # a bank card, upright
-_PANELS = 4
+_PANELS = 5
 _RULER = 50  # millimetres
 _LABEL_SHARE = 0.14
 _WHICH_ROW = "Pairs first, then soft hands (an ace as 11), then hard totals."
@@ -43,15 +45,18 @@ def wallet_card(sheet: Box) -> Box:
     return Box.around(sheet.centre, _PANELS * CARD[0], CARD[1])
 
 
-def draw_wallet_sheet(canvas: Canvas, rules: Rules) -> None:
+def draw_wallet_sheet(canvas: Canvas, table: Room) -> None:
+    rules = table.rules
     canvas.block(canvas.box, theme.WHITE)
     card, look = wallet_card(canvas.box), _WALLET
     canvas.panel(card, None, 3 * MM, theme.INK_SOFT)
-    cover, *panels = card.columns(_PANELS)
-    _draw_cover(canvas, cover.inset(4 * MM), rules)
-    for kind, panel in zip(TITLES, panels, strict=True):
-        for dash in panel._replace(w=1).rows(24, 1.5 * MM):
+    cover, *panels, last = card.columns(_PANELS)
+    _draw_cover(canvas, cover.inset(4 * MM), table)
+    _draw_indices(canvas, last.inset(3 * MM), rules)
+    for fold in *panels, last:
+        for dash in fold._replace(w=1).rows(24, 1.5 * MM):
             canvas.block(dash, theme.PAPER_RULE)
+    for kind, panel in zip(TITLES, panels, strict=True):
         rest = _draw_table(canvas, panel.inset(2 * MM, 3 * MM), kind, rules, look).inset(MM, 0)
         if kind is Kind.SOFT:
             note, bar = rest.split_top(1.5 * look.row)
@@ -62,10 +67,10 @@ def draw_wallet_sheet(canvas: Canvas, rules: Rules) -> None:
     _draw_directions(canvas, card)
 
 
-def _draw_cover(canvas: Canvas, box: Box, rules: Rules) -> None:
-    look, plays = _WALLET, _plays(rules)
+def _draw_cover(canvas: Canvas, box: Box, table: Room) -> None:
+    look, rules, plays = _WALLET, table.rules, _plays(table.rules)
     title, rest = box.split_top(7 * MM, MM)
-    canvas.text(room_of(rules).name, (title.x, title.cy), theme.TITLE.at(4.6 * MM), theme.NAVY)
+    canvas.name(table.name, (title.x, title.cy), theme.TITLE.at(4.6 * MM), theme.NAVY, space=title.w - 7 * MM)
     canvas.put(canvas.picture(shapes.cherries, 7 * MM), (title.right - 3 * MM, title.cy))
     listing, key = rest.split_top(34 * MM, 2.5 * MM)
     words = rules_in_words(rules).values()
@@ -74,6 +79,19 @@ def _draw_cover(canvas: Canvas, box: Box, rules: Rules) -> None:
     canvas.block(Box(key.x, key.y - 1.5 * MM, key.w, 1), theme.BRASS)
     for play, row in zip(plays, key.rows(max(len(plays), 6)), strict=False):
         _draw_meaning(canvas, row, play, MEANINGS[play], look)
+
+
+def _draw_indices(canvas: Canvas, box: Box, rules: Rules) -> None:
+    look, plays = _WALLET, index_plays(rules)
+    title, rest = box.split_top(1.2 * look.row)
+    canvas.text("Hi-Lo", (title.x, title.cy), theme.TITLE.at(1.4 * look.size), look.inks.title)
+    note = theme.BODY.at(0.85 * look.size)
+    canvas.text("At this true count or more", (title.right, title.cy), note, look.inks.note, Align.RIGHT)
+    for play, row in zip(plays, rest.rows(max(len(plays), 18)), strict=False):
+        canvas.text(play.name, (row.x, row.cy), theme.BODY.at(look.size), theme.INK)
+        canvas.text(
+            write_count(play.index), (row.right, row.cy), theme.STRONG.at(look.size), theme.INK, Align.RIGHT
+        )
 
 
 def _draw_directions(canvas: Canvas, card: Box) -> None:
@@ -95,12 +113,13 @@ def _draw_directions(canvas: Canvas, card: Box) -> None:
     )
 
 
-def draw_phone_picture(canvas: Canvas, rules: Rules) -> None:
+def draw_phone_picture(canvas: Canvas, table: Room) -> None:
+    rules = table.rules
     look, small = _PHONE, theme.BODY.at(40)
     canvas.block(canvas.box, theme.DARKEST)
     # A phone's camera and rounded corners cover the very top and bottom.
     title, rest = canvas.box.inset(look.size, 1.5 * look.row).split_top(1.4 * look.row)
-    canvas.text(room_of(rules).name, title.centre, theme.TITLE.at(84), theme.IVORY, Align.CENTRE)
+    canvas.name(table.name, title.centre, theme.TITLE.at(84), theme.IVORY, Align.CENTRE, space=title.w)
     listing, rest = rest.split_top(2.3 * look.row, look.row / 4)
     for line, row in zip(rule_lines(rules, 3), listing.rows(3), strict=True):
         canvas.text(line, row.centre, small, theme.SOFT, Align.CENTRE, row.w)

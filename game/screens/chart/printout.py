@@ -3,7 +3,7 @@
 from game.coach.edge_words import write_edge
 from game.coach.strategy import edge_in_play
 from game.rules.house_rules import Rules
-from game.rules.rooms import room_of
+from game.rules.rooms import Room
 from game.rules.rule_words import rule_lines
 from game.screens.shared.chart_colours import ON_PAPER, draw_squares
 from game.screens.shared.chart_grid import PAPER_INKS, grid_in
@@ -26,7 +26,8 @@ _FIND_YOUR_ROW = (
 )
 
 
-def draw_sheet(canvas: Canvas, rules: Rules) -> None:
+def draw_sheet(canvas: Canvas, table: Room) -> None:
+    rules = table.rules
     canvas.block(canvas.box, theme.WHITE)
     frame = canvas.box.inset(_MARGIN)
     heading, rest = frame.inset(2 * _GAP).split_top(5 * _LINE)
@@ -34,7 +35,7 @@ def draw_sheet(canvas: Canvas, rules: Rules) -> None:
     key, notes = rest.split_top(_LINE + _GAP, 2 * _GAP)
     canvas.panel(frame, None, _GAP + _UNIT, theme.BRASS, thick=3)
     canvas.panel(frame.inset(_UNIT), None, _GAP, theme.BRASS, thick=1)
-    _draw_heading(canvas, heading, rules)
+    _draw_heading(canvas, heading, table)
     grid = grid_in(tables, rules)
     grid.draw_headings(canvas, PAPER_INKS)
     draw_squares(canvas, grid, ON_PAPER)
@@ -57,7 +58,7 @@ def _notes(rules: Rules, marked: bool) -> dict[str, str]:
         )
     sign = "This chart is for the nine rules above. Others can change some plays."
     if marked:
-        sign += " A square with a folded corner is played otherwise in the game’s Cherry Room."
+        sign += " A hand with a folded corner is played otherwise in the game’s Cherry Room."
     return {
         "Find your row": _FIND_YOUR_ROW,
         "Check the sign": sign,
@@ -65,15 +66,17 @@ def _notes(rules: Rules, marked: bool) -> dict[str, str]:
     }
 
 
-def _draw_heading(canvas: Canvas, box: Box, rules: Rules) -> None:
+def _draw_heading(canvas: Canvas, box: Box, table: Room) -> None:
     title, beneath = box.inset(0, _UNIT).split_top(2 * _LINE, _UNIT)
-    name = f"Basic strategy: {room_of(rules).name}"
-    width = canvas.text(name, title.centre, theme.DISPLAY, theme.NAVY, Align.CENTRE)
+    name = f"Basic strategy: {table.name}"
+    width = canvas.text(
+        name, title.centre, theme.DISPLAY, theme.NAVY, Align.CENTRE, title.w - 2 * (2 * _CHERRIES + _FLOURISH)
+    )
     for side in (-1, 1):
         x = title.cx + side * (width / 2 + _CHERRIES)
         flourish = Box.around((x + side * (_CHERRIES + _FLOURISH / 2), title.cy), _FLOURISH, 1.5)
         canvas.put(canvas.picture(shapes.cherries, _CHERRIES), (x, title.cy))
         canvas.block(flourish, theme.BRASS)
         canvas.sign("diamond", (flourish.cx + side * _FLOURISH / 2, title.cy), _GAP, theme.BRASS)
-    for line, row in zip(rule_lines(rules, 5), beneath._replace(h=4 * _GAP).rows(2), strict=True):
+    for line, row in zip(rule_lines(table.rules, 5), beneath._replace(h=4 * _GAP).rows(2), strict=True):
         canvas.text(line, row.centre, theme.LABEL, theme.INK_SOFT, Align.CENTRE, row.w)

@@ -7,7 +7,6 @@ from game.coach.sentences import Sentence, sentence_for
 from game.context import Context
 from game.practice.chart_regions import region_named_by_hands
 from game.records.settings import OddsShown
-from game.rules.rooms import room_of
 from game.screens.chart import board
 from game.screens.chart.detail import (
     Example,
@@ -16,15 +15,15 @@ from game.screens.chart.detail import (
     example_of,
     live_example,
 )
-from game.screens.chart.layout import ChartLayout, chart_layout, save_buttons
+from game.screens.chart.index_view import IndexView
+from game.screens.chart.layout import ChartLayout, chart_layout, view_switch
 from game.screens.chart.sentence_list import draw_sentences, entries_in, sentence_controls
-from game.screens.chart.take_along import COPIES, save_copy
+from game.screens.chart.take_along import copy_buttons
 from game.screens.shared.chart_grid import Square, is_soft_12
 from game.ui import page
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.scene import Control, Scene
-from game.ui.widgets import button
 
 _FIRST_SHOWN = Cell(Kind.HARD, 12, 2)
 
@@ -52,17 +51,11 @@ class ChartScreen(Scene):
         squares = layout.grid.controls(self._drill, tab_stop=layout.grid.square_of(self._shown))
         entries = entries_in(layout.sentences, self._rules)
         sentences = sentence_controls(entries, self._drill_sentence, self._sentence())
-        saves = (
-            button(
-                f"save {copy.file_stem}",
-                copy.label,
-                box,
-                partial(save_copy, self.context, copy, self._rules),
-                name=f"Save the {copy.name}",
-            )
-            for copy, box in zip(COPIES, save_buttons(window, len(COPIES)), strict=True)
-        )
-        return [*squares, *sentences, *saves, page.back_link(self.context.stack.pop)]
+        context = self.context
+        by_count = partial(IndexView, context, self._rules, partial(ChartScreen, context))
+        switch = view_switch(window, False, lambda: context.stack.replace(by_count()))
+        saves = copy_buttons(context, window, self._rules)
+        return [*squares, *sentences, *switch, *saves, page.back_link(context.stack.pop)]
 
     def _drill(self, square: Square) -> None:
         self.context.go_to(self._shown if self._shown in square.cells else square.cell)
@@ -104,7 +97,7 @@ class ChartScreen(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         layout = self._layout(canvas.box)
-        page.draw_page(canvas, f"Basic strategy: {room_of(self._rules).name}")
+        page.draw_page(canvas, f"Basic strategy: {self.context.name_of(self._rules)}")
         self._draw_board(canvas, layout)
         self._draw_detail(canvas, layout.detail)
         draw_sentences(canvas, layout.sentences, self._rules, self._sentence())

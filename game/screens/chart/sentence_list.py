@@ -73,7 +73,7 @@ def draw_sentences(canvas: Canvas, panel: Box, rules: Rules, lit: Sentence) -> N
     page.draw_card_panel(canvas, panel)
     canvas.text(f"The chart in {len(entries)} rules", (title.x + UNIT, title.cy), theme.TITLE, theme.GOLD)
     canvas.text(
-        "Read down. The first that fits is your move.", (advice.x + UNIT, advice.cy), theme.SMALL, theme.MUTED
+        "Read down to the first that says what to do.", (advice.x + UNIT, advice.cy), theme.SMALL, theme.MUTED
     )
     for sentence, box, lines, style in entries.values():
         if sentence == lit:

@@ -58,6 +58,7 @@ _GROUPS: dict[str, tuple[tuple[Illustration, ...], dict[str, tuple[Command, ...]
         (CoachPointing(),),
         {
             "Coach on or off": (Command.COACH,),
+            "The count: shown, asked or off": (Command.COUNT,),
             "The Arcade": (Command.ARCADE,),
             "Choose a table": (Command.TABLES,),
             "Menu, or back": (Command.BACK,),

@@ -6,7 +6,7 @@ from game.ui.theme import Style
 
 UNIT = 8
 LINE = 5 * UNIT  # holds a heading, or a key cap
-TABS_WIDTH = 830
+TABS_WIDTH, TITLE_AT = 1060, 160
 _PADDING, _FOOTNOTE = 22, 28
 _TALL_TILE = 460  # has space for larger text
 _KEYS_PICTURE_SHARE = 0.28

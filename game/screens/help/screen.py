@@ -7,6 +7,7 @@ from game.rules.house_rules import Rules
 from game.screens.help import keys, layout
 from game.screens.help.arcade import arcade
 from game.screens.help.company import company
+from game.screens.help.counting import counting
 from game.screens.help.how_to_play import how_to_play
 from game.screens.help.illustrations import draw_illustration
 from game.screens.help.real_table import real_table
@@ -29,6 +30,7 @@ class Tab(StrEnum):
     TIPS = "Tips"
     COMPANY = "Company"
     REAL_TABLE = "At a real table"
+    COUNTING = "Counting"
     ARCADE = "Arcade"
     KEYS = "Keys"
 
@@ -40,6 +42,7 @@ _PAGES = {
     Tab.TIPS: tips,
     Tab.COMPANY: company,
     Tab.REAL_TABLE: real_table,
+    Tab.COUNTING: counting,
     Tab.ARCADE: arcade,
 }
 _TURNS = {Command.LEFT: -1, Command.PAGE_UP: -1, Command.RIGHT: 1, Command.PAGE_DOWN: 1}
@@ -73,7 +76,8 @@ class HelpScreen(Scene):
             self.context.stack.needs_cross_fade = True
 
     def draw(self, canvas: Canvas) -> None:
-        page.draw_page(canvas, "Help")
+        page.draw_page(canvas, "")
+        canvas.text("Help", (layout.TITLE_AT, page.right_of_bar(canvas.box, 0).cy), theme.TITLE)
         shown = self._pages.get(self._tab)
         footnotes = shown.footnotes if shown else (keys.FOOTNOTE,)
         body, footer = layout.body_and_footer(canvas.box, len(footnotes))

@@ -51,7 +51,7 @@ def tips(rules: Rules) -> HelpPage:
         ),
         HelpTopic(
             "Then learn the rest",
-            "In Practice, Continue picks the next step. “What is different here” drills a new table. "
+            "In Practice, Continue picks the next step. Drill’s “Different here” teaches a new table. "
             "“As at a real table” hides totals and deals longer hands.",
             (ChartCorner(rules),),
         ),

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from game.arcade.rivals import RIVALS
 from game.coach.grading import Verdict
 from game.formatting import listed, write_chips, write_date_and_time
-from game.records.rounds import Judged, Round
+from game.records.rounds import GradedMove, Round
 from game.rules.cards import Card, total
-from game.rules.rooms import room_of
 from game.screens.history import layout, wording
 from game.screens.history.layout import BAR, COACH, GAP, MOVE_LINE
 from game.screens.history.move_line import draw_move_line
@@ -23,14 +22,14 @@ from game.ui.theme import Align
 _ROOM_FOR_WORDS = 170  # beneath a hand
 
 
-def key_move(moves: dict[int, Judged]) -> Judged | None:
+def key_move(moves: dict[int, GradedMove]) -> GradedMove | None:
     """The one that the Coach speaks about: the costliest mistake, or else the first right move."""
     judged = (move for move in moves.values() if move.verdict in (Verdict.MISTAKE, Verdict.RIGHT))
     return max(judged, key=lambda move: move.cost, default=None)
 
 
 def draw_round_detail(
-    canvas: Canvas, panel: Box, past: Round, moves: dict[int, Judged], comment: str | None
+    canvas: Canvas, panel: Box, past: Round, moves: dict[int, GradedMove], comment: str | None, table: str
 ) -> None:
     """The `comment` is on the key move, once it is ready."""
     inner = draw_card_panel(canvas, panel, f"Round {past.number:,}")
@@ -38,15 +37,15 @@ def draw_round_detail(
         write_date_and_time(past.ended), layout.beside_heading(panel), theme.SMALL, theme.MUTED, Align.RIGHT
     )
     felt, decisions, parts = layout.detail_parts(inner)
-    _draw_felt(canvas, felt, past)
+    _draw_felt(canvas, felt, past, table)
     _draw_decisions(canvas, decisions, past, list(moves.values()), comment)
     _draw_parts(canvas, parts, past)
 
 
-def _draw_felt(canvas: Canvas, box: Box, past: Round) -> None:
+def _draw_felt(canvas: Canvas, box: Box, past: Round, table: str) -> None:
     draw_plain_felt(canvas, box, past.rules)
     name, cards = layout.felt_parts(box)
-    canvas.text(room_of(past.rules).name, (name.x, name.cy), theme.CAPTION, theme.CREAM)
+    canvas.text(table, (name.x, name.cy), theme.CAPTION, theme.CREAM)
     dealer, *seats = layout.hand_boxes(cards, len(past.hands))
     _draw_hand(canvas, dealer, past.dealer, f"Dealer {total(past.dealer).points}")
     for hand, seat in zip(past.hands, seats, strict=True):
@@ -75,7 +74,9 @@ def _draw_hand(canvas: Canvas, seat: Box, cards: Sequence[Card], label: str) -> 
     )
 
 
-def _draw_decisions(canvas: Canvas, box: Box, past: Round, moves: list[Judged], comment: str | None) -> None:
+def _draw_decisions(
+    canvas: Canvas, box: Box, past: Round, moves: list[GradedMove], comment: str | None
+) -> None:
     notes = _notes(past) + ([] if moves else ["The round ended before you had a decision to make."])
     most = int(box.h // MOVE_LINE) - len(notes)
     if len(moves) > most:

@@ -6,7 +6,7 @@ from decimal import Decimal
 from game.coach.grading import Grade
 from game.context import Context
 from game.formatting import counted, write_average
-from game.records.rounds import Judged, Replay, Round
+from game.records.rounds import GradedMove, Replay, Round
 from game.rules.moves import Action
 from game.rules.view import Phase
 from game.screens.history import layout, wording
@@ -34,7 +34,7 @@ _ONLY_A_REPLAY = "This is only a replay"
 
 
 class ReplayScreen(Scene):
-    def __init__(self, context: Context, past: Round, moves: dict[int, Judged], replay: Replay) -> None:
+    def __init__(self, context: Context, past: Round, moves: dict[int, GradedMove], replay: Replay) -> None:
         self.context = context
         self._past = past
         self._moves = [moves.get(step) for step in range(len(past.moves))]
@@ -42,7 +42,7 @@ class ReplayScreen(Scene):
         playback.pace = context.pace
         pauses = [_PAUSE_AT_A_MISTAKE if move and move.cost else _PAUSE for move in self._moves]
         self.replayer = ReplayPlayer(replay, playback, pauses)
-        self._coach = Coach(replay.start.rules)
+        self._coach = Coach()
 
     @property
     def _layout(self) -> TableLayout:
@@ -99,7 +99,7 @@ class ReplayScreen(Scene):
             self.context.loop.redraw()
 
     @property
-    def _move(self) -> Judged | None:
+    def _move(self) -> GradedMove | None:
         """The decision that the replay has got to."""
         reached = self.replayer.reached
         return self._moves[reached - 1] if 0 < reached <= len(self._moves) else None
@@ -107,12 +107,13 @@ class ReplayScreen(Scene):
     @property
     def _ringed(self) -> Action | None:
         move = self._move
-        return move.right_move if move and not self.replayer.playback.busy else None
+        return move.right_move if move and not (move.by_the_count or self.replayer.playback.busy) else None
 
     def refresh(self, window: Box) -> None:
         moment = self.replayer.playback.moment()
         speech = in_its_turn(self._speech(), moment)
-        self._coach.update(self.context.loop.now, speech, self._ringed, reaction_to(moment, speech))
+        ringed = self._ringed and rail.move_box(window, self._ringed, self._past.rules)
+        self._coach.update(self.context.loop.now, speech, ringed, reaction_to(moment, speech))
         self._coach.explain(self.context.session.settings, self.context.session.odds)
 
     def draw(self, canvas: Canvas) -> None:
@@ -141,7 +142,7 @@ class ReplayScreen(Scene):
         )
         draw_bank(canvas, bank_shown(self.replayer.playback.moment()), "play chips at the time")
         canvas.text(
-            wording.table_and_time(self._past),
+            wording.table_and_time(self._past, self.context.name_of(self._past.rules)),
             (canvas.box.right - 26, y),
             theme.LABEL,
             theme.SOFT,
@@ -160,7 +161,7 @@ class ReplayScreen(Scene):
             return Speech(
                 "Let’s see it again", f"{_ONLY_A_REPLAY}. Your game is waiting just as you left it."
             )
-        if not wording.still_stands(move):
+        if move.by_the_count or not wording.still_stands(move):
             return Speech(wording.what_was_done(move), wording.comment(move))
         grade = Grade(move.verdict, move.cost / move.bet)
         return verdict_speech(Topic(move.spot, Decimal(move.bet), made=move.action), grade)

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.records.rounds import Judged, Round, Which, count_rounds, judged_moves, latest_rounds
+from game.records.rounds import GradedMove, Round, Which, count_rounds, judged_moves, latest_rounds
 from game.session import Session
 
-Entry = tuple[Round, dict[int, Judged]]
+Entry = tuple[Round, dict[int, GradedMove]]
 
 
 class RoundList:

@@ -5,7 +5,7 @@ from datetime import date
 
 from game.coach.grading import Verdict
 from game.formatting import write_chips
-from game.records.rounds import Judged, Round
+from game.records.rounds import GradedMove, Round
 from game.rules.cards import Card, total
 from game.rules.moves import Action
 from game.screens.history import layout, wording
@@ -29,7 +29,7 @@ def draw_headings(canvas: Canvas, row: Box) -> None:
         canvas.text(name, (cell.right, cell.cy), theme.CAPTION, theme.GOLD, Align.RIGHT)
 
 
-def draw_row(canvas: Canvas, row: Box, past: Round, moves: dict[int, Judged], today: date) -> None:
+def draw_row(canvas: Canvas, row: Box, past: Round, moves: dict[int, GradedMove], today: date) -> None:
     number, hands, dealer, played, bet, result = layout.columns(row)
     upper, lower = row.cy - LINE / 2, row.cy + LINE / 2
     canvas.text(f"{past.number:,}", (number.x, upper), theme.LABEL, space=number.w)
@@ -62,7 +62,7 @@ def _draw_hands(canvas: Canvas, cell: Box, hands: Sequence[Sequence[Card]]) -> N
         cell = cell.split_left(taken + TOTAL_WIDTH)[1]
 
 
-def _draw_moves(canvas: Canvas, cell: Box, actions: Sequence[Action], moves: dict[int, Judged]) -> None:
+def _draw_moves(canvas: Canvas, cell: Box, actions: Sequence[Action], moves: dict[int, GradedMove]) -> None:
     """A mistake has a cross. Moves that do not fit on two lines are only counted."""
     wrong = [step in moves and moves[step].verdict is Verdict.MISTAKE for step in range(len(actions))]
     words = [(MOVE_NAMES[action], mistake) for action, mistake in zip(actions, wrong, strict=True)]

@@ -195,7 +195,7 @@ class HistoryScreen(Scene):
         why_not = reasons.get(self.hover or self.focus or "")
         canvas.text(why_not or shown, layout.footer.centre, theme.SMALL, theme.MUTED, Align.CENTRE)
         past, moves = rounds[rounds.chosen]
-        draw_round_detail(canvas, layout.detail, past, moves, self._comment)
+        draw_round_detail(canvas, layout.detail, past, moves, self._comment, self.context.name_of(past.rules))
 
 
 _NOTHING = {

@@ -25,6 +25,7 @@ from game.ui.scene import Control, Scene
 from game.ui.widgets import Tone, button, link
 
 _HEADLINE, _BUTTONS, _PLOT, _CALENDAR = 480, 76, 340, 384
+_EXCUSED = "In a last or knockout round, a move is a miss only if it hurts your chances."
 _NO_MISSES = 280
 _CONFETTI_SECONDS = 4.6
 
@@ -41,7 +42,13 @@ class MatchResultsScreen(Scene):
         self._day = self._month = today.day_of_cup(self.match.fixture.key)
         self._ending = self._way_to_the_ending()
         answers = (Answer(Question(position.view), move.action) for position, move in self.match.misses)
-        self._misses = MissList(context, list(answers), played=bool(self.match.decisions))
+        self._misses = MissList(
+            context,
+            list(answers),
+            self.match.fixture.room.rules,
+            played=bool(self.match.decisions),
+            note=_EXCUSED,
+        )
         self._chances: BetChances | None = None
         self._age = 0.0
 

@@ -6,7 +6,7 @@ from game.ui.geometry import Box
 
 GAP = 12
 ROW = 54
-_SIZE, _PADDING = (1080, 810), 3 * GAP
+_SIZE, _PADDING = (1080, 860), 3 * GAP
 _PLACES_WIDTH, _NAME_WIDTH, _LINK_WIDTH = 310, 220, 290
 SWITCH_WIDTH = 7 * GAP
 
@@ -25,9 +25,9 @@ class MenuLayout:
         self.start_over, self.quit = last.columns(2, GAP)
 
         self.heading, right = right.split_top(ROW, _PADDING - GAP / 2)
-        rows, beneath = right.split_top(right.h - ROW - 2 * GAP)
-        self.rows = dict(zip(settings, rows.rows(len(settings), GAP), strict=True))
-        self.note, footer = beneath.split_top(3 * GAP)
+        rows, beneath = right.split_top(right.h - ROW - 3 * GAP)
+        self.rows = dict(zip(settings, rows.rows(len(settings), GAP * 2 / 3), strict=True))
+        self.note, footer = beneath.split_top(GAP / 2)[1].split_top(4 * GAP)
         self.version, self.link = footer.split_left(footer.w - _LINK_WIDTH)
 
 

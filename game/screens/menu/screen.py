@@ -4,16 +4,17 @@ from collections.abc import Mapping
 from functools import partial
 
 from game import __version__
-from game.context import Context, Place
+from game.coach.ramp import ramp_at
+from game.context import SPEEDS, Context, Place
 from game.desktop import desktop_entry
 from game.records.match_table import MatchTable, Stage
-from game.records.settings import OddsShown, Speed
+from game.records.settings import Counting, OddsShown
 from game.screens.menu.layout import GAP, ROW, SWITCH_WIDTH, MenuLayout, name_and_control
-from game.screens.shared.dialog import DialogButton, OverlayDialog
 from game.ui import theme
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
 from game.ui.commands import Command, key_name
+from game.ui.dialog import DialogButton, OverlayDialog
 from game.ui.geometry import Box, Point
 from game.ui.scene import Control, Scene
 from game.ui.table.coach import COACH_STYLES
@@ -41,12 +42,14 @@ _LABELS = {
     "coach": "Coach",
     "coach_style": "Coaching",
     "odds": "Odds",
+    "count": "The count",
 }
 _COMMANDS = {"muted": Command.MUTE, "full_screen": Command.FULL_SCREEN, "coach": Command.COACH}
 _SWITCHES = ("muted", "reduced_motion", "full_screen", "real_table", "clocks", "coach")
 _NOTES = {"real_table": "Hides the totals in free play", "clocks": "In Practice and the Arcade"}
 _CHOICES: dict[str, Mapping[str, object]] = {
-    "speed": {"Relaxed": Speed.RELAXED, "Normal": Speed.NORMAL, "Fast": Speed.FAST},
+    "speed": SPEEDS,
+    "count": {"Off": Counting.OFF, "Shown": Counting.SHOWN, "Ask me": Counting.ASKED},
     "coach_style": COACH_STYLES,
     "odds": {
         "Fresh shoe": OddsShown.FRESH_SHOE,
@@ -160,7 +163,8 @@ class MenuScreen(Scene):
             self.context.go_to(Place.MATCH_RESULTS)
 
         text = (
-            "You take the last place that is still open.\nTo keep the match for later, just go to the Arcade."
+            "You finish behind everyone who is still in, and that is this try’s result.\nTo keep the "
+            "match for later, just go to the Arcade."
         )
         keep = DialogButton("Keep playing", stack.pop, (Command.BACK,))
         stack.push(
@@ -197,6 +201,13 @@ class MenuScreen(Scene):
             self.context.stack.pop()
         return outside
 
+    def _note(self) -> str:
+        """On the count if that is on, and otherwise on the odds."""
+        session = self.context.session
+        counting = session.settings.count is not Counting.OFF
+        ramp = session.work_out(ramp_at, session.table.rules) if counting else None
+        return ramp.in_words if ramp else _EXPLAINED[session.settings.odds]
+
     def draw(self, canvas: Canvas) -> None:
         layout, settings = MenuLayout(canvas.box, _LABELS), self.context.session.settings
         canvas.block(canvas.box, theme.SHADE)
@@ -213,7 +224,7 @@ class MenuScreen(Scene):
         volume, _ = name_and_control(layout.rows["volume"])
         _write_beside_control(canvas, f"{settings.volume}%", (volume.right, volume.cy))
         canvas.block(layout.rows["coach"].inset(GAP, -GAP / 2)._replace(h=1), theme.RULE)
-        _write(canvas, _EXPLAINED[settings.odds], layout.note, theme.SMALL, theme.MUTED)
+        canvas.paragraph(self._note(), layout.note.inset(GAP, 0), theme.SMALL, theme.MUTED)
         _write(canvas, f"Version {__version__}", layout.version, theme.SMALL, theme.MUTED)
 
 

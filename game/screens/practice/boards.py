@@ -2,15 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.rules.house_rules import Rules
-from game.rules.rooms import room_of
+from game.coach.sentences import rule_for
+from game.practice.questions import Question
+from game.rules.moves import Action
 from game.screens.practice import art, layout
 from game.screens.practice.layout import CORNER, GAP, LARGE_CORNER, LINE_HEIGHT, PAD, ROW_HEIGHT
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import REST, Box, Point, middle, split_down
+from game.ui.motion import overshoot, part
+from game.ui.table.sparks import draw_sparks
 from game.ui.theme import Align, Style
-from game.ui.widgets import draw_line
+from game.ui.widgets import draw_line, pill
 
 
 def draw_centred(canvas: Canvas, text: str, box: Box, style: Style = theme.LEAD) -> None:
@@ -31,8 +34,25 @@ def draw_board(canvas: Canvas, box: Box, heading: str = "") -> Box:
     return inner
 
 
-def draw_table_name(canvas: Canvas, rules: Rules) -> None:
-    draw_line(canvas, room_of(rules).name, layout.table_name_box(), theme.LABEL, theme.GOLD, Align.LEFT)
+def draw_table_name(canvas: Canvas, name: str) -> None:
+    box = layout.table_name_box()
+    canvas.name(name, (box.x, box.cy), theme.LABEL, theme.GOLD, space=box.w)
+
+
+def draw_rule(canvas: Canvas, box: Box, question: Question, made: Action | None) -> None:
+    """The chart's sentence for this hand."""
+    draw_centred(canvas, rule_for(question.spot, made), draw_board(canvas, box, "The rule"), theme.TITLE)
+
+
+def draw_cheer(canvas: Canvas, at: Point, words: str, t: float) -> None:
+    """A right answer: a tag that pops up in a ring of sparks."""
+    x, y = at
+    if not canvas.reduced_motion:
+        draw_sparks(canvas, at, t, 230)
+        y += 22 * (1 - overshoot(part(t, 0, 0.3)))
+    with canvas.faded(part(t, 0, 0.06) * (1 - part(t, 0.75, 1))):
+        box = pill(canvas, f"     {words}", (x, y), theme.FIGURE, theme.INK, theme.GAIN, theme.IVORY)
+        canvas.sign("tick", (box.x + 38, y), 28, theme.INK)
 
 
 def draw_dial(canvas: Canvas, centre: Point, radius: float, share: float, figure: str, colour: str) -> None:
@@ -64,6 +84,13 @@ def draw_marks(canvas: Canvas, row: Box, marks: Sequence[bool | None]) -> None:
             canvas.dot(at, radius, theme.TINT, theme.OUTLINE)
         else:
             draw_mark(canvas, at, radius, right)
+
+
+def draw_rows_of_marks(canvas: Canvas, box: Box, given: Sequence[bool], places: int, across: int) -> None:
+    marks, starts = [*given, *[None] * (places - len(given))], range(0, places, across)
+    step = min(box.w / across, box.h / len(starts))
+    for start, row in zip(starts, middle(box, step * len(starts)).rows(len(starts)), strict=True):
+        draw_marks(canvas, row, marks[start : start + across])
 
 
 def draw_mark(canvas: Canvas, at: Point, radius: float, right: bool) -> None:

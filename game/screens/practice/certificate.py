@@ -9,8 +9,7 @@ from game.coach.edge_words import write_edge
 from game.coach.strategy import edge_in_play
 from game.formatting import write_date
 from game.practice.final import Result
-from game.rules.house_rules import Rules
-from game.rules.rooms import room_of
+from game.rules.rooms import Room
 from game.rules.rule_words import rule_lines
 from game.screens.practice import art
 from game.screens.practice.layout import GAP, LINE_HEIGHT, PAD, ROW_HEIGHT
@@ -27,15 +26,15 @@ _WAVE = 26  # about the length of one turn of its threads
 _SEAL = 70
 
 
-def certificate_picture(rules: Rules, passed: Result) -> Surface:
+def certificate_picture(table: Room, passed: Result) -> Surface:
     # A canvas is never narrower than a window, so the sheet is cut from the corner of a larger one.
     scale = PAGE[0] / WIDTH
     canvas = Canvas((round(DESIGN_WIDTH * scale), math.ceil(DESIGN_HEIGHT * scale)))
-    draw_certificate(canvas, Box(0, 0, WIDTH, HEIGHT), rules, passed)
+    draw_certificate(canvas, Box(0, 0, WIDTH, HEIGHT), table, passed)
     return canvas.snapshot().subsurface((0, 0), PAGE)
 
 
-def draw_certificate(canvas: Canvas, sheet: Box, rules: Rules, passed: Result) -> None:
+def draw_certificate(canvas: Canvas, sheet: Box, table: Room, passed: Result) -> None:
     """Draw the certificate on a sheet that is WIDTH by HEIGHT."""
     canvas.panel(sheet, theme.IVORY, 0)
     _draw_border(canvas, sheet.inset(_BAND_INSET + _BAND / 2))
@@ -47,13 +46,13 @@ def draw_certificate(canvas: Canvas, sheet: Box, rules: Rules, passed: Result) -
     )
     draw_line(canvas, "Basic Strategy", title, theme.DISPLAY.at(76), theme.NAVY)
     draw_line(canvas, "The holder has passed the Final at", lead.moved(0, GAP), theme.LEAD, theme.INK_SOFT)
-    draw_line(canvas, room_of(rules).name, room, theme.HEADLINE, theme.CHERRY_DARK)
+    draw_line(canvas, table.name, room, theme.HEADLINE, theme.CHERRY_DARK)
     first = "every one" if passed.right == passed.out_of else str(passed.right)
     played, edge = claim.inset(0, GAP / 2).moved(0, -GAP / 2).rows(2)
     words = f"by playing all {passed.out_of} hands of its chart correctly, {first} at the first asking."
     draw_line(canvas, words, played, theme.BODY, theme.INK)
-    draw_line(canvas, _edge_words(edge_in_play(rules)), edge, theme.BODY, theme.INK)
-    for line, row in zip(rule_lines(rules, 3), terms.rows(3), strict=True):
+    draw_line(canvas, _edge_words(edge_in_play(table.rules)), edge, theme.BODY, theme.INK)
+    for line, row in zip(rule_lines(table.rules, 3), terms.rows(3), strict=True):
         draw_line(canvas, line, row, theme.TINY, theme.PAPER_GREY)
     _draw_foot(canvas, foot, passed)
 

@@ -31,7 +31,7 @@ def meter_boxes(row: Box, thickness: float) -> list[Box]:
     return split_down(middle(row, LINE_HEIGHT + GAP / 2 + thickness), REST, thickness)
 
 
-# During a quiz
+# Flash cards
 
 
 def side_boxes(window: Box, upper_share: float = 0.5) -> list[Box]:
@@ -55,7 +55,7 @@ def table_name_box() -> Box:
 def drill_bar_boxes(window: Box) -> list[Box]:
     """The filter and Finish."""
     bar = window.split_top(BAR_HEIGHT)[0].inset(PAD, 10)
-    return split_across(bar, REST, 7 * ROW_HEIGHT, BUTTON_WIDTH + GAP, gap=GAP)[1:]
+    return split_across(bar, REST, 11.5 * ROW_HEIGHT, BUTTON_WIDTH + GAP, gap=GAP)[1:]
 
 
 def stopwatch_box(box: Box) -> Box:

@@ -39,8 +39,9 @@ def _terms(game: Rush) -> tuple[str, str, str]:
 def draw_dial(canvas: Canvas, box: Box, game: Rush) -> None:
     """The seconds that are left, or with no clock the hands or the level."""
     if game.limit:
-        dial = layout.stopwatch_box(box)
-        draw_stopwatch(canvas, dial.centre, dial.w / 2, math.ceil(game.limit - game.spent), game.limit)
+        dial, seconds = layout.stopwatch_box(box), math.ceil(game.limit - game.spent)
+        colour = theme.GOLD if seconds > last_seconds(game.limit) else theme.CHERRY_BRIGHT
+        draw_stopwatch(canvas, dial.centre, dial.w / 2, seconds, game.limit, colour)
         return
     left, (x, y) = rush.UNTIMED_HANDS - len(game.answers), box.centre
     figure, word, share = left, "hand" if left == 1 else "hands", left / rush.UNTIMED_HANDS
@@ -53,7 +54,9 @@ def draw_dial(canvas: Canvas, box: Box, game: Rush) -> None:
 
 def draw_lives(canvas: Canvas, box: Box, game: Rush) -> None:
     figure, hearts = box.split_left(0.42 * box.w)
-    canvas.text(f"Level {game.level}", (figure.cx, box.cy - 28), theme.CAPTION, theme.MUTED, Align.CENTRE)
+    canvas.text(
+        f"Score, level {game.level}", (figure.cx, box.cy - 28), theme.CAPTION, theme.MUTED, Align.CENTRE
+    )
     canvas.text(f"{game.score:,}", (figure.cx, box.cy + 11), theme.FIGURE.at(48), align=Align.CENTRE)
     for place, cell in enumerate(hearts.inset(GAP, 0).columns(rush.LIVES)):
         canvas.sign("heart", cell.centre, 54, theme.TINT_BRIGHT)
@@ -66,8 +69,9 @@ def draw_lives(canvas: Canvas, box: Box, game: Rush) -> None:
         )
 
 
-def draw_stopwatch(canvas: Canvas, centre: Point, radius: float, seconds: int, limit: float) -> None:
-    colour = theme.GOLD if seconds > last_seconds(limit) else theme.CHERRY_BRIGHT
+def draw_stopwatch(
+    canvas: Canvas, centre: Point, radius: float, seconds: int, limit: float, colour: str
+) -> None:
     canvas.put(canvas.picture(art.stopwatch, radius), centre)
     if seconds:
         canvas.put(canvas.picture(art.sweep, radius, min(1, seconds / limit), colour), centre)

@@ -1,17 +1,15 @@
 """The rules of the chart whose breaking has cost the most, each one click from its drill."""
 
-from collections.abc import Callable
 from functools import partial
 from itertools import combinations_with_replacement
 
 from game.coach.spot import Spot
+from game.context import Context
 from game.formatting import write_average
-from game.practice.chart_regions import ChartRegion, region_for
+from game.practice.chart_regions import region_for
 from game.records.stats.habits import PlayersHabit
 from game.records.stats.progress import Progress
 from game.rules.cards import RANKS, TEN, Card, total_of
-from game.rules.house_rules import Rules
-from game.rules.rooms import CUSTOM, room_of
 from game.screens.progress import layout
 from game.screens.progress.layout import BAR, GAP, ROW, ROW_RADIUS
 from game.screens.shared.empty_state import draw_empty_state
@@ -48,17 +46,21 @@ def draw_habits_panel(
         draw_empty_state(canvas, panel.inset(ROW), "No habits yet", text, Mood.POINTING)
 
 
-def habit_controls(
-    panel: Box, habits: list[PlayersHabit], rules: Rules, drill: Callable[[ChartRegion], object]
-) -> list[Control]:
+def habit_controls(panel: Box, habits: list[PlayersHabit], context: Context) -> list[Control]:
     return [
         Control(
             f"drill habit {place + 1}",
             row,
-            partial(drill, region_for(habit.rule_here or habit.slip.sentence, rules)),
-            partial(_draw_habit, habit, habit.bets / max(other.bets for other in habits), str(place + 1)),
+            partial(context.go_to, region_for(habit.rule_here or habit.slip.sentence, context.session.rules)),
+            partial(
+                _draw_habit,
+                habit,
+                habit.bets / max(other.bets for other in habits),
+                str(place + 1),
+                context.name_of(habit.example.rules),
+            ),
             commands=(NUMBERS[place],),
-            why_not=None if habit.rule_here else why_not_drill(habit.example.rules),
+            why_not=None if habit.rule_here else why_not_drill(context.name_of(habit.example.rules)),
             radius=ROW_RADIUS,
             name=f"Drill: {habit.slip.title}",
         )
@@ -66,16 +68,19 @@ def habit_controls(
     ]
 
 
-def why_not_drill(rules: Rules) -> str:
+def why_not_drill(table: str) -> str:
     """Why another table's play cannot be drilled: Drill teaches the table that the player is at."""
-    room = room_of(rules)
-    if room.id == CUSTOM:
-        return "It plays differently here. To drill it, sit at that table"
-    return f"It plays differently here. To drill it, sit at {room.name}"
+    return f"It plays differently here. To drill it, sit at {table}"
 
 
 def _draw_habit(
-    habit: PlayersHabit, share: float, key: str, canvas: Canvas, control: Control, state: ControlState
+    habit: PlayersHabit,
+    share: float,
+    key: str,
+    table: str,
+    canvas: Canvas,
+    control: Control,
+    state: ControlState,
 ) -> None:
     canvas.panel(control.box, theme.TILE, ROW_RADIUS)
     canvas.panel(
@@ -87,15 +92,15 @@ def _draw_habit(
     canvas.text(habit.slip.sentence.text, (rule.x, rule.cy), theme.BODY, theme.GOLD, space=rule.w)
     bar, words = cost.split_left(ROW + GAP, GAP)
     meter(canvas, Box.around(bar.centre, bar.w, BAR), share, theme.LOSS)
-    canvas.text(_tally(habit), (words.x, words.cy), theme.SMALL, theme.SOFT, space=words.w)
+    canvas.text(_tally(habit, table), (words.x, words.cy), theme.SMALL, theme.SOFT, space=words.w)
     draw_button(canvas, drill, "Drill", key, Tone.GREEN if habit.rule_here else None, state)
 
 
-def _tally(habit: PlayersHabit) -> str:
+def _tally(habit: PlayersHabit, table: str) -> str:
     misses = f"{habit.times:,} misses, one rule" if habit.times > 1 else "1 miss"
     cost = f"{write_average(habit.chips)} chips lost" if habit.chips else "in practice"
     here, there = habit.rule_here, habit.slip.sentence
-    elsewhere = [] if here and here.play == there.play else [room_of(habit.example.rules).name]
+    elsewhere = [] if here and here.play == there.play else [table]
     return "  ·  ".join([misses, cost, *elsewhere])
 
 

@@ -10,7 +10,6 @@ from game.practice.learner import MASTERY_STREAK, SLOW_SECONDS, Learner, Mastery
 from game.records.stats.mastery import is_slow, mastery_of
 from game.records.stats.progress import Accuracy
 from game.rules.house_rules import Rules
-from game.rules.rooms import room_of
 from game.screens.progress import layout
 from game.screens.progress.layout import BAR, GAP, LINE, SIGN, STROKE
 from game.screens.shared.chart_grid import RADIUS, Grid, Square, draw_square, grid_in
@@ -49,6 +48,7 @@ class MasteryRecord(NamedTuple):
     rules: Rules
     today: Answers | None  # only these are coloured; earlier days still count towards them
     clocks: bool
+    table: str  # its name
 
     def met(self, square: Square) -> bool:
         return self.today is None or any(skill in self.today for skill in self.skills(square))
@@ -127,15 +127,13 @@ def _draw_counts(
     canvas: Canvas, box: Box, counts: Counter[Mastery], slow: int, record: MasteryRecord
 ) -> None:
     total, today = counts.total(), record.today is not None
-    title = f"{counts[Mastery.MASTERED]} of {total} squares mastered"
+    title = f"{counts[Mastery.MASTERED]} of {total} hands mastered"
     if today:
-        met = counted(total - counts[Mastery.UNSEEN], "square")
+        met = counted(total - counts[Mastery.UNSEEN], "hand")
         title = f"{met} met today, {counts[Mastery.MASTERED]} mastered"
     title_at, rest = layout.titled(box)
     canvas.text(title, title_at, theme.TITLE, theme.GOLD)
-    canvas.text(
-        f"Chart: {room_of(record.rules).name}", (box.right, title_at[1]), theme.LABEL, theme.SOFT, Align.RIGHT
-    )
+    canvas.text(f"Chart: {record.table}", (box.right, title_at[1]), theme.LABEL, theme.SOFT, Align.RIGHT)
     bar, key = rest.split_top(GAP, LINE)
     filled = 0
     for mastery, look in _LOOKS.items():
@@ -157,10 +155,10 @@ def _draw_counts(
 
 def _invitation(record: MasteryRecord) -> tuple[str, str]:
     if record.today is None:
-        title = "Pick a square to drill it" if record.learner.skills else "A blank chart to fill in"
-        return title, "Every decision you make without help colours its square, at the table or in practice."
-    title = "Pick a square to drill it" if record.today else "No answers today"
-    return title, "A square shows here once you have answered it today without help."
+        title = "Pick a hand to drill it" if record.learner.skills else "A blank chart to fill in"
+        return title, "Every hand you play without help is coloured in, at the table or in practice."
+    title = "Pick a hand to drill it" if record.today else "No answers today"
+    return title, "A hand shows here once you have answered it today without help."
 
 
 def _about(square: Square, record: MasteryRecord) -> tuple[str, str]:

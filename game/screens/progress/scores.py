@@ -42,7 +42,7 @@ class ScoreList:
         self._context = context
         stored = context.session.save.read(all_scores)
         rows = (
-            (named(mode, score), when)
+            (named(mode, score, context.name_of), when)
             for mode, (score, when) in stored
             if scope.day in (ALL_TIME, day_of(when))
         )

@@ -107,7 +107,9 @@ class ProgressScreen(Scene):
         session, day = self.context.session, self._version[0].day
         if session.derive(rules := self._table or session.rules) == 1:
             today = None if day == ALL_TIME else session.save.read(partial(load_answers, day=day))
-            self._record = MasteryRecord(session.practice.learner, rules, today, session.settings.clocks)
+            self._record = MasteryRecord(
+                session.practice.learner, rules, today, session.settings.clocks, self.context.name_of(rules)
+            )
 
     def refresh(self, window: Box) -> None:
         self.catch_up()
@@ -124,7 +126,11 @@ class ProgressScreen(Scene):
         periods = {period.value: period for period in Period}
         return [
             *record_tabs(self.context, self._tab, self._show_tab),
-            *([table_button(window, self._table, self._list_tables)] if self._has_choice else []),
+            *(
+                [table_button(self.context, window, self._table, self._list_tables)]
+                if self._has_choice
+                else []
+            ),
             *choice("period", filters_box(window), periods, self._period, self._show_period, about="Period"),
             *self._tab_controls(page.content_box(window)),
         ]
@@ -140,7 +146,7 @@ class ProgressScreen(Scene):
         if self._tab is not ProgressTab.SKILL:
             return []
         accuracy, habits = layout.skill_panels(content)
-        controls = habit_controls(habits, self._habits or [], context.session.rules, context.go_to)
+        controls = habit_controls(habits, self._habits or [], context)
         if not self._progress.accuracy:
             controls.insert(
                 0, empty_state_button(accuracy, "Practise", partial(context.go_to, Place.PRACTICE))
@@ -158,7 +164,7 @@ class ProgressScreen(Scene):
     def _drill_square(self, cell: Cell) -> None:
         here = self.context.session.rules
         if self._table and main_skill(cell, self._table) != main_skill(cell, here):
-            self.context.notify(f"{why_not_drill(self._table)}.")
+            self.context.notify(f"{why_not_drill(self.context.name_of(self._table))}.")
         else:
             self.context.go_to(cell)
 
@@ -190,11 +196,13 @@ class ProgressScreen(Scene):
         progress = self._progress
         if self._needs_rounds:
             page.draw_card_panel(canvas, content)
-            title = "No rounds today" if self._period is Period.TODAY else "No rounds yet"
+            title = "No free play today" if self._period is Period.TODAY else "No free play yet"
             draw_empty_state(canvas, content, title, _BEFORE_ANY_ROUND[self._tab])
         elif self._tab is ProgressTab.RESULTS:
             bank, luck = layout.results_panels(content)
-            draw_bank_history(canvas, bank, progress, table_name(self._table) if self._table else None)
+            draw_bank_history(
+                canvas, bank, progress, table_name(self.context, self._table) if self._table else None
+            )
             draw_luck(canvas, luck, progress)
         elif self._tab is ProgressTab.SKILL:
             accuracy, habits = layout.skill_panels(content)

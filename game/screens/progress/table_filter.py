@@ -21,18 +21,18 @@ _ALL = "All tables"
 _MOST_TABLES = 11  # that the list has space for; any more still count towards all
 
 
-def table_name(rules: Rules | None) -> str:
-    return room_of(rules).name if rules else _ALL
+def table_name(context: Context, rules: Rules | None) -> str:
+    return context.name_of(rules) if rules else _ALL
 
 
-def table_button(window: Box, chosen: Rules | None, press: Callable[[], object]) -> Control:
-    box, label = layout.table_filter(window), table_name(chosen)
+def table_button(context: Context, window: Box, chosen: Rules | None, press: Callable[[], object]) -> Control:
+    box, label = layout.table_filter(window), table_name(context, chosen)
 
     def look(canvas: Canvas, control: Control, state: ControlState) -> None:
         canvas.panel(box, theme.DARKEST, control.radius, theme.BRASS if chosen else theme.LINE)
         canvas.panel(box, theme.TINT_BRIGHT, control.radius, opacity=state.hover)
         words, arrow = box.inset(GAP, 0).split_left(box.w - 2 * GAP - SIGN)
-        canvas.text(label, (words.x, words.cy), theme.LABEL, space=words.w)
+        canvas.name(label, (words.x, words.cy), theme.LABEL, space=words.w)
         canvas.sign("down", arrow.centre, 0.75 * SIGN, theme.SOFT)
 
     return Control("tables", box, press, look, radius=1.5 * BAR, label=label, name=f"Figures for: {label}")
@@ -65,7 +65,7 @@ class TableList(Scene):
                 partial(self._pick, rules),
                 partial(self._draw_row, rules),
                 radius=ROW_RADIUS,
-                label=table_name(rules),
+                label=table_name(self.context, rules),
             )
             for place, (rules, row) in enumerate(zip(self._rounds, rows, strict=True))
         ]
@@ -99,12 +99,11 @@ class TableList(Scene):
         about = self._about(canvas, rules, words.w)
         y = upper[1] if about else words.cy
         rounds = counted(self._rounds[rules], "round") if self._rounds[rules] else "No rounds"
-        canvas.text(control.label, (words.x, y), theme.LABEL)
+        canvas.name(control.label, (words.x, y), theme.LABEL, space=0.65 * words.w)
         canvas.text(rounds, (words.right, y), theme.SMALL, theme.SOFT, Align.RIGHT)
         canvas.text(about, lower, theme.TINY, theme.MUTED, space=words.w)
 
     def _about(self, canvas: Canvas, rules: Rules | None, space: float) -> str:
-        """A player's own tables share a name, so their rules tell them apart."""
         here = ["You are here"] if rules == self.context.session.rules else []
         words = here + (differences_in_words(rules) if rules and room_of(rules).id == CUSTOM else [])
         shown = list(words)

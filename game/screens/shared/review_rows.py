@@ -1,20 +1,25 @@
 """A review's hands: each miss with its correction and its rule, and what was played right."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.coach.advice import advice_for
 from game.coach.corrections import correction_for
+from game.coach.count import write_count
 from game.coach.sentences import rule_for
-from game.practice.questions import Answer
+from game.practice.counting.questions import NumberQuestion
+from game.practice.plan import Judged
+from game.practice.questions import Question
+from game.rules.house_rules import Rules
 from game.rules.moves import Action
 from game.screens.shared.felt_patch import draw_plain_felt
 from game.ui import theme
-from game.ui.art.cards import RATIO
+from game.ui.art.cards import BACK, RATIO
 from game.ui.canvas import Canvas
 from game.ui.geometry import REST, Box, middle, split_across, split_down
 from game.ui.table import rail
 from game.ui.table.card_tiles import STRIDE, draw_tiles
+from game.ui.table.discard_tray import draw_tray
 from game.ui.table.fan import draw_fan
 from game.ui.theme import Align
 from game.ui.widgets import draw_line
@@ -24,16 +29,21 @@ _CARDS_WIDTH = 288
 _TAG_HEIGHT = ROW_HEIGHT + GAP
 
 
+AnyAnswer = Judged[Any, Any]
+
+
 class RepeatedAnswer(NamedTuple):
-    latest: Answer
+    latest: AnyAnswer
     times: int
 
 
-def grouped(answers: Iterable[Answer]) -> list[RepeatedAnswer]:
-    """The answers grouped by square, right move and move made, with the commonest first."""
-    groups: dict[object, list[Answer]] = {}
+def grouped(answers: Iterable[AnyAnswer]) -> list[RepeatedAnswer]:
+    """The answers grouped by hand, right move and move made, with the commonest first."""
+    groups: dict[object, list[AnyAnswer]] = {}
     for answer in answers:
-        groups.setdefault((answer.question.cell, answer.question.move, answer.action), []).append(answer)
+        question = answer.question
+        about = question.cell if isinstance(question, Question) else question
+        groups.setdefault((about, question.move, answer.action), []).append(answer)
     return [RepeatedAnswer(alike[-1], len(alike)) for alike in sorted(groups.values(), key=len, reverse=True)]
 
 
@@ -47,24 +57,52 @@ def miss_boxes(row: Box) -> list[Box]:
     return [cards, title, words, rule, middle(drill, ROW_HEIGHT)]
 
 
-def draw_miss(canvas: Canvas, row: Box, repeats: RepeatedAnswer) -> None:
+def draw_miss(canvas: Canvas, row: Box, repeats: RepeatedAnswer, rules: Rules) -> None:
     miss, times = repeats
-    view, spot = miss.question.view, miss.question.spot
     felt, title, reason, rule, _ = miss_boxes(row)
     canvas.gives_answers = True
     canvas.panel(row, theme.WELL, GAP)
-    draw_plain_felt(canvas, felt, view.rules)
-    hand, versus, upcard = split_across(felt.inset(GAP), REST, LINE_HEIGHT + GAP, felt.w / 4)
-    draw_fan(canvas, [str(card) for card in view.hand.cards], middle(hand, upcard.w * RATIO))
+    draw_plain_felt(canvas, felt, rules)
+    draw = _draw_hand if isinstance(miss.question, Question) else _draw_number_question
+    draw(canvas, felt.inset(GAP), miss.question)
+    heading, why, said = _words_on(miss)
+    chose = "Out of time" if miss.late else f"You chose {rail.MOVE_NAMES.get(miss.action, miss.action)}"
+    taken = draw_line(canvas, chose + _times(times), title, theme.CAPTION, theme.LOSS, Align.RIGHT)
+    canvas.text(heading, (title.x, title.cy), theme.HEADING, space=title.w - taken - GAP)
+    canvas.paragraph(why, reason, theme.BODY, theme.SOFT)
+    draw_line(canvas, said, rule, theme.LABEL, theme.GOLD, Align.LEFT)
+
+
+def _words_on(miss: AnyAnswer) -> tuple[str, str, str]:
+    """The right answer, why, and its rule."""
+    question = miss.question
+    if isinstance(question, NumberQuestion):
+        return question.title, question.why, question.rule
+    if found := question.by_count:
+        why = f"The true count was {write_count(question.true_count)}."
+        return rail.MOVE_NAMES[found.move], why, found.play.rule
+    spot, advice = question.spot, advice_for(question.spot)
+    return advice.title, correction_for(spot, miss.action) or advice.gist, rule_for(spot, miss.action)
+
+
+def _draw_hand(canvas: Canvas, box: Box, question: Question) -> None:
+    hand, versus, upcard = split_across(box, REST, LINE_HEIGHT + GAP, _CARDS_WIDTH / 4)
+    draw_fan(canvas, [str(card) for card in question.view.hand.cards], middle(hand, upcard.w * RATIO))
     draw_line(canvas, "vs", versus, theme.LABEL)
-    draw_fan(canvas, [str(view.dealer[0])], upcard)
-    chose = ("Out of time" if miss.late else f"You chose {rail.MOVE_NAMES[miss.action]}") + _times(times)
-    taken = draw_line(canvas, chose, title, theme.CAPTION, theme.LOSS, Align.RIGHT)
-    canvas.text(advice_for(spot).title, (title.x, title.cy), theme.HEADING, space=title.w - taken - GAP)
-    canvas.paragraph(
-        correction_for(spot, miss.action) or advice_for(spot).gist, reason, theme.BODY, theme.SOFT
-    )
-    draw_line(canvas, rule_for(spot, miss.action), rule, theme.LABEL, theme.GOLD, Align.LEFT)
+    draw_fan(canvas, [str(question.view.dealer[0])], upcard)
+
+
+def _draw_number_question(canvas: Canvas, box: Box, question: NumberQuestion) -> None:
+    if question.tray:
+        tray, box = box.inset(GAP, 0).split_left(ROW_HEIGHT + GAP) if question.given else (box, box)
+        draw_tray(canvas, Box.around(tray.centre, ROW_HEIGHT + GAP, tray.h), *question.tray)
+    if question.given:
+        name, figure = middle(box, 3 * LINE_HEIGHT).split_top(LINE_HEIGHT)
+        draw_line(canvas, question.given[0], name, theme.LABEL)
+        draw_line(canvas, question.given[1], figure, theme.FIGURE)
+    if question.cards:
+        names = [str(card) for card in question.cards] if len(question.cards) <= 2 else [BACK] * 4
+        draw_fan(canvas, names, middle(box, _CARDS_WIDTH / 4 * RATIO))
 
 
 def draw_played_right(canvas: Canvas, box: Box, hands: Sequence[RepeatedAnswer]) -> None:

@@ -1,4 +1,4 @@
-"""Choosing a table: the eight rooms, and Your table."""
+"""Choosing a table: the eight rooms, and the player's own."""
 
 from game.screens.tables.chooser import TablesScreen
 

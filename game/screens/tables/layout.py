@@ -1,7 +1,7 @@
 """The measurements of the chooser and of Your table."""
 
 from game.ui import page
-from game.ui.geometry import Box
+from game.ui.geometry import REST, Box, split_across
 
 GAP = page.GAP
 LINE = 30
@@ -54,3 +54,8 @@ class YourTableLayout:
 def setting_parts(cell: Box) -> tuple[Box, Box]:
     """The line with its name and effect, and its options."""
     return Box.around(cell.centre, cell.w, LINE + 3.2 * GAP).split_top(LINE, GAP / 4)
+
+
+def bar_buttons(window: Box) -> list[Box]:
+    """Paging, Rename, Forget and Plan a trip."""
+    return split_across(page.right_of_bar(window, 660), REST, 120, 120, 150, gap=GAP / 2)

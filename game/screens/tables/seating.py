@@ -9,9 +9,9 @@ from game.context import Context
 from game.rules.events import play_back
 from game.rules.house_rules import CHERRY, Rules, rules_from_key
 from game.rules.moves import ROUND_IN_PLAY
-from game.rules.rooms import room_of
+from game.rules.rooms import CUSTOM, room_of
 from game.rules.view import Phase
-from game.screens.tables import wording
+from game.screens.tables import naming, wording
 from game.screens.tables.layout import GAP, LINE
 from game.ui import page, theme
 from game.ui.art import felt
@@ -51,12 +51,15 @@ def sit_button(context: Context, box: Box, rules: Rules) -> Control:
         tone=Tone.CHERRY,
         why_not=why_not,
         irreversible=True,
-        name=f"Sit down at {room_of(rules).name}",
+        name=f"Sit down at {context.name_of(rules)}",
     )
 
 
 def _sit(context: Context, rules: Rules) -> None:
     """The last round's cards stay behind in the old room, so only the shuffle is played."""
+    if room_of(rules).id == CUSTOM and rules not in context.session.settings.table_names:
+        naming.ask_for_a_name(context, rules, partial(_sit, context, rules))
+        return
     left = context.session.table.view
     *sweeping, shuffle = context.session.table.sit_at(rules)
     context.playback.show(play_back(left, sweeping))

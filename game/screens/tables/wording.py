@@ -70,11 +70,11 @@ def effect(name: str, value: Setting) -> tuple[str, float]:
         return "", 0
     edge, cells = rule_effects()[Rules(**{name: value})]  # type: ignore[arg-type]
     count = len(printed(cells))
-    squares = f" · {counted(count, 'square')}" if count else ""
-    return f"Edge {'+' if edge > 0 else '−'}{write_edge(edge)}{squares}", edge
+    hands = f" · {counted(count, 'hand')}" if count else ""
+    return f"Edge {'+' if edge > 0 else '−'}{write_edge(edge)}{hands}", edge
 
 
 def squares_changed(count: int) -> str:
     if not count:
         return "The chart is the same as the Cherry Room’s"
-    return f"{counted(count, 'square')} {'differs' if count == 1 else 'differ'} from the Cherry Room’s chart"
+    return f"{counted(count, 'hand')} {'differs' if count == 1 else 'differ'} from the Cherry Room’s chart"

@@ -7,7 +7,7 @@ from game.coach.strategy import Strategy, edge_in_play, known_strategy
 from game.context import Context
 from game.rules.house_rules import CHERRY, CHOICES, Rules, Setting
 from game.rules.rooms import CUSTOM, room_of
-from game.screens.tables import seating, wording
+from game.screens.tables import naming, seating, wording
 from game.screens.tables.changes import draw_changes
 from game.screens.tables.layout import GAP, YourTableLayout, setting_parts
 from game.ui import page, theme
@@ -16,10 +16,10 @@ from game.ui.geometry import Box
 from game.ui.scene import Control, Scene
 from game.ui.table.room import look_of
 from game.ui.theme import Align
-from game.ui.widgets import choice, link, meter
+from game.ui.widgets import button, choice, link, meter
 
 _HINT = "Each setting shows what it alone does to the Cherry Room’s edge and chart."
-_RESET_WIDTH = 280
+_RESET_WIDTH, _NAME_WIDTH = 290, 210
 _STALE = 0.25  # the opacity of the last chart while the next is worked out
 
 
@@ -35,9 +35,9 @@ def with_setting(rules: Rules, name: str, value: Setting) -> tuple[Rules, str]:
 
 
 class YourTableScreen(Scene):
-    def __init__(self, context: Context, rules: Rules) -> None:
+    def __init__(self, context: Context) -> None:
         self.context = context
-        self.rules = rules
+        self.rules = seating.remembered_rules(context)
         self._note = ""
         self._pointed_at: tuple[str, Setting] | None = None
         self._progress = 0.0
@@ -50,10 +50,14 @@ class YourTableScreen(Scene):
             chosen = getattr(self.rules, name)
             box, about = setting_parts(cell)[1], wording.SIGN[name][0]
             controls += choice(name, box, options, chosen, partial(self._set, name), about=about)
-        reset = page.right_of_bar(window, _RESET_WIDTH)
+        reset, keep = page.right_of_bar(window, _RESET_WIDTH + _NAME_WIDTH).split_left(
+            _RESET_WIDTH - GAP, GAP
+        )
+        label = "Rename" if self.rules in self.context.session.settings.table_names else "Name it to keep it"
         return [
             *controls,
             seating.sit_button(self.context, layout.side.button, self.rules),
+            button("name", label, keep, partial(naming.ask_for_a_name, self.context, self.rules)),
             link("reset", "Reset to the Cherry Room", reset, partial(self._change_to, CHERRY, "")),
             page.back_link(self._close),
         ]
@@ -79,13 +83,18 @@ class YourTableScreen(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         layout, room = YourTableLayout(canvas.box), room_of(self.rules)
-        side = layout.side
+        side, own_name = layout.side, self.context.session.settings.table_names.get(self.rules)
         page.draw_page(canvas, "Your table")
         for panel in layout.sign, layout.chart, side.box:
             page.draw_card_panel(canvas, panel)
         for name, cell in zip(CHOICES, layout.settings, strict=True):
             self._draw_setting(canvas, name, setting_parts(cell)[0])
-        seating.draw_banner(canvas, side.banner, room.name, look_of(self.rules))
+        seating.draw_banner(
+            canvas,
+            side.banner,
+            own_name or (room.name if room.id != CUSTOM else "A new table"),
+            look_of(self.rules),
+        )
         same = f"These are the rules of {room.name}." if room.id != CUSTOM else ""
         news = " ".join(filter(None, (self._note, same)))
         canvas.paragraph(news or _HINT, side.body, theme.BODY, theme.GOLD if news else theme.MUTED)

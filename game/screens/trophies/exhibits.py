@@ -10,7 +10,6 @@ from pygame import Surface
 from game.arcade.earning import Headway
 from game.arcade.trophies import FOR_RARE_HANDS, HATS, PRIZES, TROPHIES
 from game.formatting import write_date
-from game.rules.rooms import room_of
 from game.session import Session
 from game.ui.art.trophies import trophy as trophy_art
 from game.ui.canvas import Canvas
@@ -49,7 +48,7 @@ def trophies_of(session: Session) -> list[Exhibit]:
         if rare:
             small_print = "In free play or a match, in a round with no mistake."
         elif id in _BY_TABLE and headway:
-            small_print = f"At any one table. Shown for {room_of(rules).name}."
+            small_print = f"At any one table. Shown for {session.room_at(rules).name}."
         elif id in _BY_TABLE:
             small_print = "At any one table."
         else:

@@ -54,10 +54,9 @@ def _printable(text: str) -> str:
 
 def words(scale: float, text: str, style: Style, colour: str) -> Surface:
     """One line, padded so that the middle of its capitals is the middle of the picture."""
+    shown = _printable(text) if width(scale, text, style) else " "  # a typed name may have no width at all
     (drawn, ascent, points), times = _with_font(
-        scale,
-        style,
-        lambda font: (font.render(_printable(text), True, colour[:7]), font.get_ascent(), font.point_size),
+        scale, style, lambda font: (font.render(shown, True, colour[:7]), font.get_ascent(), font.point_size)
     )
     # The baseline lies on a whole pixel, which keeps the feet of the letters crisp.
     middle = ascent - round(points / times * CAP_HEIGHT / 2) * times

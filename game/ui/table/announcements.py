@@ -14,6 +14,7 @@ from game.rules.view import Hand, Phase, View
 from game.ui import theme
 from game.ui.art import lettering, results
 from game.ui.canvas import Canvas
+from game.ui.geometry import Point
 from game.ui.motion import ease_out, in_steps, overshoot, part
 from game.ui.table.event_timing import has_paid_blackjack, on_soft_17
 from game.ui.table.layout import FullLayout, TableLayout
@@ -222,8 +223,10 @@ def _staying(moment: Moment) -> float:
     return in_steps(1 - part(moment.t, 0, 0.3), 3) if isinstance(moment.event, ev.Cleared) else 1
 
 
-def draw_announcement(canvas: Canvas, layout: TableLayout, shown: Announcement, age: float = 1) -> None:
-    (x, y), (style, finish), t = layout.band, _LETTERING[shown.voice], part(age, 0, 0.34)
+def draw_announcement(
+    canvas: Canvas, layout: TableLayout, shown: Announcement, age: float = 1, at: Point | None = None
+) -> None:
+    (x, y), (style, finish), t = at or layout.band, _LETTERING[shown.voice], part(age, 0, 0.34)
     if isinstance(layout, FullLayout):
         style = style.at(min(style.size, _TALLEST_IN_COMPANY))
     rise = (16 if style.size <= _TALLEST_IN_COMPANY else 24) if shown.small else 0

@@ -8,8 +8,6 @@ from functools import partial
 from game.coach.odds_engine.decision_odds import DecisionOdds
 from game.coach.spot import Spot
 from game.records.settings import CoachStyle, OddsShown, Settings
-from game.rules.house_rules import Rules
-from game.rules.moves import Action
 from game.ui import theme
 from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
@@ -35,8 +33,7 @@ OddsSource = Callable[[Spot, tuple[int, ...] | None], DecisionOdds | None]
 
 
 class Coach:
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules  # they say where the buttons are
+    def __init__(self) -> None:
         self._speech: Speech | None = None
         self._text = ""
         self._turns: Counter[tuple[str, ...]] = Counter()
@@ -45,12 +42,12 @@ class Coach:
         self._bubble: tuple[Speech, str, Explanation | None] | None = None  # as last drawn, to fade out
         self._opacity, self._unfolded_at = 0.0, -math.inf
         self._mood = Mood.CALM
-        self._ringed: Action | None = None
+        self._ringed: Box | None = None  # a button
         self._spoke_at = self._mood_at = self._ringed_at = 0.0
         self._thinking_until: float | None = None
 
     def update(
-        self, now: float, speech: Speech | None, ringed: Action | None = None, reaction: Mood | None = None
+        self, now: float, speech: Speech | None, ringed: Box | None = None, reaction: Mood | None = None
     ) -> None:
         """Call before each frame. A `reaction` to the cards shows in place of the speech's own mood."""
         if speech is THINKING:
@@ -66,7 +63,7 @@ class Coach:
         mood = reaction or (speech.mood if speech else Mood.CALM)
         if mood is not self._mood:
             self._mood, self._mood_at = mood, now
-        if ringed is not self._ringed:
+        if ringed != self._ringed:
             self._ringed, self._ringed_at = ringed, now
 
     def _wording(self, text: str | tuple[str, ...]) -> str:
@@ -137,9 +134,8 @@ class Coach:
         if not (present or entered):
             return
         if self._ringed:
-            box = rail.move_box(canvas.box, self._ringed, self.rules)
-            ring.draw_ring_glow(canvas, box, self._ringed_at)
-            looking_at = box.centre
+            ring.draw_ring_glow(canvas, self._ringed, self._ringed_at)
+            looking_at = self._ringed.centre
         t = float(aside) if canvas.reduced_motion else canvas.ease("coach aside", aside, 0.3)
         full = isinstance(layout, FullLayout)
         sizes = (BAND_SIZE, BRIEFING_SIZE) if full else (FULL_SIZE, SMALL_SIZE)
@@ -177,7 +173,7 @@ class Coach:
             canvas.gives_answers = True
             ring.draw_ring(
                 canvas,
-                rail.move_box(canvas.box, self._ringed, self.rules),
+                self._ringed,
                 self._ringed_at,
                 self._stance.finger,
             )

@@ -3,7 +3,9 @@
 from game.coach.advice import advice_for
 from game.coach.chart import cell_name, cell_of
 from game.coach.corrections import correction_for
+from game.coach.count import write_count
 from game.coach.grading import Grade, Verdict
+from game.coach.indices import CountMove
 from game.coach.spot import Spot
 from game.formatting import write_average
 from game.rules.moves import Action
@@ -29,6 +31,18 @@ _REMARKS = {Mood.SHRUGGING: "Nearly! ", Mood.WINCING: "", Mood.HIDING_EYES: "Ouc
 def advice_speech(topic: Topic) -> Speech:
     advice = advice_for(topic.spot)
     return Speech(advice.title, advice.gist, Mood.POINTING, topic)
+
+
+def index_speech(found: CountMove, true_count: int | None = None) -> Speech:
+    """With no `true_count`, it does not give that away."""
+    assert found.play
+    side = "there now" if found.move is found.play.move else "below that"
+    side = side if true_count is None else write_count(true_count)
+    return Speech(
+        f"{MOVE_NAMES[found.move]}, by the count",
+        f"{found.play.rule} The true count is {side}.",
+        Mood.POINTING,
+    )
 
 
 def verdict_speech(topic: Topic, grade: Grade) -> Speech:

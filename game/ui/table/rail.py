@@ -41,16 +41,10 @@ MOVES = {
 }
 MOVE_NAMES = {action: move.name for action, move in MOVES.items()}
 _EVEN_MONEY_NAMES = {Action.INSURE: "Even money", Action.DECLINE: "No even money"}
-_ACTIONS = {move.command: action for action, move in MOVES.items()}
 
 
 def move_name(action: Action, even_money: bool) -> str:
     return _EVEN_MONEY_NAMES[action] if even_money else MOVE_NAMES[action]
-
-
-def action_of(control: Control) -> Action | None:
-    """The move that a button on the rail plays."""
-    return next(filter(None, map(_ACTIONS.get, control.commands)), None)
 
 
 def _stretch(window: Box, start: float, end: float) -> Box:
@@ -68,6 +62,10 @@ def deal_box(window: Box) -> Box:
     return _stretch(window, -230, -34)
 
 
+def moves_box(window: Box) -> Box:
+    return _stretch(window, 24, 764)
+
+
 @lru_cache(maxsize=16)
 def chip_box(window: Box, value: float) -> Box:
     """Small change has no place in the rack, and comes and goes at its near end."""
@@ -81,7 +79,7 @@ def chip_box(window: Box, value: float) -> Box:
 def move_box(window: Box, action: Action, rules: Rules) -> Box:
     """The moves share one stretch of rail, however many the table has."""
     offered = actions_offered(action in INSURANCE_ANSWERS, rules)
-    return _stretch(window, 24, 764).columns(len(offered), _GAP)[offered.index(action)]
+    return moves_box(window).columns(len(offered), _GAP)[offered.index(action)]
 
 
 def wake(control: Control, press: Press, why_not: str | None, acts_on: Hashable) -> Control:

@@ -26,7 +26,7 @@ def draw_report_card(canvas: Canvas, box: Box, report: ShoeReport | None, showin
 
 
 def _draw(canvas: Canvas, box: Box, report: ShoeReport) -> None:
-    decisions, right, unhelped = report.tally
+    decisions, right, unhelped, _ = report.tally
     text = _remark(report)
     needed = canvas.paragraph_height(text, box.w - 2 * _PADDING, theme.TINY)
     box = box._replace(h=min(box.h, _HEAD + _FIGURES + needed + 2 * _PADDING))
@@ -52,7 +52,7 @@ def _draw(canvas: Canvas, box: Box, report: ShoeReport) -> None:
 
 
 def _remark(report: ShoeReport) -> str:
-    decisions, right, unhelped = report.tally
+    decisions, right, unhelped, _ = report.tally
     if report.most_missed:
         return f"Most missed: {report.most_missed}"
     if right < decisions or not decisions:

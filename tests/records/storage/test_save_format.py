@@ -10,6 +10,8 @@ import pytest
 from game.arcade.rush import RushForm
 from game.coach.chart import Cell, Kind
 from game.coach.grading import Verdict
+from game.practice import exam
+from game.practice.drill_plan import Drill
 from game.practice.lessons import lessons_for
 from game.records.csv_export import export
 from game.records.decisions import AT_THE_TABLE
@@ -23,7 +25,6 @@ from game.rules.cards import write_cards
 from game.rules.house_rules import CHERRY, Rules
 from game.rules.payouts import Outcome
 from game.rules.rooms import ROOMS
-from game.screens.practice import drill, exam
 from support.paths import DATA
 from support.saving import copy_version_1, dump, habits, history, opened
 
@@ -152,7 +153,7 @@ def test_the_stored_outcomes_and_modes_never_change():
     assert {outcome.name: OUTCOME_WORDS[outcome] for outcome in Outcome} == {
         word.upper(): word for word in ("blackjack", "win", "push", "lose", "bust", "surrender")
     }
-    assert (AT_THE_TABLE, drill.DrillScreen.mode, RushForm.SIXTY_SECONDS.value, exam.MODE) == (
+    assert (AT_THE_TABLE, Drill(rules=CHERRY).mode, RushForm.SIXTY_SECONDS.value, exam.MODE) == (
         "table",
         "drill",
         "rush",

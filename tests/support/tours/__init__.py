@@ -10,7 +10,18 @@ from support.player import Player
 
 Size = tuple[int, int]
 Shots = Iterator[tuple[str, Player]]
-GROUPS = ("arcade", "company", "guides", "matches", "practice", "records", "table", "tables", "trophies")
+GROUPS = (
+    "arcade",
+    "company",
+    "counting",
+    "guides",
+    "matches",
+    "practice",
+    "records",
+    "table",
+    "tables",
+    "trophies",
+)
 
 
 def shots_of(group: str, size: Size) -> Shots:

@@ -13,12 +13,17 @@ from game.practice.questions import Answer, Question
 from game.rules.house_rules import CHERRY
 from game.rules.moves import Action
 from game.rules.rooms import ROOMS_BY_ID
-from game.screens.practice.drill import DrillScreen
-from game.screens.practice.quiz import Quiz, Stage
+from game.screens.practice.drill import open_drill
+from game.screens.practice.flash_cards import FlashCards, Stage
 from game.ui.table.rail import MOVE_NAMES
 from support.player import BETWEEN_BURSTS, MOVE_KEYS, Player
 from support.tours import Shots, Size
 
+_WAYS = {
+    "Exam": ("Test", "Short: the Exam"),
+    "The Final": ("Test", "Long: the Final"),
+    "Different here": ("Drill", "Different here"),
+}
 Moments = Iterator[tuple[str, float]]  # a picture's name, and how long to wait for it
 
 
@@ -35,16 +40,26 @@ def answer(player: Player, marks: str) -> None:
     """Click the right move for each "+" and a wrong one for each "-". The last verdict stays up."""
     for mark in marks:
         quiz = player.scene
-        assert isinstance(quiz, Quiz)
-        if player.controls["deal"].label == "Next hand" and not player.controls["deal"].why_not:
+        assert isinstance(quiz, FlashCards)
+        if player.controls["deal"].label == "Next" and not player.controls["deal"].why_not:
             pass_time(player, BETWEEN_BURSTS)
-            player.click("Next hand")
+            player.click("Next")
         player.loop.now += BETWEEN_BURSTS
         while quiz.stage is not Stage.ASKING:
             player.loop.now += 0.1
             quiz.step(0.1)
         name = MOVE_NAMES[quiz.question.move if mark == "+" else _wrong_move(quiz.question)]
         player.frame(*(player.mouse(kind, name) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)))
+
+
+def open_mode(player: Player, mode: str) -> None:
+    """From the hub, or from the page of tests."""
+    if mode == "Rush":
+        player.go_to(Place.RUSH)
+        return
+    *ways, last = _WAYS.get(mode, (mode,))
+    player.click_in_turn(*(way for way in ways if way in player.controls))
+    player.click(last)
 
 
 def clear_the_final(player: Player, but: int, misses: int = 0) -> None:
@@ -150,12 +165,14 @@ def _rush(player: Player) -> Moments:
 
 
 def _exam(player: Player) -> Moments:
-    player.click("Exam")
+    open_mode(player, "Exam")
     answer(player, "+++-++" * 3)
     yield "exam", 0.6
     answer(player, "++++++-+" * 4)
     yield "exam-result", 2
     player.click("Done")
+    yield "test", 0.7
+    player.click("Back")
 
 
 def _different(player: Player) -> Moments:
@@ -167,13 +184,13 @@ def _different(player: Player) -> Moments:
     player.click("Back")
     player.wait(0.7)
     player.click("Back")
-    player.click("What is different here")
+    open_mode(player, "Different here")
     player.key(MOVE_KEYS[Action.HIT])
     yield "drill-too-soon", 0.2
     answer(player, "+-")
     yield "drill-different", 0.4
     player.click("Back")
-    player.context.stack.push(DrillScreen(player.context, Reviews.DUE))
+    player.context.stack.push(open_drill(player.context, Reviews.DUE))
     yield "reviews", 0.6
     answer(player, "+")
     yield "reviews-done", 2
@@ -209,22 +226,23 @@ def _untimed_rush(player: Player) -> Moments:
 
 
 def _final_not_passed(player: Player) -> Moments:
-    player.click("The Final")
+    open_mode(player, "The Final")
     yield "final-start", 0.6
     player.click("Back")
     clear_the_final(player, but=120, misses=9)
     player.wait(0.7)
-    player.click("The Final")
+    open_mode(player, "The Final")
     answer(player, "++-")
     yield "final-last-straw", 1
-    player.click("Next hand")
+    player.click("Next")
     yield "final-out-of-reach", 1
     player.click("Finish anyway")
     yield "final-for-practice", 0.6
     player.click("Back")
     clear_the_final(player, but=0)
+    player.click_in_turn("Back")
     yield "hub-not-passed", 0.7
-    player.click("The Final")
+    open_mode(player, "The Final")
     yield "final-not-passed", 1
     player.click("Drill the misses")
     yield "drill-misses", 0.6
@@ -234,18 +252,19 @@ def _final_not_passed(player: Player) -> Moments:
 
 def _final(player: Player) -> Moments:
     clear_the_final(player, but=190)
-    player.click("The Final")
+    open_mode(player, "The Final")
     answer(player, "+++-")
     yield "final-miss", 0.4
     answer(player, "+" * 3)
     yield "final", 1.4
     answer(player, "+" * 17 + "-")
     pass_time(player, 1)
-    player.click("Next hand")
+    player.click("Next")
     yield "final-sitting", 1.2
     player.click("Stop for now")
     clear_the_final(player, but=1)
     player.wait(0.7)
+    player.click_in_turn("Back")
     player.click("Continue")
     answer(player, "+")
     yield "certificate", 2.5

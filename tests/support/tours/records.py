@@ -122,7 +122,7 @@ def _several_tables(size: Size) -> Shots:
         player.click("Tables")
         player.wait(0.3)
         yield "progress-table-list", player
-        player.click("Your table")
+        player.click("Unnamed table")
         for name in "results", "fair":
             player.click(_TOPICS[name])
             player.wait(0.3)

@@ -7,6 +7,7 @@ import pygame
 from game.coach import strategy
 from game.rules.house_rules import Rules
 from game.rules.rooms import ROOMS
+from support.counting import type_text
 from support.player import Player
 from support.tours import Shots, Size
 
@@ -46,11 +47,16 @@ def _your_table(player: Player) -> Shots:
     player.click_in_turn("Back", "Back", "Tables", "Your table")
     yield "your-table-many-changes", player
     player.click_in_turn("Sit down")
+    type_text(player, "Grand Metropole, pit two")
+    yield "your-table-naming", player
+    player.key(pygame.K_RETURN)
     player.settle()
     player.key(pygame.K_c)
     player.deal(25)
     yield "room-custom", player
     player.click_in_turn("Tables", "Riviera")
     yield "tables-mid-round", player
-    player.click_in_turn("Your table", "No hole card")
+    player.click_in_turn("Your tables")
+    yield "your-tables", player
+    player.click_in_turn("A new table", "No hole card")
     yield "your-table-surrender-gave-way", player

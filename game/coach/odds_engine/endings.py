@@ -4,6 +4,7 @@ Cards are taken to be drawn independently, from a shoe of known make-up. Arrays 
 and by card from 0 for an ace.
 """
 
+from collections.abc import Callable
 from decimal import Decimal
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement, product
@@ -11,8 +12,8 @@ from itertools import combinations_with_replacement, product
 import numpy as np
 from numpy.typing import NDArray
 
-from game.arcade.rivals import RIVALS
 from game.coach.spot import Spot
+from game.coach.strategy import chart_move
 from game.rules.cards import ACE, TEN, VALUES, Total, total_of
 from game.rules.house_rules import Rules
 from game.rules.moves import ALL_PLAYS, Action, plays_allowed
@@ -20,7 +21,8 @@ from game.rules.payouts import outcome_of, winnings
 from game.rules.view import Hand
 
 Array = NDArray[np.float32]
-WHIMS = 1 / 8, 3 / 8, 5 / 8, 7 / 8  # stand for all that a rival may have
+Habit = Callable[[Spot, float], Action]  # the float is a whim, from 0 to 1
+WHIMS = 1 / 8, 3 / 8, 5 / 8, 7 / 8  # stand for all that a player may have
 
 # Each total comes after all those that a card could take it to. The first stands for every bust.
 TOTALS = (
@@ -37,6 +39,10 @@ _ENDINGS = SPLIT + len(VALUES)
 DEALER_BLACKJACK = 6  # after the dealer's 17 to 21, and a bust
 _BETS_WON = -4, -3, -2, -1, -0.5, 0, 1, 1.5, 2, 3, 4  # any more, after a split, count as four
 _PAID_BLACKJACK = _BETS_WON.index(1.5)
+
+
+def by_the_chart(spot: Spot, whim: float) -> Action:
+    return chart_move(spot)
 
 
 def total_index(total: Total) -> int:
@@ -108,9 +114,9 @@ class Endings:
         by_start[STARTS.index((ACE, TEN))] = np.eye(DEALER_BLACKJACK + 1)[DEALER_BLACKJACK]
         return np.asarray(self.cards @ by_start[_SECOND], np.float32)
 
-    def of(self, rival: str, hands: int = 1) -> Array:
-        """By upcard and first two cards, the chance of each ending if this rival plays them."""
-        first, hits = _habits(rival, self.rules, hands)
+    def of(self, habit: Habit, hands: int = 1) -> Array:
+        """By upcard and first two cards, the chance of each ending if they are played by this habit."""
+        first, hits = _habits(habit, self.rules, hands)
         hit, stand, double, split, surrender = first
         draw, ends = self.draw[START_TOTALS], np.zeros((len(VALUES), len(STARTS), _ENDINGS), np.float32)
         ends[..., :DOUBLED] = (
@@ -127,10 +133,17 @@ class Endings:
     def _halves(self) -> Array:
         """One hand of a split, played by the chart and not split again."""
         ends = np.einsum(
-            "upce,c->upe", self.of("orange", self.rules.max_hands)[:, _SECOND, :BLACKJACK], self.cards
+            "upce,c->upe", self.of(by_the_chart, self.rules.max_hands)[:, _SECOND, :BLACKJACK], self.cards
         )
         ends[:, ACE - 1] = np.pad(self.cards @ STANDS[START_TOTALS][_SECOND[ACE - 1]], (0, DOUBLED))
         return np.asarray(np.tensordot(ends, _unsplit_payouts(self.rules)[:BLACKJACK], 1))
+
+    def average(self) -> float:
+        """The bets won in a round by the chart."""
+        by_upcard = np.einsum(
+            "ue,uedk,ud,k->u", self.starts @ self.of(by_the_chart), self.payouts, self.dealer, self.bets_won
+        )
+        return float(by_upcard @ self.cards)
 
     def hitting(self, standing: Array) -> Array:
         """By total, what a hit is worth if the best is made of it, given what each ending is worth."""
@@ -169,7 +182,7 @@ def _unsplit_payouts(rules: Rules) -> Array:
 
 
 @cache
-def _habits(rival: str, rules: Rules, hands: int) -> tuple[Array, Array]:
+def _habits(habit: Habit, rules: Rules, hands: int) -> tuple[Array, Array]:
     """How often they make each first move, by upcard and start, and how often they hit later, by total."""
     first = np.zeros((len(ALL_PLAYS), len(VALUES), len(STARTS)), np.float32)
     hits = np.zeros((len(VALUES), len(TOTALS)), np.float32)
@@ -178,14 +191,14 @@ def _habits(rival: str, rules: Rules, hands: int) -> tuple[Array, Array]:
         for index, start in enumerate(STARTS):
             cards = start[::-1]  # so that an ace is no split ace
             move = (
-                RIVALS[rival].move_on(Spot(cards, up, plays_allowed(rules, cards, hands), hands, rules), whim)
+                habit(Spot(cards, up, plays_allowed(rules, cards, hands), hands, rules), whim)
                 if total_of(start).points < 21
                 else Action.STAND
             )
             first[ALL_PLAYS.index(move), up - 1, index] += 1 / len(WHIMS)
         for index, total in enumerate(TOTALS):
             if total.points < 21:
-                move = RIVALS[rival].move_on(Spot(_drawn_to(total), up, later, hands, rules), whim)
+                move = habit(Spot(_drawn_to(total), up, later, hands, rules), whim)
                 hits[up - 1, index] += (move is Action.HIT) / len(WHIMS)
     return first, hits
 

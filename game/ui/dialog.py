@@ -8,7 +8,7 @@ from game.ui.canvas import Canvas
 from game.ui.commands import Command
 from game.ui.geometry import Box
 from game.ui.page import draw_page
-from game.ui.scene import Control, Scene
+from game.ui.scene import Control, Scene, Stack
 from game.ui.theme import Align
 from game.ui.widgets import Tone, button
 
@@ -16,7 +16,7 @@ _SIZE, _GAP = (880, 350), 24
 _ROW, _BUTTON_WIDTH = 68, 280
 
 
-def _layout(window: Box) -> tuple[Box, Box, Box, Box]:
+def dialog_boxes(window: Box) -> tuple[Box, Box, Box, Box]:
     """The panel, and the rows in it for the title, the text and the answers."""
     panel = Box.around(window.centre, *_SIZE)
     title, rest = panel.inset(2 * _GAP, 1.5 * _GAP).split_top(_ROW)
@@ -40,7 +40,7 @@ class Dialog(Scene):
         return command is Command.HELP  # Help must not open over an unanswered question
 
     def controls(self, window: Box) -> list[Control]:
-        *_, answers = _layout(window)
+        *_, answers = dialog_boxes(window)
         if not (count := len(self._answers)):
             return []
         row = Box.around(answers.centre, min(_BUTTON_WIDTH * count, answers.w), answers.h).columns(
@@ -60,7 +60,7 @@ class Dialog(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        panel, title, space, _ = _layout(canvas.box)
+        panel, title, space, _ = dialog_boxes(canvas.box)
         if self.covers_all:
             draw_page(canvas, "Blackjack")
         else:
@@ -75,3 +75,14 @@ class OverlayDialog(Dialog):
     """A dialog shown over the screen that it is about."""
 
     covers_all = False
+
+
+def ask_before_leaving(stack: Stack, title: str, text: str) -> None:
+    """Leave closes the screen that asks."""
+
+    def leave() -> None:
+        stack.pop()
+        stack.pop()
+
+    answers = DialogButton("Carry on", stack.pop, (Command.BACK,)), DialogButton("Leave", leave)
+    stack.push(OverlayDialog(title, text, answers))

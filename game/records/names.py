@@ -1,0 +1,24 @@
+"""Names that a player types. They stay text: any characters will do, and case tells none apart."""
+
+from collections.abc import Iterable
+from itertools import count
+
+LONGEST_NAME = 24
+
+
+def same_name(one: str, other: str) -> bool:
+    return one.casefold() == other.casefold()
+
+
+def why_not_name(name: str, taken: Iterable[str] = ()) -> str | None:
+    if not name.strip():
+        return "A name cannot be empty"
+    if len(name) > LONGEST_NAME:
+        return f"A name is {LONGEST_NAME} characters at most"
+    return "That name is taken" if any(same_name(name, other) for other in taken) else None
+
+
+def default_name(stem: str, taken: Iterable[str]) -> str:
+    """ "Table 2", for a player with no keyboard."""
+    names = list(taken)
+    return next(name for number in count(1) if not why_not_name(name := f"{stem} {number}", names))
