@@ -1,6 +1,6 @@
 """What the Coach says about a match, as against the cards."""
 
-from game.arcade.matches.advice import BetAdvice, moves_compared, why_leave_the_chart
+from game.arcade.matches.advice import BetAdvice, moves_compared, on_second_place, why_leave_the_chart
 from game.arcade.matches.chances import move_chances
 from game.arcade.matches.match import Match
 from game.arcade.matches.play import NEAR_ENOUGH
@@ -22,10 +22,13 @@ _LESSONS = (
         "You share one dealer",
         "So you often win or lose together. To change the gap, bet differently from {rival}.",
     ),
-    ("Ahead? Bet like {rival}. Behind? Bet more than the gap", "Then one win puts you in front."),
+    (
+        "In the last two rounds, bet by the gap",
+        "Ahead, bet about what {rival} does. Behind, bet more than the gap.",
+    ),
     (
         "Advice on a bet is free",
-        "Ask me beside your circle. Only a ring or a hint on a move costs the third cherry.",
+        "Ask me beside your circle. Only being shown a move costs the third cherry.",
     ),
     ("The last bet decides it", "Ask me, and I will plot your chance of winning for every bet."),
 )
@@ -46,7 +49,8 @@ def for_the_match(position: Position) -> Speech | None:
     if not position.decisive or (chances := move_chances(position)).best is chances.chart:
         return None
     title = f"{MOVE_NAMES[chances.best]}, though the chart says {MOVE_NAMES[chances.chart].lower()}"
-    text = f"{why_leave_the_chart(position)} {moves_compared(position, chances.best, chances.chart)}"
+    compared, second = moves_compared(position, chances.best, chances.chart), on_second_place(position)
+    text = f"{compared} {second}" if second else f"{why_leave_the_chart(position)} {compared}"
     return Speech(title, text, Mood.POINTING)
 
 

@@ -10,7 +10,7 @@ from game.arcade.matches.play import after_rivals, waits_for_rivals
 from game.arcade.matches.standings import Position
 from game.arcade.tour import TOUR
 from game.context import Context, Place
-from game.modes import match_coaching, top_bar
+from game.modes import coaching, match_coaching, top_bar
 from game.modes.mode import Events, Mode
 from game.practice.chart_regions import what_is_different
 from game.records.match_table import MatchTable
@@ -41,6 +41,7 @@ class MatchPlay(Mode):
         self._betting: Position | None = None  # once the player's turn to bet is on screen
         self._asked = False  # for advice on this bet
         self._last_bet = 0
+        self._dealt_here = not table.match.decided
         first_duel = table.match.fixture.key == TOUR[0].key
         self._teaching = first_duel and not context.session.matches.tour().cherries(TOUR[0])
 
@@ -69,12 +70,14 @@ class MatchPlay(Mode):
         if self.playback.busy or not match.round:
             return ()
         if match.over:
-            self.context.go_to(Place.MATCH_RESULTS)
+            if not self._dealt_here:  # otherwise its last cards stay until the player has seen them
+                self.context.go_to(Place.MATCH_RESULTS)
         elif match.turn is None and not self._correcting:
             return self._next_round()
         elif match.turn == YOU and not match.view.turn and not self._betting:
             self._betting, self._asked = match.position, False
             self.bets.chosen.start_from(self._last_bet if self._last_bet < largest_bet(match.view) else 0)
+            self.bets.chosen.offered = True
             self.context.loop.redraw()
         return ()
 
@@ -110,17 +113,23 @@ class MatchPlay(Mode):
     def _waits_for_a_press(self) -> bool:
         match = self.match
         between_rounds = match.turn is None and not (match.decided or self.playback.busy)
-        return between_rounds and (not match.round or self._correcting)
+        ended = match.over and not self.playback.busy
+        return ended or (between_rounds and (not match.round or self._correcting))
 
     @property
     def deal_label(self) -> str:
-        return "Bet" if not self._waits_for_a_press else "Go on" if self.match.round else "Start"
+        if not self._waits_for_a_press:
+            return "Bet"
+        return "Results" if self.match.over else "Go on" if self.match.round else "Start"
 
     @property
     def why_not_deal(self) -> str | None:
         return None if self._waits_for_a_press else self.why_no_bet or super().why_not_deal
 
     def deal(self) -> Events:
+        if self.match.over:
+            self.context.go_to(Place.MATCH_RESULTS)
+            return ()
         if not self._betting:
             return self._next_round()
         self._betting, self.deals = None, self.deals + 1
@@ -210,7 +219,8 @@ class MatchPlay(Mode):
 
     def draw(self, canvas: Canvas, moment: Moment, own_chips: Decimal, coach_speaks: bool) -> None:
         match, fixture = self.match, self.match.fixture
-        covered = coach_speaks or self.coach_stands_aside(moment)
+        headline = isinstance(moment.event, news.News) and moment.event != news.Pause()
+        covered = coach_speaks or headline or self.coach_stands_aside(moment)
         caption = "A fresh shoe every round" if fixture.fresh_shoes else ""
         draw_table(
             canvas,
@@ -233,7 +243,9 @@ class MatchPlay(Mode):
     def draw_panels(self, canvas: Canvas, moment: Moment, phase: Phase) -> None:
         layout, advice = self.layout, self._bet_advice
         if not self._round:
-            match_briefing.draw_briefing(canvas, layout, self.match.fixture, self.table.again)
+            match_briefing.draw_briefing(
+                canvas, layout, self.match.fixture, self.table.again, coaching.ring_is_on(self.session)
+            )
         elif self._betting and advice and advice.chances:
             bet_plot.draw_bet_plot(canvas, layout, self._betting, advice, self.bets.chosen.amount)
         elif isinstance(moment.event, news.News):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.arcade.matches.advice import bet_advice, why_leave_the_chart
+from game.arcade.matches.advice import bet_advice, on_second_place, why_leave_the_chart
 from game.arcade.matches.chances import bet_chances, move_chances
 from game.arcade.matches.forms import CUP, DUEL, KNOCKOUT, Grade
 from game.arcade.matches.match import Move
@@ -36,7 +36,7 @@ def test_a_stack_out_of_reach_is_certain_and_a_hopeless_one_still_gets_a_bet():
     ("chips", "reason"),
     [
         (990, "With 9 rounds to go, let the others take the risks."),
-        (1200, "You are 200 ahead of Melon, so there is no need to risk more."),
+        (1200, "You are 200 ahead of Melon, so there is no need to risk more yet."),
         (700, "If you both win, you beat Melon by 5."),
     ],
 )
@@ -81,6 +81,20 @@ def test_the_ring_leaves_the_chart_for_the_match_and_says_why(chips, cards, step
     assert not is_mistake(position, best) and not is_mistake(position, move_chances(position).chart)
     earlier = position._replace(round=5)
     assert is_mistake(earlier, best) and coachs_move(earlier) is move_chances(position).chart
+
+
+def test_the_coach_names_a_rival_who_can_still_win_and_weighs_second_place():
+    chips = {"melon": 1500, "plum": 1150, "lemon": 900, YOU: 1000}
+    match = stepped(at_round(CUP, 10, chips, "Tc Th Ts 9c 6s 6c Td 8d 4d Kd Qd"), "500 275 10 300 H S S")
+    assert "Plum" in why_leave_the_chart(match.position)
+    assert on_second_place(match.position).startswith("If second will do, standing is safer")
+
+
+def test_a_rival_who_trails_in_the_last_round_makes_a_push():
+    behind, earlier = (
+        stepped(at_round(DUEL, round, {YOU: 1200, "lemon": 1000}), "10").position for round in (6, 5)
+    )
+    assert (rivals_step(behind), rivals_step(earlier)) == (130, 25)
 
 
 def test_a_move_off_the_chart_that_loses_over_three_points_is_a_mistake():

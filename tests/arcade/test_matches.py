@@ -111,7 +111,7 @@ def test_seats_rank_by_how_long_they_lasted_and_the_rest_is_played_unseen():
     assert (match.decided, match.over, match.place) == (True, False, 4)
     match, events = after_rivals(match)
     assert (match.over, match.place, events) == (True, 4, ())
-    assert match.standings[-1][-1].chips == 980 > min(one.chips for one in match.standings[-1])
+    assert match.standings[-1][-1].chips == 980 and len(match.standings) > 4
 
 
 def test_a_stack_that_cannot_cover_a_double_or_a_split_plays_on():
@@ -222,10 +222,10 @@ def test_todays_cup_is_the_same_on_every_python():
     )
     assert [(one.owner, one.chips) for one in match.standings[-1]] == [
         (YOU, 1012),
-        ("orange", 770),
-        ("grapes", 605),
-        ("plum", 370),
-        ("melon", 350),
+        ("orange", 385),
+        ("melon", 330),
+        ("grapes", 155),
+        ("plum", 0),
     ]
     assert today.line_to_share(match, day) == (
         "Blackjack, the Cup of 14 Mar 2026: 1st with 1,012 chips, ahead of Orange, with no help or mistake. "

@@ -4,13 +4,14 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from game.arcade.matches.chances import BetChances, bet_chances, move_chances
-from game.arcade.matches.play import coachs_bet
+from game.arcade.matches.play import NEAR_ENOUGH, coachs_bet
 from game.arcade.matches.stakes import LIMITS, Aim, Stack, tactic
 from game.arcade.matches.standings import Position
 from game.arcade.rivals import name_of
 from game.coach.move_words import DOING
 from game.formatting import counted, write_chips
 from game.rules.moves import Action
+from game.rules.view import Seat
 
 
 class BetAdvice(NamedTuple):
@@ -32,7 +33,7 @@ def bet_advice(position: Position) -> BetAdvice:
     if aim is Aim.KEEP:
         level = stakes.mine.chips == rival.chips
         ahead = f"You are level with {name}" if level else f"You are {gap} ahead of {name}"
-        return BetAdvice(bet, f"{ahead}, so there is no need to risk more.", "", None)
+        return BetAdvice(bet, f"{ahead}, so there is no need to risk more yet.", "", None)
     return BetAdvice(bet, *_what_would_follow(position, bet), None)
 
 
@@ -89,11 +90,12 @@ def _before_they_bet(rival: Stack, won: float, lost: float) -> tuple[str, str]:
         )
     if won > rival.chips:
         return (
-            f"A win puts you {_chips(won - rival.chips)} above {name}’s {_chips(rival.chips)}.",
+            f"A win puts you {_chips(won - rival.chips)} above {name}’s {_chips(rival.chips)}, unless "
+            f"{name} wins too.",
             f"{later}Lose, and you have {_chips(lost)}.",
         )
     return (
-        f"One plain win cannot pass {name}’s {_chips(rival.chips)}.",
+        f"{name} has {_chips(rival.chips)}, so it takes a big win just to close in.",
         f"{later}Win, and you have {_chips(won)}.",
     )
 
@@ -107,9 +109,36 @@ def goal_of(position: Position) -> str:
     return "staying in" if position.knockout else f"winning the {position.fixture.form.name}"
 
 
+def _threat(position: Position) -> str:
+    """The rival to finish above, if each wins every hand that they still can."""
+    view = position.view
+
+    def at_best(seat: Seat) -> Decimal:
+        hands = (
+            hand.bet * (-1 if hand.bust else Decimal("-0.5") if hand.surrendered else 1)
+            for hand in seat.hands
+        )
+        return view.worth_of(seat) + sum(hands)
+
+    rivals = [seat for seat in view.seats if seat is not view.seat]
+    return (min if position.knockout else max)(rivals, key=at_best).owner
+
+
+def on_second_place(position: Position) -> str:
+    """Where playing to win puts second place, and so a cherry, at greater risk."""
+    if position.knockout or len(position.view.seats) < 3:
+        return ""
+    best, second = move_chances(position).best, move_chances(position, second_will_do=True)
+    safest = max(second.by_move, key=second.by_move.__getitem__)
+    if second.by_move[safest] - second.by_move[best] <= NEAR_ENOUGH:
+        return ""
+    chances = f"{second.by_move[safest]:.0%} against {second.by_move[best]:.0%}"
+    return f"If second will do, {DOING[safest]} is safer: {chances}."
+
+
 def why_leave_the_chart(position: Position) -> str:
     """For a position whose best move is not the chart's."""
-    chances, name = move_chances(position), name_of(position.stakes.to_beat(1).owner)
+    chances, name = move_chances(position), name_of(_threat(position))
     best, chart = chances.best, chances.chart
     if best is Action.INSURE:
         return "It saves chips that you would need against a dealer’s blackjack."
@@ -130,6 +159,6 @@ def moves_compared(position: Position, one: Action, other: Action) -> str:
     chances = move_chances(position).by_move
     first, second = chances[one], chances[other]
     places = 1 if f"{first:.0%}" == f"{second:.0%}" else 0
-    goal = "stays in" if position.knockout else "wins"
+    goal = "stays in" if position.knockout else f"wins the {position.fixture.form.name}"
     doing, figures = DOING[one].capitalize(), [f"{chance:.{places}%}" for chance in (first, second)]
     return f"{doing} {goal} {figures[0]} of the time, and {DOING[other]} {figures[1]}."

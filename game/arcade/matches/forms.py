@@ -35,7 +35,7 @@ CUP = Form("Cup", seats=5, rounds=10)
 class Grade(Enum):
     """How much a rival knows of tournament play. The values are in the save."""
 
-    CASUAL = "casual"  # bets and plays in character throughout
+    CASUAL = "casual"  # bets and plays in character, with one last push if behind
     SHARP = "sharp"  # plays the chart, and bets by the rules of thumb as a cut nears
     CHAMPION = "champion"  # does just what the Coach would
 
@@ -54,7 +54,10 @@ class Entrant(NamedTuple):
         sharp = self.grade is Grade.SHARP and stakes.rounds_to_go <= CLOSING_ROUNDS
         if sharp or self.grade is Grade.CHAMPION:
             return tactic(stakes).bet
-        return stakes.mine.nearest_bet(RIVALS[self.id].betting(stakes, whim))
+        rival = RIVALS[self.id]
+        trailing = stakes.rounds_to_go == 1 and stakes.mine.place > stakes.to_beat().place
+        last_push = rival.nerve * tactic(stakes).bet if trailing else 0
+        return stakes.mine.nearest_bet(max(rival.betting(stakes, whim), last_push))
 
 
 class Fixture(NamedTuple):

@@ -10,7 +10,7 @@ from game.ui.geometry import Box
 from game.ui.plot import Plot, draw_grid, round_steps
 from game.ui.theme import Align
 
-_AXIS, _KEY, _ROW = 58, 218, 34
+_AXIS, _KEY, _ROW = 58, 232, 34
 _COLOURS = {
     YOU: theme.IVORY,
     "orange": "#ff9a3c",
@@ -39,9 +39,7 @@ def draw_chips_plot(canvas: Canvas, box: Box, match: Match) -> None:
         canvas.text(str(round), (plot.x(round), box.bottom - 4), theme.TINY, theme.MUTED, Align.CENTRE)
     canvas.text("Round", (plot.box.x - 12, box.bottom - 4), theme.TINY, theme.MUTED, Align.RIGHT)
     for owner in sorted(lines, key=lambda owner: owner == YOU):
-        lasted = 1 + sum(
-            not one.out for standings in match.standings for one in standings if one.owner == owner
-        )
+        lasted = 1 + _rounds_lasted(match, owner)
         points = [plot.at(round, chips) for round, chips in enumerate(lines[owner][:lasted])]
         canvas.line(points, _COLOURS[owner], 5 if owner == YOU else 2.5)
         canvas.dot(points[-1], 6, _COLOURS[owner])
@@ -51,4 +49,10 @@ def draw_chips_plot(canvas: Canvas, box: Box, match: Match) -> None:
         canvas.panel(row.inset(-8, 1), theme.TINT, 8, opacity=standing.owner == YOU)
         canvas.text(ordinal(place), (row.x, row.cy), theme.SMALL, theme.SOFT)
         canvas.text(name_of(standing.owner), (row.x + 46, row.cy), style, ink)
-        canvas.text(write_chips(standing.chips), (row.right, row.cy), style, align=Align.RIGHT)
+        lasted = _rounds_lasted(match, standing.owner)
+        figure = f"out in {lasted}" if standing.out and lasted < rounds else write_chips(standing.chips)
+        canvas.text(figure, (row.right, row.cy), style, align=Align.RIGHT)
+
+
+def _rounds_lasted(match: Match, owner: str) -> int:
+    return sum(not one.out for standings in match.standings for one in standings if one.owner == owner)

@@ -20,9 +20,9 @@ def draw_day(canvas: Canvas, box: Box, day: date, place: int | None, marked: boo
     if place is None:
         canvas.text(str(day.day), box.centre, theme.TINY, theme.MUTED, Align.CENTRE)
     else:
-        canvas.text(
-            ordinal(place), box.centre, theme.CAPTION, theme.INK if place == 1 else theme.IVORY, Align.CENTRE
-        )
+        ink = theme.INK if place == 1 else theme.IVORY
+        canvas.sign("star" if place == 1 else "flag", (box.x + 9, box.y + 9), 11, ink)
+        canvas.text(ordinal(place), box.moved(2, 3).centre, theme.CAPTION, ink, Align.CENTRE)
 
 
 def draw_month(canvas: Canvas, box: Box, month: date, places: Mapping[date, int], marked: date) -> None:

@@ -50,7 +50,7 @@ def drill_button(layout: FullLayout, press: Press) -> Control:
     return button("drill", "Drill these", box, press, name="Drill what is different here")
 
 
-def draw_briefing(canvas: Canvas, layout: FullLayout, fixture: Fixture, again: bool) -> None:
+def draw_briefing(canvas: Canvas, layout: FullLayout, fixture: Fixture, again: bool, ringed: bool) -> None:
     form, rules = fixture.form, fixture.room.rules
     terms = f"Everyone starts with {START:,} match chips, and bets {MIN_BET} to {LIMITS.most} in turn."
     if form.knockouts:
@@ -70,7 +70,7 @@ def draw_briefing(canvas: Canvas, layout: FullLayout, fixture: Fixture, again: b
     words = Box(body.x, body.y + 6, body.w - _DRILL, strip.y - body.y - 10)
     canvas.paragraph(_what_is_different(rules, in_full=len(fixture.field) == 1), words, theme.BODY, theme.INK)
     canvas.gives_answers |= rules != CHERRY and len(fixture.field) == 1
-    _draw_prizes(canvas, strip, fixture, again)
+    _draw_prizes(canvas, strip, fixture, again, ringed)
 
 
 def _about(entrant: Entrant) -> str:
@@ -101,7 +101,7 @@ def _what_is_different(rules: Rules, in_full: bool) -> str:
     return f"Different here: {unusual}.\nThat changes {len(changed)} hands. For instance, {listed(examples)}."
 
 
-def _draw_prizes(canvas: Canvas, strip: Box, fixture: Fixture, again: bool) -> None:
+def _draw_prizes(canvas: Canvas, strip: Box, fixture: Fixture, again: bool, ringed: bool) -> None:
     canvas.panel(strip, theme.PANEL, 12)
     if tour_step(fixture) is None:
         words = (
@@ -113,7 +113,11 @@ def _draw_prizes(canvas: Canvas, strip: Box, fixture: Fixture, again: bool) -> N
         return
     prizes = [
         ("2", "For a win", ""),
-        ("+1", "For no help or mistake", f"in {FEWEST_DECISIONS} decisions or more"),
+        (
+            "+1",
+            "For no help or mistake",
+            "Show me counts as help" if ringed else f"in {FEWEST_DECISIONS} decisions or more",
+        ),
     ]
     prizes[1:1] = [("1", "For second", "")] if fixture.form.seats > 2 else []
     widths = [

@@ -49,7 +49,8 @@ def draw_standings(
             is_playing(moment.after, seat) or (seat is _betting(view) and not seat.yours)
         )
         _draw_plate(canvas, box, standing, place, name, lit)
-        if standing.out or (shown.knockout and settled is None and not level and standing is still_in[-1]):
+        in_danger = shown.knockout and settled is None and not level and standing is still_in[-1]
+        if (standing.out or in_danger) and view.phase is not Phase.INSURANCE:  # that question is asked there
             words = "Out" if standing.out else "In danger"
             pill(
                 canvas,
@@ -118,7 +119,7 @@ def _gliding(canvas: Canvas, name: str, to: Point) -> Point:
 def _crown_place(layout: FullLayout, leader: Standing) -> Point:
     if leader.owner == YOU:
         plate = layout.name_plate(leader.chair)
-        return plate.x - 30, plate.y + 8
+        return plate.x - 42, plate.y + 8
     x, y = layout.figure(leader.chair)
     return x, y - 0.66 * FRUIT_SIZE
 
