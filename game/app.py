@@ -1,7 +1,7 @@
 """The window and the wiring."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -12,12 +12,15 @@ from game.arcade.matches.forms import Fixture
 from game.celebrations import celebrate
 from game.context import Context, Place, Rematch
 from game.faults import ErrorScreen, write_log
+from game.records.players import Player, Players
+from game.records.storage.faults import AlreadyOpen
 from game.scenes import show_table
 from game.screens.backups.questions import QuitQuestion, ask_at_start, ask_before_quitting
 from game.screens.by_place import screen_for
 from game.session import Session
 from game.ui.commands import Command
 from game.ui.loop import Loop
+from game.ui.notices import Notices
 from game.ui.sound import Sound
 from game.ui.window import Window
 from game.ui.window_placement import Placement, Size
@@ -27,24 +30,39 @@ _ONLY_FROM_FREE_PLAY = Place.ARCADE, Place.TABLES, Place.BACKUPS
 
 
 class App:
-    def __init__(self, session: Session, size: Size | None = None, seed: int | None = None) -> None:
-        self.session = session
+    def __init__(
+        self, session: Session, size: Size | None = None, seed: int | None = None, home: Path | None = None
+    ) -> None:
+        """`home` is the first player's folder, if the session is another's."""
+        home = home or session.save.folder
         sound = Sound(Random(seed))
         settings = session.settings
         left_at = Placement(settings.window_size, settings.window_position, settings.window_maximised)
         self.loop = Loop(Window(size, left_at), sound)
-        self.context = context = Context(session, self.loop, sound, Random(seed))
+        self.context = context = Context(
+            session, self.loop, sound, Random(seed), Players(home) if home else None
+        )
         self.loop.shortcuts = {
             Command.HELP: partial(context.go_to, Place.HELP),
             Command.FULL_SCREEN: partial(context.toggle, "full_screen"),
             Command.QUIT: self.loop.quit,
             Command.MUTE: partial(context.toggle, "muted"),
+            Command.SPEECH: partial(context.toggle, "speech"),
+            Command.LARGE_TEXT: partial(context.toggle, "large_text"),
+            Command.REPEAT: self.loop.repeat,
         }
         self._may_quit = False  # even though something is unsaved
+        self._note_who_plays()
         self._show_game()
+
+    @property
+    def session(self) -> Session:
+        return self.context.session
 
     def _show_game(self) -> None:
         self.context.change()
+        if name := self.context.whose_game:
+            self.loop.narrator.say(f"Playing as {name}.")
         show_table(self.context)
         ask_at_start(self.context, self._show_game)
 
@@ -85,9 +103,12 @@ class App:
             self.navigate()
 
     def navigate(self) -> None:
-        context, session = self.context, self.session
+        context = self.context
         while context.places_wanted:
-            place = context.places_wanted.popleft()
+            session, place = self.session, context.places_wanted.popleft()
+            if isinstance(place, Player):
+                self._switch_to(place)
+                continue
             if isinstance(place, Fixture | Rematch) or place is Place.COUNTED_SHOE:
                 self._begin(place)
                 continue
@@ -101,6 +122,28 @@ class App:
                 context.playback.finish()  # the save is ahead of the screen, and these screens read the save
             if place is not Place.TABLE:
                 context.stack.push(screen_for(context, place))
+
+    def _switch_to(self, player: Player) -> None:
+        context, leaving = self.context, self.session
+        if not leaving.save.catch_up() and leaving.save.moves_at_risk:
+            context.notify(f"Changing player would lose play that is not saved: {leaving.save.trouble}.")
+            return
+        try:
+            context.session = leaving.beside(player.folder)
+        except AlreadyOpen:
+            context.notify(f"{player.name} is playing in another window. Use that one, or close it first.")
+            return
+        leaving.close()
+        self.loop.notices = Notices()
+        self._note_who_plays()
+        self._show_game()
+        context.stack.needs_cross_fade = True
+        self.session.warm_up()
+
+    def _note_who_plays(self) -> None:
+        if self.context.players and self.context.player:
+            with suppress(OSError):  # the save meets the same fault, and reports it
+                self.context.players.seat(self.context.player)
 
     def _begin(self, game: Fixture | Rematch | Place) -> None:
         if isinstance(game, Place):
@@ -119,6 +162,7 @@ class App:
         with self.guarded():
             self.loop.frame((), 0)
         self.context.sound.start()
+        self.loop.gamepads.start()
         self.session.warm_up()
 
     def run(self) -> None:

@@ -6,7 +6,7 @@ import re
 import stat
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import NoReturn
@@ -16,6 +16,7 @@ from game.desktop.desktop_entry import APP_ID
 from game.desktop.hangup import on_hangup
 from game.desktop.message_box import show_alert
 from game.formatting import counted, listed
+from game.records.names import why_not_name
 from game.rules.house_rules import CHERRY, Rules
 from game.rules.rooms import ROOMS_BY_ID
 from game.rules.shoe import Shoe
@@ -57,12 +58,18 @@ def _path(text: str) -> Path:
     return Path(os.path.expanduser(text))  # noqa: PTH111 - Path.expanduser raises for an unknown ~user
 
 
+def _name(text: str) -> str:
+    if fault := why_not_name(text.strip()):
+        raise argparse.ArgumentTypeError(fault[0].lower() + fault[1:])
+    return text.strip()
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="blackjack",
         description="Blackjack with play chips, and a Coach that teaches basic strategy.",
         epilog="Alone, --seed, --cards and --table start a throwaway game that leaves the save alone. "
-        "With --data-dir they apply only if that folder holds no game yet.",
+        "With --data-dir or --player they apply only if there is no game there yet.",
         allow_abbrev=False,
     )
     parser.add_argument("--size", type=_size, metavar="WxH", help="window size, such as 1280x720")
@@ -74,6 +81,7 @@ def _parser() -> argparse.ArgumentParser:
         "--table", choices=ROOMS_BY_ID, metavar="ID", help=f"sit at {listed(list(ROOMS_BY_ID), 'or')}"
     )
     parser.add_argument("--data-dir", type=_path, metavar="DIR", help="the folder that holds the save")
+    parser.add_argument("--player", type=_name, metavar="NAME", help="whose game to play or export")
     parser.add_argument("--export", type=_path, metavar="FILE.csv", help="write the finished rounds and exit")
     parser.add_argument("--version", action="version", version=f"Blackjack {__version__}")
     return parser
@@ -87,7 +95,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     except ValueError as error:
         parser.error(f"argument --cards: {error}")
     try:
-        return _export(flags.data_dir, flags.export) if flags.export else _play(flags, _double_clicked(argv))
+        return (
+            _export(flags.data_dir, flags.player, flags.export)
+            if flags.export
+            else _play(flags, _double_clicked(argv))
+        )
     except _CannotStart as error:
         _complain(error)
         if _double_clicked(argv):
@@ -108,13 +120,20 @@ def _double_clicked(argv: Sequence[str] | None) -> bool:
     return not sys.stderr or not (sys.stderr.isatty() or stat.S_ISFIFO(os.fstat(sys.stderr.fileno()).st_mode))
 
 
-def _export(folder: Path | None, file: Path) -> int:
+def _export(folder: Path | None, name: str | None, file: Path) -> int:
     from game.records.csv_export import ExportError, export, is_own_file
+    from game.records.players import Players
     from game.records.storage.places import gather_saves
 
     folder, notices = (folder, []) if folder else gather_saves()
     for notice in notices:
         _complain(notice)
+    if name:
+        players = Players(folder)
+        if (player := players.called(name)) is None:
+            known = listed([repr(player.name) for player in players.all])
+            raise _CannotStart(f"there is no player called {name!r}. The game knows {known}.")
+        folder = player.folder
     try:
         count = export(folder, file, notify=_complain)
     except ExportError as error:
@@ -157,6 +176,17 @@ def _reinstall() -> str:
     return "Install the game again."
 
 
+def _folder_of(home: Path, name: str | None) -> Path:
+    from game.records.players import Players
+    from game.records.storage.faults import cause_of
+
+    players = Players(home)
+    try:
+        return (players.called(name) or players.add(name) if name else players.last).folder
+    except OSError as error:
+        raise _CannotStart(f"cannot add a player in {home}: {cause_of(error)}.") from error
+
+
 def _play(flags: argparse.Namespace, double_clicked: bool) -> int:
     _load_libraries()
     from game.app import App
@@ -166,16 +196,22 @@ def _play(flags: argparse.Namespace, double_clicked: bool) -> int:
     from game.session import Session
     from game.ui.window import NoDisplay, start_video
 
-    throwaway = flags.seed is not None or flags.cards or flags.table
-    folder, notices = (flags.data_dir, []) if flags.data_dir or throwaway else gather_saves()
+    throwaway = not flags.player and (flags.seed is not None or flags.cards or flags.table)
+    home, notices = (flags.data_dir, []) if flags.data_dir or throwaway else gather_saves()
+    folder = home and _folder_of(home, flags.player)
     try:
         start_video()
         opening = partial(Session, folder, seed=flags.seed, cards=flags.cards, rules=_rules(flags))
-        with closing(with_patience(opening, "Opening your save", _SLOW_TO_OPEN)) as session:
+        with ExitStack() as sessions:
+            session = sessions.enter_context(
+                closing(with_patience(opening, "Opening your save", _SLOW_TO_OPEN))
+            )
             for notice in notices:
                 session.save.notify(notice)
-            app = App(session, flags.size, flags.seed)
+            app = App(session, flags.size, flags.seed, home)
             on_hangup(app.loop.quit)
+            sessions.pop_all()
+            sessions.callback(lambda: app.session.close())  # it may be another player's by then
             app.run()
         return 0
     except NoDisplay as error:

@@ -11,6 +11,7 @@ from game.coach.chart import Cell
 from game.practice.chart_regions import ChartRegion
 from game.practice.counting.counted_shoe import CountedShoe
 from game.practice.counting.steps import Step
+from game.records.players import Player, Players
 from game.records.settings import Speed
 from game.rules.house_rules import Rules
 from game.session import Session
@@ -40,6 +41,7 @@ class Place(Enum):
     HISTORY = auto()
     HELP = auto()
     BACKUPS = auto()
+    PLAYERS = auto()
     TROPHIES = auto()
 
 
@@ -63,7 +65,7 @@ class TripTo(NamedTuple):
 
 # A cell or a region stands for its drill, and a counted shoe for its report.
 Screen = Place | ProgressTab | Cell | ChartRegion | Step | CountedShoe | TripTo
-Destination = Screen | Fixture | Rematch
+Destination = Screen | Fixture | Rematch | Player
 
 
 @dataclass
@@ -72,6 +74,7 @@ class Context:
     loop: Loop
     sound: Sound
     random: Random  # for looks and practice hands, never for the shoe
+    players: Players | None  # a throwaway game has none
     playback: Playback = field(init=False)  # of the live table, or the match on it
     places_wanted: deque[Destination] = field(default_factory=deque)
 
@@ -87,6 +90,15 @@ class Context:
     def pace(self) -> float:
         settings = self.session.settings
         return PACE[settings.shoe_pace if self.session.counted else settings.speed]
+
+    @property
+    def player(self) -> Player | None:
+        return self.players.at(self.session.save.folder) if self.players else None
+
+    @property
+    def whose_game(self) -> str:
+        """The player's name, if there is anyone else that it could be."""
+        return self.player.name if self.player and self.players and len(self.players.present) > 1 else ""
 
     def name_of(self, rules: Rules) -> str:
         return self.session.room_at(rules).name
@@ -115,5 +127,7 @@ class Context:
         self.sound.volume = 0 if settings.muted else settings.volume / 100
         self.playback.pace = self.pace
         self.loop.canvas.reduced_motion = settings.reduced_motion
+        self.loop.canvas.large_text = settings.large_text
+        self.loop.narrator.switch(settings.speech)
         self.loop.canvas.wear(Outfit(settings.card_back, settings.hat))
         self.loop.window.set_full_screen(settings.full_screen)

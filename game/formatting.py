@@ -1,7 +1,7 @@
 """How the game writes numbers, dates and the values that it refuses."""
 
 import reprlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 from decimal import Decimal
 
@@ -25,6 +25,12 @@ def ordinal(place: int) -> str:
 def listed(things: Sequence[str], joiner: str = "and") -> str:
     """ "2, 3 and 7"."""
     return f"{', '.join(things[:-1])} {joiner} {things[-1]}" if len(things) > 1 else things[0]
+
+
+def as_sentences(lines: Iterable[str]) -> str:
+    """With a stop after each, so that a voice pauses there."""
+    stripped = filter(None, map(str.strip, lines))
+    return " ".join(line if line[-1] in ".!?:,…" else f"{line}." for line in stripped)
 
 
 def write_chips(amount: Decimal | int, signed: bool = False) -> str:

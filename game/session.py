@@ -40,6 +40,7 @@ from game.worker import Worker
 T = TypeVar("T")
 
 _UNNAMED = "Unnamed table"
+_HANDED_ON = "speech", "large_text", "full_screen"
 PATIENCE_SECONDS = 4  # for a save that is busy at the start
 
 
@@ -69,6 +70,7 @@ class Session:
         self._shuffler = SystemRandom() if seed is None else Random(seed)
         shoe = with_cards_on_top(Shoe.shuffled(self._shuffler, rules.decks), cards)
         self._new_game = partial(self._new_save, live_game.new_game(shoe, rules), cards)
+        self.is_new = False
         self.worth_retrying = False  # the save could not be read, but may be in a moment
         try:
             if not self.open_save(PATIENCE_SECONDS):
@@ -77,6 +79,13 @@ class Session:
         except BaseException:
             self.save.close()
             raise
+
+    def beside(self, folder: Path) -> "Session":
+        """Another player's game. Raises AlreadyOpen."""
+        other = Session(folder, clock=self.clock, background=self._worker.background)
+        if other.is_new:  # or whoever added them might be left unable to find the way back
+            other.change(**{name: getattr(self.settings, name) for name in _HANDED_ON})
+        return other
 
     def open_save(self, patience: float = 0) -> bool:
         """Play the folder's game. False if it cannot be opened, and is left alone. Raises AlreadyOpen."""
@@ -98,7 +107,8 @@ class Session:
         else:
             if notice:
                 save.notify(notice)
-            if opened.db is not new:
+            self.is_new = opened.db is new
+            if not self.is_new:
                 self._shuffler = SystemRandom()
             self.settings, self.worth_retrying = load_settings(opened.db), False
             save.begin(opened)

@@ -40,6 +40,8 @@ PLAY = "import sys; from game.cli import main; sys.exit(main())"
         (["--table", "vegas"], "boardwalk"),
         (["--table", "custom"], "--table"),
         (["--data-dir", ""], "empty"),
+        (["--player", " "], "cannot be empty"),
+        (["--player", "x" * 25], "24 characters at most"),
         (["--wings"], "--wings"),
     ],
 )
@@ -53,7 +55,7 @@ def test_a_bad_flag_gets_one_line(capsys, flags, words):
 
 @pytest.mark.parametrize("word", ["x", "9", "x "])
 @pytest.mark.parametrize(
-    "flag", ["--size", "--seed", "--cards", "--table", "--data-dir", "--export", "--wings"]
+    "flag", ["--size", "--seed", "--cards", "--table", "--data-dir", "--export", "--player", "--wings"]
 )
 def test_a_huge_flag_is_not_echoed_whole(capsys, flag, word):
     with pytest.raises(SystemExit):

@@ -149,7 +149,7 @@ def before_the_next_move(session: Session, moment: Moment) -> Speech | None:
     if feedback is None:
         return YOUR_MOVE
     speech = between_decisions(session, moment)
-    other_hand = moment.after.turn not in (None, session.playing.last_played)
+    other_hand = moment.after.turn not in (None, session.playing.last_played) and moment.after.seat.yours
     if speech is None or speech is THINKING or not (other_hand or feedback.action in _PLAY_GOES_ON):
         return speech
     did = what_you_did(feedback.spot, feedback.action)
@@ -158,7 +158,7 @@ def before_the_next_move(session: Session, moment: Moment) -> Speech | None:
         title = f"Right: you {did}" if _was(feedback, Verdict.RIGHT) else speech.title
         return Speech(title, _CARRY_ON if going_on else "", speech.mood)
     turn, played = moment.after.turn, session.playing.last_played
-    if turn and played and turn.chair != played.chair and not feedback.spot.insurance:
+    if other_hand and turn and played and turn.chair != played.chair and not feedback.spot.insurance:
         return speech._replace(title=f"On your last seat, you {did}")
     if other_hand:
         return Speech("On to the next hand", cost=last_cost(feedback))

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from game.coach.count import RAMP
 from game.context import Context, Place
-from game.formatting import write_chips
+from game.formatting import as_sentences, write_chips
 from game.modes.count_check import CountCheck
 from game.modes.mode import Events, Mode
 from game.practice.counting.counted_shoe import UNIT
@@ -24,6 +24,7 @@ from game.ui.scene import Control
 from game.ui.table import count_display
 from game.ui.table.bank import bank_shown, draw_bank
 from game.ui.table.bet_circle import felt_button
+from game.ui.table.commentary import say_tray
 from game.ui.table.playback import Moment
 from game.ui.table.renderer import draw_table
 from game.ui.table.speech_bubble import Speech
@@ -165,6 +166,15 @@ class CountedPlay(Mode):
     def coach_stands_aside(self, moment: Moment) -> bool:
         return False
 
+    @property
+    def totals_shown(self) -> bool:
+        return not self.session.settings.real_table_practice
+
+    def say_state(self) -> str:
+        shown = self.playback.shown
+        tray = say_tray(sum(shown.discards), shown.rules.decks)
+        return as_sentences([super().say_state(), tray, f"{self._hands} of {SHOE_HANDS} hands"])
+
     # The picture
 
     @property
@@ -199,7 +209,7 @@ class CountedPlay(Mode):
         return [*ramp, challenge, finish]
 
     def draw(self, canvas: Canvas, moment: Moment, own_chips: Decimal, coach_speaks: bool) -> None:
-        totals = not self.session.settings.real_table_practice
+        totals = self.totals_shown
         draw_table(canvas, moment, own_chips, self.bets.as_stacked, coach_speaks=coach_speaks, totals=totals)
         count_display.draw_side_tray(canvas, self.layout, moment.before)
         page.draw_bar(canvas)

@@ -5,6 +5,7 @@ from game.coach.indices import CountMove, index_plays
 from game.coach.move_words import DOING
 from game.coach.ramp import WARNING, ramp_at
 from game.context import Context
+from game.formatting import as_sentences
 from game.modes.count_check import CountCheck
 from game.practice.counting.counted_shoe import rounds_to_next_check
 from game.records.settings import Counting
@@ -15,6 +16,7 @@ from game.ui.canvas import Canvas
 from game.ui.commands import Command
 from game.ui.scene import Control, ControlState
 from game.ui.table import count_display
+from game.ui.table.commentary import say_tray
 from game.ui.table.speech_bubble import Speech
 
 
@@ -36,6 +38,14 @@ class FreeCount:
         ways = list(Counting)
         self._owes_its_worth = not self.on
         self._context.change(count=ways[(ways.index(self._session.settings.count) + 1) % len(ways)])
+
+    def in_words(self) -> str:
+        """As much as is shown."""
+        shown = self._context.playback.shown
+        if self.hidden:
+            return say_tray(sum(shown.discards), shown.rules.decks)
+        figures = count_display.figures_of(count_in(shown)) if self.on else {}
+        return as_sentences(f"{name} {figure}" for name, figure in figures.items())
 
     def dealt(self) -> None:
         self._rounds_to_check -= self.hidden

@@ -5,6 +5,7 @@ from decimal import Decimal
 from game.coach.indices import index_plays
 from game.coach.move_words import DOING
 from game.context import Context
+from game.formatting import as_sentences
 from game.modes import coaching, top_bar
 from game.modes.free_count import FreeCount, on_an_index_play
 from game.modes.mode import Events, Mode
@@ -24,7 +25,7 @@ from game.ui.table.count_display import draw_side_tray
 from game.ui.table.layout import FullLayout
 from game.ui.table.playback import Moment
 from game.ui.table.renderer import draw_table
-from game.ui.table.report_card import above_cut_card, draw_report_card
+from game.ui.table.report_card import above_cut_card, draw_report_card, with_the_report
 from game.ui.table.speech_bubble import Speech
 
 
@@ -90,6 +91,8 @@ class FreePlay(Mode):
             return on_an_index_play(*self.table.index_played)
         if phase is not Phase.BETTING or not settings.coach:
             return on_the_cards
+        if settings.large_text and self._reporting and self.table.report:
+            return with_the_report(on_the_cards, self.table.report)
         if self._suggest_test_me and settings.coach_style is CoachStyle.RING:
             return coaching.SUGGESTION
         return on_the_cards or coaching.greeting(self.session)
@@ -107,6 +110,14 @@ class FreePlay(Mode):
     def coach_stands_aside(self, moment: Moment) -> bool:
         return len(moment.after.hands) > 2 and len(moment.after.seats) == 1
 
+    @property
+    def totals_shown(self) -> bool:
+        return not self.session.settings.real_table
+
+    def say_state(self) -> str:
+        where = self.context.name_of(self.playback.shown.rules)
+        return as_sentences([super().say_state(), self._count.in_words(), where])
+
     def controls(self, phase: Phase) -> list[Control]:
         context, layout = self.context, self.layout
         return [
@@ -122,13 +133,12 @@ class FreePlay(Mode):
         ]
 
     def draw(self, canvas: Canvas, moment: Moment, own_chips: Decimal, coach_speaks: bool) -> None:
-        settings = self.session.settings
         crest = canvas.ease("crest", not self.coach_is_up and len(moment.after.hands) < 3, 0.25)
-        stacked, totals = self.bets.as_stacked, not settings.real_table
+        stacked, totals = self.bets.as_stacked, self.totals_shown
         draw_table(canvas, moment, own_chips, stacked, coach_speaks=coach_speaks, crest=crest, totals=totals)
         if self._count.hidden:
             draw_side_tray(canvas, self.layout, moment.before)
-        top_bar.draw_top_bar(canvas, self.session, crowded=self._count.on)
+        top_bar.draw_top_bar(canvas, self.context, crowded=self._count.on)
         draw_bank(canvas, bank_shown(moment))
 
     def draw_panels(self, canvas: Canvas, moment: Moment, phase: Phase) -> None:
@@ -139,7 +149,10 @@ class FreePlay(Mode):
             # The report card takes the streak's place, and the ring would end it with a right move.
             if not self._reporting and settings.coach_style is CoachStyle.TEST_ME:
                 draw_streak(canvas, layout.streak, self.table.right_in_a_row)
-            draw_report_card(canvas, layout.report, self.table.report, self._reporting)
+            with canvas.spoken():
+                draw_report_card(
+                    canvas, layout.report, self.table.report, self._reporting and not canvas.large_text
+                )
         elif phase is Phase.BETTING and not (self.table.rounds_dealt or self.session.gradebook.last_id):
             top_bar.point_to_the_coach(canvas)
 

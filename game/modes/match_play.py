@@ -7,24 +7,28 @@ from game.arcade.matches.advice import BetAdvice, bet_advice
 from game.arcade.matches.chances import move_chances
 from game.arcade.matches.match import Match
 from game.arcade.matches.play import after_rivals, waits_for_rivals
-from game.arcade.matches.standings import Position
+from game.arcade.matches.standings import Position, ranked
 from game.arcade.tour import TOUR
 from game.context import Context, Place
+from game.formatting import as_sentences
 from game.modes import coaching, match_coaching, top_bar
 from game.modes.mode import Events, Mode
 from game.practice.chart_regions import what_is_different
 from game.records.match_table import MatchTable
 from game.records.settings import CoachStyle
+from game.rules.events import Event, RoundEnded
 from game.rules.moves import Action, largest_bet
-from game.rules.view import YOU, Phase
+from game.rules.view import YOU, Phase, View
 from game.ui.art.chips import chips_for
+from game.ui.art.coach import Mood
 from game.ui.canvas import Canvas
 from game.ui.commands import Command
 from game.ui.scene import Control
 from game.ui.table import bet_plot, match_bar, match_briefing
 from game.ui.table.bet_circle import felt_button
+from game.ui.table.commentary import say_felt, say_standings
 from game.ui.table.layout import Chair, FullLayout
-from game.ui.table.match_news import draw_news
+from game.ui.table.match_news import draw_news, headline_for
 from game.ui.table.playback import Moment
 from game.ui.table.renderer import draw_table
 from game.ui.table.speech_bubble import THINKING, Speech
@@ -179,9 +183,9 @@ class MatchPlay(Mode):
         return match_coaching.for_the_match(self.match.position) or super().advice()
 
     def speech(self, moment: Moment, phase: Phase, on_the_cards: Speech | None) -> Speech | None:
-        if self.coach_stands_aside(moment) or (
-            isinstance(moment.event, news.News) and moment.event != news.Pause()
-        ):
+        if self.coach_stands_aside(moment):
+            return self._on_the_panel() if self.session.settings.large_text else None
+        if isinstance(moment.event, news.News) and moment.event != news.Pause():
             return None
         if position := self._betting:
             if self._teaching and not self._asked:
@@ -194,8 +198,33 @@ class MatchPlay(Mode):
         deciding = phase is Phase.PLAYER_TURN and not self.playback.busy
         return on_the_cards if deciding else match_coaching.on_the_last_move(self.match) or on_the_cards
 
+    def _on_the_panel(self) -> Speech:
+        """The words of the briefing or the plot, to be shown large above it."""
+        if advice := self._bet_advice:
+            return Speech(f"Bet {advice.bet}", f"{advice.reason} {advice.more}", Mood.POINTING)
+        return Speech(*match_briefing.in_words(self.match.fixture))
+
     def coach_stands_aside(self, moment: Moment) -> bool:
         return not self._round or bool((advice := self._bet_advice) and advice.chances)
+
+    # The voice
+
+    def say_event(self, event: Event, after: View) -> str:
+        if headline := headline_for(event, self.match, self._round):
+            return as_sentences(headline[:2])
+        if isinstance(event, RoundEnded) and len(self.match.standings) > self._round:
+            return say_standings(self.match.standings[self._round])
+        return super().say_event(event, after)
+
+    def say_state(self) -> str:
+        match, shown = self.match, self.playback.shown
+        standings = say_standings(ranked(shown, match.standings[max(0, self._round - 1)]))
+        return as_sentences([say_felt(shown, totals=True), self._round_in_words, standings])
+
+    @property
+    def _round_in_words(self) -> str:
+        fixture = self.match.fixture
+        return f"Round {self._round} of {fixture.form.rounds}" if self._round else fixture.title
 
     # The picture
 
@@ -237,15 +266,18 @@ class MatchPlay(Mode):
         paid = moment.before.phase is Phase.BETTING and moment.before.hands
         settled = paid and len(match.standings) > self._round
         draw_standings(canvas, self.layout, moment, shown, match.standings[self._round] if settled else None)
-        top_bar.draw_top_bar(canvas, self.session)
+        top_bar.draw_top_bar(canvas, self.context)
+        if self._betting or not self._round:
+            canvas.say(self._round_in_words)
         match_bar.draw_match_bar(canvas, fixture, self._round, self.table.again)
 
     def draw_panels(self, canvas: Canvas, moment: Moment, phase: Phase) -> None:
         layout, advice = self.layout, self._bet_advice
         if not self._round:
-            match_briefing.draw_briefing(
-                canvas, layout, self.match.fixture, self.table.again, coaching.ring_is_on(self.session)
-            )
+            with canvas.unspoken() if canvas.large_text else canvas.spoken():
+                match_briefing.draw_briefing(
+                    canvas, layout, self.match.fixture, self.table.again, coaching.ring_is_on(self.session)
+                )
         elif self._betting and advice and advice.chances:
             bet_plot.draw_bet_plot(canvas, layout, self._betting, advice, self.bets.chosen.amount)
         elif isinstance(moment.event, news.News):

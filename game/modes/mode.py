@@ -6,16 +6,18 @@ from decimal import Decimal
 from game.coach.spot import spot_of
 from game.coach.strategy import chart_move
 from game.context import Context
+from game.formatting import as_sentences, write_chips
 from game.modes import coaching
 from game.modes.next_bet import NextBets
 from game.records.played_table import PlayedTable
 from game.rules.events import Event
 from game.rules.moves import Action
-from game.rules.view import Phase
+from game.rules.view import Phase, View
 from game.ui.canvas import Canvas
 from game.ui.commands import Command
 from game.ui.geometry import Box
 from game.ui.scene import Control
+from game.ui.table import commentary
 from game.ui.table.layout import Chair, TableLayout, layout_for
 from game.ui.table.playback import Moment
 from game.ui.table.speech_bubble import Speech
@@ -95,6 +97,25 @@ class Mode(ABC):
 
     @abstractmethod
     def coach_stands_aside(self, moment: Moment) -> bool: ...
+
+    # The voice
+
+    @property
+    def totals_shown(self) -> bool:
+        return True
+
+    def tell(self, event: Event, after: View) -> None:
+        if (narrator := self.context.loop.narrator).on:
+            narrator.say(as_sentences([self.say_event(event, after)]))
+
+    def say_event(self, event: Event, after: View) -> str:
+        return commentary.say_event(event, after, self.totals_shown)
+
+    def say_state(self) -> str:
+        """All that can be seen of the table."""
+        shown = self.playback.shown
+        felt = commentary.say_felt(shown, self.totals_shown)
+        return as_sentences([felt, f"You have {write_chips(shown.bank)} chips"])
 
     # The picture
 

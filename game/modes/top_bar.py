@@ -5,7 +5,6 @@ from functools import partial
 from game.context import Context, Place
 from game.records.settings import CoachStyle
 from game.rules.rooms import Room
-from game.session import Session
 from game.ui import theme
 from game.ui.art import felt
 from game.ui.canvas import Canvas
@@ -17,7 +16,7 @@ from game.ui.table.coach import COACH_STYLES, sleeping_coach
 from game.ui.table.layout import TableLayout
 from game.ui.table.room import look_of
 from game.ui.theme import Align
-from game.ui.widgets import choice, link, pill, switch
+from game.ui.widgets import choice, link, pill, pill_width, switch
 
 _LINKS = (
     (Place.ARCADE, "Arcade", 88),
@@ -30,7 +29,7 @@ _TOP, _HEIGHT, _SIGN_WIDTH, _SWITCH_WIDTH, _MARGIN = 10, 42, 44, 140, 12
 _MIDDLE = _TOP + _HEIGHT / 2
 _NAME = Box(14, _TOP, 322, _HEIGHT)
 _EMBLEM, _ARROW = 40, 18
-_WARNING_AT = 510
+_WARNING_AT, _NOTE_WIDTH = 510, 250
 
 
 def coach_switch_box(window: Box) -> Box:
@@ -101,8 +100,9 @@ def coach_controls(context: Context, layout: TableLayout) -> list[Control]:
     )
 
 
-def draw_top_bar(canvas: Canvas, session: Session, crowded: bool = False) -> None:
-    """In a `crowded` bar, a warning hangs beneath it."""
+def draw_top_bar(canvas: Canvas, context: Context, crowded: bool = False) -> None:
+    """In a `crowded` bar, a warning or the player's name hangs beneath it."""
+    session = context.session
     draw_bar(canvas)
     at, notes = (
         (_WARNING_AT, _MIDDLE + (_HEIGHT + 8 if crowded else 0)),
@@ -118,8 +118,10 @@ def draw_top_bar(canvas: Canvas, session: Session, crowded: bool = False) -> Non
             theme.CHERRY_DARK,
             theme.LOSS,
         )
-    elif words := " · ".join(note for note, true in notes if true):
-        pill(canvas, words, at, theme.CAPTION, theme.SOFT, theme.PANEL, theme.LINE)
+    elif words := " · ".join(filter(None, (*(note for note, true in notes if true), context.whose_game))):
+        box = Box.around(at, min(_NOTE_WIDTH, pill_width(canvas, words, theme.CAPTION)), 32)
+        canvas.panel(box, theme.PANEL, box.h / 2, theme.LINE)
+        canvas.name(words, at, theme.CAPTION, theme.SOFT, Align.CENTRE, space=_NOTE_WIDTH - 24)
 
 
 def point_to_the_coach(canvas: Canvas) -> None:

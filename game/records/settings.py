@@ -46,6 +46,8 @@ class Settings:
     speed: Speed = Speed.NORMAL
     reduced_motion: bool = False
     full_screen: bool = False
+    large_text: bool = False
+    speech: bool = False
     coach: bool = False
     coach_style: CoachStyle = CoachStyle.RING
     odds: OddsShown = OddsShown.FRESH_SHOE

@@ -34,4 +34,6 @@ def show_table(context: Context) -> None:
     """Show what the session is playing, as it stands and with nothing over it."""
     session = context.session
     context.playback.show(session.playing.view)
-    TableFlow(context, _SCENES.__getitem__, _mode_for(context), Coach()).follow()
+    mode = _mode_for(context)
+    context.playback.on_landing = mode.tell
+    TableFlow(context, _SCENES.__getitem__, mode, Coach()).follow()

@@ -15,7 +15,7 @@ from game.ui.art import chips as art
 from game.ui.art import cloth, felt
 from game.ui.art.chips import DENOMINATIONS, Chips, chips_for
 from game.ui.canvas import Canvas
-from game.ui.commands import Command
+from game.ui.commands import Command, key_name
 from game.ui.geometry import Box, Point
 from game.ui.scene import Control, ControlState
 from game.ui.table import rail
@@ -248,6 +248,19 @@ class Betting(TableScene):
 
     # The picture
 
+    def ask_aloud(self, canvas: Canvas) -> None:
+        if not self.context.loop.narrator.on or self.playback.busy:
+            return
+        if not self.mode.why_no_bet:
+            seats, amount = list(self.bets.by_chair), self.next_bet.amount
+            seat = f" on seat {seats.index(self.bets.chair) + 1}" if len(seats) > 1 else ""
+            canvas.say(
+                f"Your bet{seat} is {amount:,}" if amount else f"Place your bet{seat}", self.mode.deals
+            )
+        if not self.mode.why_not_deal:
+            key = "Start" if canvas.by_gamepad else key_name(Command.GO)
+            canvas.say(f"{key} for {self.mode.deal_label}", self.mode.deals)
+
     def draw_bet(self, canvas: Canvas, moment: Moment) -> None:
         view = self.table.view
         if self.mode.why_no_bet and not self.next_bet.chips:
@@ -258,7 +271,8 @@ class Betting(TableScene):
             name = "Next bet" if moment.after.hands else "Bet"
             draw_next_bet(canvas, self.layout.chairs[chair], chips, name, self._flying.landed(chair, chips))
         if not self.next_bet.chips and not (moment.after.hands and isinstance(self.layout, FullLayout)):
-            hint = "Running low. Choose a bet" if is_nearly_all_in(view) else "Click a chip to bet"
+            hint = "Choose a chip to bet" if canvas.by_gamepad else "Click a chip to bet"
+            hint = "Running low. Choose a bet" if is_nearly_all_in(view) else hint
             above, width = (74, 260) if isinstance(self.layout, FullLayout) else (0, 130)
             x, y = self._chair.circle
             canvas.paragraph(

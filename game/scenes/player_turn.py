@@ -10,11 +10,12 @@ from game.rules.moves import Action, why_not
 from game.rules.view import HandAt, Phase, View
 from game.scenes.shared.table_scene import TableScene
 from game.ui.art.coach import Mood
+from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.scene import Control
 from game.ui.table import rail
 from game.ui.table.announcements import insurance_question
-from game.ui.table.coach import hint_tab
+from game.ui.table.commentary import say_question
 from game.ui.table.playback import Moment
 from game.ui.table.speech_bubble import Speech
 
@@ -80,7 +81,7 @@ class PlayerTurn(TableScene):
         coached = self.mode.coached and self.session.settings.coach
         if not coached or coaching.ring_is_on(self.session) or self.playback.busy:
             return controls
-        return [*controls, hint_tab(self.layout, self.table.mark_helped)]
+        return [*controls, self.flow.coach.hint_tab(self.layout, self.table.mark_helped)]
 
     @property
     def ringed(self) -> Action | None:
@@ -93,6 +94,11 @@ class PlayerTurn(TableScene):
         shown = self.flow.coach.odds_shown_for
         if ringed and shown and shown.unseen and self.context.stack.top is self:
             self.table.mark_shoe_odds_seen()
+
+    def ask_aloud(self, canvas: Canvas) -> None:
+        if self.context.loop.narrator.on and not self.playback.busy:
+            shown = self.playback.shown
+            canvas.say(say_question(shown, self.mode.totals_shown), shown.dealt)
 
     def speech(self, moment: Moment) -> Speech | None:
         advice, table = self._last_advice, self.table

@@ -13,6 +13,7 @@ from game.screens.help import HelpScreen
 from game.screens.history import HistoryScreen
 from game.screens.match_results import MatchResultsScreen
 from game.screens.menu import MenuScreen
+from game.screens.players import PlayersScreen
 from game.screens.practice import CountingList, PracticeScreen, open_drill, open_rush, shoe_report
 from game.screens.progress import ProgressScreen
 from game.screens.tables import TablesScreen
@@ -35,6 +36,7 @@ _SCREENS: dict[Place, Callable[[Context], Scene]] = {
     Place.HELP: HelpScreen,
     Place.BACKUPS: BackupsScreen,
     Place.TROPHIES: TrophiesScreen,
+    Place.PLAYERS: PlayersScreen,
 }
 
 

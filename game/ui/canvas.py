@@ -1,12 +1,16 @@
 """What scenes draw on: a frame that also takes shapes and text."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
 
 from pygame import Surface
 
+from game.formatting import as_sentences
 from game.ui import theme
 from game.ui.art import lettering, shapes
+from game.ui.commands import Command, key_name
 from game.ui.frame import Frame
 from game.ui.geometry import Box, Point
 from game.ui.theme import Align, Style
@@ -15,7 +19,45 @@ LINE_SPACING = 1.24
 _STRIP = 96  # pixels
 
 
+class Passage(NamedTuple):
+    """Words for the voice. They are read again if they change, or what they are about does."""
+
+    words: str
+    about: Hashable = None
+
+
 class Canvas(Frame):
+    def __init__(self, pixels: tuple[int, int]) -> None:
+        super().__init__(pixels)
+        self.written: list[str] = []  # this frame's text, a line or a paragraph at a time
+        self.passages: list[Passage] = []
+
+    def forget_words(self) -> None:
+        self.written, self.passages = [], []
+
+    # What is drawn, as the voice has it
+
+    def say(self, words: str, about: Hashable = None) -> None:
+        """Have the voice read this when it appears. It stands for a picture."""
+        self.passages.append(Passage(words, about))
+
+    @contextmanager
+    def unspoken(self) -> Iterator[list[str]]:
+        """Text drawn in here goes to this list, and not to the voice."""
+        before, self.written = self.written, []
+        try:
+            yield self.written
+        finally:
+            self.written = before
+
+    @contextmanager
+    def spoken(self, about: Hashable = None) -> Iterator[None]:
+        """Text drawn in here is read as one passage, on any screen."""
+        with self.unspoken() as lines:
+            yield
+        if lines:
+            self.say(as_sentences(lines), about)
+
     # Shapes
 
     def _stretch(self, picture: Surface, x: int, y: int, h: int, cap: int, opacity: float = 1) -> None:
@@ -88,6 +130,13 @@ class Canvas(Frame):
         lines = self.pictures.painted_by(lettering.words)
         return [str(lines[stamp[0]][0]) for stamp in self._stamps if stamp[0] in lines]
 
+    def sized(self, style: Style) -> Style:
+        """For the text that the Large text setting applies to."""
+        return style.enlarged if self.large_text else style
+
+    def key_hint(self, command: Command) -> str:
+        return "" if self.by_gamepad else key_name(command)
+
     def measure(self, text: str, style: Style) -> float:
         return lettering.width(self.scale, text, style)
 
@@ -103,6 +152,8 @@ class Canvas(Frame):
         """One line, with its capitals level with `at`, shrunk to fit any `space`. Returns its width."""
         if not text:
             return 0
+        if self._opacity > 0:
+            self.written.append(text)
         while space is not None and self.measure(text, style) > space:
             if style.size <= theme.TINY.size:
                 self.overflows.append(text)
@@ -148,6 +199,9 @@ class Canvas(Frame):
                 break
             style = style.at(style.size - 1)
         x = box.x if align is Align.LEFT else box.cx if align is Align.CENTRE else box.right
+        first = len(self.written)
         for row, line in enumerate(lettering.wrap(self.scale, text, style, box.w)):
             self.text(line, (x, box.y + (row + 0.5) * style.size * LINE_SPACING), style, colour, align)
+        if len(self.written) > first:
+            self.written[first:] = [text]
         return height

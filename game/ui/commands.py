@@ -1,4 +1,4 @@
-"""What a player can ask for without the mouse. This is the only module that knows which key means what."""
+"""What a player can ask for without the mouse. Only this module knows which key means what."""
 
 import sys
 from enum import Enum, auto
@@ -18,11 +18,12 @@ class Command(Enum):
 
     # On every screen
     HELP, MUTE, FULL_SCREEN, QUIT = auto(), auto(), auto(), auto()
+    SPEECH, REPEAT, LARGE_TEXT = auto(), auto(), auto()
     # At the table
     UNDO, CLEAR, MAX, LESS, MORE = auto(), auto(), auto(), auto(), auto()
     HIT, STAND, DOUBLE, SPLIT, SURRENDER = auto(), auto(), auto(), auto(), auto()
     INSURE, DECLINE, SEATS, COMPANY = auto(), auto(), auto(), auto()
-    COUNT, CHALLENGE = auto(), auto()
+    COUNT, CHALLENGE, READ_ON = auto(), auto(), auto()
     WHY, HINT, COACH, ARCADE, TABLES = auto(), auto(), auto(), auto(), auto()
     # On other screens
     REPLAY, EXPORT, FINISH, LEAVE = auto(), auto(), auto(), auto()
@@ -50,6 +51,9 @@ KEYS: dict[Command, tuple[int, ...]] = {
     Command.LAST: (pygame.K_END,),
     **{digit: (pygame.K_0 + place, getattr(pygame, f"K_KP{place}")) for place, digit in enumerate(DIGITS)},
     Command.HELP: (pygame.K_F1,),
+    Command.SPEECH: (pygame.K_F2,),
+    Command.LARGE_TEXT: (pygame.K_F3,),
+    Command.REPEAT: (pygame.K_v,),
     Command.MUTE: (pygame.K_m,),
     Command.FULL_SCREEN: (pygame.K_F11,),
     Command.UNDO: (pygame.K_BACKSPACE,),
@@ -68,6 +72,7 @@ KEYS: dict[Command, tuple[int, ...]] = {
     Command.COMPANY: (pygame.K_g,),
     Command.COUNT: (pygame.K_k,),
     Command.CHALLENGE: (pygame.K_b,),
+    Command.READ_ON: (pygame.K_PAGEDOWN,),
     Command.WHY: (pygame.K_w,),
     Command.HINT: (pygame.K_t,),
     Command.COACH: (pygame.K_c,),
@@ -89,6 +94,8 @@ _WHILE_TYPING = {
     Command.UNDO,
     Command.CLEAR,
     Command.NEXT_CONTROL,
+    Command.SPEECH,
+    Command.LARGE_TEXT,
     *DIRECTIONS,
 }
 _NAMES = {Command.BACK: "Esc", Command.CONFIRM: "Enter"}
@@ -97,6 +104,8 @@ _MAC_NAMES = {
     Command.UNDO: "Delete",
     Command.CLEAR: "Fn-Delete",
     Command.HELP: "Fn-F1",
+    Command.SPEECH: "Fn-F2",
+    Command.LARGE_TEXT: "Fn-F3",
     Command.FULL_SCREEN: "Ctrl-Cmd-F",  # F11 shows the desktop there
     Command.QUIT: "Cmd-Q",
 }

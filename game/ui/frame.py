@@ -22,7 +22,8 @@ class Frame:
         self.scale = min(pixels[0] / DESIGN_WIDTH, pixels[1] / DESIGN_HEIGHT)
         self.box = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
         self.time = 0.0
-        self.reduced_motion = False
+        self.reduced_motion = self.large_text = False
+        self.by_gamepad = False  # so its buttons are shown, and no keys
         self.next_frame = 0.0  # when something on screen next changes by itself
         self.overflows: list[str] = []  # text in this frame that did not fit its space
         self.gives_answers = False  # set by whatever draws a right move, and cleared by whoever takes note
@@ -39,6 +40,15 @@ class Frame:
         if outfit != self.pictures.outfit:
             self.pictures.wear(outfit)
             self.again()
+
+    def take_after(self, other: "Frame") -> None:
+        """The one for the window's last size."""
+        self.reduced_motion, self.large_text, self.by_gamepad = (
+            other.reduced_motion,
+            other.large_text,
+            other.by_gamepad,
+        )
+        self.wear(other.pictures.outfit)
 
     # A frame
 

@@ -77,7 +77,7 @@ class Input:
         """One press, which a control may take in any of its meanings. True if the scene had a use for it."""
         controls, command = scene.controls(window), meanings[0]
         focused = _with_id(controls, scene.focus)
-        control = next((one for one in controls if any(meant in one.commands for meant in meanings)), None)
+        control = control_for(controls, meanings)
         if focused and (command is Command.CONFIRM or (command is Command.GO and not control)):
             control = focused
         self._burst.add(command, now, control, _burst_seconds(scene, control))
@@ -115,6 +115,12 @@ class Input:
             scene.refused = control.id, now + _REFUSAL_SECONDS
             if self._burst.gap == math.inf:
                 self._play("denied")
+
+
+def control_for(controls: list[Control], meanings: Sequence[Command]) -> Control | None:
+    """A pad's button has a meaning in each phase, so a control in use comes before one that is not."""
+    takers = (control for control in controls if any(meant in control.commands for meant in meanings))
+    return min(takers, key=lambda control: (control.why_not is not None, not control.tab_stop), default=None)
 
 
 def _burst_seconds(scene: Scene, control: Control | None) -> float:

@@ -1,20 +1,26 @@
 """The fixed-timestep loop. `frame` takes the input and the elapsed time, so tests need no clock."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 
 import pygame
 from pygame import Surface
 
+from game.formatting import as_sentences
+from game.ui import gamepad
 from game.ui.canvas import Canvas
-from game.ui.commands import Command, commands_of, is_mac_full_screen
+from game.ui.caption import draw_caption
+from game.ui.commands import Command, commands_of, is_mac_full_screen, key_name
+from game.ui.gamepad import Gamepads
 from game.ui.geometry import Point
 from game.ui.input import Input
+from game.ui.narrator import Narrator
 from game.ui.notices import Notices
-from game.ui.scene import Stack
-from game.ui.scene_drawing import draw_scene, point_at
+from game.ui.scene import Scene, Stack
+from game.ui.scene_drawing import draw_pad_buttons, draw_scene, point_at
 from game.ui.sound import Sound
+from game.ui.voice import Voice
 from game.ui.window import Window
 
 STEP = 1 / 60
@@ -30,6 +36,8 @@ class Loop:
         self.window = window
         self.stack = Stack()
         self.notices = Notices()
+        self.gamepads = Gamepads()
+        self.narrator = Narrator(Voice(self._complain))
         self.canvas = Canvas(window.pixels)
         self.shortcuts: dict[Command, Callable[[], object]] = {}  # these work on every screen
         self.running = True
@@ -38,6 +46,7 @@ class Loop:
         self._sound = sound
         self._mouse: Point | None = None
         self._mouse_moved = False  # since the last frame
+        self._by_mouse = True  # it was used last
         self._input = Input(sound.play)
         self._last_input = -_ATTENTIVE_FOR
         self._resizing: tuple[Surface, tuple[int, int], float] | None = None
@@ -52,10 +61,16 @@ class Loop:
             self.lag -= STEP
             self.stack.top.step(STEP)
         for event in events:  # after the steps, so that a move gets no head start from the time before it
-            self._handle(event)
+            if event.type in gamepad.EVENTS:
+                self._follow_gamepads(self.gamepads.meanings_of(event, self.now))
+            else:
+                self._handle(event)
+        self._follow_gamepads(self.gamepads.repeated(self.now))
         self.window.take_text(self.stack.top.takes_text)
         due = self.now >= self.canvas.next_frame or self.stack.needs_cross_fade
         changed = self._follow_resize() or (self._draw() if due else [])
+        if self.narrator.on:
+            self.narrator.speak(self.now)
         if changed:
             self.window.flip(changed)
         return bool(changed)
@@ -90,6 +105,39 @@ class Loop:
             return STEP
         return min(_IDLE_REST, max(STEP, self.canvas.next_frame - self.now))
 
+    def _complain(self, trouble: str) -> None:
+        self.notices.add(trouble)
+        self.redraw()
+
+    def _follow_gamepads(self, meanings: Sequence[Command]) -> None:
+        """Only a press counts as input, so a drifting stick lets the game rest."""
+        if meanings:
+            self._last_input, self.canvas.by_gamepad = self.now, True
+            self._obey(meanings)
+        elif self.canvas.by_gamepad and self.gamepads.all_gone:
+            self.canvas.by_gamepad = False
+            self.redraw()
+
+    def _obey(self, meanings: Sequence[Command]) -> None:
+        self._by_mouse = False
+        self.narrator.hear_a_press()
+        self.redraw()
+        used = self._input.obey(self.stack.top, self.canvas.box, meanings, self.now)
+        if not used and meanings[0] in self.shortcuts:
+            self.shortcuts[meanings[0]]()
+        elif not used and self.narrator.on:
+            self.narrator.say(self._ways_on())
+
+    def repeat(self) -> None:
+        self.narrator.repeat()
+        self.narrator.say(self._ways_on())
+
+    def _ways_on(self) -> str:
+        """The keys or buttons that work now."""
+        name_of = gamepad.button_for if self.canvas.by_gamepad else key_name
+        awake = (one for one in self.stack.top.controls(self.canvas.box) if one.commands and not one.why_not)
+        return as_sentences(f"{key} for {one.name}" for one in awake if (key := name_of(one.commands[0])))
+
     def _handle(self, event: pygame.Event) -> None:
         self._last_input = self.now
         self.redraw()
@@ -98,9 +146,11 @@ class Loop:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
             case pygame.MOUSEMOTION:
-                self._mouse_moved = True
+                self._mouse_moved = self._by_mouse = True
                 self._input.move(scene, window, self._point(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self.canvas.by_gamepad = False
+                self.narrator.hear_a_press()
                 if self.notices.dismiss(at := self._point(event.pos)):
                     self._input.click_elsewhere(at, self.now)
                 else:
@@ -115,10 +165,11 @@ class Loop:
             case pygame.KEYDOWN if is_mac_full_screen(event) and self.window.filled_by_desktop:
                 pass  # SDL's own menu has this key too, and is already leaving the green button's full screen
             case pygame.TEXTINPUT:
+                self.narrator.hear_a_press()
                 scene.on_text(event.text)
             case pygame.KEYDOWN if commands := commands_of(event, scene.takes_text):
-                if not self._input.obey(scene, window, commands, self.now) and commands[0] in self.shortcuts:
-                    self.shortcuts[commands[0]]()
+                self.canvas.by_gamepad = False
+                self._obey(commands)
             case pygame.WINDOWLEAVE:
                 self._mouse = None
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWFOCUSGAINED:
@@ -147,11 +198,9 @@ class Loop:
             self._resizing = still, surface.size, since
             pygame.transform.scale(still, surface.size, surface)
             return [surface.get_rect()]
-        reduced_motion, outfit = self.canvas.reduced_motion, self.canvas.pictures.outfit
         self._resizing = self._fading = None
-        self.canvas = Canvas(self.window.pixels)
-        self.canvas.reduced_motion = reduced_motion
-        self.canvas.wear(outfit)
+        old, self.canvas = self.canvas, Canvas(self.window.pixels)
+        self.canvas.take_after(old)
         return []
 
     def _draw(self) -> list[pygame.Rect]:
@@ -164,17 +213,29 @@ class Loop:
             # So that a screen can tell where the pointer began from where it has since moved.
             point_at(self.stack.top, self.stack.top.controls(canvas.box), self._mouse, self._mouse_moved)
         canvas.begin(self.now)
-        self._draw_scenes()
+        in_words = self._draw_scenes()
         if self._fading:
             old, began = self._fading
             t = canvas.since(began, _CROSS_FADE)
             canvas.cover(old, (1 - t) ** 2)
             self._fading = self._fading if t < 1 else None
-        self.notices.draw_trophy_notice(canvas, self.stack.top)
-        self.notices.draw(canvas, self.stack.top)
+        scene = self.stack.top
+        with canvas.spoken():
+            self.notices.draw_trophy_notice(canvas, scene)
+            self.notices.draw(canvas, scene)
+        if self.narrator.on:
+            self.narrator.see(scene, canvas, in_words.get(scene.focus or ""), self.now)
+        if canvas.large_text:
+            self._draw_caption(scene, in_words)
         return canvas.present(self.window.surface)
 
-    def _draw_scenes(self) -> None:
+    def _draw_caption(self, scene: Scene, in_words: dict[str, str]) -> None:
+        wanted = scene.hover if self._by_mouse and scene.hover else scene.focus
+        for control in scene.controls(self.canvas.box):
+            if control.id == wanted and wanted in in_words:
+                draw_caption(self.canvas, in_words[wanted], control.box)
+
+    def _draw_scenes(self) -> dict[str, str]:
         canvas, under = self.canvas, None
         for scene in self.stack.visible:
             mouse = self._mouse if scene is self.stack.top else None
@@ -184,6 +245,10 @@ class Loop:
             if scene.hover != hovered:  # a screen may show more about what is pointed at
                 scene.refresh(canvas.box)
                 controls = scene.controls(canvas.box)
-            draw_scene(canvas, scene, controls, self._input.has_typed)
+            canvas.forget_words()  # the voice reads only the top scene
+            in_words = draw_scene(canvas, scene, controls, self._input.has_typed)
+        if canvas.by_gamepad:
+            draw_pad_buttons(canvas, self.stack.top, controls)
         self._mouse_moved = False
         self.window.show_hand(under is not None and under.why_not is None)
+        return in_words

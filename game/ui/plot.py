@@ -47,7 +47,8 @@ def draw_grid(canvas: Canvas, plot: Plot, levels: Sequence[int], write: Callable
     for level in levels:
         line = plot.box._replace(y=plot.y(level), h=1)
         canvas.block(line, theme.RULE)
-        canvas.text(write(level), (line.x - _LINE / 2, line.y), theme.SMALL, theme.MUTED, Align.RIGHT)
+        with canvas.unspoken():
+            canvas.text(write(level), (line.x - _LINE / 2, line.y), theme.SMALL, theme.MUTED, Align.RIGHT)
 
 
 def draw_counts(canvas: Canvas, plot: Plot, name: str) -> None:
@@ -56,7 +57,8 @@ def draw_counts(canvas: Canvas, plot: Plot, name: str) -> None:
     taken = canvas.text(name, (plot.box.x, y), theme.SMALL, theme.MUTED)
     for count in round_steps(*plot.across, most=max(2, int(plot.box.w // (4 * _LINE)))):
         if plot.box.x + taken + 2 * _LINE < plot.x(count) and count <= plot.across[1]:
-            canvas.text(f"{count:,}", (plot.x(count), y), theme.SMALL, theme.MUTED, Align.CENTRE)
+            with canvas.unspoken():
+                canvas.text(f"{count:,}", (plot.x(count), y), theme.SMALL, theme.MUTED, Align.CENTRE)
 
 
 class Curve(NamedTuple):

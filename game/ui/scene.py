@@ -42,6 +42,7 @@ class Control:
     reason_below: bool = False  # where `why_not` is shown
     label: str = ""  # the words on it, if any
     name: str = ""  # what it is, in words; the label, unless that says too little
+    value: str = ""  # what its look shows without words: "on", "chosen"
 
     def __post_init__(self) -> None:
         self.name = self.name or self.label
@@ -55,6 +56,7 @@ class Scene:
     covers_all = True  # False lets the scene beneath show through
     outlasts_tapping = False  # True if a steady tap, carried over from the scene before, must not dismiss it
     takes_text = False  # True while keys type letters, and are not commands
+    read_whole = True  # by the voice; where cards move, it reads only what is marked for it
     hover: str | None = None  # ids of controls
     focus: str | None = None
     held: str | None = None
@@ -80,6 +82,10 @@ class Scene:
 
     def draw_over(self, canvas: Canvas) -> None:
         """Draw what lies above the controls."""
+
+    def state_in_words(self) -> str:
+        """What the voice adds when it is asked to repeat."""
+        return ""
 
     def notice_space(self, window: Box) -> Box:
         """Notices grow upwards from the bottom of this."""

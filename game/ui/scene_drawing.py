@@ -2,13 +2,19 @@
 
 import math
 
+from game.formatting import as_sentences
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Point
+from game.ui.gamepad import BUTTONS
+from game.ui.geometry import Box, Point
+from game.ui.input import control_for
 from game.ui.scene import Control, ControlState, Scene, control_at
+from game.ui.theme import Align
 from game.ui.widgets import pill, pill_width
 
 _REASON_ABOVE, _WINDOW_MARGIN = 24, 12
+_BUTTON = 32
+_BUTTON_COLOURS = {"A": theme.HIT, "B": theme.STAND, "X": theme.SPLIT, "Y": theme.INSURE}
 
 
 def point_at(scene: Scene, controls: list[Control], mouse: Point | None, moved: bool) -> Control | None:
@@ -25,10 +31,15 @@ def point_at(scene: Scene, controls: list[Control], mouse: Point | None, moved: 
     return under
 
 
-def draw_scene(canvas: Canvas, scene: Scene, controls: list[Control], keys_shown: bool) -> None:
+def draw_scene(canvas: Canvas, scene: Scene, controls: list[Control], keys_shown: bool) -> dict[str, str]:
+    """Returns the focused and the hovered control in words, by their ids."""
     scene.draw(canvas)
+    in_words, first = {}, len(canvas.written)
     for control in controls:
         _draw_control(canvas, scene, control, keys_shown)
+        if control.id in (scene.focus, scene.hover):
+            in_words[control.id] = _in_words(control, canvas.written[first:])
+        del canvas.written[first:]
     scene.draw_over(canvas)
     asked, until = scene.refused or (scene.focus, math.inf)
     for control in controls:
@@ -41,6 +52,32 @@ def draw_scene(canvas: Canvas, scene: Scene, controls: list[Control], keys_shown
         if scene.too_soon and control.id == scene.too_soon[0] and canvas.time < scene.too_soon[2]:
             _draw_reason(canvas, control, scene.too_soon[1])
             canvas.again(scene.too_soon[2] - canvas.time)
+    return in_words
+
+
+def _in_words(control: Control, written: list[str]) -> str:
+    """Its name, and whatever else is written on it."""
+    name = f"{control.name}, {control.value}" if control.value else control.name
+    rest = [line for line in written if len(line) > 1 and line.casefold() not in name.casefold()]
+    return as_sentences([name, *rest]) if rest else name
+
+
+def draw_pad_buttons(canvas: Canvas, scene: Scene, controls: list[Control]) -> None:
+    """Each at the corner of the control that it would work."""
+    focused = next((control for control in controls if control.id == scene.focus), None)
+    marked: dict[str, tuple[str, Box]] = {}
+    for button, meanings in BUTTONS.items():
+        control = focused if button == "A" and focused else control_for(controls, meanings)
+        if control and control.why_not is None:
+            marked.setdefault(control.id, (button, control.box))
+    for button, box in marked.values():
+        width = max(_BUTTON, canvas.measure(button, theme.STRONG) + _BUTTON / 2)
+        clear = 8 if box.h < 2 * _BUTTON else -2  # of a small control's label
+        y = box.y - clear if box.y > _BUTTON else box.bottom + clear
+        cap = Box.around((min(box.right - 6, canvas.box.w - width / 2 - 2), y), width, _BUTTON)
+        canvas.panel(cap, _BUTTON_COLOURS.get(button, theme.DARKEST), _BUTTON / 2, theme.IVORY, thick=2)
+        with canvas.unspoken():
+            canvas.text(button, cap.centre, theme.STRONG, align=Align.CENTRE)
 
 
 def _draw_control(canvas: Canvas, scene: Scene, control: Control, keys_shown: bool) -> None:
@@ -56,7 +93,9 @@ def _draw_control(canvas: Canvas, scene: Scene, control: Control, keys_shown: bo
 
 
 def _draw_reason(canvas: Canvas, control: Control, reason: str) -> None:
-    reach = pill_width(canvas, reason, theme.SMALL) / 2 + _WINDOW_MARGIN
+    style = canvas.sized(theme.SMALL)
+    reach = pill_width(canvas, reason, style) / 2 + _WINDOW_MARGIN
     x, box = max(reach, min(control.box.cx, canvas.box.w - reach)), control.box
     y = box.bottom + _REASON_ABOVE if control.reason_below else box.y - _REASON_ABOVE
-    pill(canvas, reason, (x, y), theme.SMALL, theme.INK, theme.IVORY, theme.INK)
+    with canvas.spoken(control.id):
+        pill(canvas, reason, (x, y), style, theme.INK, theme.IVORY, theme.INK)

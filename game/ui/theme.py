@@ -92,6 +92,11 @@ class Style(NamedTuple):
     def at(self, size: float) -> "Style":
         return Style(self.face, size)
 
+    @property
+    def enlarged(self) -> "Style":
+        """As large text has it."""
+        return self.at(1.5 * self.size)
+
 
 # The type scale. Only lettering that is part of a picture takes any other size.
 TINY = Style(Face.REGULAR, 17)

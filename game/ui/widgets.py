@@ -45,7 +45,8 @@ def button(
 
     def look(canvas: Canvas, control: Control, state: ControlState) -> None:
         small = hint if hint is not None else key_name(commands[0]) if commands else ""
-        draw_button(canvas, box, label, small, tone if why_not is None else None, state)
+        small = "" if commands and canvas.by_gamepad else small
+        draw_button(canvas, box, label, small, tone if control.why_not is None else None, state)
 
     return Control(
         id,
@@ -84,9 +85,11 @@ def draw_button(
     if box.h >= 60:
         style = theme.HEADING
         canvas.text(label, (raised.cx, raised.cy - (12 if hint else 0)), style, ink, Align.CENTRE, box.w - 16)
-        canvas.text(hint, (raised.cx, raised.cy + 18), theme.CAPTION, faint, Align.CENTRE, box.w - 12)
+        with canvas.unspoken():
+            canvas.text(hint, (raised.cx, raised.cy + 18), theme.CAPTION, faint, Align.CENTRE, box.w - 12)
     elif hint:
-        taken = canvas.text(hint, (raised.right - 14, raised.cy), theme.TINY, faint, Align.RIGHT)
+        with canvas.unspoken():
+            taken = canvas.text(hint, (raised.right - 14, raised.cy), theme.TINY, faint, Align.RIGHT)
         canvas.text(label, (raised.x + 16, raised.cy), theme.LABEL, ink, space=box.w - taken - 36)
     else:
         canvas.text(label, raised.centre, theme.LABEL, ink, Align.CENTRE, box.w - 16)
@@ -138,7 +141,7 @@ def switch(
         canvas.dot(knob, 11.5, theme.INK if t > 0.5 else theme.IVORY)
         canvas.sign("tick", knob, 12, colour, opacity=clamp(2 * t - 1))
 
-    return Control(id, box, press, look, commands, radius=10, label=label)
+    return Control(id, box, press, look, commands, radius=10, label=label, value="on" if on else "off")
 
 
 def choice(
@@ -170,7 +173,14 @@ def choice(
 
         name = f"{about}: {label}" if about else label
         return Control(
-            f"{id} {place}", cell, lambda: pick(value), look, radius=radius, label=label, name=name
+            f"{id} {place}",
+            cell,
+            lambda: pick(value),
+            look,
+            radius=radius,
+            label=label,
+            name=name,
+            value="chosen" if value == chosen else "",
         )
 
     cells = box.columns(len(options))
@@ -212,6 +222,7 @@ def stepper(
             why_not=why_not,
             radius=12,
             name=f"{name}: {way}",
+            value=f"now {value}",
         )
 
     middle = Control(id, field, press, partial(look, None), radius=12, label=value, name=f"{name}: {value}")
@@ -243,6 +254,7 @@ def slider(id: str, name: str, box: Box, share: float, slide: Callable[[float], 
         drag=lambda at: slide_to((at[0] - track.x) / track.w),
         nudge=lambda way: slide_to(share + way / 10),
         name=name,
+        value=f"{share:.0%}",
     )
 
 

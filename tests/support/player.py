@@ -17,6 +17,7 @@ from game.rules.view import Phase
 from game.session import Session
 from game.ui.art import lettering, results
 from game.ui.commands import KEYS, Command
+from game.ui.gamepad import SDL_AXES, SDL_BUTTONS
 from game.ui.geometry import Point
 from game.ui.loop import STEP
 from game.ui.scene import Control, Scene
@@ -25,6 +26,20 @@ from support.lazy_drawing import LazyCanvas
 
 BETWEEN_BURSTS = 0.7  # seconds after which the same key or spot is a fresh press
 MOVE_KEYS = {action: KEYS[move.command][0] for action, move in MOVES.items()}
+
+
+def pad_events(button: str) -> list[pygame.Event]:
+    """Its press and its release."""
+    for axis, ends in SDL_AXES.items():
+        if button in ends and button not in SDL_BUTTONS.values():
+            values = (-32768, 32767)[ends.index(button)], 0
+            return [
+                pygame.Event(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=value)
+                for value in values
+            ]
+    [code] = (code for code, name in SDL_BUTTONS.items() if name == button)
+    kinds = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
+    return [pygame.Event(kind, instance_id=0, button=code) for kind in kinds]
 
 
 class Controls(dict[str, Control]):
@@ -53,10 +68,14 @@ class Player:
         rules: Rules = CHERRY,
         session: Session | None = None,
     ) -> None:
-        self.session = session or Session(folder, seed=seed, cards=cards, rules=rules, background=False)
-        self.app = App(self.session, size, seed)
+        session = session or Session(folder, seed=seed, cards=cards, rules=rules, background=False)
+        self.app = App(session, size, seed)
         self.context, self.loop = self.app.context, self.app.loop
         self.frame()
+
+    @property
+    def session(self) -> Session:
+        return self.app.session
 
     def close(self) -> None:
         self.app.close()
@@ -167,6 +186,13 @@ class Player:
 
     def command(self, command: Command) -> None:
         self.key(KEYS[command][0])
+
+    def pad(self, *buttons: str) -> None:
+        """Press a gamepad's buttons in turn, such as "A" or "RS right", with a pause after each."""
+        for button in buttons:
+            for event in pad_events(button):
+                self.frame(event)
+            self.wait(0.1 if button in ("Left", "Right", "Up", "Down", "RS right") else BETWEEN_BURSTS)
 
     def resize(self, size: tuple[int, int]) -> None:
         self.loop.window.native.size = size

@@ -19,6 +19,7 @@ from game.coach.odds_engine.hand_values import HandValues
 from game.records.storage import format_2, schema
 from game.records.storage.store import Store
 from game.ui.art import shapes
+from support.ears import Ears
 from support.lazy_drawing import LazyCanvas, LazyLoop, SharedPictures
 
 _dealer_ends, _empty_save = HandValues.dealer_ends.func, schema.empty_save
@@ -27,6 +28,7 @@ _dealer_ends, _empty_save = HandValues.dealer_ends.func, schema.empty_save
 def take():
     patch = pytest.MonkeyPatch().setattr
     patch("game.ui.loop.Canvas", LazyCanvas)
+    patch("game.ui.loop.Voice", Ears)  # and none speaks aloud
     patch("game.app.Loop", LazyLoop)
     patch("game.ui.picture_cache._paint", SharedPictures())
     patch(schema, "empty_save", _copy_of_an_empty_save)

@@ -94,6 +94,13 @@ def test_the_life_of_a_clone(clone):
     clone.require("felt>=2")
     assert clone.start().stdout.endswith("felt 2.0\nplaying\n")
 
+    with (clone.root / "pyproject.toml").open("a") as project:
+        project.write("\noptional-dependencies = { speech = ['voice>=1'] }")
+    without, again = clone.start(), clone.start()
+    assert "runs without it" in without.stderr
+    assert without.stdout == again.stdout == "felt 2.0\nplaying\n"
+    assert again.stderr == ""
+
     [record] = (clone.root / ".venv").rglob("felt-2.0.dist-info")
     (record / "INSTALLER").unlink()
     (record.parent / "felt.py").write_text("print('cut sh")

@@ -11,6 +11,7 @@ import pytest
 from game.ui import picture_cache
 from game.ui.art import coach, svg
 from support import mac_window, tours
+from support.gamepad import out_of_reach
 from support.lazy_drawing import SharedPictures
 from support.mac_window import SIZE
 
@@ -58,7 +59,7 @@ def pixels_unlike(picture, mac_picture):
 
 
 @pytest.mark.parametrize("group", tours.GROUPS)
-def test_text_fits_controls_have_names_a_mac_shows_the_same_and_only_the_outfit_is_worn(
+def test_text_fits_controls_have_names_and_can_be_reached_a_mac_shows_the_same_and_only_the_outfit_is_worn(
     monkeypatch, painted, group
 ):
     worn, (backs, hats), faults = mac_window.prepare(group, monkeypatch), painted, {}
@@ -67,6 +68,7 @@ def test_text_fits_controls_have_names_a_mac_shows_the_same_and_only_the_outfit_
             faults |= {
                 (name, "text that does not fit"): player.loop.canvas.overflows,
                 (name, "controls with no name"): [one.id for one in player.controls.values() if not one.name],
+                (name, "controls out of a gamepad’s reach"): out_of_reach(player),
                 (name, "pixels unlike on a Mac"): pixels_unlike(player.picture, mac_picture),
             }
             if group in mac_window.IN_AN_OUTFIT:

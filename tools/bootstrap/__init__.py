@@ -57,12 +57,13 @@ def prepare(*groups: str) -> None:
 
     sys.path[:0] = [str(folder) for folder in (ROOT, ROOT / "tests") if str(folder) not in sys.path]
     requirements = dependencies.wanted(ROOT / "pyproject.toml", groups)
-    if not dependencies.missing(requirements, sys.path):
-        return
+    lacking = dependencies.missing(requirements, sys.path)
     try:
         if Path(sys.prefix).resolve() == VENV.resolve():
-            _install(*requirements)
-        else:
+            if lacking:
+                _install(*requirements)
+            _try_once(*dependencies.missing(dependencies.optional(ROOT / "pyproject.toml"), sys.path))
+        elif lacking:
             if not venv_is_whole():
                 _make_venv()
             _restart_in_venv()
@@ -122,7 +123,6 @@ def _restart_in_venv() -> NoReturn:
 
 def _install(*requirements: str) -> None:
     """Install into the running Python, which is the one in .venv."""
-    import importlib
     import shutil
     import subprocess
     import sysconfig
@@ -141,14 +141,36 @@ def _install(*requirements: str) -> None:
         )
         if result.returncode:
             _fail(result.stderr + NO_VENV_MODULE)
-    options = ["--quiet", "--disable-pip-version-check", "--prefer-binary", "--retries=2", "--no-user"]
-    env = {name: value for name, value in os.environ.items() if name not in PIP_REDIRECTS}
-    if subprocess.call([*python, "pip", "install", *options, *requirements], env=env):
+    if not _pip_installs("--prefer-binary", "--retries=2", *requirements):
         _fail(INSTALL_FAILED)
-    importlib.invalidate_caches()
     if dependencies.missing(requirements, sys.path):
         _fail(f"pip put the packages outside {VENV}.\n`pip config list` shows the setting to remove.")
     _say("Set-up is done.")
+
+
+def _try_once(*requirements: str) -> None:
+    tried = VENV / "tried.txt"
+    if not requirements or (
+        tried.is_file() and tried.read_text(encoding="utf-8").split() == list(requirements)
+    ):
+        return
+    if not os.access(VENV, os.W_OK):
+        return
+    _say("Installing " + " ".join(requirements))
+    if not _pip_installs("--only-binary=:all:", "--retries=0", *requirements):
+        _say("It could not be installed. The game runs without it, but cannot speak.")
+    tried.write_text("\n".join(requirements), encoding="utf-8")
+
+
+def _pip_installs(*arguments: str) -> bool:
+    import importlib
+    import subprocess
+
+    command = [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-user"]
+    env = {name: value for name, value in os.environ.items() if name not in PIP_REDIRECTS}
+    status = subprocess.call([*command, *arguments], env=env)
+    importlib.invalidate_caches()
+    return status == 0
 
 
 def _say(message: str) -> None:

@@ -24,6 +24,12 @@ def wanted(pyproject: Path, groups: Iterable[str] = ()) -> list[str]:
     return [*config["project"]["dependencies"], *extras]
 
 
+def optional(pyproject: Path) -> list[str]:
+    """What the game runs without, on a system that has no build of it."""
+    extras = tomllib.loads(pyproject.read_text(encoding="utf-8"))["project"].get("optional-dependencies", {})
+    return [line for lines in extras.values() for line in lines]
+
+
 def missing(requirements: Iterable[str], folders: Iterable[str]) -> list[str]:
     """The requirements that the packages in `folders` do not meet."""
     installed: dict[str, Version] = {}

@@ -40,7 +40,11 @@ def _python_licence() -> str:
 
 def _package_licence(name: str) -> tuple[str, str]:
     package = metadata.distribution(name)
-    files = [Path(file.locate()) for file in package.files or [] if LICENCE_FILE.fullmatch(file.name)]
+    files = [
+        Path(file.locate())
+        for file in package.files or []
+        if LICENCE_FILE.fullmatch(file.name) or "LICENSES" in file.parts
+    ]
     if not files:
         raise NoLicence(f"{name} is in the app, but has no licence file.")
     source = f"Source: the Python package {name}, version {package.version}\n"

@@ -40,11 +40,11 @@ def as_file(db: Save) -> bytes:
     return contents[: JOURNAL_KIND.start] + _ROLLBACK_JOURNAL + contents[JOURNAL_KIND.stop :]
 
 
-def write_whole(contents: bytes, file: Path) -> None:
+def write_whole(contents: bytes, file: Path, draft_name: str = "blackjack.draft") -> None:
     """The file appears complete or not at all."""
     check_writable(file)
     file = Path(os.path.realpath(file))
-    draft, outdated = file.with_name("blackjack.draft"), [beside(file, ending) for ending in SIDE_FILES]
+    draft, outdated = file.with_name(draft_name), [beside(file, ending) for ending in SIDE_FILES]
     try:
         with draft.open("wb") as output:
             output.write(contents)

@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 
+from game.arcade.matches.news import Pause
 from game.coach.spot import spot_of
 from game.modes import coaching
 from game.rules.events import Event
@@ -31,6 +32,7 @@ class TableScene(Scene):
     """Every control is in its place and asleep. Each scene wakes those that it has a use for."""
 
     family = "table"
+    read_whole = False
     why_no_move = "The cards are still moving"
 
     def __init__(self, flow: TableFlow) -> None:
@@ -72,6 +74,9 @@ class TableScene(Scene):
 
     def draw_bet(self, canvas: Canvas, moment: Moment) -> None:
         """Between rounds, when the renderer has no hand's bet to draw."""
+
+    def ask_aloud(self, canvas: Canvas) -> None:
+        """What the player is being waited for, if anything."""
 
     # The same in every scene
 
@@ -127,6 +132,9 @@ class TableScene(Scene):
             self.playback.hurry()
         return hurries
 
+    def state_in_words(self) -> str:
+        return self.mode.say_state()
+
     def notice_space(self, window: Box) -> Box:
         return self.mode.notice_space()
 
@@ -148,6 +156,7 @@ class TableScene(Scene):
             reaction_to(moment, speech) if settings.coach else None,
         )
         coach.explain(settings, self.session.odds)
+        coach.aside = self.mode.coach_stands_aside(moment)
 
     def draw(self, canvas: Canvas) -> None:
         moment, due, mode, coach, layout = (
@@ -160,9 +169,9 @@ class TableScene(Scene):
         mode.draw(canvas, moment, self.own_chips(moment), coach.speaking)
         rail.draw_rack(canvas)
         self.draw_bet(canvas, moment)
-        coach.draw(
-            canvas, layout, what_to_watch(layout, moment), mode.coach_stands_aside(moment), mode.coach_is_up
-        )
+        self.ask_aloud(canvas)
+        at_rest = moment.event in (None, Pause())  # the voice is calling the cards until then
+        coach.draw(canvas, layout, what_to_watch(layout, moment), mode.coach_is_up, aloud=at_rest)
         mode.draw_panels(canvas, moment, self.phase)
         if self.context.stack.top is not self:
             canvas.next_frame = due  # beneath the menu, the table is paused

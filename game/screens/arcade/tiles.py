@@ -20,7 +20,6 @@ from game.screens.shared.calendar import draw_day
 from game.ui import page, theme
 from game.ui.art import mode_emblems
 from game.ui.canvas import Canvas
-from game.ui.commands import key_name
 from game.ui.geometry import Box
 from game.ui.scene import Control, ControlState
 from game.ui.widgets import Tone, draw_button
@@ -110,4 +109,4 @@ def draw_tile(tile: Tile, canvas: Canvas, control: Control, state: ControlState)
             came,
             marked=day == tile.week[-1][0],
         )
-    draw_button(canvas, button_box, tile.verb, key_name(control.commands[0]), Tone.PLAIN, state)
+    draw_button(canvas, button_box, tile.verb, canvas.key_hint(control.commands[0]), Tone.PLAIN, state)

@@ -56,9 +56,7 @@ def draw_hand_detail(
     canvas: Canvas, box: Box, example: Example, numbers: DecisionOdds | None, explained: bool
 ) -> None:
     """Until the numbers are ready, their panel shows only its labels. The reason waits for `explained`."""
-    cards, rest = layout.felt_and_rest(box)
-    reason, figures = layout.reason_and_numbers(rest)
-    _draw_cards(canvas, cards, example)
+    reason, figures = layout.reason_and_numbers(_beside_the_cards(canvas, box, example))
     note = numbers and close_call(example.spot, numbers, example.unseen is not None)
     _draw_reason(canvas, reason, example.spot, explained, note)
     page.draw_card_panel(canvas, figures)
@@ -66,9 +64,17 @@ def draw_hand_detail(
 
 
 def draw_detail_without_numbers(canvas: Canvas, box: Box, example: Example, explained: bool) -> None:
-    cards, reason = layout.felt_and_rest(box)
-    _draw_cards(canvas, cards, example)
-    _draw_reason(canvas, reason, example.spot, explained, None)
+    _draw_reason(canvas, _beside_the_cards(canvas, box, example), example.spot, explained, None)
+
+
+def _beside_the_cards(canvas: Canvas, box: Box, example: Example) -> Box:
+    """Draws them, unless large text needs their room."""
+    if canvas.large_text:
+        return box
+    cards, rest = layout.felt_and_rest(box)
+    with canvas.unspoken():
+        _draw_cards(canvas, cards, example)
+    return rest
 
 
 def _draw_cards(canvas: Canvas, box: Box, example: Example) -> None:
@@ -102,6 +108,10 @@ def _draw_reason(canvas: Canvas, box: Box, spot: Spot, explained: bool, note: st
     advice, rule = advice_for(spot), rule_for(spot)
     figure, title, words = layout.reason_parts(box)
     canvas.panel(box, theme.PANEL, page.RADIUS, theme.see_through(theme.COACH, 0.45))
+    if canvas.large_text:
+        said = f"{advice.title}. {advice.reason}" if explained else advice.title
+        canvas.paragraph(said, box.inset(2 * UNIT, UNIT), theme.BODY.enlarged)
+        return
     canvas.put(canvas.picture(coach.cherries, layout.COACH, Mood.CALM, 0), figure.centre)
     canvas.text(advice.title, (title.x, title.cy), theme.TITLE, theme.COACH, space=title.w)
     parts = [(f"Rule: {rule}", theme.LABEL, theme.GOLD)]

@@ -20,6 +20,7 @@ from game.screens.chart.layout import ChartLayout, chart_layout, view_switch
 from game.screens.chart.sentence_list import draw_sentences, entries_in, sentence_controls
 from game.screens.chart.take_along import copy_buttons
 from game.screens.shared.chart_grid import Square, is_soft_12
+from game.screens.shared.chart_key import MEANINGS
 from game.ui import page
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -49,6 +50,8 @@ class ChartScreen(Scene):
     def controls(self, window: Box) -> list[Control]:
         layout = self._layout(window)
         squares = layout.grid.controls(self._drill, tab_stop=layout.grid.square_of(self._shown))
+        for control, square in zip(squares, layout.grid.squares.values(), strict=True):
+            control.name = f"{square.name.capitalize()}: {MEANINGS.get(square.play, square.letters).lower()}"
         entries = entries_in(layout.sentences, self._rules)
         sentences = sentence_controls(entries, self._drill_sentence, self._sentence())
         context = self.context
@@ -98,9 +101,12 @@ class ChartScreen(Scene):
     def draw(self, canvas: Canvas) -> None:
         layout = self._layout(canvas.box)
         page.draw_page(canvas, f"Basic strategy: {self.context.name_of(self._rules)}")
-        self._draw_board(canvas, layout)
-        self._draw_detail(canvas, layout.detail)
-        draw_sentences(canvas, layout.sentences, self._rules, self._sentence())
+        with canvas.unspoken():
+            self._draw_board(canvas, layout)
+        with canvas.spoken():
+            self._draw_detail(canvas, layout.detail)
+        with canvas.unspoken():  # each is a control
+            draw_sentences(canvas, layout.sentences, self._rules, self._sentence())
 
     def _draw_board(self, canvas: Canvas, layout: ChartLayout) -> None:
         live = layout.grid.square_of(cell_of(self._live.spot)) if self._live else None

@@ -61,7 +61,6 @@ def sentence_controls(
             partial(press, sentence),
             radius=UNIT,
             label=sentence.text,
-            name=f"Drill: {sentence.text}",
             tab_stop=sentence == tab_stop,
         )
         for id, (sentence, box, *_) in entries.items()

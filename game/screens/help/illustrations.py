@@ -59,7 +59,9 @@ def draw_illustration(canvas: Canvas, box: Box, parts: Sequence[Illustration]) -
     """Draw the parts in a row, as large as the box allows."""
     widths, gaps = sum(part.width for part in parts), len(parts) + 1
     to_fit_across = box.inset(2.5 * UNIT).w / (widths + UNIT * gaps)
-    zoom = round(min(box.h / PICTURE_HEIGHT, to_fit_across, LARGEST_ZOOM), 2)
+    zoom = round(
+        min(box.h / PICTURE_HEIGHT, to_fit_across, LARGEST_ZOOM * (1.5 if canvas.large_text else 1)), 2
+    )
     gap = min(4 * UNIT * zoom, (box.w - widths * zoom) / gaps)
     x = box.cx - (widths * zoom + gap * (len(parts) - 1)) / 2
     for part in parts:

@@ -14,13 +14,14 @@ from game.screens.shared.felt_patch import draw_felt_patch
 from game.ui import page, theme
 from game.ui.canvas import Canvas
 from game.ui.commands import NUMBERS, Command, key_name
+from game.ui.gamepad import button_for
 from game.ui.geometry import Box
 from game.ui.theme import Align
 
 FOOTNOTE = "A click on the felt, or any play key, hurries the cards. It never plays a move."
 
 _ARROWS = Command.UP  # stands for all four
-_GROUPS: dict[str, tuple[tuple[Illustration, ...], dict[str, tuple[Command, ...]]]] = {
+GROUPS: dict[str, tuple[tuple[Illustration, ...], dict[str, tuple[Command, ...]]]] = {
     "Betting": (
         (
             ChipStack((10,) * 3, "1"),
@@ -52,13 +53,13 @@ _GROUPS: dict[str, tuple[tuple[Illustration, ...], dict[str, tuple[Command, ...]
             "Insure, or no insurance": (Command.INSURE, Command.DECLINE),
             "Ask the Coach why": (Command.WHY,),
             "A hint, or advice on a bet": (Command.HINT,),
+            "Coach on or off": (Command.COACH,),
+            "The count: shown, asked or off": (Command.COUNT,),
         },
     ),
     "Getting around": (
         (CoachPointing(),),
         {
-            "Coach on or off": (Command.COACH,),
-            "The count: shown, asked or off": (Command.COUNT,),
             "The Arcade": (Command.ARCADE,),
             "Choose a table": (Command.TABLES,),
             "Menu, or back": (Command.BACK,),
@@ -66,34 +67,49 @@ _GROUPS: dict[str, tuple[tuple[Illustration, ...], dict[str, tuple[Command, ...]
             "Press the marked control": (Command.CONFIRM,),
             "Mute": (Command.MUTE,),
             "Help": (Command.HELP,),
+            "Speech, and say it again": (Command.SPEECH, Command.REPEAT),
+            "Large text": (Command.LARGE_TEXT,),
             "Full screen": (Command.FULL_SCREEN,),
         },
     ),
 }
-_MOST_ROWS = max(len(keys) for _, keys in _GROUPS.values())
+_MOST_ROWS = max(len(keys) for _, keys in GROUPS.values())
 
 
-def draw_keys(canvas: Canvas, box: Box, rules: Rules) -> None:
-    columns = box.columns(len(_GROUPS), page.GAP)
-    for (heading, (picture, keys)), column in zip(_GROUPS.items(), columns, strict=True):
-        felt, title, rows = key_column_parts(column)
+def draw_keys(canvas: Canvas, box: Box, rules: Rules, headings: list[str]) -> None:
+    """Or a gamepad's buttons, while one is in use."""
+    for heading, column in zip(headings, box.columns(len(headings), page.GAP), strict=True):
+        picture, keys = GROUPS[heading]
+        felt, title, rows = key_column_parts(column, alone=len(headings) == 1)
         page.draw_card_panel(canvas, column)
         draw_felt_patch(canvas, felt, rules)
-        draw_illustration(canvas, felt, picture)
-        canvas.text(heading, (title.x, title.cy), theme.TITLE, theme.GOLD)
+        with canvas.unspoken():
+            draw_illustration(canvas, felt, picture)
+        canvas.text(heading, (title.x, title.cy), canvas.sized(theme.TITLE), theme.GOLD)
         for (meaning, pressed), row in zip(keys.items(), rows.rows(_MOST_ROWS), strict=False):
             canvas.block(row._replace(h=1), theme.RULE)
-            canvas.text(meaning, (row.x, row.cy), theme.BODY)
-            _draw_caps(canvas, ["Arrows" if key == _ARROWS else key_name(key) for key in pressed], row)
+            canvas.text(meaning, (row.x, row.cy), canvas.sized(theme.BODY))
+            _draw_caps(canvas, _names(pressed, canvas.by_gamepad), row)
+
+
+def _names(commands: tuple[Command, ...], by_gamepad: bool) -> list[str]:
+    if not by_gamepad:
+        return ["Arrows" if command == _ARROWS else key_name(command) for command in commands]
+    names = ["D-pad" if command == _ARROWS else button_for(command) for command in commands]
+    return names if all(names) else ["D-pad", "A"]
 
 
 def _draw_caps(canvas: Canvas, names: list[str], row: Box) -> None:
-    right = row.right
-    for name in reversed(names):
-        width = max(LINE, canvas.measure(name, theme.STRONG) + 3 * UNIT)
-        cap = Box(right - width, row.cy - LINE / 2, width, LINE)
-        top = cap._replace(h=LINE - UNIT / 2)
+    style, height = (
+        canvas.sized(theme.STRONG),
+        min(row.h - UNIT / 2, 1.4 * LINE if canvas.large_text else LINE),
+    )
+    widths = [max(height, canvas.measure(name, style) + 3 * UNIT) for name in names]
+    x = row.right - sum(widths) - UNIT * (len(names) - 1)
+    for name, width in zip(names, widths, strict=True):
+        cap = Box(x, row.cy - height / 2, width, height)
+        top = cap._replace(h=height - UNIT / 2)
         canvas.panel(cap, theme.KEY_SIDE, UNIT)
         canvas.panel(top, theme.IVORY, UNIT, to=theme.KEY_SHADE)
-        canvas.text(name, top.centre, theme.STRONG, theme.INK, Align.CENTRE)
-        right = cap.x - UNIT
+        canvas.text(name, top.centre, style, theme.INK, Align.CENTRE)
+        x = cap.right + UNIT

@@ -23,6 +23,7 @@ from game.ui.table.bank import bank_shown, draw_bank
 from game.ui.table.coach import Coach
 from game.ui.table.coach_reactions import in_its_turn, reaction_to, what_to_watch
 from game.ui.table.coach_verdicts import verdict_speech
+from game.ui.table.commentary import say_event, say_felt
 from game.ui.table.layout import TableLayout, layout_for
 from game.ui.table.playback import Playback
 from game.ui.table.speech_bubble import Speech, Topic
@@ -34,12 +35,17 @@ _ONLY_A_REPLAY = "This is only a replay"
 
 
 class ReplayScreen(Scene):
+    read_whole = False
+
     def __init__(self, context: Context, past: Round, moves: dict[int, GradedMove], replay: Replay) -> None:
         self.context = context
         self._past = past
         self._moves = [moves.get(step) for step in range(len(past.moves))]
         playback = Playback(replay.start, context.sound.play)
         playback.pace = context.pace
+        playback.on_landing = lambda event, after: context.loop.narrator.say(
+            say_event(event, after, totals=True)
+        )
         pauses = [_PAUSE_AT_A_MISTAKE if move and move.cost else _PAUSE for move in self._moves]
         self.replayer = ReplayPlayer(replay, playback, pauses)
         self._coach = Coach()
@@ -115,14 +121,16 @@ class ReplayScreen(Scene):
         ringed = self._ringed and rail.move_box(window, self._ringed, self._past.rules)
         self._coach.update(self.context.loop.now, speech, ringed, reaction_to(moment, speech))
         self._coach.explain(self.context.session.settings, self.context.session.odds)
+        self._coach.aside = len(moment.after.hands) > 2 and len(moment.after.seats) == 1
+
+    def state_in_words(self) -> str:
+        return say_felt(self.replayer.playback.shown, totals=True)
 
     def draw(self, canvas: Canvas) -> None:
         moment = self.replayer.playback.moment(self.context.loop.lag)
         renderer.draw_table(canvas, moment, bank_shown(moment), {}, coach_speaks=self._coach.speaking)
         self._draw_bar(canvas)
-        self._coach.draw(
-            canvas, self._layout, what_to_watch(self._layout, moment), len(moment.after.hands) > 2
-        )
+        self._coach.draw(canvas, self._layout, what_to_watch(self._layout, moment))
         self._draw_moves(canvas, self._layout.replay_moves)
 
     def draw_over(self, canvas: Canvas) -> None:

@@ -13,7 +13,7 @@ from game.screens.menu.layout import GAP, ROW, SWITCH_WIDTH, MenuLayout, name_an
 from game.ui import theme
 from game.ui.art import shapes
 from game.ui.canvas import Canvas
-from game.ui.commands import Command, key_name
+from game.ui.commands import Command
 from game.ui.dialog import DialogButton, OverlayDialog
 from game.ui.geometry import Box, Point
 from game.ui.scene import Control, Scene
@@ -29,24 +29,38 @@ _PLACES = {
     Place.PROGRESS: "Progress",
     Place.HISTORY: "History",
     Place.HELP: "Help",
+    Place.PLAYERS: "Players",
     Place.BACKUPS: "Backups",
 }
-_LABELS = {
-    "volume": "Volume",
-    "muted": "Mute",
-    "speed": "Speed",
-    "reduced_motion": "Reduced motion",
-    "full_screen": "Full screen",
-    "real_table": "As at a real table",
-    "clocks": "Clocks",
-    "coach": "Coach",
-    "coach_style": "Coaching",
-    "odds": "Odds",
-    "count": "The count",
+_COLUMNS = {
+    "Sight and sound": {
+        "volume": "Volume",
+        "muted": "Mute",
+        "speech": "Speech",
+        "large_text": "Large text",
+        "reduced_motion": "Reduced motion",
+        "full_screen": "Full screen",
+        "speed": "Speed",
+    },
+    "Play": {
+        "coach": "Coach",
+        "coach_style": "Coaching",
+        "odds": "Odds",
+        "count": "The count",
+        "real_table": "As at a real table",
+        "clocks": "Clocks",
+    },
 }
-_COMMANDS = {"muted": Command.MUTE, "full_screen": Command.FULL_SCREEN, "coach": Command.COACH}
-_SWITCHES = ("muted", "reduced_motion", "full_screen", "real_table", "clocks", "coach")
-_NOTES = {"real_table": "Hides the totals in free play", "clocks": "In Practice and the Arcade"}
+_LABELS = {name: label for column in _COLUMNS.values() for name, label in column.items()}
+_COMMANDS = {
+    "muted": Command.MUTE,
+    "speech": Command.SPEECH,
+    "large_text": Command.LARGE_TEXT,
+    "full_screen": Command.FULL_SCREEN,
+    "coach": Command.COACH,
+}
+_SWITCHES = (*_COMMANDS, "reduced_motion", "real_table", "clocks")
+_NOTES = {"real_table": "Hides the totals", "clocks": "In Practice and the Arcade"}
 _CHOICES: dict[str, Mapping[str, object]] = {
     "speed": SPEEDS,
     "count": {"Off": Counting.OFF, "Shown": Counting.SHOWN, "Ask me": Counting.ASKED},
@@ -64,14 +78,18 @@ _EXPLAINED = {
 }
 
 
+def _layout(window: Box) -> MenuLayout:
+    return MenuLayout(window, [list(column) for column in _COLUMNS.values()])
+
+
 class MenuScreen(Scene):
-    covers_all = False
+    covers_all = read_whole = False
 
     def __init__(self, context: Context) -> None:
         self.context = context
 
     def controls(self, window: Box) -> list[Control]:
-        context, layout = self.context, MenuLayout(window, _LABELS)
+        context, layout = self.context, _layout(window)
         cells = layout.places.rows(len(_PLACES), GAP)
         controls = [
             button(
@@ -88,6 +106,9 @@ class MenuScreen(Scene):
                     _PLACES[place],
                     cell,
                     partial(self._go, place),
+                    why_not="A throwaway game has none"
+                    if place is Place.PLAYERS and not context.players
+                    else None,
                 )
                 for place, cell in zip(_PLACES, cells, strict=True)
             ),
@@ -196,10 +217,13 @@ class MenuScreen(Scene):
         self.context.go_to(Place.TABLE)
 
     def on_press(self, control: Control | None, at: Point) -> bool:
-        outside = not MenuLayout(self.context.loop.canvas.box, _LABELS).panel.holds(at)
+        outside = not _layout(self.context.loop.canvas.box).panel.holds(at)
         if outside:
             self.context.stack.pop()
         return outside
+
+    def state_in_words(self) -> str:
+        return self._note()
 
     def _note(self) -> str:
         """On the count if that is on, and otherwise on the odds."""
@@ -209,23 +233,25 @@ class MenuScreen(Scene):
         return ramp.in_words if ramp else _EXPLAINED[session.settings.odds]
 
     def draw(self, canvas: Canvas) -> None:
-        layout, settings = MenuLayout(canvas.box, _LABELS), self.context.session.settings
+        layout, settings = _layout(canvas.box), self.context.session.settings
         canvas.block(canvas.box, theme.SHADE)
         canvas.panel(layout.panel, theme.INK, 2 * GAP, theme.BRASS)
         canvas.put(canvas.picture(shapes.cherries, ROW), layout.logo.centre)
         canvas.text("Blackjack", (layout.name.x, layout.name.cy), theme.HEADLINE)
         canvas.block(layout.divider, theme.RULE)
-        _write(canvas, "Settings", layout.heading, theme.TITLE, theme.GOLD)
+        canvas.say("Menu")
+        for heading, box in zip(_COLUMNS, layout.headings, strict=True):
+            _write(canvas, heading, box, theme.TITLE, theme.GOLD)
         for name, row in layout.rows.items():
             if name not in _SWITCHES:
                 _write(canvas, _LABELS[name], row, theme.LABEL, theme.IVORY)
-            if note := key_name(_COMMANDS[name]) if name in _COMMANDS else _NOTES.get(name):
+            if note := canvas.key_hint(_COMMANDS[name]) if name in _COMMANDS else _NOTES.get(name):
                 _write_beside_control(canvas, note, (row.right - SWITCH_WIDTH, row.cy))
         volume, _ = name_and_control(layout.rows["volume"])
-        _write_beside_control(canvas, f"{settings.volume}%", (volume.right, volume.cy))
-        canvas.block(layout.rows["coach"].inset(GAP, -GAP / 2)._replace(h=1), theme.RULE)
-        canvas.paragraph(self._note(), layout.note.inset(GAP, 0), theme.SMALL, theme.MUTED)
-        _write(canvas, f"Version {__version__}", layout.version, theme.SMALL, theme.MUTED)
+        _write_beside_control(canvas, f"{settings.volume}%", (volume.right + GAP / 2, volume.cy))
+        canvas.paragraph(self._note(), layout.notes[1], theme.SMALL, theme.MUTED)
+        whose = f" · Playing as {name}" if (name := self.context.whose_game) else ""
+        _write(canvas, f"Version {__version__}{whose}", layout.version, theme.SMALL, theme.MUTED)
 
 
 def _write(canvas: Canvas, words: str, row: Box, style: Style, ink: str) -> None:

@@ -18,6 +18,7 @@ from game.ui import theme
 from game.ui.art import lettering, shapes, svg
 from game.ui.canvas import Canvas
 from game.ui.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, REST, Box, split_across, split_down
+from game.ui.theme import Align
 from game.ui.widgets import draw_line
 
 WIDTH, HEIGHT = 1100, 778  # the shape of the printed page
@@ -26,15 +27,15 @@ _WAVE = 26  # about the length of one turn of its threads
 _SEAL = 70
 
 
-def certificate_picture(table: Room, passed: Result) -> Surface:
+def certificate_picture(table: Room, passed: Result, holder: str) -> Surface:
     # A canvas is never narrower than a window, so the sheet is cut from the corner of a larger one.
     scale = PAGE[0] / WIDTH
     canvas = Canvas((round(DESIGN_WIDTH * scale), math.ceil(DESIGN_HEIGHT * scale)))
-    draw_certificate(canvas, Box(0, 0, WIDTH, HEIGHT), table, passed)
+    draw_certificate(canvas, Box(0, 0, WIDTH, HEIGHT), table, passed, holder)
     return canvas.snapshot().subsurface((0, 0), PAGE)
 
 
-def draw_certificate(canvas: Canvas, sheet: Box, table: Room, passed: Result) -> None:
+def draw_certificate(canvas: Canvas, sheet: Box, table: Room, passed: Result, holder: str) -> None:
     """Draw the certificate on a sheet that is WIDTH by HEIGHT."""
     canvas.panel(sheet, theme.IVORY, 0)
     _draw_border(canvas, sheet.inset(_BAND_INSET + _BAND / 2))
@@ -45,7 +46,7 @@ def draw_certificate(canvas: Canvas, sheet: Box, table: Room, passed: Result) ->
         canvas.picture(lettering.spaced, "CERTIFICATE OF", theme.CAPTION, theme.INK_SOFT, 6), kicker.centre
     )
     draw_line(canvas, "Basic Strategy", title, theme.DISPLAY.at(76), theme.NAVY)
-    draw_line(canvas, "The holder has passed the Final at", lead.moved(0, GAP), theme.LEAD, theme.INK_SOFT)
+    _draw_holder(canvas, lead.moved(0, GAP), holder)
     draw_line(canvas, table.name, room, theme.HEADLINE, theme.CHERRY_DARK)
     first = "every one" if passed.right == passed.out_of else str(passed.right)
     played, edge = claim.inset(0, GAP / 2).moved(0, -GAP / 2).rows(2)
@@ -55,6 +56,18 @@ def draw_certificate(canvas: Canvas, sheet: Box, table: Room, passed: Result) ->
     for line, row in zip(rule_lines(table.rules, 3), terms.rows(3), strict=True):
         draw_line(canvas, line, row, theme.TINY, theme.PAPER_GREY)
     _draw_foot(canvas, foot, passed)
+
+
+def _draw_holder(canvas: Canvas, line: Box, holder: str) -> None:
+    words, style = "has passed the Final at", theme.TITLE.at(38)
+    if not holder:
+        draw_line(canvas, f"The holder {words}", line, theme.LEAD, theme.INK_SOFT)
+        return
+    rest = GAP + canvas.measure(words, theme.LEAD)
+    width = min(line.w - rest, canvas.measure(holder, style))
+    x = line.cx + (width - rest) / 2
+    canvas.name(holder, (x, line.cy - 4), style, theme.INK, Align.RIGHT, space=line.w - rest)
+    canvas.text(words, (x + GAP, line.cy), theme.LEAD, theme.INK_SOFT)
 
 
 def _edge_words(edge: float) -> str:

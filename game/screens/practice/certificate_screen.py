@@ -38,10 +38,13 @@ class CertificateScreen(Scene):
         self._again = (
             "Resume the retake" if context.session.practice.final_at(rules).under_way else "Take it again"
         )
+        self._holder = context.player.name if context.player and context.player.named else ""
         self._opened = context.loop.now
 
     def _save(self) -> None:
-        save_picture(self.context, certificate_picture(self._table, self._passed), "certificate")
+        save_picture(
+            self.context, certificate_picture(self._table, self._passed, self._holder), "certificate"
+        )
 
     def controls(self, window: Box) -> list[Control]:
         *_, save, again, done = _boxes(window)
@@ -57,7 +60,7 @@ class CertificateScreen(Scene):
         sheet, figure, title, note, *_ = _boxes(canvas.box)
         page.draw_page(canvas, "The Final")
         canvas.panel(sheet.moved(0, GAP / 2), theme.SHADOW_DEEP, 0)
-        draw_certificate(canvas, sheet, self._table, self._passed)
+        draw_certificate(canvas, sheet, self._table, self._passed, self._holder)
         at = middle(figure, 0).moved(0, PAD).centre
         if not canvas.reduced_motion:
             draw_sparks(canvas, at, canvas.since(self._opened, _FANFARE_SECONDS), 2 * EMBLEM, squash=0.9)

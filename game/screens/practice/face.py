@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
 
 from game.practice.plan import Judged
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Passage
 from game.ui.commands import Command
 from game.ui.geometry import Box, Point
 from game.ui.scene import Control, Scene
@@ -38,6 +38,10 @@ class Face(ABC):
 
     def on_command(self, scene: Scene, command: Command, control: Control | None) -> bool:
         return False
+
+    @abstractmethod
+    def in_words(self, totals: bool) -> Passage:
+        """The question, for the voice."""
 
     @abstractmethod
     def advice(self, totals: bool) -> Speech: ...

@@ -8,6 +8,7 @@ from enum import Enum, auto
 from typing import Any, Generic, TypeVar
 
 from game.context import Context
+from game.formatting import as_sentences
 from game.practice.plan import Judged, Marking, Plan
 from game.practice.questions import Question
 from game.rules.moves import NO_HAND
@@ -27,7 +28,7 @@ from game.ui.motion import part, shudder
 from game.ui.scene import Control, Scene
 from game.ui.table import rail
 from game.ui.table.announcements import Announcement, draw_announcement
-from game.ui.table.coach import Coach, hint_tab
+from game.ui.table.coach import Coach
 from game.ui.table.layout import layout_for
 from game.ui.table.room import draw_felt
 from game.ui.table.speech_bubble import Speech
@@ -71,6 +72,7 @@ class Boards(ABC, Generic[P]):
 
 
 class FlashCards(Scene, Generic[P]):
+    read_whole = False
     question: Any
     face: Face
 
@@ -79,6 +81,7 @@ class FlashCards(Scene, Generic[P]):
         self.stopwatch = Stopwatch(context, plan.has_start, timed=plan.seconds_left is not None)
         self.early = early_presses.EarlyPresses()
         self._coach = Coach()
+        self._on_the_boards: list[str] = []
         self._leaving: Face | None = None
         self._cheer: tuple[str, float] | None = None
         self._watching = True  # the window is in front
@@ -130,7 +133,8 @@ class FlashCards(Scene, Generic[P]):
 
     def _play(self, choice: object) -> None:
         if self.stage is Stage.ASKING:
-            seconds = round(self.thought, 2) if self.context.session.settings.clocks else None
+            settings = self.context.session.settings  # the time spent listening is not time to think
+            seconds = round(self.thought, 2) if settings.clocks and not settings.speech else None
             self._take(Judged(self.question, choice, self.helped, seconds=seconds))
         elif self._takes(choice):
             self._carry_on()
@@ -144,6 +148,8 @@ class FlashCards(Scene, Generic[P]):
         self.stopwatch.held_until = None
         self._move_to(self.plan.answered(answer))
         self._enter(Stage.ANSWERED)
+        if self.plan.marking is not Marking.SILENT:
+            self.context.loop.narrator.say("Wrong." if self.missed else "Right.")
         if self.missed and self.plan.marking is Marking.COACHED:
             self._correction = self.face.correction(self.answers[-1])
         elif not self.missed and self.plan.marking is not Marking.SILENT and self.plan.praise:
@@ -272,7 +278,7 @@ class FlashCards(Scene, Generic[P]):
             *self._choices(window).values(),
             *(() if self.totals_hidden else why),
             page.back_link(self._leave),
-            *([hint_tab(table, self._hint)] if plan.hints and not self.ringed else ()),
+            *([self._coach.hint_tab(table, self._hint)] if plan.hints and not self.ringed else ()),
             *self.boards.controls(window, self),
             *([self._finish_button(window)] if plan.has_finish else ()),
         ]
@@ -308,6 +314,9 @@ class FlashCards(Scene, Generic[P]):
     def trophy_space(self, window: Box) -> None:
         """A trophy waits for the end of the sitting."""
 
+    def state_in_words(self) -> str:
+        return as_sentences(self._on_the_boards)
+
     def notice_space(self, window: Box) -> Box:
         return layout.notice_space(window)
 
@@ -332,12 +341,18 @@ class FlashCards(Scene, Generic[P]):
     def draw(self, canvas: Canvas) -> None:
         draw_felt(canvas, self.plan.rules)
         rail.draw_rack(canvas)
-        self.boards.draw(canvas, self)
+        canvas.say(self.plan.title)
+        with canvas.unspoken() as self._on_the_boards:
+            self.boards.draw(canvas, self)
         if self.stopwatch.running:
             self._draw_question(canvas)
+        elif self.stopwatch.clock in (Clock.READY, Clock.PAUSED):
+            canvas.say(as_sentences(self._on_the_boards))
         page.draw_bar(canvas, self.plan.title)
         boards.draw_table_name(canvas, self.context.name_of(self.plan.rules))
-        self._coach.draw(canvas, layout_for(canvas.box))
+        self._coach.draw(
+            canvas, layout_for(canvas.box), aloud=not (self.ringed and self.stage is Stage.DEALING)
+        )
 
     def _draw_question(self, canvas: Canvas) -> None:
         age, band = self.age + self.context.loop.lag, self.face.band(canvas.box)
@@ -353,8 +368,11 @@ class FlashCards(Scene, Generic[P]):
         self.face.draw(canvas, Showing(dealt, shake, not self.totals_hidden, self.ringed, band_free))
         if self._cheer and cheered < 1:
             boards.draw_cheer(canvas, band, self._cheer[0], cheered)
+        if self.stage is Stage.ASKING:
+            canvas.say(*self.face.in_words(not self.totals_hidden))
         if self.missed:
             said = Announcement(self.face.in_brief(self.answers[-1]), small=self.plan.penalty)
+            canvas.say(as_sentences([said.words, said.small]), self.face)
             draw_announcement(canvas, layout_for(canvas.box), said, age, band)
         elif self.stage is Stage.ANSWERED and self.plan.marking is Marking.SILENT:
             pill(canvas, rail.MOVE_NAMES[self.answers[-1].action], band, theme.FIGURE)

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.coach.count import write_count
 from game.coach.grading import grade
-from game.formatting import write_average
+from game.formatting import as_sentences, write_average
 from game.practice.questions import BET, Answer, Question
 from game.rules.moves import Action, why_not
 from game.rules.view import HandAt
@@ -14,7 +14,7 @@ from game.screens.practice.face import Face, Showing
 from game.ui import theme
 from game.ui.art.cards import BACK
 from game.ui.art.coach import Mood
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Passage
 from game.ui.geometry import Box
 from game.ui.motion import ease_out, part
 from game.ui.scene import Control
@@ -22,6 +22,7 @@ from game.ui.table import rail
 from game.ui.table.announcements import draw_announcement, insurance_question
 from game.ui.table.cards import travel
 from game.ui.table.coach_verdicts import advice_speech, index_speech, verdict_speech
+from game.ui.table.commentary import say_question
 from game.ui.table.fan import Pose, draw_card
 from game.ui.table.labels import dealer_badge, draw_badge, player_badge
 from game.ui.table.layout import layout_for
@@ -64,6 +65,11 @@ class HandFace(Face):
             )
             for action in rail.actions_offered(self._spot.insurance, rules)
         }
+
+    def in_words(self, totals: bool) -> Passage:
+        asked, count = say_question(self._view, totals, in_full=True), self._question.true_count
+        by_count = "" if count is None else f"The true count is {write_count(count)}"
+        return Passage(as_sentences([asked, by_count]), self)
 
     def advice(self, totals: bool) -> Speech:
         topic = Topic(self._spot, Decimal(BET))

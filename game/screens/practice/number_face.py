@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 
 from game.context import Context
-from game.formatting import counted
+from game.formatting import as_sentences, counted
 from game.practice.counting.questions import Guess, NumberQuestion, Tray
 from game.practice.counting.steps import DECK_SECONDS
 from game.screens.practice import boards
@@ -14,12 +14,13 @@ from game.screens.shared.tagged_cards import draw_tag
 from game.ui import theme
 from game.ui.art.cards import BACK, RATIO
 from game.ui.art.coach import Mood
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Passage
 from game.ui.commands import Command
 from game.ui.geometry import Box, Point
 from game.ui.number_row import NumberRow
 from game.ui.scene import Control, Scene
 from game.ui.table import discard_tray, rail
+from game.ui.table.commentary import say_cards, say_tray
 from game.ui.table.fan import SIDE_BY_SIDE, Pose, draw_card, fan
 from game.ui.table.layout import layout_for
 from game.ui.table.speech_bubble import Speech
@@ -71,6 +72,18 @@ class NumberFace(Face):
 
     def on_command(self, scene: Scene, command: Command, control: Control | None) -> bool:
         return self._row.on_command(scene, command, control)
+
+    def in_words(self, totals: bool) -> Passage:
+        question, first = self._question, 2 * (self._turned - 1)
+        cards = question.cards[first : first + 2] if self._turned else ()
+        shown = [
+            say_cards(cards) if cards else "",
+            say_tray(*question.tray) if question.tray else "",
+            " ".join(question.given or ()),
+        ]
+        if self._turning:
+            return Passage(shown[0] or "Start turns the first two cards", (self, self._turned))
+        return Passage(as_sentences([*shown, question.prompt]), self)
 
     def advice(self, totals: bool) -> Speech:
         return Speech(self._question.title, self._question.why, Mood.POINTING)

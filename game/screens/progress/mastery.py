@@ -15,7 +15,6 @@ from game.screens.progress.layout import BAR, GAP, LINE, SIGN, STROKE
 from game.screens.shared.chart_grid import RADIUS, Grid, Square, draw_square, grid_in
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.commands import Command, key_name
 from game.ui.geometry import Box, Point
 from game.ui.page import draw_card_panel
 from game.ui.scene import Control
@@ -181,5 +180,5 @@ def _about(square: Square, record: MasteryRecord) -> tuple[str, str]:
     else:
         so_far = "You have not answered this without help today."
     name = f"{square.row} against {upcard_name(square.cell.up)}" if len(square.cells) > 1 else square.name
-    how = f"Click it, or press {key_name(Command.CONFIRM)}, to drill it."
+    how = "Press it to drill it."
     return name.capitalize(), f"{so_far}\n{how}"

@@ -182,7 +182,8 @@ def grid_in(box: Box, rules: Rules, soft_12: Cell | None = None) -> Grid:
 
 def draw_square(canvas: Canvas, box: Box, letters: str, fill: str, ink: str, edge: str | None = None) -> None:
     canvas.panel(box, fill, RADIUS, edge)
-    canvas.text(letters, box.centre, theme.STRONG, ink, Align.CENTRE, box.w - SQUARE_GAP)
+    with canvas.unspoken():
+        canvas.text(letters, box.centre, theme.STRONG, ink, Align.CENTRE, box.w - SQUARE_GAP)
 
 
 def draw_changed_corner(canvas: Canvas, box: Box) -> None:

@@ -17,6 +17,7 @@ from game.screens.shared.review_rows import (
     draw_played_right,
     grouped,
     miss_boxes,
+    miss_height,
 )
 from game.ui import page, theme
 from game.ui.art import coach
@@ -27,11 +28,6 @@ from game.ui.widgets import button, draw_line
 
 _NOTE = "Anything you miss is listed here, with the right answer and why."
 _CLEAN_SHEET, _FIGURE = 400, 288  # heights
-
-
-def _head_and_rows(panel: Box) -> tuple[Box, list[Box]]:
-    head, body = panel.inset(2 * GAP).split_top(ROW_HEIGHT, GAP)
-    return head, body.rows(max(1, int(body.h // (5 * LINE_HEIGHT + GAP))), GAP)
 
 
 def _is_by_the_chart(answer: AnyAnswer) -> bool:
@@ -54,11 +50,17 @@ class MissList:
         self._right = grouped(one for one in answers if one.right and not one.helped and self._hands)
         self._pages = Pages(len(self._misses), "misses")
 
+    def _head_and_rows(self, panel: Box) -> tuple[Box, list[Box]]:
+        head, body = panel.inset(2 * GAP).split_top(ROW_HEIGHT, GAP)
+        return head, body.rows(
+            max(1, int(body.h // miss_height(self._context.session.settings.large_text))), GAP
+        )
+
     def turn(self, panel: Box, pages: int) -> None:
-        self._pages.turn(_head_and_rows(panel)[1], pages)
+        self._pages.turn(self._head_and_rows(panel)[1], pages)
 
     def controls(self, panel: Box) -> list[Control]:
-        (head, rows), drills = _head_and_rows(panel), []
+        (head, rows), drills = self._head_and_rows(panel), []
         for place, row in self._pages.shown(rows) if self._hands else ():
             cell = self._misses[place].latest.question.cell
             drill, name = partial(self._context.go_to, cell), f"Drill {cell_name(cell)}"
@@ -73,7 +75,7 @@ class MissList:
                 draw_played_right(canvas, rest, self._right)
             _draw_clean_sheet(canvas, sheet, self._played, self._note)
             return
-        (head, rows), count = _head_and_rows(panel), len(self._misses)
+        (head, rows), count = self._head_and_rows(panel), len(self._misses)
         thing = "hand" if self._hands else "answer"
         page.draw_card_panel(
             canvas, panel, f"One {thing} to look at" if count == 1 else f"{count} {thing}s to look at"

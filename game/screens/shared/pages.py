@@ -15,21 +15,21 @@ _BUTTON, _GAP = 108, 12
 
 class Pages:
     def __init__(self, count: int, things: str) -> None:
-        self._count, self._things = count, things
+        self.count, self._things = count, things
         self._first = 0
 
     def shown(self, rows: list[Box]) -> list[tuple[int, Box]]:
         """Each with its place in the list."""
-        return list(zip(range(self._first, self._count), rows, strict=False))
+        return list(zip(range(self._first, self.count), rows, strict=False))
 
     def turn(self, rows: list[Box], pages: int) -> None:
-        if (first := self._first + pages * len(rows)) < self._count:
+        if (first := self._first + pages * len(rows)) < self.count:
             self._first = max(0, first)
 
     def controls(self, head: Box, rows: list[Box]) -> list[Control]:
         _, earlier, later = split_across(head, REST, _BUTTON, _BUTTON, gap=_GAP)
         ways = [("Earlier", earlier, -1, Command.PAGE_UP)] if self._first else []
-        ways += [("More", later, 1, Command.PAGE_DOWN)] if self._first + len(rows) < self._count else []
+        ways += [("More", later, 1, Command.PAGE_DOWN)] if self._first + len(rows) < self.count else []
         return [
             button(
                 label.lower(),
@@ -44,8 +44,8 @@ class Pages:
         ]
 
     def draw(self, canvas: Canvas, head: Box, rows: list[Box]) -> None:
-        if (shown := len(self.shown(rows))) < self._count:
-            words = f"{self._first + 1:,} to {self._first + shown:,} of {self._count:,}"
+        if (shown := len(self.shown(rows))) < self.count:
+            words = f"{self._first + 1:,} to {self._first + shown:,} of {self.count:,}"
             draw_line(
                 canvas,
                 words,

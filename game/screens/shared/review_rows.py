@@ -47,12 +47,15 @@ def grouped(answers: Iterable[AnyAnswer]) -> list[RepeatedAnswer]:
     return [RepeatedAnswer(alike[-1], len(alike)) for alike in sorted(groups.values(), key=len, reverse=True)]
 
 
+def miss_height(large: bool) -> float:
+    return (10.5 if large else 5) * LINE_HEIGHT + GAP
+
+
 def miss_boxes(row: Box) -> list[Box]:
     """The cards, the title, the correction, the rule and the button."""
     cards, rest = row.split_left(_CARDS_WIDTH)
-    title, body, rule = split_down(
-        rest.inset(GAP * 4 / 3, GAP * 2 / 3), LINE_HEIGHT + GAP / 3, REST, LINE_HEIGHT
-    )
+    heights = LINE_HEIGHT + GAP / 3, REST, LINE_HEIGHT
+    title, body, rule = split_down(rest.inset(GAP * 4 / 3, GAP * 2 / 3), *heights)
     words, drill = split_across(body, REST, BUTTON_WIDTH - GAP, gap=GAP)
     return [cards, title, words, rule, middle(drill, ROW_HEIGHT)]
 
@@ -67,10 +70,25 @@ def draw_miss(canvas: Canvas, row: Box, repeats: RepeatedAnswer, rules: Rules) -
     draw(canvas, felt.inset(GAP), miss.question)
     heading, why, said = _words_on(miss)
     chose = "Out of time" if miss.late else f"You chose {rail.MOVE_NAMES.get(miss.action, miss.action)}"
+    if canvas.large_text:
+        draw_large_words(canvas, row, heading, why, said, chose + _times(times))
+        return
     taken = draw_line(canvas, chose + _times(times), title, theme.CAPTION, theme.LOSS, Align.RIGHT)
     canvas.text(heading, (title.x, title.cy), theme.HEADING, space=title.w - taken - GAP)
     canvas.paragraph(why, reason, theme.BODY, theme.SOFT)
     draw_line(canvas, said, rule, theme.LABEL, theme.GOLD, Align.LEFT)
+
+
+def draw_large_words(canvas: Canvas, row: Box, heading: str, why: str, rule: str, chose: str) -> None:
+    _, top, body, foot, _ = miss_boxes(row)
+    rest = body._replace(y=top.y, h=foot.bottom - top.y)
+    for words, style, ink in (
+        (heading, theme.HEADING, theme.IVORY),
+        (chose, theme.CAPTION, theme.LOSS),
+        (why, theme.BODY, theme.IVORY),
+        (rule, theme.LABEL, theme.GOLD),
+    ):
+        rest = rest.split_top(canvas.paragraph(words, rest, style.enlarged, ink))[1]
 
 
 def _words_on(miss: AnyAnswer) -> tuple[str, str, str]:

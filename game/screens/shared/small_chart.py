@@ -30,7 +30,8 @@ def draw_small_chart(
 ) -> None:
     """Draw the cells centred in the box, with a caption and a key. The `marked` one is ringed."""
     space = Box(box.x, box.y + _LINE, box.w, box.h - 2 * _LINE - KEY_HEIGHT)
-    body, squares = draw_chart_rows(canvas, space, cells, rules, blank)
+    with canvas.unspoken():
+        body, squares = draw_chart_rows(canvas, space, cells, rules, blank)
     if marked in squares:
         square, radius = squares[marked], RADIUS + _RING
         if marked in blank:
@@ -39,9 +40,10 @@ def draw_small_chart(
         canvas.panel(
             square.inset(-_RING), None, radius, theme.IVORY if marked in blank else theme.COACH, thick=_RING
         )
-    canvas.text("Dealer shows", (body.cx, body.y - 1.5 * _LINE), theme.SMALL, theme.SOFT, Align.CENTRE)
     key = Box(box.x, body.bottom + _LINE - _GAP, box.w, KEY_HEIGHT)
-    draw_key(canvas, key, {play_for(cell, rules) for cell in cells}, style=theme.SMALL)
+    with canvas.unspoken():
+        canvas.text("Dealer shows", (body.cx, body.y - 1.5 * _LINE), theme.SMALL, theme.SOFT, Align.CENTRE)
+        draw_key(canvas, key, {play_for(cell, rules) for cell in cells}, style=theme.SMALL)
 
 
 def draw_chart_rows(

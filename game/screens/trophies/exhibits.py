@@ -16,7 +16,7 @@ from game.ui.canvas import Canvas
 from game.ui.prize_pictures import prize_picture
 
 _BY_TABLE = ("hard-totals", "soft-doubles", "splits", "lessons")
-_IN_A_ROW = "In free play, or from run to run in the Arcade."
+_IN_A_ROW = "In free play, or from match to match."
 _SMALL_PRINT = {
     "streak-25": _IN_A_ROW,
     "streak-100": _IN_A_ROW,

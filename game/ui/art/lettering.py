@@ -47,14 +47,14 @@ def _with_font(scale: float, style: Style, use: Callable[[pygame.Font], T]) -> t
         return use(_font(style.face, max(1, round(pixels * times)))), times
 
 
-def _printable(text: str) -> str:
-    """A folder's name can hold bytes that are not text."""
-    return text.encode(errors="replace").decode().replace("\0", "?")
+def printable(text: str) -> str:
+    """A folder's name can hold bytes that are not text, and a player's can hold anything."""
+    return text.encode(errors="replace").decode().replace("\0", "?").replace("\n", " ")
 
 
 def words(scale: float, text: str, style: Style, colour: str) -> Surface:
     """One line, padded so that the middle of its capitals is the middle of the picture."""
-    shown = _printable(text) if width(scale, text, style) else " "  # a typed name may have no width at all
+    shown = printable(text) if width(scale, text, style) else " "  # a typed name may have no width at all
     (drawn, ascent, points), times = _with_font(
         scale, style, lambda font: (font.render(shown, True, colour[:7]), font.get_ascent(), font.point_size)
     )
@@ -69,7 +69,7 @@ def words(scale: float, text: str, style: Style, colour: str) -> Surface:
 
 @lru_cache(maxsize=2048)
 def width(scale: float, text: str, style: Style) -> float:
-    pixels, times = _with_font(scale, style, lambda font: font.size(_printable(text))[0])
+    pixels, times = _with_font(scale, style, lambda font: font.size(printable(text))[0])
     return pixels / times / scale
 
 

@@ -19,8 +19,9 @@ class Badge(Enum):
     BUST = ("#b81c36", "#7c1021", theme.IVORY)
 
 
-def badge(scale: float, radius: float, kind: Badge, number: str, word: str) -> Surface:
-    """A total, with any `word` in small letters above it."""
+def badge(scale: float, usual: float, large: bool, kind: Badge, number: str, word: str) -> Surface:
+    """A total, with any `word` in small letters above it. A `large` one grows less than its figure does."""
+    radius, size = (1.22 * usual, 1.5 * usual) if large else (usual, usual)
     top, bottom, ink = kind.value
     disc = (
         svg.gradient("face", (0, -radius), (0, radius), top, bottom)
@@ -29,11 +30,11 @@ def badge(scale: float, radius: float, kind: Badge, number: str, word: str) -> S
         + svg.circle(0, 0, radius - 1.5, "url(#face)", svg.stroke("url(#rim)", 3))
     )
     picture = svg.render(scale, 2 * radius + 10, 2 * radius + 10, disc)
-    lines = [(number, theme.FIGURE.at(radius * 1.1), 0.0)]
+    lines = [(number, theme.FIGURE.at(size * 1.1), 0.0)]
     if word:
         lines = [
-            (number, theme.FIGURE.at(radius * 0.92), radius * 0.22),
-            (word, theme.CAPTION, -radius * 0.46),
+            (number, theme.FIGURE.at(size * 0.92), radius * 0.22),
+            (word, theme.CAPTION.at(22) if large else theme.CAPTION, -radius * (0.54 if large else 0.46)),
         ]
     for text, style, drop in lines:
         words = lettering.words(scale, text, style, ink)

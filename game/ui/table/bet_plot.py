@@ -63,7 +63,9 @@ def draw_bet_plot(
 ) -> None:
     assert advice.chances
     chances, panel, plot = advice.chances.by_bet, _panel(layout), _plot(layout, advice.chances)
-    draw_large_bubble(canvas, layout.briefing, f"Bet {advice.bet}. {advice.reason}", advice.more)
+    with canvas.unspoken() if canvas.large_text else canvas.spoken():
+        draw_large_bubble(canvas, layout.briefing, f"Bet {advice.bet}. {advice.reason}", advice.more)
+    canvas.say(f"That gives a {chances[advice.bet]:.0%} chance of {goal_of(position)}")
     canvas.panel(panel, theme.PANEL, 12)
     canvas.text(
         f"Your chance of {goal_of(position)}, for each bet",
@@ -73,6 +75,8 @@ def draw_bet_plot(
     )
     yours = f"Your {bet}: {chances[bet]:.0%}" if bet in chances else "Click the plot to bet"
     canvas.text(yours, (panel.right - 16, panel.y + 20), theme.CAPTION, align=Align.RIGHT)
+    if bet in chances:
+        canvas.say(yours)
     low, high = plot.up
     for level in low, (low + high) / 2, high:
         canvas.block(Box(plot.box.x, plot.y(level), plot.box.w, 1), theme.LINE)

@@ -7,6 +7,7 @@ from functools import partial
 
 from game.coach.odds_engine.decision_odds import DecisionOdds
 from game.coach.spot import Spot
+from game.formatting import as_sentences
 from game.records.settings import CoachStyle, OddsShown, Settings
 from game.ui import theme
 from game.ui.art.coach import Mood
@@ -18,6 +19,7 @@ from game.ui.scene import Control, ControlState
 from game.ui.table import rail, ring
 from game.ui.table.band_bubble import draw_band_bubble
 from game.ui.table.coach_figure import BAND_SIZE, BRIEFING_SIZE, FULL_SIZE, SMALL_SIZE, Stance, draw_figure
+from game.ui.table.large_bubble import Words, draw_page_of_words, pages_of, paragraphs_of
 from game.ui.table.layout import TAB, FullLayout, TableLayout
 from game.ui.table.speech_bubble import THINKING, UNFOLDING_SECONDS, Explanation, Speech, Topic, draw_bubble
 from game.ui.theme import Align
@@ -34,7 +36,11 @@ OddsSource = Callable[[Spot, tuple[int, ...] | None], DecisionOdds | None]
 
 class Coach:
     def __init__(self) -> None:
+        self.aside = False  # out of the way of more cards, or of a panel
         self._speech: Speech | None = None
+        self._whole: tuple[Words, ...] = ()  # all of the speech, for large text and the voice
+        self._large: tuple[Words, ...] = ()
+        self._page = 0
         self._text = ""
         self._turns: Counter[tuple[str, ...]] = Counter()
         self._asked_why = self._unpinned = False
@@ -84,6 +90,17 @@ class Coach:
             with_odds = settings.odds is not OddsShown.HIDDEN
             figures = odds(topic.spot, topic.unseen) if with_odds else None
             self._why = Explanation(with_odds, figures, self._asked_why)
+        wanted = settings.large_text or settings.speech
+        self._whole = paragraphs_of(self._speech, self._text, self._why) if self._speech and wanted else ()
+        if (large := self._whole if settings.large_text else ()) != self._large:
+            self._large, self._page = large, 0
+
+    def _large_box(self, layout: TableLayout) -> Box:
+        return layout.large_bubble_aside if self.aside else layout.large_bubble
+
+    def _first_tab(self, layout: TableLayout) -> Point:
+        box = self._large_box(layout)
+        return (box.right - 18 - TAB[0] / 2, box.bottom - 2) if self._large else layout.first_tab
 
     @property
     def speaking(self) -> bool:
@@ -100,8 +117,13 @@ class Coach:
         return was_open
 
     def controls(self, layout: TableLayout, pinned: bool, pin: Callable[[bool], object]) -> list[Control]:
+        tab = partial(_tab, self._first_tab(layout), opacity=lambda: self._opacity)
+        more = []
+        if (pages := len(pages_of(self._large, self._large_box(layout)))) > 1:
+            label = "More" if (self._page + 1) % pages else "Again"
+            more = [tab(3, "read on", label, self._read_on, Command.READ_ON)]
         if not (self._speech and self._speech.topic):
-            return []
+            return more
         is_open = self._left_open or pinned
 
         def toggle() -> None:
@@ -112,20 +134,26 @@ class Coach:
             self._unpinned = pinned  # it stays open, with the words that it had
             pin(not pinned)
 
-        tab = partial(_tab, layout, opacity=lambda: self._opacity)
         why = tab(0, "why", "Close" if is_open else "Why?", toggle, Command.WHY)
         return [
             why,
             *([tab(1, "pin", "Unpin" if pinned else "Pin", toggle_pin)] if is_open else []),
+            *more,
         ]
+
+    def _read_on(self) -> None:
+        self._page += 1
+
+    def hint_tab(self, layout: TableLayout, press: Press) -> Control:
+        return _tab(self._first_tab(layout), 2, "hint", "Hint", press, Command.HINT)
 
     def draw(
         self,
         canvas: Canvas,
         layout: TableLayout,
         looking_at: Point | None = None,
-        aside: bool = False,
         present: bool = True,
+        aloud: bool = True,
     ) -> None:
         """Beneath the controls. The Coach rises into view on becoming `present`, and sinks away after."""
         entered = canvas.ease("coach present", present, _ENTRANCE_SECONDS)
@@ -136,7 +164,7 @@ class Coach:
         if self._ringed:
             ring.draw_ring_glow(canvas, self._ringed, self._ringed_at)
             looking_at = self._ringed.centre
-        t = float(aside) if canvas.reduced_motion else canvas.ease("coach aside", aside, 0.3)
+        t = float(self.aside) if canvas.reduced_motion else canvas.ease("coach aside", self.aside, 0.3)
         full = isinstance(layout, FullLayout)
         sizes = (BAND_SIZE, BRIEFING_SIZE) if full else (FULL_SIZE, SMALL_SIZE)
         zoom = mix(*sizes, in_steps(t, _SHRINKING_STEPS))
@@ -145,12 +173,19 @@ class Coach:
         self._stance = Stance(at, zoom, self._mood, self._mood_at, looking_at or (layout.cx, layout.player_y))
         with canvas.faded(entered):
             draw_figure(canvas, self._stance)
-        with canvas.faded(self._opacity):
+        if self._whole and aloud:
+            canvas.say(as_sentences(["Coach:", *(words.text for words in self._whole)]))
+        with canvas.faded(self._opacity), canvas.unspoken():
             self._draw_bubble(canvas, layout, round(at[0] - 22 * zoom))
         if not self._opacity:
             self._bubble = None
 
     def _draw_bubble(self, canvas: Canvas, layout: TableLayout, tail_x: float) -> None:
+        if canvas.large_text:
+            pages = pages_of(self._large, box := self._large_box(layout))
+            if self._large:
+                draw_page_of_words(canvas, box, tail_x, pages[self._page % len(pages)])
+            return
         if self._speech:
             if self._bubble and bool(self._bubble[2]) != bool(self._why) and not canvas.reduced_motion:
                 self._unfolded_at = canvas.time
@@ -165,7 +200,7 @@ class Coach:
             draw_bubble(canvas, layout.bubble.moved(0, 8 * (1 - pop)), tail_x, *self._bubble, unfolding)
         speech, _, why = self._bubble
         if speech.topic and not self._speech:  # the control has gone, and its picture fades with the bubble
-            _draw_tab(canvas, _tab_box(layout, 0), "Close" if why else "Why?")
+            _draw_tab(canvas, _tab_box(layout.first_tab, 0), "Close" if why else "Why?")
 
     def draw_ring(self, canvas: Canvas) -> None:
         """Above the controls."""
@@ -200,13 +235,9 @@ def sleeping_coach(layout: TableLayout, wake: Press) -> Control:
     )
 
 
-def hint_tab(layout: TableLayout, press: Press) -> Control:
-    return _tab(layout, 2, "hint", "Hint", press, Command.HINT)
-
-
-def _tab_box(layout: TableLayout, place: int) -> Box:
+def _tab_box(first: Point, place: int) -> Box:
     """On the bubble's edge, counted from the right."""
-    return Box.around(layout.first_tab, *TAB).moved(-place * (TAB[0] + 8), 0)
+    return Box.around(first, *TAB).moved(-place * (TAB[0] + 8), 0)
 
 
 def _draw_tab(canvas: Canvas, box: Box, label: str, hover: float = 0, command: Command | None = None) -> None:
@@ -218,7 +249,7 @@ def _draw_tab(canvas: Canvas, box: Box, label: str, hover: float = 0, command: C
 
 
 def _tab(
-    layout: TableLayout,
+    first: Point,
     place: int,
     id: str,
     label: str,
@@ -226,7 +257,7 @@ def _tab(
     command: Command | None = None,
     opacity: Callable[[], float] = lambda: 1,
 ) -> Control:
-    box = _tab_box(layout, place)
+    box = _tab_box(first, place)
 
     def look(canvas: Canvas, control: Control, state: ControlState) -> None:
         with canvas.faded(opacity()):

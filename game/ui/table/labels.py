@@ -68,7 +68,9 @@ def _badge(total: Total, kind: Badge) -> BadgeContent:
 def draw_badge(canvas: Canvas, content: BadgeContent, at: Point, radius: float, zoom: float = 1) -> None:
     kind, number, word = content
     canvas.put(
-        canvas.picture(art.badge, radius, kind, number, word if radius >= _ROOM_FOR_A_WORD else ""),
+        canvas.picture(
+            art.badge, radius, canvas.large_text, kind, number, word if radius >= _ROOM_FOR_A_WORD else ""
+        ),
         at,
         zoom=zoom,
     )

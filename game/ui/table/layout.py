@@ -92,6 +92,7 @@ class TableLayout:
         # The Coach
         self.bubble = Box(left + _BUBBLE_LEFT, 76, _BUBBLE_WIDTH, 324 + lower)  # at its tallest
         self.first_tab = self.bubble.right - 18 - TAB[0] / 2, self.bubble.bottom - 2
+        self.large_bubble = self.large_bubble_aside = Box(left + 8, 68, _BUBBLE_WIDTH + 22, 332 + lower)
         self.coach = left + 196, 550 + lower
         self.coach_aside = left + 96, 520 + lower
         self.coach_asleep = left + 92, 640 + lower
@@ -150,6 +151,8 @@ class FullLayout(TableLayout):
         self.bubble = Box(cx - 224, 254 + middle, 696, 82)
         self.first_tab = self.bubble.right - 18 - TAB[0] / 2, self.bubble.y - 12
         self.reason = Box(cx - 788, 68 + upper, 548, 152)
+        self.large_bubble = Box(left + 8, 66, cx - 244 - left - 8, 180 + middle)
+        self.large_bubble_aside = Box(cx - 560, 58, 1340, 144 + middle)  # above a briefing
         self.report = self.reason._replace(h=172)
         self.odds = Box(cx + 286, 68 + upper, 502, 152)
         self.coach, self.coach_aside = (cx - 310, 272 + middle), (cx - 462, 350 + middle)

@@ -1,6 +1,6 @@
 """The Coach's large bubble before a match: how it is won, the field, what is different, and the cherries."""
 
-from game.arcade.matches.forms import Entrant, Fixture, Grade
+from game.arcade.matches.forms import Entrant, Fixture, Form, Grade
 from game.arcade.matches.match import FEWEST_DECISIONS
 from game.arcade.matches.stakes import LIMITS, START
 from game.arcade.rivals import RIVALS
@@ -51,13 +51,8 @@ def drill_button(layout: FullLayout, press: Press) -> Control:
 
 
 def draw_briefing(canvas: Canvas, layout: FullLayout, fixture: Fixture, again: bool, ringed: bool) -> None:
-    form, rules = fixture.form, fixture.room.rules
-    terms = f"Everyone starts with {START:,} match chips, and bets {MIN_BET} to {LIMITS.most} in turn."
-    if form.knockouts:
-        terms = f"{form.about_knockouts} Bets are {MIN_BET} to {LIMITS.most}."
-    body = draw_large_bubble(
-        canvas, layout.briefing, f"The most chips after {form.rounds} rounds wins the {form.name}", terms
-    )
+    rules = fixture.room.rules
+    body = draw_large_bubble(canvas, layout.briefing, *_aim_and_terms(fixture.form))
     canvas.block(body._replace(h=1), theme.PAPER_RULE)
     body = body.split_top(6)[1]
     for entrant in fixture.field:
@@ -71,6 +66,20 @@ def draw_briefing(canvas: Canvas, layout: FullLayout, fixture: Fixture, again: b
     canvas.paragraph(_what_is_different(rules, in_full=len(fixture.field) == 1), words, theme.BODY, theme.INK)
     canvas.gives_answers |= rules != CHERRY and len(fixture.field) == 1
     _draw_prizes(canvas, strip, fixture, again, ringed)
+
+
+def _aim_and_terms(form: Form) -> tuple[str, str]:
+    terms = f"Everyone starts with {START:,} match chips, and bets {MIN_BET} to {LIMITS.most} in turn."
+    if form.knockouts:
+        terms = f"{form.about_knockouts} Bets are {MIN_BET} to {LIMITS.most}."
+    return f"The most chips after {form.rounds} rounds wins the {form.name}", terms
+
+
+def in_words(fixture: Fixture) -> tuple[str, str]:
+    """A title and a text."""
+    aim, terms = _aim_and_terms(fixture.form)
+    field = [f"{RIVALS[entrant.id].name}: {_about(entrant)}" for entrant in fixture.field]
+    return aim, "\n".join([terms, *field, _what_is_different(fixture.room.rules, len(field) == 1)])
 
 
 def _about(entrant: Entrant) -> str:

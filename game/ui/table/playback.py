@@ -47,6 +47,7 @@ class Moment(NamedTuple):
 class Playback:
     def __init__(self, view: View, play: Callable[[str], None]) -> None:
         self.pace = 1.0
+        self.on_landing: Callable[[ev.Event, View], object] = lambda event, after: None
         self._play = play
         self._queue: deque[ev.Event] = deque()
         self.show(view)
@@ -100,8 +101,8 @@ class Playback:
             if self._elapsed < self._timing.seconds:
                 return
             self._elapsed -= self._timing.seconds
-            self._queue.popleft()
             self.shown = self._after
+            self.on_landing(self._queue.popleft(), self.shown)
             self._begin()
 
     def moment(self, lag: float = 0) -> Moment:

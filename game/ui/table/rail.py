@@ -10,7 +10,7 @@ from game.ui import theme
 from game.ui.art import chips, shapes
 from game.ui.art.chips import DENOMINATIONS
 from game.ui.canvas import Canvas
-from game.ui.commands import GO_ON, NUMBERS, Command, key_name
+from game.ui.commands import GO_ON, NUMBERS, Command
 from game.ui.geometry import Box, Point
 from game.ui.motion import in_steps
 from game.ui.scene import Control, ControlState
@@ -204,9 +204,10 @@ def _draw_label(canvas: Canvas, box: Box, label: str, sign: str | None, ink: str
 
 
 def draw_key(canvas: Canvas, command: Command, centre: Point, opacity: float = 1) -> None:
-    name = key_name(command)
+    if not (name := canvas.key_hint(command)):
+        return
     width = max(24, canvas.measure(name, theme.TINY) + 14)
     cap = Box(centre[0] + 12 - width, centre[1] - 12, width, 24)
-    with canvas.faded(opacity):
+    with canvas.faded(opacity), canvas.unspoken():
         canvas.panel(cap, theme.DARKEST, 6, theme.OUTLINE)
         canvas.text(name, cap.centre, theme.TINY, theme.IVORY, Align.CENTRE)

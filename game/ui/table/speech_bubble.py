@@ -132,7 +132,7 @@ def in_full(speech: Speech, topic: Topic, text: str, why: Explanation) -> str:
     return f"{advice.gist} {call}" if call else advice.reason
 
 
-def _figures(topic: Topic, odds: DecisionOdds) -> dict[Action, str]:
+def averages(topic: Topic, odds: DecisionOdds) -> dict[Action, str]:
     """With one more decimal if rounding would put them at odds with a mistake's cost."""
     chips = {action: value * float(topic.bet) for action, value in odds.values.items()}
     best = chips[chart_move(topic.spot)]
@@ -160,7 +160,7 @@ def draw_odds(canvas: Canvas, box: Box, topic: Topic, odds: DecisionOdds | None)
             move_name(action, topic.spot.even_money), (tile.cx, tile.y + 14), theme.TINY, align=Align.CENTRE
         )
         if odds:
-            average = _figures(topic, odds)[action]
+            average = averages(topic, odds)[action]
             canvas.text(average, (tile.cx, tile.y + 36), theme.STRONG, align=Align.CENTRE, space=tile.w - 6)
     if odds and topic.spot.insurance:
         for words, x, align in (

@@ -11,6 +11,7 @@ from support.player import Player
 Size = tuple[int, int]
 Shots = Iterator[tuple[str, Player]]
 GROUPS = (
+    "access",
     "arcade",
     "company",
     "counting",
