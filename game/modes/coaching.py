@@ -90,7 +90,7 @@ _LOST = (
     "The cards said no. Your choice was sound.",
     "I would play it the same way again.",
 )
-_LEVEL = ("The right play, and honours even.", "Well played. Nobody wins this one.")
+_LEVEL = ("The right play, and honours even.", "Well played. Your bet comes back.")
 _SURRENDERED = (
     "Half a bet saved. Playing on loses more on average.",
     "Knowing when to give up is a skill too.",

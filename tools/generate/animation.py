@@ -1,4 +1,4 @@
-"""Write the README's animation: the real game, played by the test driver."""
+"""Write the README's animation: a Cup's last round in the real game, played by the test driver."""
 
 import argparse
 import os
@@ -8,13 +8,15 @@ import pygame
 from PIL import Image
 
 import bootstrap
-from game.coach import advise
-from game.rules.view import Phase
-from game.ui.table.rail import MOVE_NAMES
+from game.arcade.matches.forms import CUP
+from game.arcade.tour import TOUR
+from game.rules.view import YOU
+from support.matches import at_round, set_match, stepped, to_your_turn
 from support.player import Player
 
 FILE = bootstrap.ROOT / "docs" / "table.gif"
-CARDS = "8s 6d 8h Qc 3s Js Kc Qd  As 9d Kh 7c"  # a split with a double, and then a blackjack
+CHIPS = {"plum": 295, "orange": 360, "lemon": 440, "melon": 600, YOU: 700}
+BETS, CARDS = "70 35 10 310", "Tc 9c Ts Kd 7h 9s 7d 9d 8c 7c 4c Td Ks 9h"
 SIZE, SHOWN_AT = (1280, 720), (768, 432)
 FRAME_MS = 80
 
@@ -30,17 +32,15 @@ def frames() -> list[Image.Image]:
             taken.append(Image.frombytes("RGB", SHOWN_AT, pygame.image.tobytes(small, "RGB")))
             seconds -= FRAME_MS / 1000 * (not player.context.playback.busy)
 
-    with closing(Player(CARDS, size=SIZE)) as player:
+    with closing(Player(size=SIZE)) as player:
         player.context.change(coach=True)
-        player.click("Chip 25")
-        player.wait(1)
-        for _ in range(2):
-            film(0.2)
-            player.click("Deal")
-            film(1.4)
-            while (view := player.session.table.view).phase is not Phase.BETTING:
-                player.click(MOVE_NAMES[advise(view).action])
-                film(1.2)
+        match = stepped(at_round(CUP, 10, CHIPS, CARDS), BETS)
+        set_match(player, match._replace(fixture=match.fixture._replace(title=TOUR[2].title)))
+        to_your_turn(player)
+        film(2.4)
+        for control, seconds in ("Ask", 1), ("Bet", 2), ("Double", 1.6):
+            player.click(control)
+            film(seconds)
     return taken
 
 

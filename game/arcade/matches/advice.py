@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.arcade.matches.chances import BetChances, bet_chances, move_chances
 from game.arcade.matches.play import NEAR_ENOUGH, coachs_bet
-from game.arcade.matches.stakes import LIMITS, Aim, Stack, tactic
+from game.arcade.matches.stakes import CLOSING_ROUNDS, LIMITS, Aim, Stack, tactic
 from game.arcade.matches.standings import Position
 from game.arcade.rivals import name_of
 from game.coach.move_words import DOING
@@ -34,6 +34,9 @@ def bet_advice(position: Position) -> BetAdvice:
         level = stakes.mine.chips == rival.chips
         ahead = f"You are level with {name}" if level else f"You are {gap} ahead of {name}"
         return BetAdvice(bet, f"{ahead}, so there is no need to risk more yet.", "", None)
+    if stakes.rounds_to_go > CLOSING_ROUNDS:
+        risk = "It may put you out, but one big bet closes a gap more often than many small ones."
+        return BetAdvice(bet, f"You are {gap} behind {name}, too far to wait. {risk}", "", None)
     return BetAdvice(bet, *_what_would_follow(position, bet), None)
 
 
@@ -74,7 +77,7 @@ def _what_would_follow(position: Position, bet: int) -> tuple[str, str]:
     if both_lose:
         return if_lost, f"Keep chips back, and let {name} take the risk."
     if 2 * bet <= mine.chips and (result := beating(winning, won + bet - high)):
-        return f"Double and win, and {result}.", f"That holds even if {name} wins too. {if_lost}"
+        return f"If you get to double, and win, {result}.", f"That holds even if {name} wins too. {if_lost}"
     if losing.bet and (result := beating(losing, won - low)):
         return f"If only you win, {result}.", if_lost
     return _before_they_bet(stakes.to_beat(), won, lost)
@@ -84,8 +87,10 @@ def _before_they_bet(rival: Stack, won: float, lost: float) -> tuple[str, str]:
     name = name_of(rival.owner)
     later = "" if rival.bet else f"{name} bets after you. "
     if lost > rival.chips:
+        unless = f", unless {name} wins" if lost <= rival.chips + (rival.bet or rival.most) else ""
         return (
-            f"Even a loss leaves you {_chips(lost - rival.chips)} above {name}’s {_chips(rival.chips)}.",
+            f"Even a loss leaves you {_chips(lost - rival.chips)} above {name}’s "
+            f"{_chips(rival.chips)}{unless}.",
             f"{later}Win, and you have {_chips(won)}.",
         )
     if won > rival.chips:
