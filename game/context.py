@@ -23,6 +23,7 @@ from game.ui.table.playback import Playback
 
 SPEEDS = {"Relaxed": Speed.RELAXED, "Normal": Speed.NORMAL, "Fast": Speed.FAST}
 PACE = {Speed.RELAXED: 0.7, Speed.NORMAL: 1.0, Speed.FAST: 1.8}
+_SAID = {"coach": "Coach", "muted": "Mute", "large_text": "Large text", "full_screen": "Full screen"}
 
 
 class Place(Enum):
@@ -120,7 +121,11 @@ class Context:
         self.change(why_pinned=pinned)
 
     def toggle(self, setting: str) -> None:
-        self.change(**{setting: not getattr(self.session.settings, setting)})
+        self.change(**{setting: (on := not getattr(self.session.settings, setting))})
+        if setting == "speech":
+            self.sound.play("button")  # a voice can take some seconds to start
+        elif setting in _SAID and self.stack.top.focus != setting:  # a focused switch speaks for itself
+            self.loop.narrator.say(f"{_SAID[setting]} {'on' if on else 'off'}.")
 
     def _apply_settings(self) -> None:
         settings = self.session.settings

@@ -18,9 +18,10 @@ from game.records.settings import Settings, Speed
 from game.rules.moves import Action
 from game.rules.view import Phase
 from game.scenes.player_turn import PlayerTurn
+from game.ui.gamepad import BUTTONS
 from game.ui.sound import Sound
 from support import matches, shortcuts
-from support.player import Player
+from support.player import Player, pad_events
 from support.tours import company
 from support.tours.arcade import win_cherries
 
@@ -84,8 +85,8 @@ WAYS = {
 
 
 @pytest.mark.parametrize("place", SCREENS)
-def test_the_menu_leads_to_every_screen_and_escape_leads_back(sit, place):
-    player = sit()
+def test_the_menu_leads_to_every_screen_and_escape_leads_back(sit, place, tmp_path):
+    player = sit(folder=tmp_path)
     if place is Place.TOUR_END:
         win_cherries(player, [1] * len(TOUR))
     way = WAYS.get(place, [place.name.title()])
@@ -229,6 +230,9 @@ def test_sound_is_silent_until_a_device_is_plugged_in_and_then_varied(monkeypatc
 KEYS = [
     *map(ord, "12345hsdpincmxtwog+- \r\t\b\x1b\x7f"),
     pygame.K_F1,
+    pygame.K_F2,
+    pygame.K_F3,
+    pygame.K_v,
     pygame.K_LEFT,
     pygame.K_RIGHT,
     pygame.K_UP,
@@ -262,6 +266,8 @@ def do_anything(player, random):
         player.click(named)
     elif roll < 0.35:
         player.drag(random.choice((named, anywhere)), anywhere)
+    elif roll < 0.4:
+        player.frame(*pad_events(random.choice(list(BUTTONS))))
     elif roll < 0.8:
         keys = random.choices(KEYS, k=random.randint(1, 3))
         player.frame(*(pygame.Event(pygame.KEYDOWN, key=key, mod=0) for key in keys), elapsed=0.002)

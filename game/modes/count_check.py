@@ -1,6 +1,7 @@
 """Between rounds, the Coach asks for the running count."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from game.coach.count import write_count
 from game.context import Context
@@ -28,7 +29,15 @@ def _boxes(window: Box) -> list[Box]:
 class CountCheck(Scene):
     covers_all = False
 
-    def __init__(self, context: Context, running: int, take: Callable[[int], object]) -> None:
+    def __init__(
+        self,
+        context: Context,
+        running: int,
+        take: Callable[[int], object],
+        covered: Callable[[], list[Control]] = list,
+    ) -> None:
+        """Any controls that the panel has `covered` are lifted above it."""
+        self._covered = covered
         self._context, self._running, self._take = context, running, take
         self._reach = _REACH * (1 + (abs(running) + 2) // _REACH)
         self._counts = dict(zip(counts_to(self._reach), range(-self._reach, self._reach + 1), strict=True))
@@ -47,6 +56,11 @@ class CountCheck(Scene):
             self._context.stack.pop()
 
     def controls(self, window: Box) -> list[Control]:
+        top = _boxes(window)[0].y - 8
+        lifted = (replace(one, box=one.box.moved(0, min(0, top - one.box.bottom))) for one in self._covered())
+        return [*self._answers(window), *lifted]
+
+    def _answers(self, window: Box) -> list[Control]:
         _, head, numbers = _boxes(window)
         if self._said is not None:
             box = split_across(head, REST, _GO)[1]
@@ -61,7 +75,8 @@ class CountCheck(Scene):
     def on_command(self, command: Command, control: Control | None) -> bool:
         if command is Command.BACK and self._said is None:
             self._context.notify("Give your best guess, and I will tell you the count.")
-        return self._said is None and self._row.on_command(self, command, control)
+        wanted = self._said is None or command is Command.CONFIRM
+        return wanted and self._row.on_command(self, command, control, self._context.loop.now)
 
     @property
     def _words(self) -> str:
@@ -79,9 +94,7 @@ class CountCheck(Scene):
         canvas.panel(panel, theme.PANEL, 20, theme.COACH)
         if self._said is None:
             draw_line(canvas, self._words, head, theme.TITLE, theme.COACH, Align.LEFT)
-            draw_line(
-                canvas, "Click it, or type it and press Enter", head, theme.BODY, theme.SOFT, Align.RIGHT
-            )
+            draw_line(canvas, "Click it, or type it", head, theme.BODY, theme.SOFT, Align.RIGHT)
             return
         right = self._said == self._running
         verdict, note = panel.inset(0, 2 * _PAD).split_top(2 * _HEAD)

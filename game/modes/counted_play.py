@@ -33,7 +33,7 @@ from game.ui.widgets import button, choice
 
 _OPENING = Speech(
     "Count from 0, and bet by the count",
-    f"A unit is {UNIT}. Check each payout before you bet again: if it is wrong, press Paid short.",
+    f"A unit is {UNIT}. Check your own payout before you bet again: if it is wrong, press Paid short.",
     Mood.PLEASED,
 )
 _UNITS_WIDTH, _FINISH_WIDTH = 262, 150
@@ -59,8 +59,9 @@ class CountedPlay(Mode):
 
     def step(self) -> Events:
         if self.table.check_is_due and not self.playback.busy:
+            running = self.table.shoe.stretches[-1].running
             self.context.stack.push(
-                CountCheck(self.context, self.table.shoe.stretches[-1].running, self.table.say)
+                CountCheck(self.context, running, self.table.say, lambda: [self._challenge_button(True)])
             )
         return ()
 
@@ -91,7 +92,8 @@ class CountedPlay(Mode):
             self._finish()
             return ()
         self.deals += 1
-        self._said = None if self.playback.shown.hands or self._said is _OPENING else self._said
+        has_been_read = self.playback.shown.hands or self._challenged or self._said is _OPENING
+        self._said = None if has_been_read else self._said
         self._note_a_missed_payout()
         return self.table.deal(self.bets.chosen.amount)
 
@@ -123,9 +125,7 @@ class CountedPlay(Mode):
             self._said = Speech("Well caught", f"{words} The dealer makes it up.", Mood.CHEERING)
             self.playback.show(self.table.view)
         else:
-            self._said = Speech(
-                "That one was paid rightly", "Better to ask than to lose by it.", Mood.SHRUGGING
-            )
+            self._said = Speech("You were paid rightly", "Better to ask than to lose by it.", Mood.SHRUGGING)
         self.context.sound.play("chips" if words else "denied")
 
     # The end
@@ -181,13 +181,16 @@ class CountedPlay(Mode):
     def _units_boxes(self) -> tuple[Box, Box]:
         return self.layout.coach_style._replace(w=_UNITS_WIDTH).inset(0, -3).split_left(56)
 
-    def controls(self, phase: Phase) -> list[Control]:
-        window, betting = self.layout.window, phase is Phase.BETTING
+    def _challenge_button(self, betting: bool) -> Control:
         challenge = felt_button(
             "challenge", "Paid short!", self.layout.seating, Command.CHALLENGE, self._challenge
         )
         may_challenge = betting and self.table.view.hands and not self._challenged
         challenge.why_not = None if may_challenge else "Speak up once you are paid, before the next bet"
+        return challenge
+
+    def controls(self, phase: Phase) -> list[Control]:
+        window, betting = self.layout.window, phase is Phase.BETTING
         finish = button(
             "finish",
             "Finish",
@@ -206,7 +209,7 @@ class CountedPlay(Mode):
         )
         for option in ramp:
             option.why_not, option.acts_on = self.why_no_bet if betting else ROUND_IN_PLAY, self.deals
-        return [*ramp, challenge, finish]
+        return [*ramp, self._challenge_button(betting), finish]
 
     def draw(self, canvas: Canvas, moment: Moment, own_chips: Decimal, coach_speaks: bool) -> None:
         totals = self.totals_shown

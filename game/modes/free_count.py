@@ -57,7 +57,8 @@ class FreeCount:
         session.work_out(index_plays, view.rules)
         if self._owes_its_worth and (ramp := session.work_out(ramp_at, view.rules)):
             self._owes_its_worth = False
-            context.notify(f"{ramp.in_words} {WARNING}")
+            context.loop.notices.add(f"{ramp.in_words} {WARNING}", only_on=context.stack.top)
+            context.loop.redraw()
         between_rounds = view.phase is Phase.BETTING and view.dealt and not context.playback.busy
         if self.hidden and self._rounds_to_check <= 0 and between_rounds:
             self._rounds_to_check = rounds_to_next_check(context.random) + 2

@@ -15,7 +15,7 @@ from game.ui.table.speech_bubble import Speech
 _LESSONS = (
     (
         "Finish with more chips than {rival}",
-        "You each have 1,000, and six rounds. Click chips to make a bet, and then press Bet.",
+        "You each have 1,000, and six rounds. Add chips to make a bet, and then press Bet.",
     ),
     ("Bets are open", "The red button moves on every round. Whoever bets second has seen the other’s bet."),
     (

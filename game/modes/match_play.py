@@ -219,7 +219,7 @@ class MatchPlay(Mode):
     def say_state(self) -> str:
         match, shown = self.match, self.playback.shown
         standings = say_standings(ranked(shown, match.standings[max(0, self._round - 1)]))
-        return as_sentences([say_felt(shown, totals=True), self._round_in_words, standings])
+        return as_sentences([say_felt(shown, totals=True), standings])
 
     @property
     def _round_in_words(self) -> str:
@@ -267,8 +267,7 @@ class MatchPlay(Mode):
         settled = paid and len(match.standings) > self._round
         draw_standings(canvas, self.layout, moment, shown, match.standings[self._round] if settled else None)
         top_bar.draw_top_bar(canvas, self.context)
-        if self._betting or not self._round:
-            canvas.say(self._round_in_words)
+        canvas.say(self._round_in_words)
         match_bar.draw_match_bar(canvas, fixture, self._round, self.table.again)
 
     def draw_panels(self, canvas: Canvas, moment: Moment, phase: Phase) -> None:

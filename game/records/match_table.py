@@ -18,7 +18,7 @@ from game.records.storage.schema import Statement, insert
 from game.records.storage.store import Store
 from game.rules.events import Event
 from game.rules.moves import Action, IllegalMove, why_not
-from game.rules.view import YOU, View
+from game.rules.view import YOU, Seat, View
 
 MODE = "match"  # of its decisions
 
@@ -59,7 +59,9 @@ class MatchTable(PlayedTable):
 
     @property
     def view(self) -> View:
-        return self.match.view
+        """A player who is out keeps an empty seat, since the screen is drawn from it."""
+        view, chair = self.match.view, self.match.standings[-1][self.match.place - 1].chair
+        return view if view.yours else view._replace(seats=(*view.seats, Seat(chair)))
 
     @property
     def helped(self) -> bool:

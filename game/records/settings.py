@@ -46,8 +46,6 @@ class Settings:
     speed: Speed = Speed.NORMAL
     reduced_motion: bool = False
     full_screen: bool = False
-    large_text: bool = False
-    speech: bool = False
     coach: bool = False
     coach_style: CoachStyle = CoachStyle.RING
     odds: OddsShown = OddsShown.FRESH_SHOE
@@ -63,6 +61,8 @@ class Settings:
     real_table: bool = False  # totals are hidden in free play
     real_table_practice: bool = False  # and in Practice, whose hands also run to five cards
     clocks: bool = True
+    large_text: bool = False
+    speech: bool = False
     card_back: str = CARD_BACKS[0].id
     hat: str = HATS[0].id
 

@@ -15,7 +15,7 @@ from game.ui.art import chips as art
 from game.ui.art import cloth, felt
 from game.ui.art.chips import DENOMINATIONS, Chips, chips_for
 from game.ui.canvas import Canvas
-from game.ui.commands import Command, key_name
+from game.ui.commands import Command
 from game.ui.geometry import Box, Point
 from game.ui.scene import Control, ControlState
 from game.ui.table import rail
@@ -253,13 +253,11 @@ class Betting(TableScene):
             return
         if not self.mode.why_no_bet:
             seats, amount = list(self.bets.by_chair), self.next_bet.amount
+            how = "" if canvas.by_gamepad else ". Keys 1 to 5 add chips"
             seat = f" on seat {seats.index(self.bets.chair) + 1}" if len(seats) > 1 else ""
             canvas.say(
-                f"Your bet{seat} is {amount:,}" if amount else f"Place your bet{seat}", self.mode.deals
+                f"Your bet{seat} is {amount:,}" if amount else f"Place your bet{seat}{how}", self.mode.deals
             )
-        if not self.mode.why_not_deal:
-            key = "Start" if canvas.by_gamepad else key_name(Command.GO)
-            canvas.say(f"{key} for {self.mode.deal_label}", self.mode.deals)
 
     def draw_bet(self, canvas: Canvas, moment: Moment) -> None:
         view = self.table.view

@@ -51,6 +51,13 @@ class Canvas(Frame):
             self.written = before
 
     @contextmanager
+    def read_as(self, words: str) -> Iterator[None]:
+        """For text that makes sense only by where it lies."""
+        with self.unspoken():
+            yield
+        self.written.append(words)
+
+    @contextmanager
     def spoken(self, about: Hashable = None) -> Iterator[None]:
         """Text drawn in here is read as one passage, on any screen."""
         with self.unspoken() as lines:

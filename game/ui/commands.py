@@ -14,7 +14,7 @@ class Command(Enum):
     LEFT, RIGHT, UP, DOWN = auto(), auto(), auto(), auto()
     PAGE_UP, PAGE_DOWN, FIRST, LAST = auto(), auto(), auto(), auto()
     ONE, TWO, THREE, FOUR, FIVE, SIX = auto(), auto(), auto(), auto(), auto(), auto()
-    ZERO, SEVEN, EIGHT, NINE = auto(), auto(), auto(), auto()
+    ZERO, SEVEN, EIGHT, NINE, POINT = auto(), auto(), auto(), auto(), auto()
 
     # On every screen
     HELP, MUTE, FULL_SCREEN, QUIT = auto(), auto(), auto(), auto()
@@ -50,6 +50,7 @@ KEYS: dict[Command, tuple[int, ...]] = {
     Command.FIRST: (pygame.K_HOME,),
     Command.LAST: (pygame.K_END,),
     **{digit: (pygame.K_0 + place, getattr(pygame, f"K_KP{place}")) for place, digit in enumerate(DIGITS)},
+    Command.POINT: (pygame.K_PERIOD, pygame.K_COMMA, pygame.K_KP_PERIOD),
     Command.HELP: (pygame.K_F1,),
     Command.SPEECH: (pygame.K_F2,),
     Command.LARGE_TEXT: (pygame.K_F3,),

@@ -1,7 +1,7 @@
 """The fixed-timestep loop. `frame` takes the input and the elapsed time, so tests need no clock."""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 
 import pygame
@@ -29,6 +29,7 @@ _IDLE_REST = 1 / 20
 _ATTENTIVE_FOR = 1.0  # after any input, look for more at the full rate
 _RESIZE_SETTLES = 0.12
 _CROSS_FADE = 0.16
+_ALWAYS_OFFERED = Command.GO, Command.INSURE, Command.DECLINE  # by the voice
 
 
 class Loop:
@@ -129,14 +130,17 @@ class Loop:
             self.narrator.say(self._ways_on())
 
     def repeat(self) -> None:
-        self.narrator.repeat()
-        self.narrator.say(self._ways_on())
+        self.narrator.repeat(self._ways_on())
 
-    def _ways_on(self) -> str:
+    def _ways_on(self, among: Container[Command] = frozenset(Command)) -> str:
         """The keys or buttons that work now."""
         name_of = gamepad.button_for if self.canvas.by_gamepad else key_name
         awake = (one for one in self.stack.top.controls(self.canvas.box) if one.commands and not one.why_not)
-        return as_sentences(f"{key} for {one.name}" for one in awake if (key := name_of(one.commands[0])))
+        return as_sentences(
+            f"{key} for {one.name}"
+            for one in awake
+            if one.commands[0] in among and (key := name_of(one.commands[0]))
+        )
 
     def _handle(self, event: pygame.Event) -> None:
         self._last_input = self.now
@@ -224,6 +228,7 @@ class Loop:
             self.notices.draw_trophy_notice(canvas, scene)
             self.notices.draw(canvas, scene)
         if self.narrator.on:
+            canvas.say(self._ways_on(_ALWAYS_OFFERED))
             self.narrator.see(scene, canvas, in_words.get(scene.focus or ""), self.now)
         if canvas.large_text:
             self._draw_caption(scene, in_words)

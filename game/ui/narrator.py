@@ -24,7 +24,7 @@ class Narrator:
             return
         if on:
             self.voice.start()
-        self.voice.say("Speech on. V repeats the state of things." if on else "Speech off.", True)
+        self.voice.say("Speech on. Tab moves, Enter presses, and V repeats." if on else "Speech off.", True)
         self.on, self._since, self._read, self._interrupt = on, {}, set(), False
 
     def say(self, words: str) -> None:
@@ -54,9 +54,13 @@ class Narrator:
         self.say(as_sentences(passage.words for passage in settled if passage not in self._read))
         self._read.update(settled)
 
-    def repeat(self) -> None:
+    def repeat(self, ways_on: str) -> None:
         if self._scene:
-            self.say(as_sentences([self._scene.state_in_words(), *(one.words for one in self._since)]))
+            state = self._scene.state_in_words()
+            rest = (
+                one.words for one in self._since if not one.words.endswith(".") or one.words not in ways_on
+            )
+            self.say(as_sentences([state, *rest, ways_on]))
             self._read.update(self._since)
 
 

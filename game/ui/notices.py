@@ -15,7 +15,7 @@ _LETTERS_A_SECOND = 8  # slow enough to note a folder's name
 @dataclass
 class _Notice:
     text: str
-    only_on: Scene | None = None
+    only_on: Scene | str | None = None
     shown_at: float | None = None
     box: Box | None = None
 
@@ -48,7 +48,7 @@ class Notices:
     def add(self, text: str, only_on: Scene | None = None) -> None:
         """Queue a message. One that is `only_on` a screen goes when the player leaves it."""
         if text not in self.texts:
-            self._notices.append(_Notice(text, only_on))
+            self._notices.append(_Notice(text, only_on and (only_on.family or only_on)))
 
     def dismiss(self, at: Point) -> bool:
         """Close the notice at this point, if there is one."""
@@ -59,7 +59,9 @@ class Notices:
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         """Draw the oldest message, and drop it once it has had its time."""
-        self._notices = [notice for notice in self._notices if notice.only_on in (None, scene)]
+        self._notices = [
+            notice for notice in self._notices if notice.only_on in (None, scene.family or scene)
+        ]
         if not self._notices:
             return
         notice, space = self._notices[0], scene.notice_space(canvas.box)

@@ -1,11 +1,12 @@
 """A row of numbers to answer with: click one, or type it. Enter settles one that could have gone on."""
 
+import math
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.commands import DIGITS, Command
+from game.ui.commands import DIGITS, Command, key_name
 from game.ui.geometry import Box
 from game.ui.scene import Control, ControlState, Scene
 from game.ui.theme import Align
@@ -13,6 +14,8 @@ from game.ui.widgets import Tone, draw_button
 
 _SIGNS = {Command.LESS: "−", Command.MORE: ""}
 _TYPES = {digit: str(number) for number, digit in enumerate(DIGITS)}
+_FRACTIONS = str.maketrans({"¼": ".25", "½": ".5", "¾": ".75"})
+_ENTER_FOLLOWS = 1.5  # seconds after a number is complete, in which Enter is only a habit
 _WIDE = 84  # a button with room for large figures
 
 
@@ -20,14 +23,19 @@ def number_id(option: str) -> str:
     return f"number {option}"
 
 
+def _as_typed(option: str) -> str:
+    typed = option.lstrip("+").translate(_FRACTIONS)
+    return f"0{typed}" if typed.startswith(".") else typed
+
+
 class NumberRow:
     def __init__(self, options: Sequence[str]) -> None:
         """Each is as it is shown: "+3", "−12", "2½"."""
         self._options = options
-        self._typed = ""
+        self._typed, self._completed_at = "", -math.inf
 
     def _beginning_with(self, typed: str) -> list[str]:
-        return sorted((one for one in self._options if one.lstrip("+").startswith(typed)), key=len)
+        return sorted((one for one in self._options if _as_typed(one).startswith(typed)), key=len)
 
     def controls(
         self,
@@ -62,9 +70,17 @@ class NumberRow:
         self._typed = ""
         pick(option)
 
-    def on_command(self, scene: Scene, command: Command, control: Control | None) -> bool:
+    def on_command(self, scene: Scene, command: Command, control: Control | None, now: float) -> bool:
         """Part of a number moves the focus to it."""
-        if command is Command.UNDO or command in _SIGNS:
+        habit, self._completed_at = now - self._completed_at < _ENTER_FOLLOWS, -math.inf
+        if command is Command.CONFIRM and habit:
+            return True
+        if command in _TYPES and control:
+            self._completed_at = now
+        if command is Command.POINT:
+            found = self._beginning_with(wanted := f"{self._typed or 0}.")
+            self._typed, scene.focus = (wanted, number_id(found[0])) if found else ("", None)
+        elif command is Command.UNDO or command in _SIGNS:
             self._typed, scene.focus = _SIGNS.get(command, ""), None
         elif command in _TYPES and control is None:
             found = self._beginning_with(self._typed + _TYPES[command])
@@ -76,7 +92,9 @@ class NumberRow:
 
     @property
     def typed(self) -> str:
-        return self._typed
+        """So far, and how to settle it if it is a number already."""
+        whole = any(_as_typed(option) == self._typed for option in self._options)
+        return f"{self._typed} ({key_name(Command.CONFIRM)})" if whole else self._typed
 
 
 def _draw_number(canvas: Canvas, control: Control, state: ControlState) -> None:

@@ -4,11 +4,12 @@ from random import Random
 
 import pytest
 
-from game.arcade.matches.advice import bet_advice, on_second_place, why_leave_the_chart
+from game.arcade.matches.advice import _before_they_bet, bet_advice, on_second_place, why_leave_the_chart
 from game.arcade.matches.chances import bet_chances, move_chances
 from game.arcade.matches.forms import CUP, DUEL, KNOCKOUT, Grade
 from game.arcade.matches.match import Move
 from game.arcade.matches.play import after_rivals, coachs_bet, coachs_move, is_mistake, rivals_step
+from game.arcade.matches.stakes import Stack
 from game.rules import Action, Shoe
 from game.rules.view import YOU
 from support.matches import at_round, stepped
@@ -37,12 +38,26 @@ def test_a_stack_out_of_reach_is_certain_and_a_hopeless_one_still_gets_a_bet():
     [
         (990, "With 9 rounds to go, let the others take the risks."),
         (1200, "You are 200 ahead of Melon, so there is no need to risk more yet."),
-        (700, "If you both win, you beat Melon by 5."),
+        (
+            700,
+            "You are 300 behind Melon, too far to wait. "
+            "It may put you out, but one big bet closes a gap more often than many small ones.",
+        ),
     ],
 )
 def test_earlier_rounds_have_a_rule_of_thumb(chips, reason):
     advice = bet_advice(stepped(at_round(CUP, 2, {"melon": 1000, YOU: chips}), "100").position)
     assert (advice.reason, advice.chances) == (reason, None)
+
+
+def test_near_the_end_the_reason_is_what_the_bet_would_do():
+    advice = bet_advice(stepped(at_round(CUP, 8, {"melon": 1000, YOU: 700}), "100").position)
+    assert advice.reason == "If you both win, you beat Melon by 5."
+
+
+@pytest.mark.parametrize(("chips", "ending"), [(665, ", unless Melon wins."), (300, " above Melon’s 300.")])
+def test_a_lead_is_called_safe_only_if_no_win_could_take_it(chips, ending):
+    assert _before_they_bet(Stack("melon", chips, min(chips, 500), 2), 1010, 990)[0].endswith(ending)
 
 
 @pytest.mark.parametrize(

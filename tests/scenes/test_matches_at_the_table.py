@@ -9,6 +9,7 @@ import pytest
 
 import game.scenes
 from game.arcade.matches.forms import DUEL, KNOCKOUT
+from game.arcade.matches.match import Move
 from game.arcade.today import cup_of
 from game.arcade.tour import TOUR
 from game.formatting import ordinal, write_chips
@@ -26,8 +27,10 @@ from support.matches import (
     play_until,
     set_match,
     stepped,
+    steps_of,
     take_turn,
     to_your_turn,
+    wrong_move,
 )
 from support.presses import press_each
 from support.tours.arcade import win_cherries
@@ -144,7 +147,7 @@ def test_the_ring_goes_to_the_move_that_the_match_calls_for(sit):
     finish(player)
     assert {"You win the Duel!", "Not one miss"} <= set(
         player.lines
-    ) and "without Show me, a hint or a chart" in player.words
+    ) and "Show me, a hint or a chart cost" in player.words
 
 
 def test_a_correction_holds_the_next_round_and_the_results_list_the_miss(sit):
@@ -213,6 +216,21 @@ def test_a_match_resumes_after_a_quit(sit, tmp_path):
     player.session.close()
     player = sit(folder=tmp_path)
     assert match_of(player) == match and player.controls["Stand"].why_not is None
+
+
+def test_quitting_after_being_knocked_out_opens_on_the_results(sit, tmp_path):
+    player = sit(folder=tmp_path)
+    open_match(player, TOUR[1], "1")
+    table = player.session.matches.table
+    for stepped_to in steps_of(
+        table.match, lambda at: Move(wrong_move(at.view)) if at.view.turn else at.stakes.mine.most
+    ):
+        table.move_to(stepped_to)
+    assert not table.match.view.yours
+    player.session.close()
+    player = sit(folder=tmp_path)
+    player.wait(0.5)
+    assert isinstance(player.scene, MatchResultsScreen)
 
 
 def test_the_menu_in_a_match_gives_it_up_and_cannot_erase_the_game(sit):

@@ -233,7 +233,7 @@ class TestInput:
         player.click("Coach")
         player.click("Menu")
         assert player.session.settings.coach
-        assert "Settings" in player.words
+        assert "Sight and sound" in player.words
 
     @pytest.mark.parametrize("button", [pygame.BUTTON_RIGHT, pygame.BUTTON_WHEELUP])
     def test_only_the_left_button_presses(self, sit, button):

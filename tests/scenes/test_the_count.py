@@ -171,6 +171,18 @@ def test_a_counted_shoe_from_the_course_to_its_report_and_replay(sit):
     assert (player.session.playing.view, player.session.practice.learner.hands) == (free_play, 0)
 
 
+def test_a_payout_can_be_challenged_while_the_count_is_asked_and_the_report_names_a_wrong_bet(sit):
+    begin(player := sit(), Step.SHOE)
+    play_counted_round(player, bet=200)
+    while not isinstance(player.scene, CountCheck):
+        play_counted_round(player)
+    player.press_in_turn(pygame.K_b)
+    assert "You were paid rightly" in player.words or "Well caught" in player.words
+    assert give_the_count(player)
+    player.click_in_turn("Finish", "Finish")
+    assert "At a true count of 0 you bet 200. It called for 25." in player.lines
+
+
 def test_leaving_a_counted_shoe_asks_first_and_the_pace_is_its_own(sit):
     player = sit()
     player.go_to(Step.SHOE)

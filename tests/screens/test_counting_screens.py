@@ -56,6 +56,23 @@ def test_answers_can_be_typed(sit, step):
     assert cards.plan.tally.marks == (True,) * 14
 
 
+@pytest.mark.parametrize(("typed", "number"), [("5.5", "5½"), (".5", "½"), ("0,5", "½"), ("5\r", "5")])
+def test_half_decks_can_be_typed_as_decimals(sit, typed, number):
+    begin(player := sit(), Step.TRAY)
+    pass_time(player, 1.5)
+    type_text(player, typed)
+    assert [answer.action for answer in player.scene.answers] == [number]
+
+
+def test_enter_out_of_habit_leaves_a_correction_up(sit):
+    begin(player := sit(), Step.TAGS)
+    pass_time(player, 1.5)
+    player.press_in_turn(pygame.K_2, pygame.K_RETURN)
+    assert player.scene.missed
+    player.key(pygame.K_RETURN)
+    assert not player.scene.missed
+
+
 def test_a_mashed_digit_answers_one_question(sit):
     player = sit()
     begin(player, Step.BETS)

@@ -35,7 +35,7 @@ SAYS = {
         "Split P",
         "where allowed R",
         "why W",
-        "five less - +",
+        "five more - +",
         "Full screen F11",
         "The Arcade A",
         "back to one O",

@@ -127,8 +127,8 @@ def test_the_place_is_remembered_and_maximising_keeps_the_size_beneath(tmp_path,
 
 
 @pytest.mark.parametrize("size", [(30, 20), (1, 1), (2000, 12), (12, 1200)])
-def test_a_tiny_window_never_raises_and_can_grow_again(sit, size):
-    player = sit("8s 6d 8h Tc 3d 9c")
+def test_a_tiny_window_never_raises_and_can_grow_again(sit, size, tmp_path):
+    player = sit("8s 6d 8h Tc 3d 9c", folder=tmp_path)
     player.context.change(coach=True)
     player.loop.window.native.minimum_size = 1, 1
     player.resize(size)

@@ -76,7 +76,7 @@ def test_a_screen_that_changes_by_itself_is_drawn(sit):
     player.settle()
     player.go_to(Place.MENU)
     player.frame()
-    assert "Settings" in player.words
+    assert "Sight and sound" in player.words
 
 
 def test_a_move_takes_no_head_start_from_the_idle_time_before_its_press(sit):

@@ -53,7 +53,7 @@ def test_one_key_switches_it_on_every_screen_even_while_typing(sit, tmp_path):
         player.go_to(Place.TABLE)
         player.go_to(place)
         player.press_in_turn(pygame.K_F2)
-        assert re.match(r"Speech on\. V repeats.*\. \w+", ears.hear()), place
+        assert re.match(r"Speech on\. .* V repeats\. \w+", ears.hear()), place
         player.press_in_turn(pygame.K_F2)
         assert ears.hear() == "Speech off."
     player.go_to(Place.PLAYERS)
@@ -68,10 +68,10 @@ def test_one_key_switches_it_on_every_screen_even_while_typing(sit, tmp_path):
 def test_a_round(sit):
     player = sit("8s 6d 8h Tc 3c Kd 9h 7c")
     ears = listen(player)
-    assert ears.hear().endswith("Place your bet.")
+    assert ears.hear().endswith("Place your bet. Keys 1 to 5 add chips.")
     assert press(player, ears, pygame.K_2) == "Your bet is 25. Space for Deal."
     assert press(player, ears, pygame.K_SPACE) == (
-        "Dealer shows 6. You have 8 and 8, making 16. Your move: 8 and 8, making 16, against a 6."
+        "Dealer shows 6. You have 8 and 8, making 16. Your move: a pair of eights, against a 6."
     )
     assert press(player, ears, pygame.K_p).endswith("8 and 3, making 11. Your hand 1: 11, against a 6.")
     assert press(player, ears, pygame.K_d).startswith("You double. You draw king, making 21. Your hand 2 has")
@@ -138,7 +138,7 @@ def test_a_miss_is_corrected_aloud_and_a_test_gives_nothing_away(sit):
     player.wait(1)
     card = re.findall(rf"({CARD})\. What", ears.hear())[-1]
     wrong = pygame.K_1 if card in ("7", "8", "9") else pygame.K_0
-    assert re.match(r"Wrong\. .*, not .*Coach: ", press(player, ears, wrong))
+    assert re.match(r"Wrong\. Coach: It counts .* Space for Next\.$", press(player, ears, wrong))
     player.go_to(Place.TABLE)
     player.go_to(Place.PRACTICE)
     open_mode(player, "Exam")
@@ -198,7 +198,8 @@ def test_a_key_that_does_nothing_says_which_would(sit):
     player = sit("Ts Ad 8h 9c")
     player.deal(10)
     ears = listen(player)
-    ears.hear()
+    assert ears.hear().endswith("N for No insurance. I for Insure.")
+    assert press(player, ears, pygame.K_c).startswith("Coach on.")
     assert press(player, ears, pygame.K_s).startswith("N for No insurance. I for Insure.")
 
 
@@ -253,3 +254,15 @@ def test_the_game_runs_without_the_library(sit, monkeypatch):
     player.deal(10)
     assert "Speech needs the prismatoid package" in player.words
     assert player.controls["Stand"].why_not is None
+
+
+def test_a_rivals_turn_is_not_taken_for_another_of_your_seats(sit):
+    player = sit("Tc 6c Td 2d 9c As 9h 7c")
+    player.context.change(coach=True)
+    sit_in_company(player, [25], ["melon", "orange"])
+    player.deal()
+    player.click("Stand")
+    while player.context.playback.busy:
+        player.frame(elapsed=0.05)
+        assert "last seat" not in player.words
+        assert "next hand" not in player.words

@@ -75,12 +75,15 @@ class Play:
         plays = index_plays(self.spot.rules)
         return self.action in move_by_count(self.spot, count.true, plays, count.fair_guesses).allowed
 
+    @property
+    def called_for(self) -> Action:
+        return move_by_count(self.spot, self.count.true, index_plays(self.spot.rules)).move
+
     def cost(self, rules: Rules) -> float:
-        best = move_by_count(self.spot, self.count.true, index_plays(rules)).move
         values = decision_odds(
             self.spot, self.unseen if can_work_out(self.spot, self.unseen) else None
         ).values
-        return max(0.0, values[best] - values[self.action]) * float(self.stake)
+        return max(0.0, values[self.called_for] - values[self.action]) * float(self.stake)
 
 
 class Stretch(NamedTuple):
@@ -151,12 +154,13 @@ class Prices(NamedTuple):
     bets: Slips
     plays: Slips
     luck: float
+    wrong: tuple[Bet | Play, ...]  # those that no miscount explains
 
 
 def prices_of(shoe: CountedShoe) -> Prices:
     """A slip that was right for the count that the player then gave is the miscount's. Ask off the frame."""
     rules, miscounted, perfect = shoe.rules, 0.0, 0.0
-    slips = {Bet: Slips(), Play: Slips()}
+    slips, wrong = {Bet: Slips(), Play: Slips()}, []
     for stretch in shoe.stretches:
         for place, choice in enumerate(stretch.choices):
             made, out_of, cost = slips[type(choice)]
@@ -168,7 +172,8 @@ def prices_of(shoe: CountedShoe) -> Prices:
                 miscounted += choice.cost(rules)
             elif not choice.is_right():
                 made, cost = made + 1, cost + choice.cost(rules)
+                wrong.append(choice)
             slips[type(choice)] = Slips(made, out_of + 1, cost)
     expected = perfect - miscounted - slips[Bet].cost - slips[Play].cost - float(shoe.short)
     miscounts = Slips(len(shoe.lost), len(shoe.checks), miscounted)
-    return Prices(perfect, miscounts, slips[Bet], slips[Play], float(shoe.net) - expected)
+    return Prices(perfect, miscounts, slips[Bet], slips[Play], float(shoe.net) - expected, tuple(wrong))

@@ -125,10 +125,10 @@ def _some_count(random: Random, rules: Rules, near: int) -> tuple[Count, int]:
 
 def _division(count: Count, judged: int) -> str:
     exact = count.running / count.decks_left
-    shown = write_count(math.floor(10 * exact) / 10)
+    shown = write_count(min(round(exact, 1), judged + 0.9))  # never rounded up to the next whole count
     ending = "" if exact == judged else f", which rounds down to {write_count(judged)}"
     return (
-        f"Decks left: {write_decks(count.decks_left)}. "
+        f"The tray leaves {write_decks(count.decks_left)} to play, and "
         f"{write_count(count.running)} ÷ {write_decks(count.decks_left)} is {shown}{ending}."
     )
 

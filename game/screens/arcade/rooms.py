@@ -73,7 +73,8 @@ def draw_cherry_count(canvas: Canvas, tour: TourProgress) -> None:
     """In the top bar."""
     box = page.right_of_bar(canvas.box, 0).moved(-GAP, 0)
     words = f"{tour.all_cherries} of {ALL_CHERRIES}"
-    width = canvas.text(words, box.centre, theme.HEADING, align=Align.RIGHT)
+    with canvas.read_as(f"{words} cherries"):
+        width = canvas.text(words, box.centre, theme.HEADING, align=Align.RIGHT)
     canvas.put(canvas.picture(shapes.cherries, 40), (box.x - width - LINE, box.cy))
 
 

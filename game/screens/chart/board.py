@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.coach.chart import UPCARDS
 from game.coach.sentences import Sentence
-from game.formatting import counted
+from game.formatting import as_sentences, counted
 from game.rules.house_rules import CHERRY, Rules
 from game.rules.moves import Action
 from game.rules.rule_words import rules_in_words
@@ -15,6 +15,7 @@ from game.screens.shared.chart_key import KEY_HEIGHT, draw_key
 from game.ui import page, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
+from game.ui.scene import Control
 from game.ui.theme import Align
 
 _DIMMED = theme.see_through(theme.PANEL, 0.76)
@@ -42,6 +43,14 @@ def draw_board(canvas: Canvas, layout: ChartLayout, live: bool) -> None:
         canvas.text(tip, (key.right, key.cy), theme.SMALL, theme.MUTED, Align.RIGHT, _TIP_WIDTH)
     if grid.rules != CHERRY:
         _draw_mark_key(canvas, extras, len(grid.changed), beside=bool(surrenders))
+
+
+def rules_control(layout: ChartLayout) -> Control:
+    """It does nothing, but can be pointed at, for the caption and the voice."""
+    name = as_sentences(rules_in_words(layout.grid.rules).values())
+    return Control(
+        "table rules", layout.rules, lambda: None, radius=UNIT, tab_stop=False, sound=None, name=name
+    )
 
 
 def _draw_rules(canvas: Canvas, row: Box, rules: Rules) -> None:

@@ -45,13 +45,18 @@ class IndexView(Scene):
 
     def controls(self, window: Box) -> list[Control]:
         context, layout = self.context, chart_layout(window, self._rules, None)
-        practise, controls = partial(context.go_to, Step.INDICES), []
+        practise, controls = partial(context.go_to, Step.INDICES), list[Control]()
         for place, (play, row) in enumerate(
             zip(self._plays, index_rows(_list_box(layout), len(self._plays)), strict=True)
         ):
             square = layout.grid.square_of(play.cell).box
+            if all(control.box != square for control in controls):  # a hand may have two indices
+                controls.append(
+                    Control(
+                        f"square {place}", square, practise, radius=RADIUS, tab_stop=False, name=play.rule
+                    )
+                )
             controls += [
-                Control(f"square {place}", square, practise, radius=RADIUS, tab_stop=False, name=play.rule),
                 Control(
                     f"index {place}",
                     row,
@@ -104,7 +109,7 @@ def _draw_detail(canvas: Canvas, box: Box, play: IndexPlay) -> None:
         write_count(round(play.crossing.count, 1)),
     )
     said = (
-        f"As high cards build up in the shoe, {doing} gains on {other}. "
+        f"As high cards build up in the shoe, {doing} catches up with {other}, and passes it. "
         f"They cross at a true count of {crossing}. "
         "Books differ by a point, so that near to the crossing, either move is right."
     )

@@ -58,7 +58,14 @@ class ChartScreen(Scene):
         by_count = partial(IndexView, context, self._rules, partial(ChartScreen, context))
         switch = view_switch(window, False, lambda: context.stack.replace(by_count()))
         saves = copy_buttons(context, window, self._rules)
-        return [*squares, *sentences, *switch, *saves, page.back_link(context.stack.pop)]
+        return [
+            *squares,
+            *sentences,
+            board.rules_control(layout),
+            *switch,
+            *saves,
+            page.back_link(context.stack.pop),
+        ]
 
     def _drill(self, square: Square) -> None:
         self.context.go_to(self._shown if self._shown in square.cells else square.cell)

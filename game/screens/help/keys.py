@@ -32,7 +32,7 @@ GROUPS: dict[str, tuple[tuple[Illustration, ...], dict[str, tuple[Command, ...]]
         ),
         {
             "Add a chip": NUMBERS[:5],
-            "Five more, or five less": (Command.MORE, Command.LESS),
+            "Five less, or five more": (Command.LESS, Command.MORE),
             "Take the last chip back": (Command.UNDO,),
             "Clear the bet": (Command.CLEAR,),
             "Bet the most you can": (Command.MAX,),

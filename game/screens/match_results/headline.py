@@ -90,7 +90,7 @@ def _cherries_in_words(match: Match) -> str:
     elif match.misses:
         for_play = f"{counted(len(match.misses), 'mistake').capitalize()} cost the one for good play."
     elif match.helped:
-        for_play = "Play without Show me, a hint or a chart to earn the one for good play."
+        for_play = "Show me, a hint or a chart cost the one for good play."
     else:
         for_play = f"The one for good play takes {FEWEST_DECISIONS} decisions."
     return f"{for_place[match.cherries_for_place]}\n{for_play}"

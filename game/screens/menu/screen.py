@@ -222,9 +222,6 @@ class MenuScreen(Scene):
             self.context.stack.pop()
         return outside
 
-    def state_in_words(self) -> str:
-        return self._note()
-
     def _note(self) -> str:
         """On the count if that is on, and otherwise on the odds."""
         session = self.context.session
@@ -239,7 +236,7 @@ class MenuScreen(Scene):
         canvas.put(canvas.picture(shapes.cherries, ROW), layout.logo.centre)
         canvas.text("Blackjack", (layout.name.x, layout.name.cy), theme.HEADLINE)
         canvas.block(layout.divider, theme.RULE)
-        canvas.say("Menu")
+        canvas.say("Menu. Tab or the arrows move through its places and settings")
         for heading, box in zip(_COLUMNS, layout.headings, strict=True):
             _write(canvas, heading, box, theme.TITLE, theme.GOLD)
         for name, row in layout.rows.items():
@@ -250,6 +247,8 @@ class MenuScreen(Scene):
         volume, _ = name_and_control(layout.rows["volume"])
         _write_beside_control(canvas, f"{settings.volume}%", (volume.right + GAP / 2, volume.cy))
         canvas.paragraph(self._note(), layout.notes[1], theme.SMALL, theme.MUTED)
+        if (self.focus or "").startswith(("odds", "count")):
+            canvas.say(self._note())
         whose = f" · Playing as {name}" if (name := self.context.whose_game) else ""
         _write(canvas, f"Version {__version__}{whose}", layout.version, theme.SMALL, theme.MUTED)
 

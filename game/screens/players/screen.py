@@ -72,7 +72,7 @@ class PlayersScreen(Scene):
         play = offer("Play", f"Play as {player.name}", first, self.context.go_to)
         remove = offer("Remove", f"Remove {player.name}", third, self._ask_to_remove)
         if player.folder == self._players.home:
-            remove.why_not = "The first player stays"
+            remove.why_not = "The first player can only be renamed"
         elif playing:
             remove.why_not = "Play as someone else first"
         rename = offer("Rename", f"Rename {player.name}", second, self._ask_to_rename)

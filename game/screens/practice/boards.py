@@ -101,5 +101,6 @@ def draw_mark(canvas: Canvas, at: Point, radius: float, right: bool) -> None:
 def draw_tally(canvas: Canvas, row: Box, figures: Mapping[str, int]) -> None:
     for column, (name, figure) in zip(row.columns(len(figures)), figures.items(), strict=True):
         above, below = split_down(column, REST, LINE_HEIGHT)
-        draw_line(canvas, f"{figure:,}", above, theme.FIGURE)
-        draw_line(canvas, name, below, theme.SMALL, theme.SOFT)
+        with canvas.read_as(f"{figure:,} {name}"):
+            draw_line(canvas, f"{figure:,}", above, theme.FIGURE)
+            draw_line(canvas, name, below, theme.SMALL, theme.SOFT)

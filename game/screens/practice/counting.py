@@ -63,16 +63,26 @@ class CountingBoards(Boards[CountingPlan]):
         marks, note = split_down(inner, REST, LINE_HEIGHT)
         right = [answer.right and not answer.helped for answer in cards.answers]
         boards.draw_rows_of_marks(canvas, marks, right, QUESTIONS, across=10)
-        draw_line(canvas, f"A pass is {PASS_MARK}", note, theme.BODY, theme.SOFT)
+        in_reach = right.count(False) <= QUESTIONS - PASS_MARK
+        draw_line(
+            canvas,
+            f"A pass is {PASS_MARK}" if in_reach else "No pass this time. Go on for practice.",
+            note,
+            theme.BODY,
+            theme.SOFT,
+        )
         if cards.ringed:
             _draw_rule(canvas, lower, cards)
             return
         title, words = middle(boards.draw_board(canvas, lower), 2 * ROW_HEIGHT).rows(2)
         draw_line(canvas, "From memory", title, theme.HEADLINE)
-        draw_line(canvas, "A hint shows the rule, and counts as a miss.", words, theme.BODY, theme.SOFT)
+        draw_line(canvas, "A hint shows the answer, and counts as a miss.", words, theme.BODY, theme.SOFT)
 
     def _words(self, plan: CountingPlan) -> str:
-        return f"A pass is {PASS_MARK} of {QUESTIONS}, without a hint. Be right first. Speed comes later."
+        return (
+            f"A pass is {PASS_MARK} of {QUESTIONS}, and a hint counts as a miss. Be right first. "
+            "Speed comes later."
+        )
 
     def results(self, plan: CountingPlan) -> Scene:
         context, step, score = self.context, plan.step, plan.result or 0

@@ -41,7 +41,7 @@ _WORDS = {
         ),
     ),
     Step.TRAY: (
-        "A count of +6 means more with two decks left than with six. "
+        "Played cards go to a tray. A count of +6 means more with two decks left than with six. "
         f"{TRUE_COUNT_RULE} That is the true count.",
         ("Decks left, and then the true count.", _OF_THIRTY),
     ),

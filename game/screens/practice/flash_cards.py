@@ -342,6 +342,7 @@ class FlashCards(Scene, Generic[P]):
         draw_felt(canvas, self.plan.rules)
         rail.draw_rack(canvas)
         canvas.say(self.plan.title)
+        canvas.say(as_sentences(self.plan.remark))
         with canvas.unspoken() as self._on_the_boards:
             self.boards.draw(canvas, self)
         if self.stopwatch.running:
@@ -351,7 +352,7 @@ class FlashCards(Scene, Generic[P]):
         page.draw_bar(canvas, self.plan.title)
         boards.draw_table_name(canvas, self.context.name_of(self.plan.rules))
         self._coach.draw(
-            canvas, layout_for(canvas.box), aloud=not (self.ringed and self.stage is Stage.DEALING)
+            canvas, layout_for(canvas.box), aloud=self.ringed and self.stage is not Stage.DEALING
         )
 
     def _draw_question(self, canvas: Canvas) -> None:
@@ -372,7 +373,7 @@ class FlashCards(Scene, Generic[P]):
             canvas.say(*self.face.in_words(not self.totals_hidden))
         if self.missed:
             said = Announcement(self.face.in_brief(self.answers[-1]), small=self.plan.penalty)
-            canvas.say(as_sentences([said.words, said.small]), self.face)
+            canvas.say(said.small, self.face)
             draw_announcement(canvas, layout_for(canvas.box), said, age, band)
         elif self.stage is Stage.ANSWERED and self.plan.marking is Marking.SILENT:
             pill(canvas, rail.MOVE_NAMES[self.answers[-1].action], band, theme.FIGURE)

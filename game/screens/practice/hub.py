@@ -108,7 +108,7 @@ class PracticeScreen(Scene):
             assert knob.look
             knob.look(canvas, knob, state._replace(hover=0))
 
-        return Control(knob.id, box, toggle, look, label=name)
+        return Control(knob.id, box, toggle, look, label=name, value=knob.value)
 
     def draw(self, canvas: Canvas) -> None:
         page.draw_page(canvas, "Practice")

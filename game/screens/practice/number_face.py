@@ -71,7 +71,7 @@ class NumberFace(Face):
         return dict(zip(options, self._row.controls(boxes, pick, acts_on, why_not), strict=True))
 
     def on_command(self, scene: Scene, command: Command, control: Control | None) -> bool:
-        return self._row.on_command(scene, command, control)
+        return self._row.on_command(scene, command, control, self._context.loop.now)
 
     def in_words(self, totals: bool) -> Passage:
         question, first = self._question, 2 * (self._turned - 1)
@@ -161,5 +161,5 @@ def _draw_tray(canvas: Canvas, box: Box, tray: Tray, marked: bool) -> None:
     space = discard_tray.inside(holder)
     deck = space.split_top(space.h - space.h / tray.decks)[1].moved(_TRAY_WIDTH + 4, 0)
     discard_tray.draw_stack(canvas, deck)
-    for under, words in (holder, f"Holds {counted(tray.decks, 'deck')}"), (deck, "One deck"):
+    for under, words in (holder, f"Tray for {counted(tray.decks, 'deck')}"), (deck, "One deck"):
         canvas.text(words, (under.cx, holder.bottom + 22), theme.LABEL, theme.FELT_INK, Align.CENTRE)

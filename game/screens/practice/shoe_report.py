@@ -1,11 +1,13 @@
 """The report on a counted shoe: what each kind of slip cost, and where the count was lost."""
 
 from functools import partial
+from itertools import accumulate
 
 from game.coach.count import write_count
+from game.coach.move_words import DOING
 from game.context import Context, Place
 from game.formatting import counted, write_average, write_chips
-from game.practice.counting.counted_shoe import CountedShoe, Prices, prices_of
+from game.practice.counting.counted_shoe import Bet, CountedShoe, Play, Prices, prices_of
 from game.practice.counting.steps import SHOE_HANDS, Step
 from game.screens.practice.count_replay import CountReplay
 from game.screens.practice.counting import draw_verdict
@@ -18,6 +20,7 @@ from game.ui.commands import GO_ON, Command
 from game.ui.dialog import DialogButton
 from game.ui.geometry import REST, Box, middle, split_across, split_down
 from game.ui.scene import Control, Scene
+from game.ui.table.coach_verdicts import what_you_did
 from game.ui.theme import Align
 from game.ui.widgets import Tone, button, draw_line
 
@@ -53,6 +56,13 @@ def _lines(shoe: CountedShoe, prices: Prices) -> list[tuple[str, str, float]]:
     ]
 
 
+def _slip_in_words(slip: Bet | Play) -> str:
+    at = f"At a true count of {write_count(slip.count.true)}"
+    if isinstance(slip, Bet):
+        return f"{at} you bet {slip.chips}. It called for {slip.called_for}."
+    return f"{at} you {what_you_did(slip.spot, slip.action)}. It called for {DOING[slip.called_for]}."
+
+
 def _boxes(panel: Box) -> tuple[Box, Box, Box, list[Box]]:
     """The prices, the miscounts' panel, its heading and its rows."""
     prices, lost = split_down(panel, _PRICES_HEIGHT, REST, gap=PAD)
@@ -63,13 +73,14 @@ def _boxes(panel: Box) -> tuple[Box, Box, Box, list[Box]]:
 class _Report:
     def __init__(self, context: Context, shoe: CountedShoe) -> None:
         self._context, self._shoe = context, shoe
-        self._pages = Pages(len(shoe.lost), "miscounts")
+        self._pages = Pages(len(shoe.lost), "slips")
 
     def turn(self, panel: Box, pages: int) -> None:
         self._pages.turn(_boxes(panel)[-1], pages)
 
     def controls(self, panel: Box) -> list[Control]:
         *_, head, rows = _boxes(panel)
+        self._pages.count = len(self._slips())
         replays = (
             button(
                 f"replay {place + 1}",
@@ -79,8 +90,21 @@ class _Report:
                 name=f"Replay the cards of miscount {place + 1}",
             )
             for place, row in self._pages.shown(rows)
+            if place < len(self._shoe.lost)
         )
         return [*replays, *self._pages.controls(head, rows)]
+
+    def _slips(self) -> list[str]:
+        """The miscounts, and then the bets and the plays."""
+        shoe, prices = self._shoe, self._context.session.work_out(prices_of, self._shoe)
+        rounds = accumulate(len(stretch.rounds) for stretch in shoe.stretches)
+        miscounts = [
+            f"After round {last} you said {write_count(stretch.said or 0)}. "
+            f"It was {write_count(stretch.running)}."
+            for stretch, last in zip(shoe.stretches, rounds, strict=True)
+            if stretch.error
+        ]
+        return [*miscounts, *map(_slip_in_words, prices.wrong if prices else ())]
 
     def _replay(self, place: int) -> None:
         self._context.stack.push(CountReplay(self._context, self._shoe.lost[place]))
@@ -88,21 +112,19 @@ class _Report:
     def draw(self, canvas: Canvas, panel: Box) -> None:
         shoe, (prices, lost, head, rows) = self._shoe, _boxes(panel)
         self._draw_prices(canvas, page.draw_card_panel(canvas, prices, "What it came to, in chips"))
-        inner = page.draw_card_panel(canvas, lost, "Where the count was lost")
-        if not shoe.lost:
+        inner = page.draw_card_panel(canvas, lost, "Where it went wrong")
+        if not (slips := self._slips()):
             draw_line(
-                canvas, "Nowhere." if shoe.checks else "It was never checked.", inner, theme.LEAD, theme.SOFT
+                canvas,
+                "Nowhere." if shoe.checks else "The count was never checked.",
+                inner,
+                theme.LEAD,
+                theme.SOFT,
             )
         self._pages.draw(canvas, head, rows)
         for place, row in self._pages.shown(rows):
-            stretch = shoe.lost[place]
-            before = sum(len(one.rounds) for one in shoe.stretches[: shoe.stretches.index(stretch) + 1])
-            words = (
-                f"After round {before} you said {write_count(stretch.said or 0)}. "
-                f"It was {write_count(stretch.running)}."
-            )
             canvas.panel(row, theme.WELL, GAP)
-            draw_line(canvas, words, row.inset(PAD, 0), theme.LEAD, align=Align.LEFT)
+            draw_line(canvas, slips[place], row.inset(PAD, 0), theme.LEAD, align=Align.LEFT)
 
     def _draw_prices(self, canvas: Canvas, box: Box) -> None:
         shoe, prices = self._shoe, self._context.session.work_out(prices_of, self._shoe)

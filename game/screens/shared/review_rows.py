@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from game.coach.advice import advice_for
+from game.coach.chart import cell_name
 from game.coach.corrections import correction_for
 from game.coach.count import write_count
 from game.coach.sentences import rule_for
@@ -67,14 +68,16 @@ def draw_miss(canvas: Canvas, row: Box, repeats: RepeatedAnswer, rules: Rules) -
     canvas.panel(row, theme.WELL, GAP)
     draw_plain_felt(canvas, felt, rules)
     draw = _draw_hand if isinstance(miss.question, Question) else _draw_number_question
-    draw(canvas, felt.inset(GAP), miss.question)
+    with canvas.unspoken():
+        draw(canvas, felt.inset(GAP), miss.question)
     heading, why, said = _words_on(miss)
     chose = "Out of time" if miss.late else f"You chose {rail.MOVE_NAMES.get(miss.action, miss.action)}"
     if canvas.large_text:
         draw_large_words(canvas, row, heading, why, said, chose + _times(times))
         return
-    taken = draw_line(canvas, chose + _times(times), title, theme.CAPTION, theme.LOSS, Align.RIGHT)
-    canvas.text(heading, (title.x, title.cy), theme.HEADING, space=title.w - taken - GAP)
+    with canvas.read_as(f"{heading}. {chose}"):
+        taken = draw_line(canvas, chose + _times(times), title, theme.CAPTION, theme.LOSS, Align.RIGHT)
+        canvas.text(heading, (title.x, title.cy), theme.HEADING, space=title.w - taken - GAP)
     canvas.paragraph(why, reason, theme.BODY, theme.SOFT)
     draw_line(canvas, said, rule, theme.LABEL, theme.GOLD, Align.LEFT)
 
@@ -134,7 +137,8 @@ def draw_played_right(canvas: Canvas, box: Box, hands: Sequence[RepeatedAnswer])
     tags = [tag for row in rows for tag in row.columns(3 if longest <= 3 else 2, GAP)]
     listed = hands if len(hands) <= len(tags) else hands[: len(tags) - 1]
     for hand, tag in zip(listed, tags, strict=False):
-        _draw_tag(canvas, tag, hand)
+        with canvas.read_as(cell_name(hand.latest.question.cell)):
+            _draw_tag(canvas, tag, hand)
     if rest := sum(hand.times for hand in hands[len(listed) :]):
         draw_line(canvas, f"and {rest} more", tags[-1], theme.BODY, theme.SOFT)
 

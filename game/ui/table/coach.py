@@ -261,7 +261,13 @@ def _tab(
 
     def look(canvas: Canvas, control: Control, state: ControlState) -> None:
         with canvas.faded(opacity()):
-            _draw_tab(canvas, box, label, state.hover, command if state.keys_shown else None)
+            _draw_tab(
+                canvas,
+                box,
+                label,
+                state.hover,
+                command if state.keys_shown and not canvas.large_text else None,
+            )
 
     return Control(id, box, press, look, (command,) if command else (), radius=box.h / 2, label=label)
 

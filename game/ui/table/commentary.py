@@ -9,7 +9,7 @@ from decimal import Decimal
 from game.arcade.matches import news
 from game.arcade.matches.standings import Standings
 from game.arcade.rivals import name_of
-from game.coach.chart import upcard_name
+from game.coach.chart import PAIR_NAMES, upcard_name
 from game.formatting import as_sentences, counted, listed, ordinal, write_chips
 from game.rules import events as ev
 from game.rules.cards import Card
@@ -121,7 +121,8 @@ def say_question(view: View, totals: bool, in_full: bool = False) -> str:
         return f"{held}{question.words} {question.small}"
     hand, whose = view.hand, _whose(view, view.turn or HandAt())
     pair = len(hand.cards) == 2 and hand.cards[0].value == hand.cards[1].value
-    held = say_hand(hand, totals) if in_full or pair or not totals else str(hand.total)
+    in_brief = f"a pair of {PAIR_NAMES[hand.cards[0].value - 1]}" if pair else str(hand.total)
+    held = say_hand(hand, totals) if in_full or not totals else in_brief
     return f"{'Your move' if whose == 'You' else whose}: {held}, against {upcard_name(view.dealer[0].value)}"
 
 

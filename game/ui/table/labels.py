@@ -206,7 +206,7 @@ def _draw_tag(canvas: Canvas, words: str, at: Point, style: theme.Style, outcome
     won, still = outcome in (Outcome.WIN, Outcome.BLACKJACK), outcome is Outcome.PUSH or canvas.reduced_motion
     drop = 0 if still else 14 * (1 - overshoot(t)) if won else -10 * (1 - ease_out(t))
     with canvas.faded(part(t, 0, 0.5)):
-        pill(canvas, words, (at[0], at[1] + drop), style, *_TAGS[outcome])
+        pill(canvas, words, (at[0], at[1] + drop), canvas.sized(style), *_TAGS[outcome])
 
 
 def _by_net(net: Decimal) -> Outcome:

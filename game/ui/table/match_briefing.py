@@ -136,8 +136,9 @@ def _draw_prizes(canvas: Canvas, strip: Box, fixture: Fixture, again: bool, ring
     x, gap = strip.x, (strip.w - sum(widths)) / (len(prizes) + 1)
     for (count, words, small), width in zip(prizes, widths, strict=True):
         x += gap
-        canvas.text(count, (x + 34, strip.cy), theme.HEADING, theme.GOLD, Align.RIGHT)
         canvas.put(canvas.picture(shapes.cherries, 36), (x + 58, strip.cy))
-        canvas.text(words, (x + 84, strip.cy - (10 if small else 0)), theme.CAPTION)
-        canvas.text(small, (x + 84, strip.cy + 12), theme.TINY, theme.SOFT)
+        with canvas.read_as(f"{count} {'cherries' if count == '2' else 'cherry'} {words.lower()}, {small}"):
+            canvas.text(count, (x + 34, strip.cy), theme.HEADING, theme.GOLD, Align.RIGHT)
+            canvas.text(words, (x + 84, strip.cy - (10 if small else 0)), theme.CAPTION)
+            canvas.text(small, (x + 84, strip.cy + 12), theme.TINY, theme.SOFT)
         x += width

@@ -35,14 +35,17 @@ def add_player(player: Player, name: str) -> None:
 
 
 def _players(player: Player) -> Shots:
-    for name in "Ann", "W" * 24, "Zoë Fitzwilliam-Okafor":
+    for name in "Ann", "W" * 24:
         add_player(player, name)
+    player.click_in_turn("Menu", "Players", "Rename 1")
+    type_text(player, "Zoë Fitzwilliam-Okafor")
+    player.click_in_turn("OK", "Play 1")
     yield "players-whose", player
     player.click_in_turn("Menu", "Players", "Remove 2")
     yield "players-remove", player
     player.click_in_turn("Remove")
     yield "players", player
-    player.click_in_turn("Play 3")
+    player.click_in_turn("Play")
     clear_the_final(player, but=1)
     player.click_in_turn("Practice")
     open_mode(player, "The Final")
