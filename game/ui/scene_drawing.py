@@ -65,15 +65,17 @@ def _in_words(control: Control, written: list[str]) -> str:
 def draw_pad_buttons(canvas: Canvas, scene: Scene, controls: list[Control]) -> None:
     """Each at the corner of the control that it would work."""
     focused = next((control for control in controls if control.id == scene.focus), None)
-    marked: dict[str, tuple[str, Box]] = {}
+    marked: dict[str, tuple[str, Control]] = {}
     for button, meanings in BUTTONS.items():
         control = focused if button == "A" and focused else control_for(controls, meanings)
         if control and control.why_not is None:
-            marked.setdefault(control.id, (button, control.box))
-    for button, box in marked.values():
+            marked.setdefault(control.id, (button, control))
+    for button, control in marked.values():
+        box = control.box
         width = max(_BUTTON, canvas.measure(button, theme.STRONG) + _BUTTON / 2)
         clear = 8 if box.h < 2 * _BUTTON else -2  # of a small control's label
-        y = box.y - clear if box.y > _BUTTON else box.bottom + clear
+        below = box.y < _BUTTON or (control.reason_below and box.w > box.h)
+        y = box.bottom + clear if below else box.y - clear
         cap = Box.around((min(box.right - 6, canvas.box.w - width / 2 - 2), y), width, _BUTTON)
         canvas.panel(cap, _BUTTON_COLOURS.get(button, theme.DARKEST), _BUTTON / 2, theme.IVORY, thick=2)
         with canvas.unspoken():

@@ -16,7 +16,7 @@ from support.player import Player
 
 FILE = bootstrap.ROOT / "docs" / "table.gif"
 CHIPS = {"plum": 295, "orange": 360, "lemon": 440, "melon": 600, YOU: 700}
-BETS, CARDS = "70 35 10 310", "Tc 9c Ts Kd 7h 9s 7d 9d 8c 7c 4c Td Ks 9h"
+BETS, CARDS = "70 35 10 310", "Tc 9c Ts Kd 7h 9s 9d Jd 9h 9d 4c Td Ks Kh"
 SIZE, SHOWN_AT = (1280, 720), (768, 432)
 FRAME_MS = 80
 

@@ -63,7 +63,7 @@ def _last_round(player: Player) -> Shots:
     player.context.change(coach=True)
     chips = {"plum": 295, "orange": 360, "lemon": 440, "melon": 600, YOU: 700}
     set_match(
-        player, stepped(at_round(CUP, 10, chips, "Tc 9c Ts Kd 7h 9s 7d 9d 8c 7c 4c Td Ks 9h"), "70 35 10 310")
+        player, stepped(at_round(CUP, 10, chips, "Tc 9c Ts Kd 7h 9s 9d Jd 9h 9d 4c Td Ks Kh"), "70 35 10 310")
     )
     to_your_turn(player)
     yield "match-last-bet", player
@@ -76,6 +76,7 @@ def _last_round(player: Player) -> Shots:
     wait_for_news(player, news.WonTheMatch)
     yield "match-won", player
     finish(player)
+    assert "You win the Cup!" in player.lines
     yield "match-results-won", player
     set_match(
         player, stepped(at_round(CUP, 10, {"melon": 1200, YOU: 1000}, "Tc 7h 5s Qd 5c 9d 3c"), "100 200 S")
