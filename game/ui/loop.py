@@ -130,7 +130,7 @@ class Loop:
             self.narrator.say(self._ways_on())
 
     def repeat(self) -> None:
-        self.narrator.repeat(self._ways_on())
+        self.narrator.repeat(self.stack.top.state_in_words(), self._ways_on())
 
     def _ways_on(self, among: Container[Command] = frozenset(Command)) -> str:
         """The keys or buttons that work now."""

@@ -54,14 +54,10 @@ class Narrator:
         self.say(as_sentences(passage.words for passage in settled if passage not in self._read))
         self._read.update(settled)
 
-    def repeat(self, ways_on: str) -> None:
-        if self._scene:
-            state = self._scene.state_in_words()
-            rest = (
-                one.words for one in self._since if not one.words.endswith(".") or one.words not in ways_on
-            )
-            self.say(as_sentences([state, *rest, ways_on]))
-            self._read.update(self._since)
+    def repeat(self, state: str, ways_on: str) -> None:
+        rest = (one.words for one in self._since if not one.words.endswith(".") or one.words not in ways_on)
+        self.say(as_sentences([state, *rest, ways_on]))
+        self._read.update(self._since)
 
 
 def _numbered(lines: list[str]) -> Iterator[Passage]:

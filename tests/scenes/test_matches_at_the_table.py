@@ -229,6 +229,8 @@ def test_quitting_after_being_knocked_out_opens_on_the_results(sit, tmp_path):
     assert not table.match.view.yours
     player.session.close()
     player = sit(folder=tmp_path)
+    player.app._show_game()
+    player.loop.frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_v, mod=0)], 0)  # as the first frame is drawn
     player.wait(0.5)
     assert isinstance(player.scene, MatchResultsScreen)
 

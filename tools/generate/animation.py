@@ -2,7 +2,6 @@
 
 import argparse
 import os
-from contextlib import closing
 
 import pygame
 from PIL import Image
@@ -12,7 +11,7 @@ from game.arcade.matches.forms import CUP
 from game.arcade.tour import TOUR
 from game.rules.view import YOU
 from support.matches import at_round, set_match, stepped, to_your_turn
-from support.player import Player
+from support.tours.table import saved_game
 
 FILE = bootstrap.ROOT / "docs" / "table.gif"
 CHIPS = {"plum": 295, "orange": 360, "lemon": 440, "melon": 600, YOU: 700}
@@ -32,13 +31,13 @@ def frames() -> list[Image.Image]:
             taken.append(Image.frombytes("RGB", SHOWN_AT, pygame.image.tobytes(small, "RGB")))
             seconds -= FRAME_MS / 1000 * (not player.context.playback.busy)
 
-    with closing(Player(size=SIZE)) as player:
+    with saved_game("", SIZE) as player:
         player.context.change(coach=True)
         match = stepped(at_round(CUP, 10, CHIPS, CARDS), BETS)
         set_match(player, match._replace(fixture=match.fixture._replace(title=TOUR[2].title)))
         to_your_turn(player)
         film(2.4)
-        for control, seconds in ("Ask", 1), ("Bet", 2), ("Double", 1.6):
+        for control, seconds in ("Ask", 1), ("Bet", 2), ("Hit", 1):
             player.click(control)
             film(seconds)
     return taken
