@@ -132,11 +132,6 @@ class Canvas(Frame):
 
     # Text
 
-    def words(self) -> list[str]:
-        """The lines of text in the last frame."""
-        lines = self.pictures.painted_by(lettering.words)
-        return [str(lines[stamp[0]][0]) for stamp in self._stamps if stamp[0] in lines]
-
     def sized(self, style: Style) -> Style:
         """For the text that the Large text setting applies to."""
         return style.enlarged if self.large_text else style

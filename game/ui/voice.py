@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any
 
 from game.ui.art.lettering import printable
@@ -34,7 +35,14 @@ class Voice:
             import prism
 
             self._library = self._library or prism.Context()
-            self._speaker = self._library.create_best()
+            for way in map(self._library.id_of, range(self._library.backends_count)):  # the best is first
+                # UIA starts when all else has failed, whether or not anyone listens. Under Wine it crashes.
+                with suppress(prism.PrismError, ValueError):
+                    if way != prism.BackendId.UIA:
+                        self._speaker = self._library.create(way)
+                        return
+            needs = " It needs Orca or Speech Dispatcher." if sys.platform == "linux" else ""
+            self._complain(f"Speech could not start: no screen reader or voice was found.{needs}")
         except ModuleNotFoundError:
             how = (
                 ""
@@ -42,9 +50,6 @@ class Voice:
                 else f" To add it, run: {sys.executable} -m pip install prismatoid"
             )
             self._complain(f"Speech needs the prismatoid package, which this copy of the game lacks.{how}")
-        except ValueError:
-            needs = " It needs Orca or Speech Dispatcher." if sys.platform == "linux" else ""
-            self._complain(f"Speech could not start: no screen reader or voice was found.{needs}")
         except Exception as error:
             self._complain(f"Speech could not start: {error}")
 

@@ -23,6 +23,7 @@ from game.ui.art.coach import Mood
 from game.ui.table.coach_verdicts import verdict_speech, what_you_did
 from game.ui.table.layout import layout_for
 from game.ui.table.speech_bubble import Explanation, Topic, draw_bubble
+from support.player import lines_on
 
 TEST_ME = {"coach_style": CoachStyle.TEST_ME}
 
@@ -263,7 +264,7 @@ def test_why_waits_for_its_bubble(sit):
     shown = set()
     for _ in range(240):
         player.frame()
-        words = player.loop.canvas.words()
+        words = lines_on(player.loop.canvas)
         shown.add(("Why?" in words, "Stand on 18 against a ten" in words))
     assert (True, True) in shown
     assert (True, False) not in shown

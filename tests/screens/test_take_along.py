@@ -14,7 +14,7 @@ from game.screens.chart.take_along import COPIES
 from game.screens.shared.chart_grid import LETTERS
 from game.ui.canvas import Canvas
 from support.odd_tables import at_every_table
-from support.player import BETWEEN_BURSTS
+from support.player import BETWEEN_BURSTS, lines_on
 from support.tours.practice import clear_the_final
 
 each_copy = pytest.mark.parametrize("copy", COPIES, ids=lambda copy: copy.file_stem)
@@ -95,8 +95,8 @@ def test_each_has_all_nine_rules_every_square_and_a_whole_key(sit, rules):
     for copy in COPIES:
         canvas = Canvas(copy.pixels)
         copy.draw(canvas, room_of(rules))
-        words = " ".join(canvas.words())
-        drawn = [line for line in canvas.words() if line in letters]
+        words = " ".join(lines_on(canvas))
+        drawn = [line for line in lines_on(canvas) if line in letters]
         assert " ".join(letters) in " ".join(drawn)
         assert len(drawn) == len(letters) + len(set(letters))
         wanted = room_of(rules).name, "Never take insurance", "Double, ", *rules_in_words(rules).values()

@@ -17,6 +17,7 @@ from game.ui.table.layout import CUT_CARD_WIDTH, layout_for
 from game.ui.table.report_card import draw_report_card
 from game.ui.trophy_notice import SECONDS, draw_trophy_notice
 from support.matches import play_until, take_turn
+from support.player import lines_on
 from support.saving import as_if_fair
 from support.tours.trophies import play_out_the_shoe
 
@@ -179,7 +180,7 @@ def test_every_rule_fits_the_report_card(sit):
         draw_report_card(
             canvas, layout_for(canvas.box).report, ShoeReport(2, Tally(100, 100, 100), 12345.6, text), True
         )
-        assert "Report card" in canvas.words() and not canvas.overflows
+        assert "Report card" in lines_on(canvas) and not canvas.overflows
 
 
 def test_a_trophy_waits_for_the_new_shoe_while_the_cut_card_is_out(sit):

@@ -16,6 +16,7 @@ from game.rules.moves import Action
 from game.rules.view import Phase
 from game.session import Session
 from game.ui.art import lettering, results
+from game.ui.canvas import Canvas
 from game.ui.commands import KEYS, Command
 from game.ui.gamepad import SDL_AXES, SDL_BUTTONS
 from game.ui.geometry import Point
@@ -40,6 +41,12 @@ def pad_events(button: str) -> list[pygame.Event]:
     [code] = (code for code, name in SDL_BUTTONS.items() if name == button)
     kinds = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
     return [pygame.Event(kind, instance_id=0, button=code) for kind in kinds]
+
+
+def lines_on(canvas: Canvas) -> list[str]:
+    """The plain lines of text in the last frame."""
+    lines = canvas.pictures.painted_by(lettering.words)
+    return [str(lines[stamp[0]][0]) for stamp in canvas._stamps if stamp[0] in lines]
 
 
 class Controls(dict[str, Control]):

@@ -213,8 +213,9 @@ def voice_with(monkeypatch, library):
     return complaints
 
 
-def library_that(create_best):
-    return SimpleNamespace(Context=lambda: SimpleNamespace(create_best=create_best))
+def library_that(create, ways=("reader", "UIA")):
+    context = SimpleNamespace(backends_count=len(ways), id_of=ways.__getitem__, create=create)
+    return SimpleNamespace(Context=lambda: context, PrismError=KeyError, BackendId=SimpleNamespace(UIA="UIA"))
 
 
 def failing(error):
@@ -227,7 +228,7 @@ def failing(error):
 def test_signs_are_given_to_the_voice_as_words(monkeypatch):
     said = []
     speaker = SimpleNamespace(output=lambda *words: said.append(words))
-    assert voice_with(monkeypatch, library_that(lambda: speaker)) == []
+    assert voice_with(monkeypatch, library_that(lambda way: speaker)) == []
     assert said == [("Count minus 2 , 1 and a half decks??", True), ("Again", False)]
 
 
@@ -236,8 +237,12 @@ def test_signs_are_given_to_the_voice_as_words(monkeypatch):
     [
         (None, "pip install prismatoid"),
         (library_that(failing(ValueError())), "no screen reader or voice was found"),
+        (library_that(lambda way: pytest.fail("it would crash"), ["UIA"]), "no screen reader or voice"),
         (library_that(failing(OSError("too old"))), "could not start: too old"),
-        (library_that(lambda: SimpleNamespace(output=failing(RuntimeError("gone")))), "has stopped: gone"),
+        (
+            library_that(lambda way: SimpleNamespace(output=failing(RuntimeError("gone")))),
+            "has stopped: gone",
+        ),
     ],
 )
 def test_if_it_cannot_speak_it_says_why_once(monkeypatch, library, why):

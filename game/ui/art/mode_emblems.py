@@ -13,7 +13,6 @@ from game.ui.art.trophies.parts import (
     RED,
     WOOD,
     at,
-    both_sides,
     cherry_pair,
     lettered,
     slab,
@@ -35,7 +34,7 @@ def hearts(scale: float, size: float) -> Surface:
 
 def calendar(scale: float, size: float, day: int) -> Surface:
     sheet = slab(-42, -40, 84, 86, 7, IVORY) + solid("M-42 -18V-33q0 -7 7 -7H35q7 0 7 7V-18Z", RED)
-    rings = both_sides(slab(17, -49, 8, 18, 4, BRASS))
+    rings = svg.mirrored(slab(17, -49, 8, 18, 4, BRASS))
     return _render(scale, size, sheet, rings, at(0, 14, lettered(str(day), 36, theme.INK)))
 
 
@@ -47,7 +46,7 @@ def cup(scale: float, size: float) -> Surface:
     return _render(
         scale,
         size,
-        both_sides(wire("M28 -34C56 -40 50 -4 20 0", BRASS, 4)),
+        svg.mirrored(wire("M28 -34C56 -40 50 -4 20 0", BRASS, 4)),
         solid("M-5 10H5Q5 28 17 34H-17Q-5 28 -5 10Z", BRASS),
         solid("M-32 -44H32C32 -8 22 16 0 16S-32 -8 -32 -44Z", BRASS),
         slab(-35, -49, 70, 8, 4, BRASS),

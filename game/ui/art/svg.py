@@ -97,3 +97,8 @@ def turned_size(w: float, h: float, angle: float) -> tuple[float, float]:
     """The room that a rectangle needs once turned by this many degrees."""
     cos, sin = abs(math.cos(math.radians(angle))), abs(math.sin(math.radians(angle)))
     return w * cos + h * sin, w * sin + h * cos
+
+
+def mirrored(*shapes: str) -> str:
+    """With their mirror image."""
+    return "".join(shapes) + group("scale(-1 1)", *shapes)

@@ -3,7 +3,7 @@
 from game.ui.art import svg
 from game.ui.art.coach import Fingers
 from game.ui.art.fruit import parts
-from game.ui.art.fruit.faces import WHITE, Face, Feeling, both
+from game.ui.art.fruit.faces import WHITE, Face, Feeling
 from game.ui.art.fruit.parts import Arm, at
 
 _INK = "#452605"
@@ -21,7 +21,7 @@ _BODY = (
     + svg.line("M-15 -12q3 -6 8 -9.5", "#ffffffc0", 2.1)
     + parts.dots("#8a561490", (12, 18), (16, 19.5), (15, 16.5), (20, 17.5))
 )
-_SHADES = both(
+_SHADES = svg.mirrored(
     svg.path("M1.5 -8H15.5Q16 2.5 8.5 2.5Q2 2.5 1.5 -8Z", "#171a26", svg.stroke("#05060a", 1.2)),
     svg.line("M0 -7.2H17.5", "#05060a", 2),
 ) + "".join(svg.line(f"M{x} -1l3.5 -4.5M{x + 3.5} -1.5l1.5 -2", "#9fd8ffb0", 1.1) for x in (-12, 5))

@@ -20,11 +20,6 @@ class Feeling(Enum):
     SHOCKED = auto()
 
 
-def both(*shapes: str) -> str:
-    """With their mirror image."""
-    return "".join(shapes) + svg.group("scale(-1 1)", *shapes)
-
-
 class Face(NamedTuple):
     ink: str
     eyelid: str
@@ -35,7 +30,7 @@ class Face(NamedTuple):
 
     def brows(self, outline: str, width: float = 1.6) -> str:
         """From the one on the right."""
-        return both(self.line(outline, width))
+        return svg.mirrored(self.line(outline, width))
 
     def eye(self, side: int, gaze: Point, lid: float = 0, slant: float = 0, wide: float = 1) -> str:
         """The `lid` covers that share of it. A positive `slant` is cross, and a negative one sad."""
@@ -66,7 +61,7 @@ class Face(NamedTuple):
         return self.line(f"M{side * _APART - 4.6} -2.5q4.6 4.4 9.2 0")
 
     def smiling_eyes(self) -> str:
-        return both(self.line("M3.4 -1q4.2 -7.5 8.4 0", 2.2))
+        return svg.mirrored(self.line("M3.4 -1q4.2 -7.5 8.4 0", 2.2))
 
     def sad_eyes(self, gaze: Point = (0, 0.8)) -> str:
         return self.eyes(gaze, 0.36, -18) + self.brows("M3.5 -13.5q3 3.4 9 4")

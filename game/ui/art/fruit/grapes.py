@@ -3,7 +3,7 @@
 from game.ui.art import svg
 from game.ui.art.coach import Fingers
 from game.ui.art.fruit import parts
-from game.ui.art.fruit.faces import WHITE, Face, Feeling, both
+from game.ui.art.fruit.faces import WHITE, Face, Feeling
 from game.ui.art.fruit.parts import Arm, at
 
 # Blue, to be told from the plum at a glance.
@@ -33,9 +33,9 @@ _STALK = svg.line("M0 -23q0 -6 2 -10M-1.5 -33.5l7 1", "#8a6428", 2.4) + svg.line
 _HEAD = (
     svg.radial("head", (-5, -10), 27, (0, "#d3d8ff"), (0.55, "#969cf6"), (1, "#5556c8"))
     + svg.circle(0, -3, 16.5, "url(#head)", svg.stroke(_EDGE, 0.8))
-    + both(svg.circle(11, 2.5, 2.8, "#ff8fc070"))
+    + svg.mirrored(svg.circle(11, 2.5, 2.8, "#ff8fc070"))
 )
-_BOW = both(
+_BOW = svg.mirrored(
     svg.path("M0 0L8.5 -4.8Q10.5 0 8.5 4.8Z", "#e02c48", svg.stroke("#6e0c1d", 0.7)),
     parts.dots(WHITE, (7, -1.8), (7, 1.8), (4.2, 0)),
 ) + svg.rect(-2, -2.4, 4, 4.8, 1.4, "#ff6076", svg.stroke("#6e0c1d", 0.7))

@@ -3,7 +3,7 @@
 from game.ui.art import svg
 from game.ui.art.coach import Fingers
 from game.ui.art.fruit import parts
-from game.ui.art.fruit.faces import WHITE, Face, Feeling, both
+from game.ui.art.fruit.faces import WHITE, Face, Feeling
 from game.ui.art.fruit.parts import Arm, at
 
 _OUTLINE = (
@@ -18,7 +18,7 @@ _BODY = (
     + parts.cheeks(14.5, 5.5, "#ff9a4a50")
 )
 _ACROSS = Arm((21.5, 4), (31, 27), (-13.5, 15), -155, Fingers.CURLED, True)
-_FOLDED = both(_ACROSS.limb()) + both(_ACROSS.glove())
+_FOLDED = svg.mirrored(_ACROSS.limb()) + svg.mirrored(_ACROSS.glove())
 _TRIUMPHANT = Arm((19, 12), (28, 22), (27.5, 2), -92, Fingers.CURLED)
 _CLOUD = svg.path(
     "M-7 4a4 4 0 0 1 -0.5 -8a5.5 5.5 0 0 1 10 -1.5a4.8 4.8 0 1 1 3 9.5Z",

@@ -5,7 +5,7 @@ import math
 from game.ui.art import svg
 from game.ui.art.coach import Fingers, ellipse
 from game.ui.art.fruit import parts
-from game.ui.art.fruit.faces import WHITE, Face, Feeling, both
+from game.ui.art.fruit.faces import WHITE, Face, Feeling
 from game.ui.art.fruit.parts import Arm, at
 from game.ui.geometry import Point
 
@@ -75,7 +75,7 @@ def shapes(feeling: Feeling, blinking: bool) -> str:
         case Feeling.GLUM:
             look = face.eyes((0, 0.8), 0.4, -18) + face.brows("M3.5 -13.5q3 3.4 9.5 4", 2.4)
             look += _mouth("M-10 18Q-8 9 0 9T10 18Q0 15 -10 18Z", "M-7 11.6Q0 6.4 7 11.6Z")
-            look += both(parts.drop(14, 6, -20))
+            look += svg.mirrored(parts.drop(14, 6, -20))
             arms = parts.DROOPING._replace(shoulder=(27, 5), elbow=(31, 8), palm=(28, 21)).pair()
         case Feeling.SHOCKED:
             look = face.eyes((0, 0), wide=1.22) + face.brows("M4 -14.5q4.5 -3.5 9 0.5", 2.4)

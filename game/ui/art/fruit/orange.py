@@ -2,7 +2,7 @@
 
 from game.ui.art import svg
 from game.ui.art.fruit import parts
-from game.ui.art.fruit.faces import TONGUE, Face, Feeling, both
+from game.ui.art.fruit.faces import TONGUE, Face, Feeling
 from game.ui.art.fruit.parts import at
 
 _INK = "#4a1c02"
@@ -12,7 +12,7 @@ _BODY = (
     + parts.dots("#a8440690", (14, -17), (18, -13), (17.5, -16), (-9, 19), (-5, 21.5), (-12, 17), (8, 21))
     + parts.cheeks(15.5, 9, "#ff4a3a58")
 )
-_SPECTACLES = both(
+_SPECTACLES = svg.mirrored(
     svg.circle(8.2, -3, 7.5, "#ffffff10", svg.stroke(_INK, 1.4)),
     svg.line("M0 -4.5h0.8M15.8 -4l8 -2", _INK, 1.3),
 )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.ui.art import svg
 from game.ui.art.coach import Fingers, hand, vine
-from game.ui.art.fruit.faces import WHITE, both
+from game.ui.art.fruit.faces import WHITE
 from game.ui.geometry import Point
 
 ROUND = "M-25 0A25 25 0 0 1 25 0A25 25 0 0 1 -25 0Z"
@@ -25,7 +25,7 @@ def gloss(shine: str, reflection: str) -> str:
 
 
 def cheeks(x: float, y: float, colour: str) -> str:
-    return both(svg.circle(x, y, 3.8, colour))
+    return svg.mirrored(svg.circle(x, y, 3.8, colour))
 
 
 def dots(colour: str, *places: Point) -> str:
@@ -73,7 +73,7 @@ class Arm(NamedTuple):
         return svg.group("scale(-1 1)", self.right(held))
 
     def pair(self) -> str:
-        return both(self.right())
+        return svg.mirrored(self.right())
 
     def from_shoulder(self, x: float, y: float) -> "Arm":
         return self._replace(shoulder=(x, y))
@@ -102,4 +102,4 @@ THOUGHTS = "".join(
     svg.circle(x, y, radius, WHITE + "e8")
     for x, y, radius in ((22, -22, 1.3), (25.5, -26.5, 2), (30, -33, 3))
 )
-JOLT = both(svg.line("M15 -28.5l2.5 -6M21 -26.5l5 -5", WHITE, 1.6))
+JOLT = svg.mirrored(svg.line("M15 -28.5l2.5 -6M21 -26.5l5 -5", WHITE, 1.6))

@@ -3,7 +3,7 @@
 from game.ui.art import svg
 from game.ui.art.coach import Fingers
 from game.ui.art.fruit import parts
-from game.ui.art.fruit.faces import WHITE, Face, Feeling, both
+from game.ui.art.fruit.faces import WHITE, Face, Feeling
 from game.ui.art.fruit.parts import Arm, at
 
 _OUTLINE = (
@@ -32,8 +32,8 @@ def _clover(stem: str, x: float, y: float, size: float = 1, leaves: int = 4) -> 
 
 def shapes(feeling: Feeling, blinking: bool) -> str:
     face = Face("#220832", "#b068e0", blinking)
-    lashes = both(face.line("M12 -7l2.8 -2M13.2 -4.4l3 -0.8", 1.1))
-    low_lashes = both(face.line("M12 -2.4l2.6 1M10 -0.8l1.6 2.2", 1.1))
+    lashes = svg.mirrored(face.line("M12 -7l2.8 -2M13.2 -4.4l3 -0.8", 1.1))
+    low_lashes = svg.mirrored(face.line("M12 -2.4l2.6 1M10 -0.8l1.6 2.2", 1.1))
     brows, droop = face.brows("M4.5 -14q4 -1.8 7.5 1.2", 1.3), 0
     held = parts.HOLDING.right(_clover("M27 8q1 -8 -0.5 -16", 26.3, -9))
     match feeling:
@@ -46,7 +46,7 @@ def shapes(feeling: Feeling, blinking: bool) -> str:
             look += svg.circle(0, 11, 2.3, face.ink)
             arms = held + _TO_TEMPLE.left() + parts.THOUGHTS
         case Feeling.HAPPY:
-            look = face.smiling_eyes() + both(face.line("M11 -3l3 -1.6", 1.2)) + brows + face.laugh()
+            look = face.smiling_eyes() + svg.mirrored(face.line("M11 -3l3 -1.6", 1.2)) + brows + face.laugh()
             arms = parts.HOLDING_UP.right(_clover("M27.5 -10q0 -8 -1.5 -16", 26, -26)) + parts.CHEERING.left()
             arms += parts.spark(13, -32, 0.8) + parts.spark(-29, 17, 0.8) + parts.spark(29, 19, 0.6)
         case Feeling.GLUM:

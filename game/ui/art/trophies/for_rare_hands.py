@@ -10,7 +10,6 @@ from game.ui.art.trophies.parts import (
     PALE,
     RED,
     at,
-    both_sides,
     card,
     disc,
     lettered,
@@ -88,7 +87,7 @@ def twin_peaks() -> str:
 def spectacles() -> str:
     lens = disc(0, 0, 26, BRASS) + disc(0, 0, 20.5, IVORY) + at(-1, 0, lettered("x2", 19, theme.DOUBLE, 3))
     frame = wire("M0 4Q5 4 8 9M53 6L42 -28Q38 -36 30 -29", theme.GOLD, 3.5)
-    return both_sides(frame) + at(-31, 14, lens) + at(31, 14, lens) + sparkle(0, -24, 10)
+    return svg.mirrored(frame) + at(-31, 14, lens) + at(31, 14, lens) + sparkle(0, -24, 10)
 
 
 def broom() -> str:
@@ -107,7 +106,7 @@ def broom() -> str:
 
 
 def four_ways() -> str:
-    forks = both_sides(wire("M0 52V44C0 30 14 34 15 4M0 46C6 34 40 42 44 20", theme.GOLD, 4))
+    forks = svg.mirrored(wire("M0 52V44C0 30 14 34 15 4M0 46C6 34 40 42 44 20", theme.GOLD, 4))
     places = (-44, 6, -14, "s"), (44, 6, 14, "c"), (-15.5, -14, -5, "h"), (15.5, -14, 5, "d")
     eights = (
         at(

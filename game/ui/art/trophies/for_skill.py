@@ -12,7 +12,6 @@ from game.ui.art.trophies.parts import (
     STEEL,
     WOOD,
     at,
-    both_sides,
     card,
     cherry,
     cherry_pair,
@@ -48,7 +47,7 @@ def anchor() -> str:
     return (
         wire("M0 -31V38M-19 -20H19M-36 11C-30 44 30 44 36 11", BRASS, 7)
         + wire("M0 -31a8.5 8.5 0 1 1 0.1 0", BRASS, 4.5)
-        + both_sides(solid("M-40 -3L-24 14L-44 19Z", BRASS), disc(-22, -20, 5, BRASS))
+        + svg.mirrored(solid("M-40 -3L-24 14L-44 19Z", BRASS), disc(-22, -20, 5, BRASS))
         + wire("M-9 -9Q14 -7 8 1M-8 6Q14 8 8 16", theme.IVORY, 3)
         + sparkle(30, -34, 7)
     )
@@ -107,7 +106,11 @@ def book() -> str:
     )
     star = solid(points(5, 16, 7.5), "#f6dc94")
     return at(
-        0, -2, both_sides(page), both_sides(at(29, -22, star, turn=18, zoom=0.8)), at(0, -32, star, zoom=1.1)
+        0,
+        -2,
+        svg.mirrored(page),
+        svg.mirrored(at(29, -22, star, turn=18, zoom=0.8)),
+        at(0, -32, star, zoom=1.1),
     )
 
 
@@ -125,10 +128,10 @@ def marked_paper() -> str:
 def diploma() -> str:
     return (
         solid("M-36 -30H36V22H-36Z", IVORY)
-        + both_sides(slab(33, -34, 9, 60, 4, BRASS))
+        + svg.mirrored(slab(33, -34, 9, 60, 4, BRASS))
         + svg.line("M-18 -19H18", theme.INK_SOFT, 4)
         + svg.line("M-25 -9H25M-25 -2H25", "#9a8f74", 1.8)
-        + both_sides(solid("M1 24L13 20L21 43L13 40L9 47Z", RED))
+        + svg.mirrored(solid("M1 24L13 20L21 43L13 40L9 47Z", RED))
         + at(0, 19, solid(points(14, 18, 15), "#d92641"), disc(0, 0, 11, PALE, 1), _tick(0, 0, 11))
     )
 
@@ -161,7 +164,7 @@ def cat() -> str:
     )
     return (
         svg.path(head, "#1a2029", svg.stroke(theme.GOLD, 2.2))
-        + both_sides(half)
+        + svg.mirrored(half)
         + svg.path("M-5 13H5L0 20Z", "#ff9aa5")
     )
 
@@ -171,7 +174,7 @@ def calendar() -> str:
     return (
         slab(-36, -36, 72, 74, 6, IVORY)
         + solid("M-36 -18V-30q0 -6 6 -6H30q6 0 6 6V-18Z", RED)
-        + both_sides(slab(14, -44, 7, 16, 3.5, BRASS))
+        + svg.mirrored(slab(14, -44, 7, 16, 3.5, BRASS))
         + at(-13, 15, svg.path(sole, theme.NAVY), turn=-12, zoom=1.1)
         + at(13, 6, svg.path(sole, theme.CHERRY), turn=12, zoom=1.1)
     )
@@ -194,7 +197,7 @@ def suitcase() -> str:
         wire("M-13 -24v-8q0 -6 6 -6H7q6 0 6 6v8", theme.GOLD, 4)
         + slab(-44, -25, 88, 58, 8, "#b86c34")
         + svg.line("M-38 -20H38", "#ffd9a070", 2)
-        + both_sides(slab(26, -26, 8, 60, 1, "#5c2d14"), slab(24.5, -12, 11, 9, 2, BRASS))
+        + svg.mirrored(slab(26, -26, 8, 60, 1, "#5c2d14"), slab(24.5, -12, 11, 9, 2, BRASS))
         + at(11, -7, slab(-11, -10, 22, 20, 2, "#8fd0ff"), pip("s", 0, 0, 14), turn=14)
         + at(12, 20, slab(-10, -7, 20, 14, 2, "#7fe3a6"), pip("d", 0, 0, 10), turn=-10)
         + disc(-9, 9, 14.5, IVORY)

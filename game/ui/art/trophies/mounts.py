@@ -9,7 +9,6 @@ from game.ui.art.trophies.parts import (
     PALE,
     RED,
     at,
-    both_sides,
     cherry_pair,
     disc,
     lettered,
@@ -53,7 +52,7 @@ def _banner(figure: str, y: float) -> str:
     half = max(24, 6.2 * len(figure) + 9)
     tail = solid(f"M{half - 6} -6h22l-6 10l6 10h-22Z", "#cdbd92")
     scroll = solid(f"M{-half} -12Q0 -9 {half} -12V11Q0 14 {-half} 11Z", IVORY)
-    return at(0, y, both_sides(tail), scroll, at(0, 1, lettered(figure, 14, theme.CHERRY_DARK, 2.9)))
+    return at(0, y, svg.mirrored(tail), scroll, at(0, 1, lettered(figure, 14, theme.CHERRY_DARK, 2.9)))
 
 
 def _plinth() -> str:
@@ -78,7 +77,7 @@ def medal(colour: str, figure: str) -> tuple[str, str]:
         svg.path("M-20 0H20V36L-20 28Z", "#00000040"),
         turn=21,
     )
-    return both_sides(ribbon) + at(*FACE, solid(points(28, 78, 70), "#b88f3e")) + _roundel(colour), _banner(
+    return svg.mirrored(ribbon) + at(*FACE, solid(points(28, 78, 70), "#b88f3e")) + _roundel(colour), _banner(
         figure, 46
     )
 
@@ -91,7 +90,7 @@ def laurels(colour: str, figure: str) -> tuple[str, str]:
         at(0, 0, at(-72, 0, at(0, 0, leaf, turn=-42), at(0, 0, leaf, turn=-4)), turn=turn)
         for turn in range(28, -70, -16)
     )
-    return _plinth() + at(*FACE, both_sides(*sprigs)) + _roundel(colour), _banner(figure, 46)
+    return _plinth() + at(*FACE, svg.mirrored(*sprigs)) + _roundel(colour), _banner(figure, 46)
 
 
 def cup(colour: str, figure: str) -> tuple[str, str]:
@@ -100,8 +99,8 @@ def cup(colour: str, figure: str) -> tuple[str, str]:
     handle = wire(curl, "#d2ac58", 7) + at(-0.8, -1, svg.line(curl, PALE, 2))
     bowl = solid("M-66 -88H66C74 -20 62 44 0 54C-62 44 -74 -20 -66 -88Z", BRASS)
     lip = slab(-73, -96, 146, 11, 5, BRASS) + svg.line("M-67 -92.5H20", "#fffbe8", 1.6)
-    stars = both_sides(at(54, -73, svg.path(points(5, 7, 3), "#7d5b1e")))
-    return _plinth() + both_sides(handle) + bowl + stars + _roundel(colour) + lip, _banner(figure, 46)
+    stars = svg.mirrored(at(54, -73, svg.path(points(5, 7, 3), "#7d5b1e")))
+    return _plinth() + svg.mirrored(handle) + bowl + stars + _roundel(colour) + lip, _banner(figure, 46)
 
 
 def shield(colour: str, figure: str) -> tuple[str, str]:

@@ -40,10 +40,6 @@ def at(x: float, y: float, *shapes: str, turn: float = 0, zoom: float = 1) -> st
     return svg.group(f"translate({x:.2f} {y:.2f}) rotate({turn}) scale({zoom})", *shapes)
 
 
-def both_sides(*shapes: str) -> str:
-    return "".join(shapes) + svg.group("scale(-1 1)", *shapes)
-
-
 def solid(outline: str, colour: str, thick: float = 1.6) -> str:
     return svg.path(outline, colour, svg.stroke(OUTLINE, thick))
 
