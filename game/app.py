@@ -12,7 +12,7 @@ from game.arcade.matches.forms import Fixture
 from game.celebrations import celebrate
 from game.context import Context, Place, Rematch
 from game.faults import ErrorScreen, write_log
-from game.records.players import Player, Players
+from game.records.players import NAME_FILE, Player, Players
 from game.records.storage.faults import AlreadyOpen
 from game.scenes import show_table
 from game.screens.backups.questions import QuitQuestion, ask_at_start, ask_before_quitting
@@ -61,6 +61,9 @@ class App:
 
     def _show_game(self) -> None:
         self.context.change()
+        if (player := self.context.player) and player.spoilt:
+            lost = f"The name in {player.folder / NAME_FILE} cannot be read, so you are {player.name}."
+            self.context.notify(f"{lost} Your game is safe, and Players can rename you.")
         if name := self.context.whose_game:
             self.loop.narrator.say(f"Playing as {name}.")
         show_table(self.context)

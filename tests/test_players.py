@@ -184,6 +184,11 @@ def test_a_spoilt_name_file_costs_only_the_name(tmp_path, contents, name):
     assert Players(tmp_path).last.folder == tmp_path
 
 
+def test_a_name_that_cannot_be_read_is_reported(sit, tmp_path):
+    (tmp_path / NAME_FILE).write_text('{"name": "Ann",}')
+    assert "cannot be read, so you are Player 1" in sit(folder=tmp_path).loop.notices.texts[0]
+
+
 def test_a_throwaway_game_has_no_players(sit):
     player = sit()
     player.click_in_turn("Menu")

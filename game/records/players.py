@@ -4,6 +4,7 @@ The first player's is the home folder itself. There is no list to lose: a spoilt
 """
 
 import json
+import os
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -22,6 +23,7 @@ class Player(NamedTuple):
     named: bool = False  # or else the name is a default
     removed: bool = False
     sat_down: int = 0  # whoever has the highest played last
+    spoilt: bool = False  # its file is there, and cannot be read
 
 
 class Players:
@@ -101,4 +103,4 @@ def _read(folder: Path) -> Player:
                     rest.get("removed") is True,
                     sat_down if type(sat_down) is int else 0,
                 )
-    return Player(folder)
+    return Player(folder, spoilt=os.path.lexists(folder / NAME_FILE))

@@ -74,8 +74,14 @@ def test_the_wallet_card_folds_to_the_size_of_a_bank_card(sit, documents):
     save(sit(), "Wallet card")
     (file,) = documents.iterdir()
     canvas = Canvas(pygame.image.load(file).size)
-    card, millimetres = pocket.wallet_card(canvas.box), canvas.scale / pixels_a_mm(file)
-    assert (card.w / 5 * millimetres, card.h * millimetres) == pytest.approx((54, 85.6))
+    (card, indices), millimetres = pocket.wallet_cards(canvas.box), canvas.scale / pixels_a_mm(file)
+    for size in (card.w / 4, card.h), (indices.w, indices.h):
+        assert [side * millimetres for side in size] == pytest.approx([54, 85.6])
+    picture = pygame.image.load(file)
+    ink = pygame.mask.from_threshold(picture, "white", (2, 2, 2, 255))
+    ink.invert()
+    first, *rest = ink.get_bounding_rects()
+    assert picture.get_rect().inflate(-20, -20).contains(first.unionall(rest)), "it runs off the page"
 
 
 def test_a_full_disk_gets_a_notice_and_leaves_no_file(sit, documents, monkeypatch):

@@ -23,7 +23,7 @@ from game.ui.theme import Align
 PHONE = 1080, 2160
 MM = DESIGN_WIDTH * PIXELS_A_MM / PAGE[0]
 CARD = 54 * MM, 85.6 * MM  # a bank card, upright
-_PANELS = 5
+_PANELS = 4
 _RULER = 50  # millimetres
 _LABEL_SHARE = 0.14
 _WHICH_ROW = "Pairs first, then soft hands (an ace as 11), then hard totals."
@@ -40,20 +40,22 @@ _WALLET = PrintStyle(ON_PAPER, PAPER_INKS, 2.9 * MM, 5.5 * MM)
 _PHONE = PrintStyle(ON_SCREEN, SCREEN_INKS, 50, 68)
 
 
-def wallet_card(sheet: Box) -> Box:
-    """Where the unfolded card lies on its sheet."""
-    return Box.around(sheet.centre, _PANELS * CARD[0], CARD[1])
+def wallet_cards(sheet: Box) -> tuple[Box, Box]:
+    """Where the unfolded card lies on its sheet, and the indices, which are a card of their own."""
+    card, below = Box.around(sheet.centre, _PANELS * CARD[0], 2 * CARD[1] + 3 * MM).rows(2, 3 * MM)
+    return card, below._replace(w=CARD[0])
 
 
 def draw_wallet_sheet(canvas: Canvas, table: Room) -> None:
     rules = table.rules
     canvas.block(canvas.box, theme.WHITE)
-    card, look = wallet_card(canvas.box), _WALLET
-    canvas.panel(card, None, 3 * MM, theme.INK_SOFT)
-    cover, *panels, last = card.columns(_PANELS)
+    (card, indices), look = wallet_cards(canvas.box), _WALLET
+    for edge in card, indices:
+        canvas.panel(edge, None, 3 * MM, theme.INK_SOFT)
+    cover, *panels = card.columns(_PANELS)
     _draw_cover(canvas, cover.inset(4 * MM), table)
-    _draw_indices(canvas, last.inset(3 * MM), rules)
-    for fold in *panels, last:
+    _draw_indices(canvas, indices.inset(3 * MM), rules)
+    for fold in panels:
         for dash in fold._replace(w=1).rows(24, 1.5 * MM):
             canvas.block(dash, theme.PAPER_RULE)
     for kind, panel in zip(TITLES, panels, strict=True):
@@ -64,7 +66,7 @@ def draw_wallet_sheet(canvas: Canvas, table: Room) -> None:
             _draw_play(canvas, bar._replace(h=1.4 * look.row), Play.DECLINE, look)
         elif kind is Kind.PAIR:
             canvas.paragraph(_WHICH_ROW, rest.inset(0, 2 * MM), theme.BODY.at(look.size), theme.INK)
-    _draw_directions(canvas, card)
+    _draw_directions(canvas, indices._replace(x=indices.right, w=card.right - indices.right))
 
 
 def _draw_cover(canvas: Canvas, box: Box, table: Room) -> None:
@@ -94,22 +96,22 @@ def _draw_indices(canvas: Canvas, box: Box, rules: Rules) -> None:
         )
 
 
-def _draw_directions(canvas: Canvas, card: Box) -> None:
+def _draw_directions(canvas: Canvas, box: Box) -> None:
     def say(words: str, at: Point) -> None:
         canvas.text(words, at, theme.BODY, theme.PAPER_GREY, Align.CENTRE)
 
-    canvas.text("Wallet card", (card.cx, card.y - 26 * MM), theme.HEADLINE, theme.NAVY, Align.CENTRE)
+    canvas.text("Wallet card", (box.cx, box.cy - 20 * MM), theme.HEADLINE, theme.NAVY, Align.CENTRE)
     say(
-        "Print at 100%. Cut round the edge, and fold in a zigzag along the dashes.",
-        (card.cx, card.y - 14 * MM),
+        "Print at 100%. Cut round the edges, and fold in a zigzag along the dashes.",
+        (box.cx, box.cy - 8 * MM),
     )
-    ruler = Box.around((card.cx, card.bottom + 16 * MM), _RULER * MM, 1.5)
+    ruler = Box.around((box.cx, box.cy + 8 * MM), _RULER * MM, 1.5)
     canvas.block(ruler, theme.INK)
     for along in range(0, _RULER + 1, 10):
         canvas.block(Box.around((ruler.x + along * MM, ruler.cy), 1.5, 3 * MM), theme.INK)
     say(
         f"At true size this line is {_RULER // 10} cm long, and the folded card is as large as a bank card.",
-        (card.cx, ruler.y + 8 * MM),
+        (box.cx, ruler.y + 8 * MM),
     )
 
 

@@ -121,7 +121,9 @@ class Coach:
         more = []
         if (pages := len(pages_of(self._large, self._large_box(layout)))) > 1:
             label = "More" if (self._page + 1) % pages else "Again"
-            more = [tab(3, "read on", label, self._read_on, Command.READ_ON)]
+            more = [
+                tab(3 if self._left_open or pinned else 1, "read on", label, self._read_on, Command.READ_ON)
+            ]
         if not (self._speech and self._speech.topic):
             return more
         is_open = self._left_open or pinned
