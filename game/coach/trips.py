@@ -72,7 +72,9 @@ def fan_of(bank: float, bet: float, rounds: int, rules: Rules, mistakes: float =
             playing, first = playing[below:], floor
         likely = np.flatnonzero(playing > _NEGLIGIBLE)
         playing, first = (
-            (playing[likely[0] : likely[-1] + 1], first + likely[0]) if len(likely) else (np.zeros(1), floor)
+            (playing[likely[0] : likely[-1] + 1], first + int(likely[0]))
+            if len(likely)
+            else (np.zeros(1), floor)
         )
         if played in stops:
             chances = np.concatenate([stopped, playing])

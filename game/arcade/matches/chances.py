@@ -96,7 +96,7 @@ def _all_bets(fixture: Fixture, stakes: Stakes, whim: float) -> list[int]:
     return [stack.bet for stack in stakes.stacks]
 
 
-def _finals(stack: Stack, bets: Array, shoe: Endings) -> Array:
+def _finals(stack: Stack, bets: NDArray[np.int_], shoe: Endings) -> Array:
     """Its chips after each number of bets won, as far as it can cover them."""
     covered = (stack.chips // bets)[..., None]
     won = np.where(shoe.bets_won % 1, shoe.bets_won, np.clip(shoe.bets_won, -covered, covered))
@@ -123,7 +123,7 @@ def _sampled_results(rules: Rules, rival: str, nth: int, plays_earlier: bool) ->
     return np.asarray(results.reshape(len(WHIMS), -1, len(shoe.bets_won)), np.float32)
 
 
-def _through(above: Iterable[Array], knockout: bool, alive: Array) -> Array:
+def _through(above: Iterable[Array], knockout: bool, alive: NDArray[np.bool_]) -> Array:
     """From each rival's chance of finishing above. Given the dealer's ending, those are independent."""
     if knockout:
         return np.asarray((1 - reduce(np.multiply, above)) * alive)
