@@ -33,7 +33,7 @@ from game.records.strategies import load_strategy, save_strategy
 from game.records.trophy_case import TrophyCase, save_stacked
 from game.rules.house_rules import CHERRY, Rules
 from game.rules.moves import Action
-from game.rules.rooms import CUSTOM, Room, room_of
+from game.rules.rooms import CUSTOM, ROOMS, Room, room_of
 from game.rules.shoe import Shoe, with_cards_on_top
 from game.worker import Worker
 
@@ -242,6 +242,8 @@ class Session:
 
     def warm_up(self) -> None:
         """Begin what the first frame did not wait for."""
+        for room in ROOMS:  # the chooser shows every edge at once
+            self._worker.ask(strategy_for, room.rules)
         self.odds(Spot((10, 6), 10, frozenset({Action.HIT, Action.STAND})))
         self.gradebook.resume()
         self.save.back_up_daily()  # if the last sitting left none

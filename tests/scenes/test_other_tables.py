@@ -13,7 +13,9 @@ from game.rules.rooms import ROOMS, ROOMS_BY_ID
 from game.rules.view import Phase
 from game.ui.art import shoe
 from game.ui.art.outfit import zoomed
+from game.ui.canvas import Canvas
 from game.ui.table.layout import layout_for
+from game.ui.table.shoe import draw_loaded_shoe
 from support.tours.table import change_table, run_dry, wait_for
 
 MOVES = "Hit", "Stand", "Double", "Split", "Surrender"
@@ -143,18 +145,36 @@ def test_the_shoe_is_as_long_as_its_decks_and_stays_in_the_window(sit):
         canvas, view = player.loop.canvas, player.session.table.view
         painters = {picture: args[1] for picture, args in canvas.pictures.painted_by(zoomed).items()}
         (body,), (mark,) = (
-            [(picture, area) for picture, area, *_ in canvas._stamps if painters.get(picture) is art]
+            [stamp for stamp in canvas._stamps if painters.get(stamp[0]) is art]
             for art in (shoe.shoe, shoe.mark)
         )
         whole = canvas.picture(zoomed, 1, shoe.shoe, (view.rules.shoe_size,))
         assert whole is body[0]
         solid = whole.get_bounding_rect(250).right - whole.width / 2
         ends.append(layout_for(canvas.box).shoe[0] + solid / canvas.scale)
-        front, back = (shoe.mark_offset(cards)[0] for cards in (0, view.rules.shoe_size))
-        marked = pygame.Rect(mark[1]).centerx / canvas.scale - layout_for(canvas.box).shoe[0]
+        front, back = (shoe.card_offset(cards)[0] for cards in (0, view.rules.shoe_size))
+        picture, (x, *_), _, (margin, _) = mark
+        marked = (x - margin + picture.width / 2) / canvas.scale - layout_for(canvas.box).shoe[0]
         assert (marked - front) / (back - front) == pytest.approx(view.cut / view.rules.shoe_size, abs=0.06)
     assert ends == sorted(set(ends))
     assert ends[-1] < 1600
+
+
+@pytest.mark.parametrize("holds", [52, 416])
+def test_the_shoe_shows_the_cards_that_are_left_and_no_more_with_few_pictures(sit, holds):
+    sit()
+    canvas, surface, at = Canvas((1600, 900)), pygame.Surface((1600, 900)), pygame.Vector2(400, 300)
+
+    def paper_at(place):
+        return surface.get_at(at + shoe.card_offset(place)).b > 150
+
+    for left in range(holds + 1):
+        canvas.begin(0)
+        draw_loaded_shoe(canvas, tuple(at), 1, holds, left, None)
+        canvas.present(surface)
+        assert left < 12 or any(paper_at(place) for place in range(left - 6, left))
+        assert not any(paper_at(place) for place in range(left + 6, holds))
+    assert len(canvas.pictures.painted_by(zoomed)) < 4 + holds / 30
 
 
 def test_a_new_table_begins_with_a_shuffle(sit):

@@ -5,9 +5,11 @@ import pygame
 import pytest
 
 from game.records.settings import load_settings
+from game.rules import events as ev
 from game.ui.art import cards, coach, shoe
 from game.ui.art.outfit import Outfit, uses_outfit
 from game.ui.canvas import Canvas
+from support.tours.table import wait_for
 
 NEON = Outfit("neon", "crown")
 
@@ -50,8 +52,7 @@ def test_the_outfit_survives_a_resize(sit):
     [
         (cards.card, cards.BACK, 100, 0),
         (cards.bare, cards.BACK, 100, 0),
-        (cards.peeked, 100, 0, 0.5),
-        (shoe.shoe,),
+        (shoe.shoe, 312),
         (coach.cherries, 100, coach.Mood.CALM, 0),
         (coach.hat, 2, 1),
     ],
@@ -65,6 +66,16 @@ def test_a_picture_prepared_in_one_outfit_is_not_shown_in_another(sit, picture):
     shown = pixels(canvas.picture(*picture))
     assert shown == pixels(painter(1, *args, outfit=NEON))
     assert shown != pixels(painter(1, *args))
+
+
+def test_a_peek_lifts_the_back_that_is_worn(sit):
+    player = sit("8s Kd 8h 6c")
+    player.context.change(card_back="neon")
+    player.click_in_turn("Chip 25", "Deal")
+    wait_for(player, ev.Peeked, 0.5)
+    canvas = player.loop.canvas
+    back, width, angle, _ = next(iter(canvas.pictures.painted_by(cards.peeked).values()))
+    assert pixels(back) == pixels(cards.back_preview(canvas.scale, "neon", width, angle))
 
 
 def test_a_picture_half_painted_when_the_outfit_changes_is_thrown_away():

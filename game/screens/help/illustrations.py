@@ -22,7 +22,7 @@ from game.screens.help.layout import (
 )
 from game.screens.shared.small_chart import draw_chart_rows
 from game.ui import theme
-from game.ui.art import chips, coach, shoe
+from game.ui.art import chips, coach
 from game.ui.art.cards import RATIO
 from game.ui.art.coach import Mood
 from game.ui.art.fruit import Feeling, fruit
@@ -32,6 +32,7 @@ from game.ui.scene import ControlState
 from game.ui.table.fan import Pose, draw_card, draw_fan
 from game.ui.table.rail import draw_lit_button
 from game.ui.table.ring import draw_ring
+from game.ui.table.shoe import draw_loaded_shoe
 from game.ui.theme import Align
 from game.ui.widgets import pill
 
@@ -160,15 +161,10 @@ class ShoeDrawing:
     width = 330
 
     def draw(self, canvas: Canvas, at: Point, zoom: float) -> None:
-        zoom *= 0.78
-        x, y = at[0], at[1] + _RAISE + 4
         size, cuts = self.rules.shoe_size, CUT_RANGES[self.rules.decks]
         drawn = min(1, CHERRY.shoe_size / size)  # the drawing holds six decks
         left, before_cut = round(drawn * size), round(drawn * cuts[len(cuts) // 2])
-        across, down = shoe.mark_offset(before_cut)
-        canvas.put(canvas.picture(shoe.shoe), (x, y), zoom=zoom)
-        canvas.put(canvas.picture(shoe.emptied, left, before_cut), (x, y), zoom=zoom)
-        canvas.put(canvas.picture(shoe.mark), (x + across * zoom, y + down * zoom), zoom=zoom)
+        draw_loaded_shoe(canvas, (at[0], at[1] + _RAISE + 4), 0.78 * zoom, CHERRY.shoe_size, left, before_cut)
 
 
 class CoachPointing:

@@ -61,11 +61,7 @@ def silhouette(scale: float, width: float, angle: float) -> Surface:
     return svg.render(scale, w + 2, h + 2, svg.group(f"rotate({angle})", shape))
 
 
-_last_back = lru_cache(maxsize=1)(back_preview)
-
-
-@uses_outfit
-def peeked(scale: float, width: float, angle: float, lift: float, *, outfit: Outfit = PLAIN) -> Surface:
+def peeked(scale: float, back: Surface, width: float, angle: float, lift: float) -> Surface:
     """The picture of a face-down card, with its lower right corner curled up. The underside is blank."""
     x, y, fold = width / 2, width * RATIO / 2, width * 0.42 * lift
     reach, tip = width * 0.12, fold * 0.86
@@ -80,7 +76,7 @@ def peeked(scale: float, width: float, angle: float, lift: float, *, outfit: Out
         + svg.group("translate(-2 -2)", svg.path(flap, "#00000060"))
         + svg.path(flap, "url(#curl)")
     )
-    picture = _last_back(scale, outfit.card_back, width, angle).copy()
+    picture = back.copy()
     # Only the corner is drawn: the picture's origin is moved there by whole pixels.
     corner = pygame.Vector2(x - width * 0.2, y - width * 0.2).rotate(angle)
     across, down = round(corner.x * scale), round(corner.y * scale)

@@ -17,7 +17,8 @@ _BREADTH = 150
 _NOSE, _FRONT, _TAIL = -160, -88, 40  # where the shoe and its cards begin, and the room behind them
 _HALF = 55  # of the block's breadth
 _THICKNESS = 0.55  # of a card
-_SIX_DECKS = 312
+_WEIGHT = 22  # its length
+_GAP_STEP = 32  # cards, which are shorter than the weight
 _LAYER = 10  # discards to a drawn layer
 
 
@@ -37,9 +38,9 @@ def _depth(count: float) -> float:
 MOUTH = _turn(_NOSE + 34, 0)
 
 
-def mark_offset(before_cut: float) -> Point:
-    """Where the cherry mark sits, from the picture's centre, with this many cards in front of it."""
-    return _turn(_depth(before_cut), -_BREADTH / 2 - 2)
+def card_offset(in_front: float) -> Point:
+    """Where a card stands, from the picture's centre, with this many in front of it."""
+    return _turn(_depth(in_front), 0)
 
 
 def _middle(holds: int) -> Point:
@@ -48,7 +49,7 @@ def _middle(holds: int) -> Point:
 
 
 @uses_outfit
-def shoe(scale: float, holds: int = _SIX_DECKS, *, outfit: Outfit = PLAIN) -> Surface:
+def shoe(scale: float, holds: int, *, outfit: Outfit = PLAIN) -> Surface:
     """A full shoe, as long as its cards need. `emptied` is laid over it."""
     x, y, back = _NOSE, -_BREADTH / 2, _depth(holds)
     length = back + _TAIL - x
@@ -92,34 +93,49 @@ def shoe(scale: float, holds: int = _SIX_DECKS, *, outfit: Outfit = PLAIN) -> Su
     return picture
 
 
-def emptied(scale: float, left: int, before_cut: int | None, holds: int = _SIX_DECKS) -> Surface:
-    """The gap behind the cards that are left, the weight that pushes them, and the cut card's edge."""
+def _gap(start: float, length: float) -> str:
+    return svg.rect(start, -_HALF - 1.5, length, 2 * _HALF + 3, 0, "#120906")
+
+
+def gap_starts(left: int) -> int:
+    """In whole steps, so that dealing a card paints nothing. The weight covers the cards between."""
+    return math.ceil(left / _GAP_STEP) * _GAP_STEP
+
+
+def emptied(scale: float, left: int, holds: int) -> Surface:
+    """The gap behind the cards that are left."""
     end = _depth(left) + 1
-    weight = f"M{end} {-_HALF}l22 7v{2 * _HALF - 14}l-22 7Z"
-    cut = (
-        ""
-        if before_cut is None
-        else svg.rect(_depth(before_cut) - 2, -_HALF - 14, 5, 2 * _HALF + 17, 2, "#e0243f")
-    )
     return _tilted(
         scale,
         2 * max(-_NOSE, _depth(holds) + _TAIL) - 10,
         _BREADTH,
         SHOE_ANGLE,
-        svg.rect(end, -_HALF - 1.5, _depth(holds) + 3 - end, 2 * _HALF + 3, 0, "#120906"),
-        svg.gradient("weight", (end, 0), (end + 22, 0), "#e3c787", "#9a7b3c", "#5c4720"),
-        svg.path(weight, "url(#weight)"),
-        svg.line(f"M{end + 11} -28v56", "#3a2b1090", 3),
-        cut,
+        _gap(end, max(0, _depth(holds) + 3 - end)),
         "" if left else svg.rect(_FRONT - 62, -_HALF - 1.5, 57, 2 * _HALF + 3, 5, "#120906"),
     )
 
 
-def mark(scale: float) -> Surface:
-    badge = svg.circle(0, 2, 21, "#00000060") + svg.circle(0, 0, 19, theme.IVORY, svg.stroke("#e0243f", 3))
-    return svg.render(
-        scale, 48, 48, badge + svg.group("scale(0.27) translate(-50 -52)", svg.asset("cherries"))
+def weight(scale: float) -> Surface:
+    """What pushes the cards, centred on the last of them."""
+    return _tilted(
+        scale,
+        2 * _WEIGHT + 6,
+        2 * _HALF + 6,
+        SHOE_ANGLE,
+        _gap(1, _WEIGHT),
+        svg.gradient("weight", (1, 0), (1 + _WEIGHT, 0), "#e3c787", "#9a7b3c", "#5c4720"),
+        svg.path(f"M1 {-_HALF}l{_WEIGHT} 7v{2 * _HALF - 14}l{-_WEIGHT} 7Z", "url(#weight)"),
+        svg.line(f"M{1 + _WEIGHT / 2} -28v56", "#3a2b1090", 3),
     )
+
+
+def mark(scale: float) -> Surface:
+    """The cut card's edge, with the cherry at its top."""
+    edge = svg.group(f"rotate({SHOE_ANGLE})", svg.rect(-2, -_HALF - 14, 5, 2 * _HALF + 17, 2, "#e0243f"))
+    badge = svg.circle(0, 2, 21, "#00000060") + svg.circle(0, 0, 19, theme.IVORY, svg.stroke("#e0243f", 3))
+    cherries = svg.group("scale(0.27) translate(-50 -52)", svg.asset("cherries"))
+    x, y = _turn(0, -_BREADTH / 2 - 2)
+    return svg.render(scale, 80, _BREADTH + 50, edge + svg.group(f"translate({x} {y})", badge, cherries))
 
 
 def discard_holder(scale: float) -> Surface:

@@ -191,7 +191,8 @@ def _hole_card(canvas: Canvas, moment: Moment, name: str, pose: Pose) -> None:
     if isinstance(moment.event, ev.Peeked):
         lifted = ease_out(min(part(moment.t, 0.08, 0.42), 1 - part(moment.t, 0.66, 0.95)))
         if lift := in_steps(lifted, _PEEK_STEPS):
-            canvas.put(canvas.picture(art.peeked, pose.width, pose.angle, lift), pose.at)
+            back = canvas.picture(art.card, BACK, pose.width, pose.angle)
+            canvas.put(canvas.picture(art.peeked, back, pose.width, pose.angle, lift), pose.at)
         else:
             draw_card(canvas, BACK, pose)
     elif canvas.reduced_motion:

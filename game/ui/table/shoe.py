@@ -36,17 +36,23 @@ def draw_shoe(canvas: Canvas, layout: TableLayout, moment: Moment, caption: str 
         returned = in_steps(part(moment.t, 0.92, 1), 8)
         left = round((holds - view.dealt) * waiting + left * returned)
         discards, before_cut = discards * waiting, None
-    zoom = layout.shoe_zoom
     _draw_discards(canvas, layout, discards)
     _put(canvas, layout.tray, layout.tray_zoom, chips.tray)
-    _put(canvas, layout.shoe, zoom, art.shoe, holds)
-    _put(canvas, layout.shoe, zoom, art.emptied, left, before_cut, holds)
-    if before_cut is not None:
-        x, y = art.mark_offset(before_cut)
-        _put(canvas, (layout.shoe[0] + x * zoom, layout.shoe[1] + y * zoom), zoom, art.mark)
+    draw_loaded_shoe(canvas, layout.shoe, layout.shoe_zoom, holds, left, before_cut)
     if view.cut_out and not isinstance(moment.event, ev.Shuffled):
         draw_card(canvas, CUT, layout.cut_card)
     canvas.text(caption or _caption(moment), layout.shoe_caption, theme.SMALL, theme.FELT_INK, Align.CENTRE)
+
+
+def draw_loaded_shoe(
+    canvas: Canvas, at: Point, zoom: float, holds: int, left: int, before_cut: int | None
+) -> None:
+    _put(canvas, at, zoom, art.shoe, holds)
+    _put(canvas, at, zoom, art.emptied, art.gap_starts(left), holds)
+    for painter, in_front in (art.weight, left), (art.mark, before_cut):
+        if in_front is not None:
+            x, y = art.card_offset(in_front)
+            _put(canvas, (at[0] + x * zoom, at[1] + y * zoom), zoom, painter)
 
 
 def _put(canvas: Canvas, at: Point, zoom: float, painter: Callable[..., Surface], *args: object) -> None:
