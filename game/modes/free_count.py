@@ -25,18 +25,23 @@ class FreeCount:
         self._context, self._session = context, context.session
         self._rounds_to_check = 3
         self._owes_its_worth = False
+        self._has_a_start = False  # nobody can join a shoe and know its count, so it shows until a deal
 
     @property
     def on(self) -> bool:
         return self._session.settings.count is not Counting.OFF
 
     @property
-    def hidden(self) -> bool:
+    def asked(self) -> bool:
         return self._session.settings.count is Counting.ASKED
+
+    @property
+    def hidden(self) -> bool:
+        return self.asked and self._has_a_start
 
     def switch(self) -> None:
         ways = list(Counting)
-        self._owes_its_worth = not self.on
+        self._owes_its_worth, self._has_a_start = not self.on, self.on
         self._context.change(count=ways[(ways.index(self._session.settings.count) + 1) % len(ways)])
 
     def in_words(self) -> str:
@@ -48,11 +53,13 @@ class FreeCount:
         return as_sentences(f"{name} {figure}" for name, figure in figures.items())
 
     def dealt(self) -> None:
+        self._has_a_start = self.on
         self._rounds_to_check -= self.hidden
 
     def step(self) -> None:
         context, session, view = self._context, self._session, self._session.table.view
         if not self.on:
+            self._has_a_start = False
             return
         session.work_out(index_plays, view.rules)
         if self._owes_its_worth and (ramp := session.work_out(ramp_at, view.rules)):
@@ -69,7 +76,7 @@ class FreeCount:
             count = None if self.hidden else count_in(self._context.playback.shown)
             count_display.draw_count(canvas, count, state.hover)
 
-        name = "Switch the count off" if self.hidden else "Hide the count"
+        name = "Switch the count off" if self.asked else "Hide the count"
         return (
             [Control("count", count_display.BOX, self.switch, look, (Command.COUNT,), name=name)]
             if self.on

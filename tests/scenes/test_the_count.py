@@ -140,6 +140,21 @@ def test_a_third_move_is_still_a_mistake(sit):
     assert player.session.save.read(lambda db: judged_moves(db, 2))[0].cost > 0
 
 
+def test_a_count_to_be_asked_for_shows_until_the_next_deal_to_one_who_joins_the_shoe(sit, tmp_path):
+    player = sit("2s 5d 3h Kc 2c", folder=tmp_path)
+    player.deal(25)
+    player.play("S")
+    player.click_in_turn("Menu", "Ask me")
+    player.key(pygame.K_ESCAPE)
+    player.wait(0.5)
+    assert "Running +" in player.words
+    player.deal()
+    assert "Running" not in player.words
+    running = count_in(player.session.table.view).running
+    player.session.close()
+    assert f"Running {running:+}" in sit(folder=tmp_path).words
+
+
 def test_the_hidden_count_is_asked_for_and_can_be_typed(sit):
     player = at_twelve_against_a_three(sit, Counting.ASKED)
     while not isinstance(player.scene, CountCheck):
