@@ -1,3 +1,5 @@
+from functools import partial
+
 import pygame
 import pytest
 
@@ -45,7 +47,10 @@ SAYS = {
 }
 
 
-def topics(rules, pages=(how_to_play, table_rules, tips)):
+PAGES = partial(how_to_play, table_name="Marina"), partial(table_rules, table_name="Marina"), tips
+
+
+def topics(rules, pages=PAGES):
     return [topic for page in pages for topic in (*page(rules).upper, *page(rules).lower)]
 
 
@@ -170,7 +175,7 @@ def test_the_tips_pictures_show_the_charts_move(rules):
 
 def test_it_is_written_for_a_beginner():
     rules = ROOMS_BY_ID["strip"].rules
-    for page in how_to_play, table_rules, tips:
+    for page in PAGES:
         first = next(
             topic for topic in topics(rules, [page]) if "soft" in topic.words or "hard" in topic.words
         )

@@ -38,6 +38,8 @@ def test_a_second_table_leaves_the_first_and_each_has_its_name_everywhere(sit, t
         ["Chart"],
         ["Practice", "Plan a trip"],
         ["Menu", "History"],
+        ["Menu", "Help"],
+        ["Menu", "Help", "Rules"],
         ["Practice", "Test", "Long: the Final"],
     ):
         player.click_in_turn(*way)
@@ -80,6 +82,8 @@ def test_a_name_of_any_kind_stays_text_and_fits(sit, name):
         ["Practice", "Plan a trip"],
         ["Practice", "Test", "Long: the Final"],
         ["Progress", "Mastery"],
+        ["Menu", "Help"],
+        ["Menu", "Help", "Rules"],
     )
     for way in ways:
         player.click_in_turn(*way)

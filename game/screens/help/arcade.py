@@ -3,14 +3,13 @@
 from game.arcade.matches.forms import CUP, DUEL, KNOCKOUT
 from game.arcade.matches.stakes import LIMITS, START
 from game.arcade.trophies import TROPHIES
-from game.rules.house_rules import Rules
 from game.rules.payouts import MIN_BET
 from game.screens.help.illustrations import CoachInHat, CoachPointing, Emblem, Placard
 from game.screens.help.topics import HelpPage, HelpTopic
 from game.ui.art import mode_emblems
 
 
-def arcade(rules: Rules) -> HelpPage:
+def arcade() -> HelpPage:
     """It is the same at every table."""
     return HelpPage(
         (

@@ -1,7 +1,6 @@
 """Help's page on the full table."""
 
 from game.arcade.rivals import RIVALS
-from game.rules.house_rules import Rules
 from game.screens.help.illustrations import ChipStack, Figure, Placard
 from game.screens.help.topics import HelpPage, HelpTopic
 
@@ -10,7 +9,7 @@ _ROUNDS, _BETTER, _WORSE = 500_000, 18_623, 18_468
 _CHANGE, _ERROR = 0.00018, 0.00083
 
 
-def company(rules: Rules) -> HelpPage:
+def company() -> HelpPage:
     return HelpPage(
         tuple(HelpTopic(rival.name, rival.about, (Figure(rival.id),)) for rival in RIVALS.values()),
         (

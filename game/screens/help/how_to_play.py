@@ -1,7 +1,6 @@
 """Help's first page: a round, for someone who has never played."""
 
 from game.rules.house_rules import Rules
-from game.rules.rooms import room_of
 from game.screens.help.illustrations import (
     CardGroup,
     ChipStack,
@@ -15,7 +14,7 @@ from game.screens.help.illustrations import (
 from game.screens.help.topics import HARD_AND_SOFT, VS, HelpPage, HelpTopic, dealer_showing
 
 
-def how_to_play(rules: Rules) -> HelpPage:
+def how_to_play(rules: Rules, table_name: str) -> HelpPage:
     steps = ", in steps of 5" if rules.bet_step == 5 else ""
     deal = (
         "You each get two cards, and the dealer hides one."
@@ -73,7 +72,7 @@ def how_to_play(rules: Rules) -> HelpPage:
                 "8. Choose a table",
                 "Between rounds, click the table’s name in the top bar to try other rules. The Coach, the "
                 "Chart and this Help all follow.",
-                (Placard(room_of(rules).name, ("You are sitting here",)),),
+                (Placard(table_name, ("You are sitting here",)),),
             ),
         ),
         (

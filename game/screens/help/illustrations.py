@@ -239,7 +239,7 @@ class Placard:
         canvas.panel(box.inset(UNIT), None, UNIT, theme.TRIM)
         title, rest = box.inset(2.5 * UNIT * zoom).split_top(6 * UNIT * zoom)
         large, small = (style.at(style.size * zoom) for style in (theme.TITLE, theme.LABEL))
-        canvas.text(self.title, title.centre, large, theme.GOLD, Align.CENTRE, title.w)
+        canvas.name(self.title, title.centre, large, theme.GOLD, Align.CENTRE, space=title.w)
         for line, row in zip(self.lines, rest.rows(len(self.lines)), strict=True):
             canvas.text(line, row.centre, small, align=Align.CENTRE, space=row.w)
 

@@ -37,15 +37,6 @@ class Tab(StrEnum):
 
 
 TABS = tuple(Tab)
-_PAGES = {
-    Tab.HOW_TO_PLAY: how_to_play,
-    Tab.RULES: table_rules,
-    Tab.TIPS: tips,
-    Tab.COMPANY: company,
-    Tab.REAL_TABLE: real_table,
-    Tab.COUNTING: counting,
-    Tab.ARCADE: arcade,
-}
 _TURNS = {Command.LEFT: -1, Command.PAGE_UP: -1, Command.RIGHT: 1, Command.PAGE_DOWN: 1}
 _LARGE_ACROSS = 2
 _STAGGER, _FADE = 0.035, 0.16  # seconds between pictures, and for each to arrive
@@ -57,8 +48,16 @@ class HelpScreen(Scene):
         self._tab = Tab.HOW_TO_PLAY
         self._part = 0  # of the tab, which in large text takes several pages
         self._turned_at = context.loop.now
-        self._rules = context.session.rules
-        self._pages = {tab: write(self._rules) for tab, write in _PAGES.items()}
+        self._rules = rules = context.session.rules
+        self._pages = {
+            Tab.HOW_TO_PLAY: how_to_play(rules, context.name_of(rules)),
+            Tab.RULES: table_rules(rules, context.name_of(rules)),
+            Tab.TIPS: tips(rules),
+            Tab.COMPANY: company(),
+            Tab.REAL_TABLE: real_table(rules),
+            Tab.COUNTING: counting(rules),
+            Tab.ARCADE: arcade(),
+        }
 
     def controls(self, window: Box) -> list[Control]:
         box = page.right_of_bar(window, layout.TABS_WIDTH)

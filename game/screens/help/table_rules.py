@@ -4,7 +4,6 @@ from statistics import mean
 
 from game.formatting import in_words
 from game.rules.house_rules import CUT_RANGES, Rules
-from game.rules.rooms import room_of
 from game.rules.rule_words import DOUBLING_TOTALS, rules_in_words
 from game.screens.help.illustrations import (
     Becomes,
@@ -20,7 +19,7 @@ from game.screens.help.topics import VS, HelpPage, HelpTopic, blackjack_winnings
 _DEPTHS = {1 / 2: "halfway", 2 / 3: "two thirds of the way", 3 / 4: "three quarters of the way"}
 
 
-def table_rules(rules: Rules) -> HelpPage:
+def table_rules(rules: Rules, table_name: str) -> HelpPage:
     values = HelpTopic(
         "Card values",
         "Court cards are 10, and the rest are their number. An ace is 11 if that fits, which makes the "
@@ -37,7 +36,7 @@ def table_rules(rules: Rules) -> HelpPage:
         (values, payouts, _dealer(rules), _shoe(rules)),
         (_doubling(rules), _splitting(rules), _surrender(rules), _peek(rules)),
         (
-            f"These are the rules here: {room_of(rules).name}. Play chips have no cash value. If your bank "
+            f"These are the rules here: {table_name}. Play chips have no cash value. If your bank "
             "falls below the smallest bet of 10, it is refilled to 1,000, free.",
         ),
     )
