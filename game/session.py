@@ -14,6 +14,7 @@ from game.coach.odds_engine.decision_odds import DecisionOdds, decision_odds
 from game.coach.reasons import explain
 from game.coach.spot import Spot
 from game.coach.strategy import Derivation, known_strategy, strategy_for
+from game.practice.trip_plan import TripPlan
 from game.records import live_game
 from game.records.background_export import Exporter
 from game.records.counted_table import CountedTable
@@ -62,6 +63,7 @@ class Session:
         """
         self.clock = clock
         self.settings = Settings()
+        self.trip = TripPlan(rules)  # as the planner was left
         self.save = Store(folder, background)
         self.exporter = Exporter(self.save, background)
         self._worker = Worker(background)

@@ -125,6 +125,14 @@ def test_the_planner_opens_on_the_table_chosen_and_compares_two(sit):
     assert "The Cherry Room at 15 costs 28." in player.words
 
 
+def test_the_planner_keeps_the_trip_while_another_table_is_chosen(sit):
+    player = sit()
+    player.click_in_turn("Tables", "The Neon Trap", "Plan a trip", "Bet 1 down", "Bank up", "Hours down")
+    player.click_in_turn("Back", "Downtown", "Plan a trip")
+    plan = trip(500, 10, 140, ROOMS_BY_ID["downtown"].rules)
+    assert f"Average cost {-plan.average:.1f}" in player.words and "500 2 4" in player.words
+
+
 def test_the_planner_refuses_absurd_sizes_and_keeps_what_was_set(sit):
     player = sit()
     player.go_to(Place.TRIP)

@@ -61,7 +61,7 @@ def _field(cell: Box) -> Box:
 class TripScreen(Scene):
     def __init__(self, context: Context, rules: Rules) -> None:
         self.context = context
-        self.plans = [TripPlan(rules)]
+        self.plans = [context.session.trip._replace(rules=rules)]
         own = context.session.settings.table_names
         self._tables = list(dict.fromkeys([*(room.rules for room in ROOMS), *own, rules]))
         self._answers = context.session.practice.latest_costs()
@@ -80,6 +80,7 @@ class TripScreen(Scene):
             plan._replace(**changes) if place in (None, at) else plan  # type: ignore[arg-type]
             for at, plan in enumerate(self.plans)
         ]
+        self.context.session.trip = self.plans[0]
 
     def _dial(self, cell: Box, dial: Dial, field: str, place: int | None) -> list[Control]:
         value, take = getattr(self.plans[place or 0], field), partial(self._set, place, field)
