@@ -100,7 +100,7 @@ def draw_own_stacks(canvas: Canvas, layout: TableLayout, bank: Decimal) -> None:
 
 
 def _draw_stake(canvas: Canvas, chair: Chair, words: str) -> None:
-    pill(canvas, words, chair.stake, theme.STRONG if chair.chip_size == CHIP_SIZE else theme.CAPTION)
+    pill(canvas, words, chair.stake, theme.STRONG if chair.alone else theme.CAPTION)
 
 
 def draw_next_bet(
@@ -109,7 +109,7 @@ def draw_next_bet(
     """Only a large circle has room to `name` the bet."""
     amount = write_chips(int(sum(chips)))
     draw_stacks(canvas, chips, chair.circle, size=chair.chip_size, landed=landed)
-    _draw_stake(canvas, chair, f"{name} {amount}" if chair.chip_size == CHIP_SIZE else amount)
+    _draw_stake(canvas, chair, f"{name} {amount}" if chair.alone else amount)
 
 
 def bet_chips(hand: Hand, stacked: Chips | None) -> Chips:

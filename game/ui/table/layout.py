@@ -32,6 +32,7 @@ class Chair(NamedTuple):
     edits: tuple[Box, ...]  # Undo, Clear and Max
     insurance: Point
     winnings: Point  # where they stop, beside the bet
+    alone: bool = False  # at the table, so that there is room for words
 
     @property
     def box(self) -> Box:
@@ -75,7 +76,9 @@ class TableLayout:
         edits = Box.around((x, y + CIRCLE + 42), *_EDITS)
         beside = (x - 44, y - CIRCLE - 64), (x + 116, y - 84)
         self.chairs = {
-            MIDDLE: Chair((x, y), CIRCLE, CHIP_SIZE, (x, y + CIRCLE - 2), 91, _in_a_row(edits), *beside)
+            MIDDLE: Chair(
+                (x, y), CIRCLE, CHIP_SIZE, (x, y + CIRCLE - 2), 91, _in_a_row(edits), *beside, alone=True
+            )
         }
         self.own_stacks = right - 152, 604 + lower
         self.streak = self.own_stacks[0], y - CIRCLE + 6
