@@ -28,7 +28,7 @@ _LESSONS = (
     ),
     (
         "Advice on a bet is free",
-        "Ask me beside your circle. Only being shown a move costs the third cherry.",
+        "It is on the button by your circle. Being shown a move costs a cherry.",
     ),
     ("The last bet decides it", "Ask me, and I will plot your chance of winning for every bet."),
 )

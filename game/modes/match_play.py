@@ -47,7 +47,7 @@ class MatchPlay(Mode):
         self._last_bet = 0
         self._dealt_here = not table.match.decided
         first_duel = table.match.fixture.key == TOUR[0].key
-        self._teaching = first_duel and not context.session.matches.tour().cherries(TOUR[0])
+        self._teaching = first_duel and TOUR[0].key not in context.session.matches.tour().bests
 
     @property
     def match(self) -> Match:
@@ -246,6 +246,13 @@ class MatchPlay(Mode):
         )
         return [*own, *coach, *top_bar.bar_controls(context, layout.window)]
 
+    def _winner(self, moment: Moment) -> str | None:
+        """From when it is announced. The rivals' faces then go by the match, and not by the hand."""
+        if isinstance(moment.event, news.WonTheMatch):
+            return moment.event.owner
+        seen_out = self.match.over and self.match.round == self._round and not self.playback.busy
+        return self.match.standings[-1][0].owner if seen_out else None
+
     def draw(self, canvas: Canvas, moment: Moment, own_chips: Decimal, coach_speaks: bool) -> None:
         match, fixture = self.match, self.match.fixture
         headline = isinstance(moment.event, news.News) and moment.event != news.Pause()
@@ -259,6 +266,7 @@ class MatchPlay(Mode):
             coach_speaks=covered,
             shoe_caption=caption,
             plates=False,
+            winner=self._winner(moment),
         )
         shown = Position(
             fixture, max(1, self._round), moment.before, match.standings[max(0, self._round - 1)]

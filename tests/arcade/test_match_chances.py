@@ -34,6 +34,18 @@ def test_a_stack_out_of_reach_is_certain_and_a_hopeless_one_still_gets_a_bet():
 
 
 @pytest.mark.parametrize(
+    ("chips", "bet", "more"),
+    [
+        (700, 10, "Even if you lose, you beat Lemon by 240."),
+        (400, 55, "If you both win, you beat Lemon by 5."),
+    ],
+)
+def test_with_the_leader_out_of_reach_the_coach_plays_for_second(chips, bet, more):
+    match = stepped(at_round(CUP, 10, {**FIELD, "melon": 4000, YOU: chips}), "70 35 10 310")
+    assert bet_advice(match.position)[:3] == (bet, "Melon is all but out of reach, so play for second.", more)
+
+
+@pytest.mark.parametrize(
     ("chips", "reason"),
     [
         (990, "With 9 rounds to go, let the others take the risks."),

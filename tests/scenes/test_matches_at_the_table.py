@@ -19,6 +19,7 @@ from game.rules.moves import Action
 from game.rules.view import YOU
 from game.screens.arcade import TourEndScreen
 from game.screens.match_results import MatchResultsScreen
+from game.ui.art.fruit import Feeling, fruit
 from support.matches import (
     at_round,
     by_the_chart,
@@ -73,9 +74,10 @@ def test_keys_alone_go_from_the_table_to_a_bet_in_the_first_duel(sit):
     assert match_of(player).view.bet == 80
 
 
-def test_the_first_duel_teaches_only_until_it_has_a_cherry(sit):
+@pytest.mark.parametrize("cherries", [0, 1])
+def test_the_first_duel_teaches_only_the_first_time(sit, cherries):
     player = sit()
-    win_cherries(player, [1])
+    player.session.practice.record_score(TOUR[0].key, cherries)
     open_match(player, TOUR[0], "1")
     play_until(player, lambda match: match.round == 1)
     assert "Finish with more chips" not in player.words
@@ -134,6 +136,32 @@ def test_advice_on_a_bet_is_free_and_the_plot_sets_the_bet(sit):
     assert not match_of(player).helped and {"Your bet, 370", "The best bet, 370"} <= set(player.lines)
 
 
+def test_a_last_bet_with_no_chance_is_called_so_before_and_after(sit):
+    player = sit()
+    player.context.change(coach=True)
+    set_match(player, stepped(at_round(DUEL, 6, {"melon": 1125, YOU: 300}, BOTH_WIN), "50"))
+    to_your_turn(player)
+    assert "Bet 300. Melon is all but out of reach." in player.lines
+    player.click_in_turn("Use 300", "Bet")
+    finish(player)
+    assert {"Your bet, 300", "Any other bet"} <= set(player.lines) and "The best bet" not in player.words
+
+
+@pytest.mark.parametrize(
+    ("chips", "cards", "feeling"), [(1500, "Ts Th 9d 7s 7h Tc", Feeling.HAPPY), (500, BOTH_WIN, Feeling.GLUM)]
+)
+def test_once_a_match_is_won_a_rivals_face_goes_by_that_and_not_by_the_last_hand(sit, chips, cards, feeling):
+    player = sit()
+    set_match(player, stepped(at_round(DUEL, 6, {"lemon": chips, YOU: 1000}, cards), "10 100 S"))
+    to_your_turn(player)
+    player.click("Stand")
+    to_your_turn(player)
+    canvas = player.loop.canvas
+    faces = canvas.pictures.painted_by(fruit)
+    assert "Results" in player.controls
+    assert [faces[stamp[0]][2] for stamp in canvas._stamps if stamp[0] in faces] == [feeling]
+
+
 def test_the_ring_goes_to_the_move_that_the_match_calls_for(sit):
     player = sit()
     player.context.change(coach=True)
@@ -147,7 +175,7 @@ def test_the_ring_goes_to_the_move_that_the_match_calls_for(sit):
     finish(player)
     assert {"You win the Duel!", "Not one miss"} <= set(
         player.lines
-    ) and "Show me, a hint or a chart cost" in player.words
+    ) and "Show me, hints and charts count as help" in player.words
 
 
 def test_a_correction_holds_the_next_round_and_the_results_list_the_miss(sit):

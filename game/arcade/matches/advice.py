@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from game.arcade.matches.chances import BetChances, bet_chances, move_chances
 from game.arcade.matches.play import NEAR_ENOUGH, coachs_bet
-from game.arcade.matches.stakes import CLOSING_ROUNDS, LIMITS, Aim, Stack, tactic
+from game.arcade.matches.stakes import CLOSING_ROUNDS, LIMITS, Aim, Stack, Stakes, tactic
 from game.arcade.matches.standings import Position
 from game.arcade.rivals import name_of
 from game.coach.move_words import DOING
 from game.formatting import counted, write_chips
+from game.rules.house_rules import Rules
 from game.rules.moves import Action
 from game.rules.view import Seat
 
@@ -22,9 +23,11 @@ class BetAdvice(NamedTuple):
 
 
 def bet_advice(position: Position) -> BetAdvice:
-    stakes, bet = position.stakes, coachs_bet(position)
+    stakes, bet, rules = position.stakes, coachs_bet(position), position.view.rules
     if position.decisive:
-        return BetAdvice(bet, *_what_would_follow(position, bet), bet_chances(position))
+        chances = bet_chances(position)
+        why = _out_of_reach if chances.hopeless else _what_would_follow
+        return BetAdvice(bet, *why(stakes, bet, rules), chances)
     rival, aim = stakes.to_beat(), tactic(stakes).aim
     name, gap = name_of(rival.owner), _chips(abs(stakes.mine.chips - rival.chips))
     if aim is Aim.WAIT:
@@ -37,12 +40,18 @@ def bet_advice(position: Position) -> BetAdvice:
     if stakes.rounds_to_go > CLOSING_ROUNDS:
         risk = "It may put you out, but one big bet closes a gap more often than many small ones."
         return BetAdvice(bet, f"You are {gap} behind {name}, too far to wait. {risk}", "", None)
-    return BetAdvice(bet, *_what_would_follow(position, bet), None)
+    return BetAdvice(bet, *_what_would_follow(stakes, bet, rules), None)
 
 
-def _what_would_follow(position: Position, bet: int) -> tuple[str, str]:
+def _out_of_reach(stakes: Stakes, bet: int, rules: Rules) -> tuple[str, str]:
+    gone = f"{name_of(stakes.to_beat().owner)} is all but out of reach"
+    if stakes.for_second:
+        return f"{gone}, so play for second.", _what_would_follow(stakes.for_second, bet, rules)[0]
+    return f"{gone}.", "No bet has a real chance, so there is nothing to hold back for."
+
+
+def _what_would_follow(stakes: Stakes, bet: int, rules: Rules) -> tuple[str, str]:
     """The best that the bet secures, and then the other side of it."""
-    stakes, blackjack_wins = position.stakes, float(position.view.rules.blackjack_wins)
     mine, winning, losing = stakes.mine, stakes.to_beat(1), stakes.to_beat(-1)
     won, lost = mine.chips + bet, mine.chips - bet
     high, low = winning.chips + winning.bet, losing.chips - losing.bet
@@ -61,7 +70,7 @@ def _what_would_follow(position: Position, bet: int) -> tuple[str, str]:
     if_lost = f"If you both lose, {both_lose}." if both_lose else f"Lose, and you have {_chips(lost)}."
     if result := beating(winning, lost - high):
         return f"Even if you lose, {result}.", f"That holds if {name} wins one bet."
-    for bets, how in (2, "a double"), (blackjack_wins, "a blackjack"):
+    for bets, how in (2, "a double"), (float(rules.blackjack_wins), "a blackjack"):
         possible = bets < 2 or 2 * winning.bet <= winning.chips
         if (
             possible
@@ -157,7 +166,7 @@ def why_leave_the_chart(position: Position) -> str:
         return f"Against {name}, that second bet does more harm than good."
     if best is Action.HIT:
         return f"You have {name} to beat as well as the dealer."
-    return f"Against {name}, a bust costs more than a better total gains."
+    return f"To beat {name}, what matters most is not to bust."
 
 
 def moves_compared(position: Position, one: Action, other: Action) -> str:

@@ -40,6 +40,10 @@ class BetChances(NamedTuple):
         top = max(self.by_bet.values())
         return next(bet for bet, chance in self.by_bet.items() if chance >= top - _AS_GOOD)
 
+    @property
+    def hopeless(self) -> bool:
+        return max(self.by_bet.values()) <= _AS_GOOD
+
 
 class MoveChances(NamedTuple):
     by_move: dict[Action, float]

@@ -17,9 +17,12 @@ NEAR_ENOUGH = 0.03  # to the best move's chance
 
 
 def coachs_bet(position: Position) -> int:
-    if position.decisive and max((chances := bet_chances(position)).by_bet.values()):
+    stakes = position.stakes
+    if not position.decisive:
+        return tactic(stakes).bet
+    if not (chances := bet_chances(position)).hopeless:
         return chances.best
-    return tactic(position.stakes).bet
+    return tactic(stakes.for_second).bet if stakes.for_second else stakes.mine.most
 
 
 def coachs_move(position: Position) -> Action:

@@ -49,6 +49,14 @@ class Stakes(NamedTuple):
         choose = min if self.knockout else max
         return choose(self.others, key=lambda stack: (stack.chips + bets_won * stack.bet, -stack.place))
 
+    @property
+    def for_second(self) -> "Stakes | None":
+        """Without the rival to beat, if there is a second place to play for."""
+        if self.knockout or len(self.others) < 2:
+            return None
+        rest = tuple(stack for stack in self.stacks if stack is not self.to_beat())
+        return self._replace(stacks=rest, turn=rest.index(self.mine))
+
     def placed(self, bet: int) -> "Stakes":
         stacks = *self.stacks[: self.turn], self.mine._replace(bet=bet), *self.stacks[self.turn + 1 :]
         return Stakes(stacks, self.turn + 1, self.rounds_to_go, self.knockout)

@@ -28,7 +28,7 @@ def draw_headline(
 ) -> None:
     winner, form = match.standings[-1][0].owner, match.fixture.form
     figure, title, place, quote, _, prize, earned, _, bet = split_down(
-        box, 176, 62, 32, 30, REST, 120, 56, REST, 100
+        box, 176, 62, 32, 30, REST, 120, 82, REST, 100
     )
     if winner == YOU:
         canvas.put(canvas.picture(mode_emblems.cup, figure.h - 12), figure.centre)
@@ -68,8 +68,9 @@ def draw_headline(
             theme.SMALL,
             theme.MUTED,
         )
-        for row, name, staked in (yours, "Your bet", amount), (best, "The best bet", chances.best):
-            draw_line(canvas, f"{name}, {staked}", row, theme.LABEL, align=Align.LEFT)
+        other = "Any other bet" if chances.hopeless else f"The best bet, {chances.best}"
+        for row, name, staked in (yours, f"Your bet, {amount}", amount), (best, other, chances.best):
+            draw_line(canvas, name, row, theme.LABEL, align=Align.LEFT)
             chance = max(chances.by_bet[staked], chances.by_bet[amount] if row is best else 0)
             draw_line(
                 canvas,
@@ -90,7 +91,7 @@ def _cherries_in_words(match: Match) -> str:
     elif match.misses:
         for_play = f"{counted(len(match.misses), 'mistake').capitalize()} cost the one for good play."
     elif match.helped:
-        for_play = "Show me, a hint or a chart cost the one for good play."
+        for_play = "Good play with no help earns one, win or lose.\nShow me, hints and charts count as help."
     else:
         for_play = f"The one for good play takes {FEWEST_DECISIONS} decisions."
     return f"{for_place[match.cherries_for_place]}\n{for_play}"

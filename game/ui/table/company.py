@@ -55,11 +55,11 @@ def draw_plates(canvas: Canvas, layout: FullLayout, moment: Moment) -> None:
             _draw_plate(canvas, box.inset(0, 8), playing, "", _your_words(view, seat))
 
 
-def draw_rivals(canvas: Canvas, layout: FullLayout, moment: Moment) -> None:
+def draw_rivals(canvas: Canvas, layout: FullLayout, moment: Moment, winner: str | None) -> None:
     for seat in moment.after.seats:
         if not seat.yours:
-            _draw_rival(canvas, layout.figure(seat.chair), seat, moment)
-    if moment.result and not moment.result.refill and (said := remark(moment.result)):
+            _draw_rival(canvas, layout.figure(seat.chair), seat, _feeling(seat, moment, winner), moment)
+    if winner is None and moment.result and not moment.result.refill and (said := remark(moment.result)):
         with canvas.faded(in_steps(part(moment.result_age, 0.5, 0.7), 3)):
             _draw_remark(canvas, layout.figure(said[0].chair), said[1])
 
@@ -102,8 +102,8 @@ def _draw_plate(canvas: Canvas, box: Box, lit: bool, name: str, figure: str) -> 
     canvas.text(figure, (box.cx, box.cy + (10 if name else 0)), theme.STRONG, ink, Align.CENTRE, box.w - 10)
 
 
-def _draw_rival(canvas: Canvas, at: Point, seat: Seat, moment: Moment) -> None:
-    feeling, (x, y) = _feeling(seat.chair, moment), at
+def _draw_rival(canvas: Canvas, at: Point, seat: Seat, feeling: Feeling, moment: Moment) -> None:
+    x, y = at
     if moment.result and feeling is Feeling.HAPPY and not canvas.reduced_motion:
         y -= 14 * there_and_back(part(moment.result_age, 0.1, 0.45))
     # They blink only while the table moves, so that they cost a still table no frames.
@@ -113,12 +113,14 @@ def _draw_rival(canvas: Canvas, at: Point, seat: Seat, moment: Moment) -> None:
     )
 
 
-def _feeling(chair: int, moment: Moment) -> Feeling:
-    if feeling := _feeling_at_the_news(moment.event, moment.before.seat_at(chair).owner):
-        return feeling
+def _feeling(seat: Seat, moment: Moment, winner: str | None) -> Feeling:
+    view, event, chair = moment.before, moment.event, seat.chair
+    if winner is not None:
+        return Feeling.HAPPY if seat.owner == winner else Feeling.GLUM
+    if isinstance(event, news.WentOut | news.TookTheLead) and event.owner == seat.owner:
+        return Feeling.SHOCKED if isinstance(event, news.WentOut) else Feeling.HAPPY
     if moment.result:
         return _FEELINGS[luck_of(moment.result.seat_at(chair))]
-    view, event = moment.before, moment.event
     hands = view.seat_at(chair).hands
     if isinstance(event, ev.Busted) and event.at.chair == chair:
         return Feeling.SHOCKED
@@ -127,17 +129,6 @@ def _feeling(chair: int, moment: Moment) -> Feeling:
     if hands and all(hand.bust for hand in hands):
         return Feeling.GLUM
     return Feeling.HAPPY if any(hand.total.points == 21 for hand in hands) else Feeling.CALM
-
-
-def _feeling_at_the_news(event: ev.Event | None, owner: str) -> Feeling | None:
-    match event:
-        case news.WentOut() if event.owner == owner:
-            return Feeling.SHOCKED
-        case news.TookTheLead() if event.owner == owner:
-            return Feeling.HAPPY
-        case news.WonTheMatch():
-            return Feeling.HAPPY if event.owner == owner else Feeling.GLUM
-    return None
 
 
 def _draw_remark(canvas: Canvas, speaker: Point, words: str) -> None:

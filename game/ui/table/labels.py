@@ -183,7 +183,9 @@ def _draw_tags(canvas: Canvas, layout: TableLayout, moment: Moment, seat: Seat) 
         x, y = layout.tag(seat.chair)
         _draw_tag(canvas, in_brief(seat.net), (x, y), theme.STRONG, outcome, t)
         if len(seat.hands) > 1:
-            each = "  ".join(write_chips(hand.net, signed=True) for hand in seat.hands)
+            each = " · ".join(
+                write_chips(hand.net, signed=True) if hand.net else "push" for hand in seat.hands
+            )
             with canvas.faded(t):
                 canvas.text(each, (x, y + 30), theme.TINY, theme.WHITE, theme.Align.CENTRE)
     elif len(seat.hands) > 1:

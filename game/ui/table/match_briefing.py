@@ -107,7 +107,9 @@ def _what_is_different(rules: Rules, in_full: bool) -> str:
         f"{verb(play_for(cell, rules).move).lower()} {cell_name(cell)}"
         for cell in changed[:: -(-len(changed) // _EXAMPLES)]
     ]
-    return f"Different here: {unusual}.\nThat changes {len(changed)} hands. For instance, {listed(examples)}."
+    new_move = " To surrender is to give up for half your bet." if rules.surrender else ""
+    changes = f"That changes {len(changed)} hands. For instance, {listed(examples)}."
+    return f"Different here: {unusual}.\n{changes}{new_move}"
 
 
 def _draw_prizes(canvas: Canvas, strip: Box, fixture: Fixture, again: bool, ringed: bool) -> None:

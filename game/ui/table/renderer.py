@@ -28,8 +28,9 @@ def draw_table(
     totals: bool = True,
     shoe_caption: str = "",
     plates: bool = True,
+    winner: str | None = None,
 ) -> None:
-    """Everything but chips in flight. `crest` is an opacity.
+    """Everything but chips in flight. `crest` is an opacity, and `winner` is a match's.
 
     Without `totals`, no hand's total shows until the round is settled.
     """
@@ -44,7 +45,7 @@ def draw_table(
         band_free = canvas.ease("band free", not coach_speaks)
         if plates:
             draw_plates(canvas, layout, moment)
-        draw_rivals(canvas, layout, moment)
+        draw_rivals(canvas, layout, moment, winner)
     else:
         draw_own_stacks(canvas, layout, own_chips)
         if crest:

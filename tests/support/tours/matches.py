@@ -85,6 +85,10 @@ def _last_round(player: Player) -> Shots:
     yield "match-off-the-chart", player
     player.click("Stand")
     finish(player)
+    set_match(player, stepped(at_round(CUP, 10, chips | {"melon": 4000}), "70 35 10 310"))
+    to_your_turn(player)
+    yield "match-out-of-reach", player
+    finish(player)
 
 
 def _knockout(player: Player) -> Shots:
