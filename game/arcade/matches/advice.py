@@ -45,8 +45,8 @@ def bet_advice(position: Position) -> BetAdvice:
 
 def _out_of_reach(stakes: Stakes, bet: int, rules: Rules) -> tuple[str, str]:
     gone = f"{name_of(stakes.to_beat().owner)} is all but out of reach"
-    if stakes.for_second:
-        return f"{gone}, so play for second.", _what_would_follow(stakes.for_second, bet, rules)[0]
+    if rest := stakes.for_second:
+        return f"{gone}, so play for second.", _what_would_follow(rest, bet, rules)[0]
     return f"{gone}.", "No bet has a real chance, so there is nothing to hold back for."
 
 
@@ -140,7 +140,7 @@ def _threat(position: Position) -> str:
 
 def on_second_place(position: Position) -> str:
     """Where playing to win puts second place, and so a cherry, at greater risk."""
-    if position.knockout or len(position.view.seats) < 3:
+    if position.stakes.for_second is None:
         return ""
     best, second = move_chances(position).best, move_chances(position, second_will_do=True)
     safest = max(second.by_move, key=second.by_move.__getitem__)

@@ -22,7 +22,7 @@ def coachs_bet(position: Position) -> int:
         return tactic(stakes).bet
     if not (chances := bet_chances(position)).hopeless:
         return chances.best
-    return tactic(stakes.for_second).bet if stakes.for_second else stakes.mine.most
+    return tactic(rest).bet if (rest := stakes.for_second) else stakes.mine.most
 
 
 def coachs_move(position: Position) -> Action:

@@ -54,7 +54,8 @@ class Stakes(NamedTuple):
         """Without the rival to beat, if there is a second place to play for."""
         if self.knockout or len(self.others) < 2:
             return None
-        rest = tuple(stack for stack in self.stacks if stack is not self.to_beat())
+        ahead = self.to_beat()
+        rest = tuple(stack for stack in self.stacks if stack is not ahead)
         return self._replace(stacks=rest, turn=rest.index(self.mine))
 
     def placed(self, bet: int) -> "Stakes":

@@ -69,17 +69,13 @@ def draw_headline(
             theme.MUTED,
         )
         other = "Any other bet" if chances.hopeless else f"The best bet, {chances.best}"
-        for row, name, staked in (yours, f"Your bet, {amount}", amount), (best, other, chances.best):
+        had = chances.by_bet[amount]
+        for row, name, chance, ink in (
+            (yours, f"Your bet, {amount}", had, theme.IVORY),
+            (best, other, max(had, chances.by_bet[chances.best]), theme.COACH),
+        ):
             draw_line(canvas, name, row, theme.LABEL, align=Align.LEFT)
-            chance = max(chances.by_bet[staked], chances.by_bet[amount] if row is best else 0)
-            draw_line(
-                canvas,
-                f"{chance:.0%}",
-                row,
-                theme.STRONG,
-                theme.COACH if row is best else theme.IVORY,
-                Align.RIGHT,
-            )
+            draw_line(canvas, f"{chance:.0%}", row, theme.STRONG, ink, Align.RIGHT)
 
 
 def _cherries_in_words(match: Match) -> str:
