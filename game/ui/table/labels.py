@@ -183,11 +183,10 @@ def _draw_tags(canvas: Canvas, layout: TableLayout, moment: Moment, seat: Seat) 
         x, y = layout.tag(seat.chair)
         _draw_tag(canvas, in_brief(seat.net), (x, y), theme.STRONG, outcome, t)
         if len(seat.hands) > 1:
-            each = " · ".join(
-                write_chips(hand.net, signed=True) if hand.net else "push" for hand in seat.hands
-            )
+            each = [write_chips(hand.net, signed=True) if hand.net else "push" for hand in seat.hands]
             with canvas.faded(t):
-                canvas.text(each, (x, y + 30), theme.TINY, theme.WHITE, theme.Align.CENTRE)
+                for drop, pair in (30, each[:2]), (48, each[2:]):  # any more on a line would reach the circle
+                    canvas.text(" · ".join(pair), (x, y + drop), theme.TINY, theme.WHITE, theme.Align.CENTRE)
     elif len(seat.hands) > 1:
         for at, hand in result.every_hand().items():
             _draw_tag(
